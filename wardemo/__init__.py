@@ -1,0 +1,48 @@
+"""The card game WAR on linked structures that can record what their pointers do.
+
+The names exported here, and by `wardemo.trace`, `wardemo.structures` and `wardemo.game`,
+are the public API.
+"""
+
+from wardemo.game import (
+    Card,
+    CardDeck,
+    InputError,
+    Rank,
+    Shuffler,
+    Suit,
+    WarGame,
+    parse_card,
+    parse_deck,
+)
+from wardemo.structures import (
+    BadIndexError,
+    DoublyLinkedList,
+    EmptyListError,
+    EmptyStackError,
+    InvariantError,
+    LinkedListStack,
+    StackInterface,
+)
+from wardemo.trace import record, traced
+
+__all__ = [
+    "BadIndexError",
+    "Card",
+    "CardDeck",
+    "DoublyLinkedList",
+    "EmptyListError",
+    "EmptyStackError",
+    "InputError",
+    "InvariantError",
+    "LinkedListStack",
+    "Rank",
+    "Shuffler",
+    "StackInterface",
+    "Suit",
+    "WarGame",
+    "parse_card",
+    "parse_deck",
+    "record",
+    "traced",
+]

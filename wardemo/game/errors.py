@@ -1,0 +1,11 @@
+"""The error for input that a person can put right."""
+
+
+class InputError(ValueError):
+    """Bad input. The message names the cause and is fit to show as it is."""
+
+
+def quoted(text: str, most: int = 30) -> str:
+    """Someone's text, made short and printable for a message."""
+    shown = "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text[:most])
+    return f"“{shown}…”" if len(text) > most else f"“{shown}”"

@@ -1,0 +1,20 @@
+"""The linked structures of the assignment, written to be read."""
+
+from wardemo.structures.errors import (
+    BadIndexError,
+    EmptyListError,
+    EmptyStackError,
+    InvariantError,
+)
+from wardemo.structures.linked_list import DoublyLinkedList
+from wardemo.structures.stack import LinkedListStack, StackInterface
+
+__all__ = [
+    "BadIndexError",
+    "DoublyLinkedList",
+    "EmptyListError",
+    "EmptyStackError",
+    "InvariantError",
+    "LinkedListStack",
+    "StackInterface",
+]

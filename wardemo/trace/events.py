@@ -1,0 +1,111 @@
+"""What a recording holds. All of it is plain data: no live object survives in a trace."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple, TypeAlias
+
+
+class Ref(NamedTuple):
+    """Stands for one traced object, such as a node or a stack."""
+
+    id: int
+
+
+# Anything else, a card for instance, is kept as its repr.
+Value: TypeAlias = Ref | str | int | float | bool | None
+Variables: TypeAlias = dict[str, Value]
+
+
+class Write(NamedTuple):
+    """`target.field = new`. `first` is true where the field had no value before."""
+
+    target: Ref
+    field: str
+    old: Value
+    new: Value
+    first: bool
+
+
+@dataclass(frozen=True, eq=False)
+class Function:
+    """The source of one function, by line number, less its docstring and type hints."""
+
+    name: str
+    doc: str
+    lines: dict[int, str]
+
+    @property
+    def first_line(self) -> int:
+        return next(iter(self.lines))
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Call:
+    """One call of a traced function. `outer` holds the caller's variables at that moment."""
+
+    function: Function
+    title: str
+    arguments: Variables
+    caller: Call | None
+    outer: Variables
+
+    def stack(self) -> Iterator[Call]:
+        """This call, then its caller, and so on outwards."""
+        call: Call | None = self
+        while call is not None:
+            yield call
+            call = call.caller
+
+
+class Step(NamedTuple):
+    """A line that has just run, what it wrote, and the variables after it.
+
+    `kind` is "call" on entering a function, "line" after a line, "return" after a function's
+    last line (`value` is the result), "raise" where a line failed (`value` is the error), and
+    "done" once an operation has gone back to a caller that is not traced.
+    """
+
+    kind: Literal["call", "line", "return", "raise", "done"]
+    call: Call
+    line: int
+    writes: tuple[Write, ...]
+    variables: Variables
+    value: Value = None
+
+
+class Operation(NamedTuple):
+    """An outermost call on a structure. Step `last` is the first one after it has returned."""
+
+    call: Call
+    first: int
+    last: int
+    result: Value
+    error: str | None
+
+    @property
+    def name(self) -> str:
+        return self.call.function.name
+
+    @property
+    def subject(self) -> Value:
+        """The object whose method was called."""
+        return next(iter(self.call.arguments.values()), None)
+
+
+@dataclass
+class Trace:
+    """A whole recording. `initial` has the fields of objects that are older than it."""
+
+    steps: list[Step] = field(default_factory=list)
+    operations: list[Operation] = field(default_factory=list)
+    classes: dict[Ref, str] = field(default_factory=dict)
+    initial: dict[Ref, Variables] = field(default_factory=dict)
+    # Written by untraced code after the last step.
+    trailing: tuple[Write, ...] = ()
+
+    @property
+    def writes(self) -> list[Write]:
+        """Every field written, in order."""
+        return [write for step in self.steps for write in step.writes] + list(self.trailing)

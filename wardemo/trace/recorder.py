@@ -1,0 +1,202 @@
+"""Runs beside the real code and cuts what it does into steps and operations."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import cache
+from types import FrameType
+from typing import Any, Literal
+
+from wardemo.trace.events import (
+    Call,
+    Function,
+    Operation,
+    Ref,
+    Step,
+    Trace,
+    Value,
+    Variables,
+    Write,
+)
+from wardemo.trace.instrument import STEPPED, fields_of, is_traced, listener
+from wardemo.trace.source import read_function
+
+_PLAIN = frozenset({type(None), bool, int, float, str})
+_LONGEST_REPR = 80
+
+
+class StepLimitError(BaseException):
+    """The recording ran out of steps. Not an Exception, so traced code cannot swallow it."""
+
+
+@contextmanager
+def record(*, max_steps: int | None = None) -> Iterator[Recording]:
+    """Record what traced code does on this thread, inside the `with` block."""
+    if listener.before_write is not None:
+        raise RuntimeError("This thread is already recording; recordings cannot be nested.")
+    recording = Recording(max_steps)
+    previous = sys.gettrace()
+    listener.before_write = recording.ref
+    listener.after_write = recording._on_write
+    sys.settrace(recording._on_call)
+    try:
+        yield recording
+    finally:
+        sys.settrace(previous)
+        listener.before_write = None
+        del listener.after_write
+        recording._close()
+
+
+@dataclass(slots=True)
+class _Running:
+    """A traced call that has not returned yet."""
+
+    call: Call
+    frame: FrameType
+    line: int | None = None
+    error: str | None = None
+
+
+class Recording:
+    """A recording in progress. `trace` is complete once the `with` block ends."""
+
+    def __init__(self, max_steps: int | None = None) -> None:
+        self.trace = Trace()
+        self._max_steps = sys.maxsize if max_steps is None else max_steps
+        self._refs: dict[int, Ref] = {}
+        self._alive: list[object] = []  # or Python would reuse the ids in _refs
+        self._fields: dict[Ref, Variables] = {}
+        self._writes: list[Write] = []
+        self._running: list[_Running] = []
+        self._operation: tuple[Call, int] | None = None
+
+    def ref(self, target: object) -> Ref:
+        """The Ref that stands for a traced object in this trace."""
+        return self._refs.get(id(target)) or self._adopt(target)
+
+    def _adopt(self, target: object) -> Ref:
+        """Note an object on first sight, with all that it already links to."""
+        found = [target]
+        self._number(target)
+        for current in found:
+            for value in fields_of(current).values():
+                if id(value) not in self._refs and is_traced(type(value)):
+                    self._number(value)
+                    found.append(value)
+        for current in found:
+            ref = self._refs[id(current)]
+            self._fields[ref] = self._values(fields_of(current))
+            if self._fields[ref]:
+                self.trace.initial[ref] = dict(self._fields[ref])
+        return self._refs[id(target)]
+
+    def _number(self, target: object) -> None:
+        ref = self._refs[id(target)] = Ref(len(self._alive))
+        self._alive.append(target)
+        self.trace.classes[ref] = type(target).__name__
+
+    def _value(self, value: Any) -> Value:
+        if type(value) in _PLAIN:
+            return value  # type: ignore[no-any-return]
+        if is_traced(type(value)):
+            return self.ref(value)
+        try:
+            return repr(value)[:_LONGEST_REPR]
+        except Exception:
+            return f"<{type(value).__name__}>"
+
+    def _values(self, named: Any) -> Variables:
+        refs = self._refs
+        return {
+            name: value if type(value) in _PLAIN else refs.get(id(value)) or self._value(value)
+            for name, value in named.items()
+        }
+
+    def _on_write(self, target: object, field: str, value: object) -> None:
+        ref = self._refs[id(target)]
+        fields = self._fields[ref]
+        new = self._refs.get(id(value)) or self._value(value)
+        self._writes.append(Write(ref, field, fields.get(field), new, field not in fields))
+        fields[field] = new
+
+    def _on_call(self, frame: FrameType, event: str, argument: object) -> Any:
+        entry = STEPPED.get(id(frame.f_code))
+        if entry is None:
+            return None
+        code, is_operation = entry
+        function = _function(id(code))
+        variables = self._values(frame.f_locals)
+        arguments = {name: variables.get(name) for name in code.co_varnames[: code.co_argcount]}
+        owner = arguments.get("self")
+        title = function.name
+        if isinstance(owner, Ref):
+            title = f"{self.trace.classes[owner]}.{title}"
+        if self._running:
+            caller = self._running[-1]
+            outer = self._values(caller.frame.f_locals)
+            call = Call(function, title, arguments, caller.call, outer)
+        else:
+            call = Call(function, title, arguments, None, {})
+        if is_operation and self._operation is None:
+            self._operation = (call, len(self.trace.steps))
+        self._running.append(_Running(call, frame))
+        self._step("call", call, function.first_line, variables)
+        return self._on_event
+
+    def _on_event(self, frame: FrameType, event: str, argument: Any) -> Any:
+        running = self._running[-1]
+        if event == "line":
+            # A line is known to have run only when the next one starts.
+            if running.line is not None:
+                self._step("line", running.call, running.line, self._values(frame.f_locals))
+            running.line, running.error = frame.f_lineno, None
+        elif event == "return":
+            self._on_return(running, self._value(argument))
+        elif event == "exception" and not issubclass(argument[0], StopIteration):
+            running.line, running.error = None, f"{argument[0].__name__}: {argument[1]}"
+            variables = self._values(frame.f_locals)
+            self._step("raise", running.call, frame.f_lineno, variables, running.error)
+        return self._on_event
+
+    def _on_return(self, running: _Running, result: Value) -> None:
+        call, frame = running.call, running.frame
+        if running.line is not None:
+            self._step("return", call, running.line, self._values(frame.f_locals), result)
+        self._running.pop()
+        if self._operation is not None and self._operation[0] is call:
+            first, self._operation = self._operation[1], None
+            last = len(self.trace.steps)
+            self.trace.operations.append(Operation(call, first, last, result, running.error))
+            if not self._running:
+                self._step("done", call, frame.f_lineno, {}, result)
+
+    def _step(
+        self,
+        kind: Literal["call", "line", "return", "raise", "done"],
+        call: Call,
+        line: int,
+        variables: Variables,
+        value: Value = None,
+    ) -> None:
+        steps = self.trace.steps
+        steps.append(Step(kind, call, line, tuple(self._writes), variables, value))
+        self._writes.clear()
+        if len(steps) > self._max_steps:
+            raise StepLimitError(f"still running after {self._max_steps:,} steps")
+
+    def _close(self) -> None:
+        self.trace.trailing = tuple(self._writes)
+        if self._operation is not None:
+            call, first = self._operation
+            last = len(self.trace.steps) - 1
+            self.trace.operations.append(Operation(call, first, last, None, "it never finished"))
+        self._running.clear()
+
+
+@cache
+def _function(code_id: int) -> Function:
+    return read_function(STEPPED[code_id][0])
