@@ -1,6 +1,16 @@
 """Record what real code does to linked structures, as plain data."""
 
-from wardemo.trace.events import Call, Function, Operation, Ref, Step, Trace, Value, Write
+from wardemo.trace.events import (
+    Call,
+    Function,
+    Operation,
+    Ref,
+    Step,
+    Trace,
+    Value,
+    Variables,
+    Write,
+)
 from wardemo.trace.instrument import traced
 from wardemo.trace.recorder import Recording, StepLimitError, record
 from wardemo.trace.replay import Heap
@@ -16,6 +26,7 @@ __all__ = [
     "StepLimitError",
     "Trace",
     "Value",
+    "Variables",
     "Write",
     "record",
     "traced",

@@ -64,7 +64,7 @@ class Step(NamedTuple):
 
     `kind` is "call" on entering a function, "line" after a line, "return" after a function's
     last line (`value` is the result), "raise" where a line failed (`value` is the error), and
-    "done" once an operation has gone back to a caller that is not traced.
+    "done" where no line ran, as when an operation has gone back to a caller that is not traced.
     """
 
     kind: Literal["call", "line", "return", "raise", "done"]

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cache
@@ -77,6 +77,12 @@ class Recording:
     def ref(self, target: object) -> Ref:
         """The Ref that stands for a traced object in this trace."""
         return self._refs.get(id(target)) or self._adopt(target)
+
+    def still(self, method: Callable[..., object]) -> int:
+        """Add a step at which no line runs, with `method` in the code pane. Gives its index."""
+        function = read_function(method.__code__)
+        self._step("done", Call(function, method.__qualname__, {}, None, {}), 0, {})
+        return len(self.trace.steps) - 1
 
     def _adopt(self, target: object) -> Ref:
         """Note an object on first sight, with all that it already links to."""

@@ -1,0 +1,17 @@
+"""Source code, coloured for the code pane."""
+
+from functools import lru_cache
+
+from pygments import highlight
+from pygments.formatters.html import HtmlFormatter
+from pygments.lexers.python import PythonLexer
+
+from wardemo.trace import Function
+
+
+@lru_cache(maxsize=256)
+def coloured(function: Function) -> list[tuple[int, str]]:
+    """Each line's number and its HTML. Pygments escapes the text."""
+    source = "\n".join(function.lines.values())
+    html = highlight(source, PythonLexer(stripnl=False), HtmlFormatter(nowrap=True))
+    return list(zip(function.lines, html.split("\n"), strict=False))

@@ -1,0 +1,69 @@
+"""Decides which slot each node of a lane stands in. It can see the end of an operation."""
+
+from collections.abc import Iterable
+
+from wardemo.diagram.slots import Slot
+from wardemo.diagram.staging import Lane
+from wardemo.trace import Heap, Ref
+
+# A pop touches the top node and the one below, so a folded stack must show both.
+_FEWEST_SHOWN = 2
+
+
+class Seating:
+    """`order` has the lane's nodes in slot order. The first `folded` of them share a slot."""
+
+    def __init__(self, lane: Lane, heap: Heap, *, keep_lost: bool) -> None:
+        self.lane = lane
+        self._keep_lost = keep_lost
+        self.order = self._chain(heap)
+        self.folded = 0
+        self._refold()
+
+    def slots(self) -> dict[Ref, Slot]:
+        slots = self.lane.slots
+        if not self.folded:
+            return dict(zip(self.order, slots, strict=False))
+        hidden = dict.fromkeys(self.order[: self.folded], slots[0])
+        return hidden | dict(zip(self.order[self.folded :], slots[1:], strict=False))
+
+    def make_room(self, newcomers: Iterable[Ref], after: Heap) -> None:
+        """Seat the nodes that an operation will create, where it will leave them."""
+        chain = self._chain(after)
+        for node in newcomers:
+            self.order.insert(self._place_for(node, chain, after), node)
+
+    def tidy(self, heap: Heap) -> None:
+        """Drop the lost nodes, and follow the chain's new order."""
+        if self._keep_lost:
+            return
+        self.order = self._chain(heap)
+        if self.folded and len(self.order) - self.folded < _FEWEST_SHOWN:
+            self._refold()
+
+    def _refold(self) -> None:
+        extra = len(self.order) - len(self.lane.slots)
+        self.folded = extra + 1 if extra > 0 else 0
+
+    def _chain(self, heap: Heap) -> list[Ref]:
+        shape = self.lane.shape
+        chain = heap.chain(heap.get(self.lane.ref, shape.anchors[0]), shape.links[0])
+        return chain[::-1] if shape.stack else chain
+
+    def _place_for(self, node: Ref, chain: list[Ref], after: Heap) -> int:
+        before: list[object]
+        behind: list[object]
+        if node in chain:
+            index = chain.index(node)
+            before, behind = [*chain[:index][::-1]], [*chain[index + 1 :]]
+        else:
+            # Faulty code never links it in; its own links say where it was meant to go.
+            links = [after.get(node, link) for link in self.lane.shape.links]
+            behind, before = [*links[:1]], [*links[1:]]
+            if self.lane.shape.stack:
+                before, behind = behind, before
+        for side, neighbours in ((1, before), (0, behind)):
+            for neighbour in neighbours:
+                if isinstance(neighbour, Ref) and neighbour in self.order:
+                    return self.order.index(neighbour) + side
+        return len(self.order)

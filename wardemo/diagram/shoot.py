@@ -1,0 +1,126 @@
+"""Walks through a script once, and takes a frame at every step."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from wardemo.diagram import text
+from wardemo.diagram.canvas import Canvas
+from wardemo.diagram.lane_view import LaneView
+from wardemo.diagram.scene import Scene
+from wardemo.diagram.sheet import Sheet
+from wardemo.diagram.staging import Question, Script
+from wardemo.trace import Heap, Operation, Ref, Step
+
+
+class Frame(NamedTuple):
+    """The picture after trace step `step`. A frame with `moves` is a slide: no line ran."""
+
+    step: int
+    changes: list[int]
+    words: str
+    focus: tuple[float, float]
+    moves: Sequence[tuple[int, int]] | None = None
+    opens: bool = False
+
+
+class Choice(NamedTuple):
+    """A possible answer: its label, its node's box if it has one, and whether it gets a button."""
+
+    label: str
+    box: int | None
+    button: bool
+    right: bool
+
+
+class Shoot:
+    def __init__(self, script: Script) -> None:
+        self.sheet = Sheet()
+        self.frames: list[Frame] = []
+        self.choices: dict[int, list[Choice]] = {}
+        trace = self._trace = script.trace
+        self._canvas = Canvas()
+        self._heap, self._ahead = Heap(trace), Heap(trace)
+        self._ahead_of = 0
+
+        fields = {lane.shape.item for c in script.chapters for lane in c.staging.lanes}
+        items = {write.new for write in trace.writes if write.field in fields}
+        items |= {old.get(field) for old in trace.initial.values() for field in fields}
+        chapters = {chapter.start: chapter for chapter in script.chapters}
+        starts = {operation.first: operation for operation in trace.operations}
+        ends = {operation.last: operation for operation in trace.operations}
+        questions = {question.step: question for question in script.questions}
+        untidy: LaneView | None = None
+
+        for index, step in enumerate(trace.steps):
+            if untidy:
+                untidy.reseat()
+                untidy = None
+            opening = chapters.get(index)
+            if opening:
+                self._heap.apply(step.writes)
+                self._scene = Scene(opening.staging, self._heap, self.sheet, self._canvas, items)
+            if index in starts:
+                self._begin(starts[index], may_slide=not opening)
+            if index in questions:
+                self.choices[index] = self._choices(questions[index])
+            if step.writes:
+                self._heap.apply(step.writes)
+            ended = self._view(ends[index]) if index in ends else None
+            if ended:
+                ended.renumber()
+            self._scene.show(step)
+            if index in script.props:
+                self._scene.show_props(script.props[index])
+            self._take(index)
+            if ended and ended.tidy():
+                self._slide(ended, index, opens=False)
+            else:
+                untidy = ended
+
+    def _view(self, operation: Operation) -> LaneView | None:
+        subject = operation.subject
+        return self._scene.views.get(subject) if isinstance(subject, Ref) else None
+
+    def _begin(self, operation: Operation, *, may_slide: bool) -> None:
+        view = self._view(operation)
+        if view is None:
+            return
+        steps = self._trace.steps
+        for step in steps[self._ahead_of : operation.last + 1]:
+            self._ahead.apply(step.writes)
+        self._ahead_of = operation.last + 1
+        writes = [w for step in steps[operation.first + 1 : operation.last] for w in step.writes]
+        touched = dict.fromkeys(r for w in writes for r in (w.target, w.new) if type(r) is Ref)
+        if view.make_room(touched, self._ahead) and may_slide:
+            self._slide(view, operation.first - 1, opens=True)
+        else:
+            view.reseat()
+
+    def _slide(self, view: LaneView, index: int, *, opens: bool) -> None:
+        moves = view.reseat()
+        step: Step = self._trace.steps[index]
+        self._scene.show(step._replace(writes=(), value=None if opens else step.value))
+        self._take(index, moves, opens)
+
+    def _take(
+        self, index: int, moves: Sequence[tuple[int, int]] | None = None, opens: bool = False
+    ) -> None:
+        scene = self._scene
+        self.frames.append(
+            Frame(index, self._canvas.flush(), scene.words, scene.focus, moves, opens)
+        )
+
+    def _choices(self, question: Question) -> list[Choice]:
+        if question.options:
+            return [
+                Choice(label, None, True, n == question.answer)
+                for n, label in enumerate(question.options)
+            ]
+        choices = []
+        for view in self._scene.views.values():
+            # In reading order, which says nothing about the answer.
+            for node in view.shown()[:: -1 if view.lane.shape.stack else 1]:
+                box = self.sheet.box(view.slots[node])
+                label = text.item(view.item(node))
+                choices.append(Choice(label, box, node in question.near, node == question.answer))
+        return [*choices, Choice(text.code("None"), None, True, question.answer is None)]

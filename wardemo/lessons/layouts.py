@@ -1,0 +1,97 @@
+"""Layouts that several lessons use. Fewer nodes are drawn larger."""
+
+from collections.abc import Iterable
+from math import ceil
+
+from wardemo.diagram import text
+from wardemo.diagram.slots import HEIGHT, WIDTH, Size, Slot, column, rows, rows_height
+from wardemo.diagram.staging import LIST, STACK, Label, Lane, Plate, Shape
+from wardemo.trace import Ref, Trace
+
+TRAY = (Plate(WIDTH - 56, 26, 76, 34, "chip"), Plate(WIDTH - 206, 26, 76, 34, "chip"))
+TALLEST_COLUMN = 8
+_MARGIN = 29  # for the arrows that turn at the end of a row
+
+# The most nodes, the most in a row, and their measures.
+_ROW_SIZES = (
+    (4, 4, Size(36, 88, 24, 62, 52, 110, 20)),
+    (6, 6, Size(30, 64, 18, 52, 38, 110, 18)),
+    (8, 8, Size(25, 50, 13, 44, 27, 110, 15)),
+    (10, 10, Size(22, 42, 10, 38, 22, 110, 14)),
+    (18, 6, Size(28, 64, 18, 46, 38, 80, 17)),
+    (32, 8, Size(24, 50, 13, 38, 27, 58, 15)),
+    (1000, 9, Size(22, 45, 12, 30, 22, 41, 13)),
+)
+
+
+def peak_size(trace: Trace, ref: Ref) -> int:
+    sizes = [w.new for w in trace.writes if w.target == ref and w.field == "size"]
+    return max(n for n in [1, trace.initial.get(ref, {}).get("size"), *sizes] if type(n) is int)
+
+
+def heading(name: str, x: float, y: float, size: float = 20) -> tuple[Label, Label]:
+    """A title and a size, side by side from the left."""
+    title, size = text.fit(name, 260, size)
+    after = x + text.width(title, size) + 10
+    return Label(title, x, y, size, "title", left=True), Label(
+        "size {}", after, y + 1, 16, left=True
+    )
+
+
+def column_heading(name: str, x: float) -> tuple[Label, Label]:
+    title, size = text.fit(name, 210, 21)
+    return Label(title, x, 24, size, "title"), Label("size {}", x, 49, 16)
+
+
+def list_slots(count: int, items: Iterable[str] = (), *, cells: int = 2) -> list[Slot]:
+    """Rows that fill the canvas below a heading."""
+    longest = max((text.width(item, 1) for item in items), default=0)
+    # Words need wider cells than cards do, which a short list can afford by folding sooner.
+    sizes = _ROW_SIZES if longest <= 1.9 else _ROW_SIZES[:2] + _ROW_SIZES[4:]
+    _, per_row, size = next(entry for entry in sizes if count <= entry[0])
+    per_row = ceil(count / ceil(count / per_row))
+    spare = (WIDTH - 2 * _MARGIN + size.gap) // per_row - size.gap - cells * size.cell
+    size = size._replace(room=max(size.room, min(spare, int(longest * size.font) + 8, 170)))
+    top = max(69, (HEIGHT + 30 - rows_height(count, per_row, size)) / 2)
+    return rows(count, per_row, size, cells, top)
+
+
+def list_lane(ref: Ref, name: str, slots: list[Slot], shape: Shape = LIST) -> Lane:
+    return Lane(ref, name, shape, slots, *heading(name, 18, 24), numbered=True)
+
+
+def column_size(count: int, items: Iterable[str] = (), widest: int = 0) -> Size:
+    pitch = min(84, 396 // max(count, 1) + 3)
+    height = min(52, round(pitch * 0.62))
+    font = round(height * 0.66)
+    longest = max((text.width(item, font) for item in items), default=0)
+    room = max(round(font * 2.3) + 10, min(widest, int(longest) + 12))
+    return Size(font, room, round(height * 0.56), height, pitch - height, 0, min(19, font - 3))
+
+
+def column_lane(
+    ref: Ref, name: str, count: int, size: Size, x: float, shape: Shape = STACK
+) -> Lane:
+    return Lane(ref, name, shape, column(count, size, x, HEIGHT - 14), *column_heading(name, x))
+
+
+def stack_lane(ref: Ref, name: str, count: int, items: Iterable[str], shape: Shape = STACK) -> Lane:
+    """One stack with the canvas to itself: a column where that fits, and rows where not."""
+    if count <= TALLEST_COLUMN:
+        count = max(count, 4)
+        return column_lane(ref, name, count, column_size(count, items, 220), WIDTH / 2, shape)
+    return Lane(ref, name, shape, list_slots(count, items, cells=1)[::-1], *heading(name, 18, 24))
+
+
+def small_rows(count: int, most_rows: int, height: float) -> tuple[int, Size]:
+    """Nodes to a row, and their measures, for `count` nodes in a band across the canvas."""
+    per_row = max(8, ceil(count / most_rows))
+    pitch = (WIDTH - 2 * 22 + 14) // per_row
+    row_pitch = height / ceil(count / per_row)
+    font = min(26, (pitch - 27) / 1.85, row_pitch * 0.35)
+    font = max(17, int(font))
+    room, cell = round(font * 1.85) + 2, max(11, round(font * 0.66))
+    node_height = round(font * 1.42)
+    gutter = min(56, int(row_pitch) - node_height)
+    gap = min(44, pitch - room - cell)
+    return per_row, Size(font, room, cell, node_height, gap, gutter, min(16, max(12, gutter * 0.4)))

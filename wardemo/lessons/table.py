@@ -1,0 +1,125 @@
+"""Where the stock, the hands and the two open cards stand while dealing and playing."""
+
+from math import ceil
+from typing import NamedTuple
+
+from wardemo.diagram import text
+from wardemo.diagram.slots import HEIGHT, WIDTH, rows, rows_height, turned
+from wardemo.diagram.staging import STACK, Label, Lane, Plate, Prop, Staging
+from wardemo.lessons.layouts import TALLEST_COLUMN, column_lane, column_size, heading, small_rows
+from wardemo.trace import Ref
+
+_CENTRE = WIDTH / 2
+
+
+class Side(NamedTuple):
+    """A player's stacks, and the most cards that the hand, the cards won and both ever hold."""
+
+    name: str
+    hand: Ref
+    won: Ref
+    most: tuple[int, int, int]
+
+
+class Table(NamedTuple):
+    staging: Staging
+    scores: tuple[Label, Label]
+    verdict: Label
+
+    def scoreboard(self, scores: tuple[int, int]) -> list[Prop]:
+        pairs = zip(self.scores, scores, strict=True)
+        return [label._replace(text=label.text.format(score)) for label, score in pairs]
+
+    def halo(self, winner: int) -> Plate:
+        x, y, width, height, _ = self.staging.seats["first" if winner == 1 else "second"]
+        return Plate(x, y, width + 12, height + 12, "halo")
+
+
+def hands(sides: tuple[Side, Side], cards: int) -> list[Lane]:
+    """Two hands with room between them: columns where they fit, and rows where not."""
+    if cards <= TALLEST_COLUMN:
+        size = column_size(max(cards, 4))
+        return [
+            column_lane(side.hand, side.name, max(cards, 4), size, x)
+            for side, x in zip(sides, (165, 745), strict=True)
+        ]
+    per_row, size = small_rows(cards, 1 if cards <= 10 else 2, 128)
+    tops = (42 + size.gutter * 0.55, HEIGHT - 12 - rows_height(cards, per_row, size))
+    titles = (20, tops[1] - size.gutter * 0.55 - 22)
+    return [
+        Lane(
+            side.hand,
+            side.name,
+            STACK,
+            rows(cards, per_row, size, 1, top)[::-1],
+            *heading(side.name, 18, y),
+        )
+        for side, top, y in zip(sides, tops, titles, strict=True)
+    ]
+
+
+def dealing(stock: Ref, lanes: list[Lane]) -> Staging:
+    first = lanes[0].slots[0]
+    if first.facing == 0:
+        lane = column_lane(stock, "Stock", len(lanes[0].slots), first.size, 455)
+        return Staging([lanes[0], lane, lanes[1]], [Plate(622, 36, 68, 34, "chip")])
+    # The stock's cells are wider, to hold the words "40 more".
+    size = first.size._replace(room=max(first.size.room, 54))
+    count = 640 // (size.width(1) + size.gap)
+    slots = rows(count, count, size, 1, 246 - size.height / 2, centre=510)[::-1]
+    lane = Lane(stock, "Stock", STACK, slots, *heading("Stock", 18, 244))
+    return Staging([lanes[0], lane, lanes[1]], [Plate(WIDTH - 56, 22, 76, 32, "chip")])
+
+
+def playing(sides: tuple[Side, Side], lanes: list[Lane]) -> Table:
+    """The hands stay where they were dealt, and the open cards take the stock's place."""
+    if lanes[0].slots[0].facing == 0:
+        seats = [Plate(x, 232, 116, 162, "card") for x in (364, 512)]
+        scores = [Label("{}", seat.x, 108, 44, "score") for seat in seats]
+        verdict = Label("", 438, 356, 24, "verdict")
+    else:
+        seats = [Plate(_CENTRE + dx, 228, 80, 110, "card") for dx in (-50, 50)]
+        scores = [
+            _score(side.name, x, 228) for side, x in zip(sides, (200, WIDTH - 200), strict=True)
+        ]
+        verdict = Label("", _CENTRE + 90, 306, 20, "verdict")
+    staging = Staging(lanes, seats={"first": seats[0], "second": seats[1]})
+    return Table(staging, (scores[0], scores[1]), verdict)
+
+
+def capturing(sides: tuple[Side, Side]) -> Table:
+    """A player's two stacks grow towards each other from the ends of the same rows."""
+    needs = [side.most[2] + 1 for side in sides]
+    per_row = next(n for n in range(8, 15) if sum(ceil(need / n) for need in needs) <= n // 2 + 1)
+    counts = [max(2, ceil(need / per_row)) for need in needs]
+    _, size = small_rows(per_row * sum(counts), sum(counts), HEIGHT - 78)
+    pitch = size.height + size.gutter
+    tops = (size.gutter, HEIGHT - 4 - counts[1] * pitch + size.gutter)
+    middle = round((counts[0] * pitch + tops[1] - size.gutter) / 2) + 1
+
+    lanes = []
+    for side, count, top, x in zip(sides, counts, tops, (18, 590), strict=True):
+        slots = rows(count * per_row, per_row, size, 1, top)
+        name, font = text.fit(side.name, 150, 19)
+        arrow = "▲" if x < _CENTRE else "▼"
+        title = Label(f"{arrow} {name}", x, middle - 12, font, "title", left=True)
+        for ref, kind, places, dx in (
+            (side.hand, "hand", slots[::-1], 0),
+            (side.won, "won", turned(slots), 84),
+        ):
+            label = Label(kind + " {}", x + dx, middle + 14, 16, left=True)
+            lanes.append(
+                Lane(ref, f"{side.name}, {kind}", STACK, places, title, label, prefix=f"{kind}.")
+            )
+    seats = {
+        name: Plate(_CENTRE + dx, middle, 52, 62, "card")
+        for name, dx in (("first", -36), ("second", 36))
+    }
+    scores = [Label("{}", _CENTRE + dx, middle, 32, "score") for dx in (-106, 106)]
+    staging = Staging(lanes, [Plate(WIDTH - 36, middle + 12, 56, 28, "chip")], seats)
+    return Table(staging, (scores[0], scores[1]), Label("", 240, middle + 12, 16, "verdict"))
+
+
+def _score(name: str, x: float, y: float) -> Label:
+    shown, size = text.fit(name, 210, 28)
+    return Label(shown.replace("{", "{{").replace("}", "}}") + ": {}", x, y, size, "score")

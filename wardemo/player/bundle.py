@@ -1,0 +1,71 @@
+"""Joins the player's files into one script, and wraps it as an offline page."""
+
+import html
+import json
+import re
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from wardemo.diagram.film import Film
+
+_HERE = Path(__file__).parent
+_IMPORTS_AND_EXPORTS = re.compile(r"^import [^;]*;\n|^export ", re.MULTILINE)
+_INDENTS_AND_COMMENTS = re.compile(r"^\s*(?://.*\n|/\*.*\*/\n)?", re.MULTILINE)
+
+
+class Reel(NamedTuple):
+    """A film, the page and settings that it came from, and the frame to open at."""
+
+    film: Film
+    route: str = ""
+    query: str = ""
+    start: int | None = None
+
+    def data(self) -> dict[str, Any]:
+        return {
+            "title": self.film.title,
+            "packed": self.film.packed,
+            "route": self.route,
+            "query": self.query,
+            "start": self.film.opening if self.start is None else self.start,
+        }
+
+
+def _read(pattern: str) -> str:
+    source = "".join(path.read_text("utf-8") for path in sorted(_HERE.glob(pattern)))
+    return _INDENTS_AND_COMMENTS.sub("", source)
+
+
+def _json(value: object) -> str:
+    """Safe inside a script element, whatever the value holds."""
+    return json.dumps(value, ensure_ascii=False).replace("<", "\\u003c")
+
+
+@cache
+def mount_expression() -> str:
+    """JavaScript whose value is the function `mount(host, data)`.
+
+    The modules become the body of one function, which can then print its own source. That
+    is how a player makes an offline page with no help from the server.
+    """
+    modules = _IMPORTS_AND_EXPORTS.sub("", _read("script/*.js"))
+    assets = {
+        "css": _read("style/*.css"),
+        "markup": _read("player.html"),
+        "page": _read("page.html"),
+    }
+    body = f"{modules}\nreturn mounter(assets, wardemo);"
+    return f"(function wardemo(assets) {{\n{body}\n}})({_json(assets)})"
+
+
+def offline_page(reels: Sequence[Reel]) -> str:
+    """One HTML file that plays from disk. With several reels it offers a choice."""
+    data = {"offline": True, "reels": [reel.data() for reel in reels]}
+    parts = {
+        "TITLE": html.escape(reels[0].film.title),
+        "MOUNT": mount_expression(),
+        "DATA": _json(data),
+    }
+    return re.sub("@(TITLE|MOUNT|DATA)@", lambda found: parts[found[1]], _read("page.html"))

@@ -1,0 +1,70 @@
+// A film as Python made it, and where its steps, operations, rounds and chapters lie.
+
+const STATES = 8;
+
+export async function loadFilm(packed) {
+  const bytes = Uint8Array.from(atob(packed), (character) => character.charCodeAt(0));
+  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
+  return new Film(await new Response(stream).json());
+}
+
+export class Film {
+  constructor(data) {
+    Object.assign(this, data);
+    this.last = this.frames.line.length - 1;
+    const starts = this.chapters.map((chapter) => chapter.start);
+    const sorted = (steps) => [...new Set([...steps, ...starts, this.last])].sort((a, b) => a - b);
+    this.stops = {
+      chapter: sorted([]),
+      operation: sorted(this.operations),
+      round: sorted(this.rounds.length ? this.rounds : this.operations),
+    };
+  }
+
+  // Replayed from the start each time, so a step is the same however it is reached.
+  statesAt(step) {
+    const states = new Uint8Array(this.elements.x.length);
+    const { changes } = this.frames;
+    for (let frame = 0; frame <= step; frame++) {
+      for (const change of changes[frame]) states[Math.floor(change / STATES)] = change % STATES;
+    }
+    return states;
+  }
+
+  text(column, step) {
+    return this.strings[this.frames[column][step]];
+  }
+
+  chapterAt(step) {
+    return this.chapters.findLastIndex((chapter) => chapter.start <= step);
+  }
+
+  chapterEnd(index) {
+    return (this.chapters[index + 1]?.start ?? this.last + 1) - 1;
+  }
+
+  after(step, stride) {
+    if (stride === "line") return Math.min(step + 1, this.last);
+    return this.stops[stride].find((stop) => stop > step) ?? this.last;
+  }
+
+  before(step, stride) {
+    if (stride === "line") return Math.max(step - 1, 0);
+    return this.stops[stride].findLast((stop) => stop < step) ?? 0;
+  }
+
+  // "57.3" is three lines into operation 57.
+  address(step) {
+    const operation = Math.max(0, this.operations.findLastIndex((start) => start <= step));
+    const lines = step - this.operations[operation];
+    return lines > 0 ? `${operation}.${lines}` : `${operation}`;
+  }
+
+  stepAt(address) {
+    const found = /^(\d+)(?:\.(\d+))?$/.exec(address.trim());
+    const start = found && this.operations[Number(found[1])];
+    if (start === null || start === undefined) return null;
+    const end = this.operations[Number(found[1]) + 1] ?? this.last + 1;
+    return Math.min(start + Number(found[2] ?? 0), Math.max(start, end - 1));
+  }
+}

@@ -1,0 +1,81 @@
+// The frame on screen as SVG, PNG or DOT. Its paint is read from the page, so all three match it.
+
+import { SVG } from "./picture.js";
+
+const PAINT = ["fill", "stroke", "stroke-width", "stroke-dasharray", "stroke-linecap"];
+const TYPE = ["font-family", "font-weight", "text-anchor", "dominant-baseline"];
+const PNG_SCALE = 2;
+
+function background(picture) {
+  return getComputedStyle(picture.holder).backgroundColor;
+}
+
+export function toSvg(picture) {
+  const svg = picture.still(picture.step);
+  const [width, height] = picture.film.size;
+  for (const group of svg.firstChild.children) {
+    const live = picture.groups[group.id.slice(1)].children;
+    [...group.children].forEach((shape, index) => {
+      const style = getComputedStyle(live[index]);
+      for (const name of shape.tagName === "text" ? ["fill", ...TYPE] : PAINT) {
+        shape.setAttribute(name, style.getPropertyValue(name));
+      }
+    });
+  }
+  const paper = document.createElementNS(SVG, "rect");
+  for (const element of [svg, paper]) {
+    element.setAttribute("width", width);
+    element.setAttribute("height", height);
+  }
+  paper.setAttribute("fill", background(picture));
+  svg.prepend(paper);
+  svg.setAttribute("style", "font-variant-emoji: text");
+  return new XMLSerializer().serializeToString(svg);
+}
+
+export async function toPng(picture) {
+  const image = new Image();
+  image.src = `data:image/svg+xml,${encodeURIComponent(toSvg(picture))}`;
+  await image.decode();
+  const canvas = document.createElement("canvas");
+  [canvas.width, canvas.height] = picture.film.size.map((side) => side * PNG_SCALE);
+  canvas.getContext("2d").drawImage(image, 0, 0, canvas.width, canvas.height);
+  return new Promise((resolve) => canvas.toBlob(resolve));
+}
+
+function hex(colour) {
+  const channels = colour.match(/\d+/g)?.slice(0, 3);
+  if (!channels) return "transparent";
+  return `#${channels.map((channel) => Number(channel).toString(16).padStart(2, "0")).join("")}`;
+}
+
+function dotStatement(group, attributes, isEdge) {
+  const style = getComputedStyle(group.firstChild);
+  const [fill, stroke] = [hex(style.fill), hex(style.stroke)];
+  const dashed = style.strokeDasharray !== "none";
+  const pen = `color="${stroke}" penwidth=${parseFloat(style.strokeWidth)}`;
+  if (isEdge) return `o -> o [${attributes} ${pen}${dashed ? " style=dashed" : ""}]`;
+  if (group.firstChild.tagName === "text") {
+    const face = style.fontFamily.includes("monospace") ? "Courier" : "Helvetica";
+    const weight = style.fontWeight >= 600 ? "-Bold" : "";
+    return `${group.id} [${attributes} fontcolor="${fill}" fontname="${face}${weight}"]`;
+  }
+  if (group.classList.contains("box")) {
+    const table = `<table bgcolor="${fill}" color="${stroke}" style="rounded${dashed ? ",dashed" : ""}"`;
+    return `${group.id} [${attributes.replace('<table style="rounded"', table)}]`;
+  }
+  return `${group.id} [${attributes} ${pen} style="rounded,filled" fillcolor="${fill}"]`;
+}
+
+export function toDot(picture) {
+  const { elements, preamble } = picture.film;
+  const statements = [...picture.svg.firstChild.children]
+    .filter((group) => group.dataset.state)
+    .map((group) => {
+      const element = group.id.slice(1);
+      return dotStatement(group, elements.dot[element], elements.edge[element]);
+    });
+  // With layout=nop2, plain `dot -Tsvg` keeps every position as it is.
+  const graph = `graph [layout=nop2 bgcolor="${hex(background(picture))}"]`;
+  return `digraph wardemo {\n  ${[...preamble, graph, ...statements].join("\n  ")}\n}\n`;
+}

@@ -1,0 +1,49 @@
+"""The frame round every page: its menu, and messages."""
+
+import re
+from pathlib import Path
+
+import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
+
+PAGES = {
+    "Play WAR": "streamlit_app.py",
+    "Linked list": "pages/1_Linked_List.py",
+    "Shuffle": "pages/2_Shuffle.py",
+    "Stack": "pages/3_Stack.py",
+    "Fairness": "pages/4_Fairness.py",
+    "Bug hunt": "pages/5_Bug_Hunt.py",
+}
+_STYLE = f"<style>{Path(__file__).with_name('page.css').read_text('utf-8')}</style>"
+
+
+def open_page(title: str) -> DeltaGenerator:
+    """Draw the menu, and give the place beside it for the page's own buttons."""
+    st.set_page_config(page_title=f"{title} · wardemo", page_icon="🂡", layout="wide")
+    st.html(_STYLE)
+    with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
+        with st.container(horizontal=True, vertical_alignment="center", gap="xsmall", key="menu"):
+            for label, path in PAGES.items():
+                with st.container(width="content", key="here" if label == title else None):
+                    st.page_link(path, label=label)
+        return st.container(
+            horizontal=True, vertical_alignment="center", width="content", gap="xsmall"
+        )
+
+
+def as_markdown(message: str) -> str:
+    """A message whose quoted part is someone's own text. Only a code span keeps that literal."""
+    found = re.search("“(.*)”", message, re.DOTALL)
+    if not found:
+        return _escaped(message)
+    fence = "`" * (1 + max(map(len, re.findall("`+", found[1])), default=0))
+    span = f"{fence} {found[1]} {fence}" if found[1].strip() else "“”"
+    return _escaped(message[: found.start()]) + span + _escaped(message[found.end() :])
+
+
+def _escaped(text: str) -> str:
+    return re.sub(r"([\\`*\[\]<>$~])", r"\\\1", text)
+
+
+def complain(message: str) -> None:
+    st.error(as_markdown(message))

@@ -1,0 +1,74 @@
+"""The URL holds a page's settings. Widgets only propose new ones."""
+
+from collections.abc import Callable
+from typing import Generic, TypeVar
+
+import streamlit as st
+
+from wardemo.game import InputError
+from wardemo.lessons.catalogue import Settings
+from wardemo.lessons.settings import Query
+from wardemo.ui.page import complain
+
+S = TypeVar("S", bound=Settings)
+
+
+class Url(Generic[S]):
+    """`settings` are always usable. `typed` is the text behind them, mistakes and all."""
+
+    def __init__(self, kind: type[S]) -> None:
+        self._kind = kind
+        query = st.query_params.to_dict()
+        self.step = query.pop("step", "")
+        # Parsed once for each address, so that a seed drawn here survives a rerun.
+        known = st.session_state.get("url")
+        if known is None or known[:2] != (kind, query):
+            known = (kind, query, *self._read(query))
+        self.settings: S = known[2]
+        self.problem: str = known[3]
+        if not self.problem and "seed" not in query and "seed" in self.settings.to_query():
+            query = self.settings.to_query()
+            st.query_params.from_dict(query | ({"step": self.step} if self.step else {}))
+        st.session_state["url"] = (kind, query, self.settings, self.problem)
+        self.typed = self.settings.to_query() | (query if self.problem else {})
+        self.refusal: str = st.session_state.pop("refusal", "")
+
+    def key(self, name: str) -> str:
+        """A widget key that changes with the settings, so that the widget starts from them."""
+        return f"{name}-{abs(hash(tuple(self.typed.items())))}"
+
+    def value(self, name: str) -> str:
+        """What is in the widget with this key now."""
+        return str(st.session_state.get(self.key(name)) or "")
+
+    def propose(self, query: Callable[[], Query], step: Callable[[S], str] | None = None) -> None:
+        """Move to new settings, or keep the reason why not. For a widget's callback."""
+        try:
+            settings = self._kind.from_query(query())
+        except InputError as error:
+            st.session_state["refusal"] = str(error)
+            return
+        tidy = settings.to_query()
+        st.session_state["url"] = (self._kind, tidy, settings, "")
+        st.query_params.from_dict(tidy | ({"step": step(settings)} if step else {}))
+
+    def report(self) -> None:
+        if self.refusal:
+            complain(self.refusal)
+        elif self.problem:
+            complain(f"{self.problem} That part of the link is left out.")
+
+    def _read(self, query: dict[str, str]) -> tuple[S, str]:
+        try:
+            return self._kind.from_query(query), ""
+        except InputError as error:
+            problem = str(error)
+        # Keep as much of the link as makes sense.
+        usable: dict[str, str] = {}
+        for name in list(query)[:20]:
+            try:
+                self._kind.from_query(usable | {name: query[name]})
+            except InputError:
+                continue
+            usable[name] = query[name]
+        return self._kind.from_query(usable), problem
