@@ -3,41 +3,44 @@
 from collections.abc import Hashable
 from typing import TypeAlias
 
-HIDDEN, PLAIN, NEW, GHOST, LOST = range(5)
-STATES = 8  # a change is stored as element * STATES + state
+from wardemo.diagram.elements import Element
+from wardemo.diagram.table import Table
 
-Look: TypeAlias = dict[int, int]
+HIDDEN, PLAIN, NEW, GHOST, LOST = range(5)
+STATES = 8  # a change is stored as the element's number * STATES + its state
+
+Look: TypeAlias = dict[Element, int]
+_NOTHING: Look = {}
 
 
 class Canvas:
     """Every element on show belongs to an owner, such as a node, which redraws it as a whole."""
 
     def __init__(self) -> None:
+        self.numbers: Table[Element] = Table()
         self._looks: dict[Hashable, Look] = {}
         self._pending: dict[Hashable, Look] = {}
-        self._states: Look = {}
 
     def draw(self, owner: Hashable, look: Look) -> None:
         self._pending[owner] = look
 
     def clear(self) -> None:
-        self._pending = {owner: {} for owner in self._looks}
+        self._pending = dict.fromkeys(self._looks, _NOTHING)
 
     def flush(self) -> list[int]:
         """The changes since the last flush."""
+        hidden: list[int] = []
         if not self._pending:
-            return []
-        # Hide first: an element may pass from one owner to another within a step.
-        wanted: Look = {}
-        for owner in self._pending:
-            for element in self._looks.pop(owner, ()):
-                wanted[element] = HIDDEN
+            return hidden
+        shown, numbers = [], self.numbers
         for owner, look in self._pending.items():
-            if look:
-                wanted.update(look)
-                self._looks[owner] = look
+            old, self._looks[owner] = self._looks.get(owner, _NOTHING), look
+            for element in old:
+                if element not in look:
+                    hidden.append(numbers[element] * STATES + HIDDEN)
+            for element, state in look.items():
+                if element not in old or old[element] != state:
+                    shown.append(numbers[element] * STATES + state)
         self._pending = {}
-        states = self._states
-        changes = [e * STATES + state for e, state in wanted.items() if states.get(e, 0) != state]
-        states.update(wanted)
-        return changes
+        # In this order, because an element may pass from one owner to another.
+        return hidden + shown

@@ -1,23 +1,20 @@
 """A film: everything that the player needs, as data that can be stored or sent."""
 
-import base64
 import json
 import re
 import zlib
 from bisect import bisect_right
-from collections.abc import Hashable
 from dataclasses import dataclass
-from typing import Any, Generic, TypeVar
+from typing import Any
 
 from wardemo.diagram import engine
 from wardemo.diagram.listing import coloured
-from wardemo.diagram.sheet import ARROWS, PREAMBLE
 from wardemo.diagram.shoot import Frame, Shoot
 from wardemo.diagram.slots import HEIGHT, WIDTH
 from wardemo.diagram.staging import Script
+from wardemo.diagram.stamps import ARROWS, Stamp
+from wardemo.diagram.table import Table
 from wardemo.trace import Call, Function
-
-K = TypeVar("K", bound=Hashable)
 
 _ADDRESS = re.compile(r"([0-9]{1,7})(?:\.([0-9]{1,7}))?")
 _MAKES_ROOM = "The picture makes room for a new node. No pointer changes."
@@ -26,17 +23,17 @@ _TIDIES = " The picture slides into order."
 
 @dataclass(frozen=True)
 class Film:
-    """`packed` is the film's JSON, deflated and in base64. The rest is what Python needs of it."""
+    """`packed` is the film's JSON, deflated. The rest is what Python needs of it."""
 
     title: str
-    packed: str
+    packed: bytes
     steps: int
     operations: tuple[int, ...]  # the frame where each starts, then where the last has ended
     rounds: tuple[int, ...]  # the frame where each has ended
     opening: int
 
     def unpack(self) -> dict[str, Any]:
-        data: dict[str, Any] = json.loads(zlib.decompress(base64.b64decode(self.packed)))
+        data: dict[str, Any] = json.loads(zlib.decompress(self.packed))
         return data
 
     def address(self, frame: int) -> str:
@@ -55,14 +52,6 @@ class Film:
         return min(self.operations[operation] + lines, max(end - 1, self.operations[operation]))
 
 
-class _Table(dict[K, int], Generic[K]):
-    """Numbers its keys as they come, so that a repeated value is stored once."""
-
-    def __missing__(self, key: K) -> int:
-        self[key] = len(self)
-        return self[key]
-
-
 def make_film(script: Script) -> Film:
     shoot = Shoot(script)
     # A step's own frame, and the one where the picture has settled after it.
@@ -75,7 +64,7 @@ def make_film(script: Script) -> Film:
         elif not frame.opens:
             settled[-1] = number
 
-    functions: _Table[Function] = _Table()
+    functions: Table[Function] = Table()
     operations = _operation_starts(script, own, settled)
     rounds = [settled[step] for step in script.rounds]
     data = {
@@ -102,8 +91,8 @@ def make_film(script: Script) -> Film:
             for function in functions
         ],
     }
-    encoded = json.dumps(data, ensure_ascii=False, separators=(",", ":"), check_circular=False)
-    packed = base64.b64encode(zlib.compress(encoded.encode(errors="replace"), 5)).decode()
+    encoded = json.dumps(data, separators=(",", ":"), check_circular=False)
+    packed = zlib.compress(encoded.encode(), 3)
     steps, opening = len(shoot.frames), own[script.opening]
     return Film(script.title, packed, steps, tuple(operations), tuple(rounds), opening)
 
@@ -123,26 +112,35 @@ def _operation_starts(script: Script, own: list[int], settled: list[int]) -> lis
 
 
 def _picture(shoot: Shoot) -> dict[str, Any]:
-    elements = shoot.sheet.elements
-    tracks: _Table[str] = _Table({"": 0})
+    stamps: Table[Stamp] = Table()
+    tracks: Table[str] = Table({"": 0})
+    elements = {
+        "stamp": [stamps[element.stamp] for element in shoot.elements],
+        "x": [element.x for element in shoot.elements],
+        "y": [element.y for element in shoot.elements],
+        "track": [tracks[element.track] for element in shoot.elements],
+    }
+    drawn = zip(stamps, engine.render(list(stamps)), strict=True)
     return {
         "size": [WIDTH, HEIGHT],
-        "svg": engine.render(shoot.sheet),
-        "preamble": PREAMBLE,
-        "elements": {
-            "x": [round(element.x) for element in elements],
-            "y": [round(element.y) for element in elements],
-            "track": [tracks[element.track] for element in elements],
-            "edge": [int(element.layer == ARROWS) for element in elements],
-            "dot": [element.attributes for element in elements],
-        },
+        "preamble": engine.PREAMBLE,
+        "elements": elements,
+        "stamps": [
+            {
+                "style": f"{'edge' if stamp.layer == ARROWS else 'node'} {stamp.style}",
+                "layer": stamp.layer,
+                "svg": svg,
+                "dot": stamp.attributes,
+            }
+            for stamp, svg in drawn
+        ],
     }
 
 
-def _frames(script: Script, frames: list[Frame], functions: _Table[Function]) -> dict[str, Any]:
+def _frames(script: Script, frames: list[Frame], functions: Table[Function]) -> dict[str, Any]:
     """Column by column, which compresses far better than frame by frame."""
-    strings: _Table[str] = _Table({"": 0})
-    points: _Table[tuple[float, float]] = _Table()
+    strings: Table[str] = Table({"": 0})
+    points: Table[tuple[float, float]] = Table()
     stacks: dict[Call, int] = {}
     steps = [script.trace.steps[frame.step] for frame in frames]
     notes = [script.notes[frame.step] for frame in frames]
@@ -178,7 +176,7 @@ def _frames(script: Script, frames: list[Frame], functions: _Table[Function]) ->
 
 
 def _exercises(
-    script: Script, shoot: Shoot, own: list[int], settled: list[int], functions: _Table[Function]
+    script: Script, shoot: Shoot, own: list[int], settled: list[int], functions: Table[Function]
 ) -> dict[str, Any]:
     log, hunt, at_fault = script.log, script.hunt, script.at_fault
     return {
@@ -188,7 +186,7 @@ def _exercises(
                 "reveal": own[question.reveal],
                 "prompt": question.prompt,
                 "why": question.why,
-                "choices": [choice._asdict() for choice in shoot.choices[question.step]],
+                "choices": shoot.choices[question.step],
             }
             for question in script.questions
             if any(choice.right for choice in shoot.choices[question.step])

@@ -1,10 +1,10 @@
 """Decides which slot each node of a lane stands in. It can see the end of an operation."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from wardemo.diagram.slots import Slot
 from wardemo.diagram.staging import Lane
-from wardemo.trace import Heap, Ref
+from wardemo.trace import Heap, Ref, Value
 
 # A pop touches the top node and the one below, so a folded stack must show both.
 _FEWEST_SHOWN = 2
@@ -27,19 +27,24 @@ class Seating:
         hidden = dict.fromkeys(self.order[: self.folded], slots[0])
         return hidden | dict(zip(self.order[self.folded :], slots[1:], strict=False))
 
-    def make_room(self, newcomers: Iterable[Ref], after: Heap) -> None:
-        """Seat the nodes that an operation will create, where it will leave them."""
-        chain = self._chain(after)
+    def make_room(self, newcomers: Sequence[Ref], after: Heap) -> bool:
+        """Seat the nodes that an operation will make, where it leaves them. True if others move."""
+        if not newcomers:
+            return False
+        chain, old = self._chain(after), self.order[:]
         for node in newcomers:
             self.order.insert(self._place_for(node, chain, after), node)
+        return self.order[: len(old)] != old
 
-    def tidy(self, heap: Heap) -> None:
-        """Drop the lost nodes, and follow the chain's new order."""
+    def tidy(self, heap: Heap) -> bool:
+        """Drop the lost nodes, and follow the chain's new order. True if any node moves."""
         if self._keep_lost:
-            return
-        self.order = self._chain(heap)
+            return False
+        old, self.order = self.order, self._chain(heap)
         if self.folded and len(self.order) - self.folded < _FEWEST_SHOWN:
             self._refold()
+            return True
+        return self.order != old[: len(self.order)]
 
     def _refold(self) -> None:
         extra = len(self.order) - len(self.lane.slots)
@@ -51,15 +56,15 @@ class Seating:
         return chain[::-1] if shape.stack else chain
 
     def _place_for(self, node: Ref, chain: list[Ref], after: Heap) -> int:
-        before: list[object]
-        behind: list[object]
+        before: Sequence[Value]
+        behind: Sequence[Value]
         if node in chain:
             index = chain.index(node)
-            before, behind = [*chain[:index][::-1]], [*chain[index + 1 :]]
+            before, behind = chain[:index][::-1], chain[index + 1 :]
         else:
             # Faulty code never links it in; its own links say where it was meant to go.
             links = [after.get(node, link) for link in self.lane.shape.links]
-            behind, before = [*links[:1]], [*links[1:]]
+            behind, before = links[:1], links[1:]
             if self.lane.shape.stack:
                 before, behind = behind, before
         for side, neighbours in ((1, before), (0, behind)):

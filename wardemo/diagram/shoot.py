@@ -3,11 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from wardemo.diagram import text
+from wardemo.diagram import elements, text
 from wardemo.diagram.canvas import Canvas
 from wardemo.diagram.lane_view import LaneView
 from wardemo.diagram.scene import Scene
-from wardemo.diagram.sheet import Sheet
 from wardemo.diagram.staging import Question, Script
 from wardemo.trace import Heap, Operation, Ref, Step
 
@@ -34,11 +33,11 @@ class Choice(NamedTuple):
 
 class Shoot:
     def __init__(self, script: Script) -> None:
-        self.sheet = Sheet()
         self.frames: list[Frame] = []
         self.choices: dict[int, list[Choice]] = {}
         trace = self._trace = script.trace
         self._canvas = Canvas()
+        self.elements = self._canvas.numbers
         self._heap, self._ahead = Heap(trace), Heap(trace)
         self._ahead_of = 0
 
@@ -58,7 +57,7 @@ class Shoot:
             opening = chapters.get(index)
             if opening:
                 self._heap.apply(step.writes)
-                self._scene = Scene(opening.staging, self._heap, self.sheet, self._canvas, items)
+                self._scene = Scene(opening.staging, self._heap, self._canvas, items)
             if index in starts:
                 self._begin(starts[index], may_slide=not opening)
             if index in questions:
@@ -97,7 +96,7 @@ class Shoot:
             view.reseat()
 
     def _slide(self, view: LaneView, index: int, *, opens: bool) -> None:
-        moves = view.reseat()
+        moves = [(self.elements[start], self.elements[end]) for start, end in view.reseat()]
         step: Step = self._trace.steps[index]
         self._scene.show(step._replace(writes=(), value=None if opens else step.value))
         self._take(index, moves, opens)
@@ -120,7 +119,7 @@ class Shoot:
         for view in self._scene.views.values():
             # In reading order, which says nothing about the answer.
             for node in view.shown()[:: -1 if view.lane.shape.stack else 1]:
-                box = self.sheet.box(view.slots[node])
+                box = self.elements[elements.box(view.slots[node])]
                 label = text.item(view.item(node))
                 choices.append(Choice(label, box, node in question.near, node == question.answer))
         return [*choices, Choice(text.code("None"), None, True, question.answer is None)]

@@ -1,10 +1,12 @@
 """Fixed places for nodes. Coordinates are in pixels, from the top left of the canvas."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from math import ceil
 from typing import NamedTuple
 
-WIDTH, HEIGHT = 860, 470
+WIDTH, HEIGHT = 860, 500
 
 
 class Size(NamedTuple):
@@ -59,9 +61,11 @@ class Slot:
         return self.bottom + self.size.tag * 0.68
 
 
+# Cached, so that films share slots, and with them the elements that stand there.
+@lru_cache(256)
 def rows(
     count: int, per_row: int, size: Size, cells: int, top: float, *, centre: float = WIDTH / 2
-) -> list[Slot]:
+) -> Sequence[Slot]:
     """Rows that snake, so that neighbours in the chain are always neighbours on screen."""
     pitch = size.width(cells) + size.gap
     left = centre - pitch * (min(count, per_row) - 1) / 2
@@ -73,19 +77,20 @@ def rows(
         y = top + size.height / 2 + row * (size.height + size.gutter)
         fold = facing if place == per_row - 1 else -facing if place == 0 and row else 0
         slots.append(Slot(round(x), round(y), size, cells, facing, fold))
-    return slots
+    return tuple(slots)
 
 
 def rows_height(count: int, per_row: int, size: Size) -> int:
     return ceil(count / per_row) * (size.height + size.gutter) - size.gutter
 
 
-def turned(slots: list[Slot]) -> list[Slot]:
+def turned(slots: Sequence[Slot]) -> list[Slot]:
     """The same places, for a chain that runs the other way."""
     return [Slot(s.x, s.y, s.size, s.cells, -s.facing, s.fold) for s in slots]
 
 
-def column(count: int, size: Size, x: float, bottom: float) -> list[Slot]:
+@lru_cache(256)
+def column(count: int, size: Size, x: float, bottom: float) -> Sequence[Slot]:
     """A stack that reads from the top down. The first slot is the lowest."""
     pitch = size.height + size.gap
     return [Slot(x, round(bottom - size.height / 2 - pitch * n), size, 1, 0) for n in range(count)]

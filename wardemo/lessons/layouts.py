@@ -1,6 +1,6 @@
 """Layouts that several lessons use. Fewer nodes are drawn larger."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from math import ceil
 
 from wardemo.diagram import text
@@ -20,7 +20,7 @@ _ROW_SIZES = (
     (10, 10, Size(22, 42, 10, 38, 22, 110, 14)),
     (18, 6, Size(28, 64, 18, 46, 38, 80, 17)),
     (32, 8, Size(24, 50, 13, 38, 27, 58, 15)),
-    (1000, 9, Size(22, 45, 12, 30, 22, 41, 13)),
+    (1000, 9, Size(22, 45, 12, 30, 22, 46, 13.5)),
 )
 
 
@@ -43,7 +43,7 @@ def column_heading(name: str, x: float) -> tuple[Label, Label]:
     return Label(title, x, 24, size, "title"), Label("size {}", x, 49, 16)
 
 
-def list_slots(count: int, items: Iterable[str] = (), *, cells: int = 2) -> list[Slot]:
+def list_slots(count: int, items: Iterable[str] = (), *, cells: int = 2) -> Sequence[Slot]:
     """Rows that fill the canvas below a heading."""
     longest = max((text.width(item, 1) for item in items), default=0)
     # Words need wider cells than cards do, which a short list can afford by folding sooner.
@@ -52,16 +52,16 @@ def list_slots(count: int, items: Iterable[str] = (), *, cells: int = 2) -> list
     per_row = ceil(count / ceil(count / per_row))
     spare = (WIDTH - 2 * _MARGIN + size.gap) // per_row - size.gap - cells * size.cell
     size = size._replace(room=max(size.room, min(spare, int(longest * size.font) + 8, 170)))
-    top = max(69, (HEIGHT + 30 - rows_height(count, per_row, size)) / 2)
+    top = max(72, (HEIGHT + 30 - rows_height(count, per_row, size)) / 2)
     return rows(count, per_row, size, cells, top)
 
 
-def list_lane(ref: Ref, name: str, slots: list[Slot], shape: Shape = LIST) -> Lane:
+def list_lane(ref: Ref, name: str, slots: Sequence[Slot], shape: Shape = LIST) -> Lane:
     return Lane(ref, name, shape, slots, *heading(name, 18, 24), numbered=True)
 
 
 def column_size(count: int, items: Iterable[str] = (), widest: int = 0) -> Size:
-    pitch = min(84, 396 // max(count, 1) + 3)
+    pitch = min(84, 424 // max(count, 1) + 3)
     height = min(52, round(pitch * 0.62))
     font = round(height * 0.66)
     longest = max((text.width(item, font) for item in items), default=0)

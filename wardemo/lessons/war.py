@@ -11,7 +11,7 @@ from wardemo.game import Card, WarGame, parse_deck
 from wardemo.game.dice import fresh_seed
 from wardemo.game.rules import Round, find_rules
 from wardemo.game.war import MOST_CARDS, ROUND_LIMIT, hand_size
-from wardemo.lessons import table
+from wardemo.lessons import war_table
 from wardemo.lessons.layouts import TRAY, heading, list_lane, list_slots
 from wardemo.lessons.narrator import narrate
 from wardemo.lessons.questions import a_few, pointer_questions
@@ -122,7 +122,7 @@ class _Director:
             names[recording.ref(player)] = player.name
             names |= {hand: f"{owner} hand", won: f"{owner} winnings"}
             shapes |= {hand: STACK, won: STACK}
-            sides.append(table.Side(player.name, hand, won, _most_held(trace, hand, won)))
+            sides.append(war_table.Side(player.name, hand, won, _most_held(trace, hand, won)))
 
         chapters = self._stage(deck, stock, (sides[0], sides[1]))
         self.script = Script("WAR", trace, chapters, narrate(trace, names, shapes))
@@ -131,7 +131,9 @@ class _Director:
         self._set_up()
         self._play()
 
-    def _stage(self, deck: Ref, stock: Ref, sides: tuple[table.Side, table.Side]) -> list[Chapter]:
+    def _stage(
+        self, deck: Ref, stock: Ref, sides: tuple[war_table.Side, war_table.Side]
+    ) -> list[Chapter]:
         slots = self._slots = list_slots(len(self._game.deck))
         pack = list_lane(deck, "Deck", slots)
         # The stock grows into the places that the deck gives up.
@@ -139,14 +141,14 @@ class _Director:
         size = slots[0].size._replace(room=slots[0].size.room + slots[0].size.cell)
         freed = rows(len(slots), per_row, size, 1, slots[0].top)[::-1]
         pile = Lane(stock, "Stock", STACK, freed, *heading("Stock", 330, 24))
-        hands = table.hands(sides, self._game.cards)
+        hands = war_table.hands(sides, self._game.cards)
         captures = self._game.rules.captures
-        self._table = table.capturing(sides) if captures else table.playing(sides, hands)
+        self._table = war_table.capturing(sides) if captures else war_table.playing(sides, hands)
         chapters = [
             Chapter("build", "Build the deck", self._parts[0], Staging([pack], TRAY)),
             Chapter("shuffle", "Shuffle", self._parts[1], Staging([pack], TRAY)),
             Chapter("stock", "Move to the stock", self._parts[2], Staging([pack, pile], TRAY)),
-            Chapter("deal", "Deal", self._parts[3], table.dealing(stock, hands)),
+            Chapter("deal", "Deal", self._parts[3], war_table.dealing(stock, hands)),
             Chapter("play", "Play", self._parts[4], self._table.staging),
         ]
         return [c for c in chapters if c.key != "shuffle" or self._game.seed is not None]

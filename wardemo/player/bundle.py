@@ -1,5 +1,6 @@
 """Joins the player's files into one script, and wraps it as an offline page."""
 
+import base64
 import html
 import json
 import re
@@ -23,10 +24,9 @@ class Reel(NamedTuple):
     query: str = ""
     start: int | None = None
 
-    def data(self) -> dict[str, Any]:
+    def header(self) -> dict[str, Any]:
         return {
             "title": self.film.title,
-            "packed": self.film.packed,
             "route": self.route,
             "query": self.query,
             "start": self.film.opening if self.start is None else self.start,
@@ -60,9 +60,16 @@ def mount_expression() -> str:
     return f"(function wardemo(assets) {{\n{body}\n}})({_json(assets)})"
 
 
+def message(reel: Reel, *, autoplay: bool = False) -> bytes:
+    """For a live page: a line of JSON, then the film as it is. Base64 would add a third."""
+    header = json.dumps({"reels": [reel.header()], "autoplay": autoplay})
+    return header.encode() + b"\n" + reel.film.packed
+
+
 def offline_page(reels: Sequence[Reel]) -> str:
     """One HTML file that plays from disk. With several reels it offers a choice."""
-    data = {"offline": True, "reels": [reel.data() for reel in reels]}
+    packed = [r.header() | {"packed": base64.b64encode(r.film.packed).decode()} for r in reels]
+    data = {"offline": True, "reels": packed}
     parts = {
         "TITLE": html.escape(reels[0].film.title),
         "MOUNT": mount_expression(),

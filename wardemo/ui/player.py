@@ -7,7 +7,7 @@ import streamlit as st
 from wardemo.diagram.film import Film
 from wardemo.game import InputError
 from wardemo.lessons.catalogue import Lesson, film_of, query_string, start_frame
-from wardemo.player.bundle import Reel, mount_expression
+from wardemo.player.bundle import Reel, message, mount_expression
 from wardemo.ui.page import complain
 
 MOST_CACHED_FILMS = 64
@@ -41,4 +41,4 @@ def show_player(lesson: Lesson, step: str, *, autoplay: bool = False) -> None:
             start = film.opening
     reel = Reel(film, lesson.route, query_string(lesson), start)
     player = st.components.v2.component("wardemo_player", js=_SCRIPT)
-    player(key="player", data={"reels": [reel.data()], "autoplay": autoplay})
+    player(key="player", data=message(reel, autoplay=autoplay))

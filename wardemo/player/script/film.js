@@ -2,6 +2,15 @@
 
 const STATES = 8;
 
+// A live page sends a line of JSON and then a film. See message() in bundle.py.
+export function readMessage(bytes) {
+  const split = bytes.indexOf(10);
+  const data = JSON.parse(new TextDecoder().decode(bytes.subarray(0, split)));
+  const film = Array.from(bytes.subarray(split + 1), (byte) => String.fromCharCode(byte));
+  data.reels[0].packed = btoa(film.join(""));
+  return data;
+}
+
 export async function loadFilm(packed) {
   const bytes = Uint8Array.from(atob(packed), (character) => character.charCodeAt(0));
   const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
@@ -12,6 +21,9 @@ export class Film {
   constructor(data) {
     Object.assign(this, data);
     this.last = this.frames.line.length - 1;
+    for (const question of this.questions) {
+      question.choices = question.choices.map(([label, box, button, right]) => ({ label, box, button, right }));
+    }
     const starts = this.chapters.map((chapter) => chapter.start);
     const sorted = (steps) => [...new Set([...steps, ...starts, this.last])].sort((a, b) => a - b);
     this.stops = {

@@ -1,7 +1,7 @@
 // Puts a player into a page, and keeps it the right size and theme.
 
 import { make } from "./dom.js";
-import { loadFilm } from "./film.js";
+import { loadFilm, readMessage } from "./film.js";
 import { isTyping } from "./keys.js";
 import { recall } from "./place.js";
 import { Player } from "./player.js";
@@ -103,6 +103,6 @@ class Screen {
 export function mounter(assets, source) {
   return (parent, data) => {
     parent.wardemoScreen ??= new Screen(parent, assets, source);
-    parent.wardemoScreen.update(data);
+    parent.wardemoScreen.update(data instanceof Uint8Array ? readMessage(data) : data);
   };
 }

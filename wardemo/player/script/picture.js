@@ -1,6 +1,7 @@
 // Shows the elements that a step calls for, and glides what moved.
 
-export const STATE_NAMES = [null, "plain", "new", "ghost", "lost"];
+const LAYERS = 4;
+const STATE_NAMES = [null, "plain", "new", "ghost", "lost"];
 export const SVG = "http://www.w3.org/2000/svg";
 const SMALLEST_CARD = 14.5;
 const LONGEST_ANIMATED_JUMP = 400;
@@ -9,13 +10,27 @@ export class Picture {
   constructor(holder, film) {
     this.film = film;
     this.holder = holder;
-    holder.innerHTML = `<svg xmlns="${SVG}" class="picture" role="img">${film.svg}</svg>`;
+    holder.innerHTML = `<svg xmlns="${SVG}" class="picture" role="img">${"<g></g>".repeat(LAYERS)}</svg>`;
     this.svg = holder.firstChild;
     this.groups = [];
-    for (const group of this.svg.firstChild.children) this.groups[group.id.slice(1)] = group;
-    this.states = new Uint8Array(this.groups.length);
+    this.states = new Uint8Array(film.elements.x.length);
     this.step = null;
     this.running = [];
+  }
+
+  // An element is Graphviz's drawing of its stamp, moved into place. It is made on first use.
+  create(element) {
+    const { stamp, x, y } = this.film.elements;
+    const { style, layer, svg } = this.film.stamps[stamp[element]];
+    const group = document.createElementNS(SVG, "g");
+    group.id = `e${element}`;
+    group.setAttribute("class", style);
+    group.setAttribute("transform", `translate(${x[element]} ${y[element]})`);
+    group.innerHTML = svg;
+    // In a fixed order, so that what lies on top does not depend on the way here.
+    const next = this.groups.find((other, n) => n > element && other?.parentNode === this.svg.children[layer]);
+    this.svg.children[layer].insertBefore(group, next ?? null);
+    return group;
   }
 
   show(step, duration) {
@@ -26,6 +41,7 @@ export class Picture {
     this.states = this.film.statesAt(step);
     this.states.forEach((state, element) => {
       if (state === before[element]) return;
+      this.groups[element] ??= this.create(element);
       if (state) this.groups[element].dataset.state = STATE_NAMES[state];
       else delete this.groups[element].dataset.state;
       if (!before[element]) arrived.push(element);
@@ -83,7 +99,7 @@ export class Picture {
       const crosses = !origins.has(element) && this.groups[element].classList.contains("item");
       const bow = crosses ? Math.min(0.25, 40 / (Math.hypot(dx, dy) || 1)) : 0;
       const path = [[dx, dy], [dx / 2 - dy * bow, dy / 2 + dx * bow], [0, 0]];
-      play(element, { transform: path.map(([a, b]) => `translate(${a}px, ${b}px)`) });
+      play(element, { translate: path.map(([a, b]) => `${a}px ${b}px`) });
     }
   }
 
@@ -103,18 +119,13 @@ export class Picture {
 
   // A picture of any step, with nothing hidden in it.
   still(step) {
-    const states = this.film.statesAt(step);
-    const svg = this.svg.cloneNode(false);
-    const layer = svg.appendChild(this.svg.firstChild.cloneNode(false));
-    svg.setAttribute("viewBox", `0 0 ${this.film.size.join(" ")}`);
-    svg.setAttribute("aria-label", this.film.text("words", step));
-    for (const group of this.svg.firstChild.children) {
-      const state = states[group.id.slice(1)];
-      if (!state) continue;
-      const copy = layer.appendChild(group.cloneNode(true));
-      copy.dataset.state = STATE_NAMES[state];
-      copy.classList.remove("choice", "chosen");
-    }
-    return svg;
+    const picture = new Picture(document.createElement("div"), this.film);
+    picture.show(step, 0);
+    return picture.svg;
+  }
+
+  // Back to front.
+  get visible() {
+    return [...this.svg.querySelectorAll("[data-state]")];
   }
 }

@@ -13,7 +13,7 @@ function background(picture) {
 export function toSvg(picture) {
   const svg = picture.still(picture.step);
   const [width, height] = picture.film.size;
-  for (const group of svg.firstChild.children) {
+  for (const group of svg.querySelectorAll("[data-state]")) {
     const live = picture.groups[group.id.slice(1)].children;
     [...group.children].forEach((shape, index) => {
       const style = getComputedStyle(live[index]);
@@ -49,33 +49,40 @@ function hex(colour) {
   return `#${channels.map((channel) => Number(channel).toString(16).padStart(2, "0")).join("")}`;
 }
 
-function dotStatement(group, attributes, isEdge) {
+// A stamp is pinned at the origin, and Graphviz's y runs upwards.
+function moved(attributes, x, y) {
+  const shift = (_, across, up) => `${+(x + Number(across)).toFixed(1)},${+(y + Number(up)).toFixed(1)}`;
+  return attributes.replace(/^pos="[^"]*"/, (pos) => pos.replace(/(-?[\d.]+),(-?[\d.]+)/g, shift));
+}
+
+function dotStatement(group, attributes) {
   const style = getComputedStyle(group.firstChild);
   const [fill, stroke] = [hex(style.fill), hex(style.stroke)];
   const dashed = style.strokeDasharray !== "none";
   const pen = `color="${stroke}" penwidth=${parseFloat(style.strokeWidth)}`;
-  if (isEdge) return `o -> o [${attributes} ${pen}${dashed ? " style=dashed" : ""}]`;
+  if (group.classList.contains("edge")) return `o -> o [${attributes} ${pen}${dashed ? " style=dashed" : ""}]`;
   if (group.firstChild.tagName === "text") {
     const face = style.fontFamily.includes("monospace") ? "Courier" : "Helvetica";
     const weight = style.fontWeight >= 600 ? "-Bold" : "";
     return `${group.id} [${attributes} fontcolor="${fill}" fontname="${face}${weight}"]`;
   }
   if (group.classList.contains("box")) {
-    const table = `<table bgcolor="${fill}" color="${stroke}" style="rounded${dashed ? ",dashed" : ""}"`;
-    return `${group.id} [${attributes.replace('<table style="rounded"', table)}]`;
+    const table = `bgcolor="${fill}" color="${stroke}" style="$1${dashed ? ",dashed" : ""}"`;
+    return `${group.id} [${attributes.replace(/style="(\w+)"/, table)}]`;
   }
   return `${group.id} [${attributes} ${pen} style="rounded,filled" fillcolor="${fill}"]`;
 }
 
 export function toDot(picture) {
-  const { elements, preamble } = picture.film;
-  const statements = [...picture.svg.firstChild.children]
-    .filter((group) => group.dataset.state)
-    .map((group) => {
-      const element = group.id.slice(1);
-      return dotStatement(group, elements.dot[element], elements.edge[element]);
-    });
-  // With layout=nop2, plain `dot -Tsvg` keeps every position as it is.
-  const graph = `graph [layout=nop2 bgcolor="${hex(background(picture))}"]`;
-  return `digraph wardemo {\n  ${[...preamble, graph, ...statements].join("\n  ")}\n}\n`;
+  const { elements, stamps, preamble, size } = picture.film;
+  const statements = picture.visible.map((group) => {
+    const [stamp, x, y] = ["stamp", "x", "y"].map((column) => elements[column][group.id.slice(1)]);
+    return dotStatement(group, moved(stamps[stamp].dot, x, size[1] - y));
+  });
+  // With layout=nop2, plain `dot -Tsvg` keeps every position. The corner keeps the canvas whole.
+  const canvas = [
+    `graph [layout=nop2 bgcolor="${hex(background(picture))}"]`,
+    `corner [shape=point style=invis width=0 height=0 pos="${size}"]`,
+  ];
+  return `digraph wardemo {\n  ${[...preamble, ...canvas, ...statements].join("\n  ")}\n}\n`;
 }

@@ -43,7 +43,7 @@ def hands(sides: tuple[Side, Side], cards: int) -> list[Lane]:
             column_lane(side.hand, side.name, max(cards, 4), size, x)
             for side, x in zip(sides, (165, 745), strict=True)
         ]
-    per_row, size = small_rows(cards, 1 if cards <= 10 else 2, 128)
+    per_row, size = small_rows(cards, 1 if cards <= 10 else 2, 136)
     tops = (42 + size.gutter * 0.55, HEIGHT - 12 - rows_height(cards, per_row, size))
     titles = (20, tops[1] - size.gutter * 0.55 - 22)
     return [
@@ -66,21 +66,21 @@ def dealing(stock: Ref, lanes: list[Lane]) -> Staging:
     # The stock's cells are wider, to hold the words "40 more".
     size = first.size._replace(room=max(first.size.room, 54))
     count = 640 // (size.width(1) + size.gap)
-    slots = rows(count, count, size, 1, 246 - size.height / 2, centre=510)[::-1]
-    lane = Lane(stock, "Stock", STACK, slots, *heading("Stock", 18, 244))
+    slots = rows(count, count, size, 1, 256 - size.height / 2, centre=510)[::-1]
+    lane = Lane(stock, "Stock", STACK, slots, *heading("Stock", 18, 256))
     return Staging([lanes[0], lane, lanes[1]], [Plate(WIDTH - 56, 22, 76, 32, "chip")])
 
 
 def playing(sides: tuple[Side, Side], lanes: list[Lane]) -> Table:
     """The hands stay where they were dealt, and the open cards take the stock's place."""
     if lanes[0].slots[0].facing == 0:
-        seats = [Plate(x, 232, 116, 162, "card") for x in (364, 512)]
-        scores = [Label("{}", seat.x, 108, 44, "score") for seat in seats]
+        seats = [Plate(x, 252, 116, 162, "card") for x in (364, 512)]
+        scores = [Label("{}", seat.x, 128, 44, "score") for seat in seats]
         verdict = Label("", 438, 356, 24, "verdict")
     else:
-        seats = [Plate(_CENTRE + dx, 228, 80, 110, "card") for dx in (-50, 50)]
+        seats = [Plate(_CENTRE + dx, 244, 86, 120, "card") for dx in (-54, 54)]
         scores = [
-            _score(side.name, x, 228) for side, x in zip(sides, (200, WIDTH - 200), strict=True)
+            _score(side.name, x, 244) for side, x in zip(sides, (200, WIDTH - 200), strict=True)
         ]
         verdict = Label("", _CENTRE + 90, 306, 20, "verdict")
     staging = Staging(lanes, seats={"first": seats[0], "second": seats[1]})

@@ -1,0 +1,41 @@
+"""Tracks which of a structure's nodes its anchors no longer lead to."""
+
+from collections.abc import Collection, Iterable, Sequence
+
+from wardemo.diagram.staging import Lane
+from wardemo.trace import Heap, Ref, Value, Write
+
+
+class Reach:
+    """`loose` nodes hang from no anchor. One that no variable leads to either is lost."""
+
+    def __init__(self, lane: Lane, heap: Heap) -> None:
+        self._lane, self._fields, self._links = lane, heap.fields, lane.shape.links
+        self.loose: set[Ref] = set()
+
+    def relink(self, writes: Sequence[Write], nodes: Collection[Ref]) -> None:
+        if not any(map(self._may_cut, writes)):
+            joined = [write.new for write in writes if write.target not in self.loose]
+            self.loose -= self._from(joined, self.loose)
+            return
+        anchors = map(self._fields[self._lane.ref].get, self._lane.shape.anchors)
+        self.loose = set(nodes) - self._from(anchors, nodes)
+
+    def lost(self, held: Iterable[Ref]) -> set[Ref]:
+        return self.loose - self._from(held, self.loose) if self.loose else set()
+
+    def _may_cut(self, write: Write) -> bool:
+        """False where the old target is plainly still reached, which spares a full search."""
+        if type(write.old) is not Ref:
+            return False
+        return type(write.new) is not Ref or write.old not in self._fields[write.new].values()
+
+    def _from(self, starts: Iterable[Value], within: Collection[Ref]) -> set[Ref]:
+        fields, links = self._fields, self._links
+        seen: set[Ref] = set()
+        queue = list(starts)
+        for node in queue:
+            if type(node) is Ref and node in within and node not in seen:
+                seen.add(node)
+                queue += map(fields[node].get, links)
+        return seen

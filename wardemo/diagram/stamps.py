@@ -1,0 +1,78 @@
+"""The DOT for each kind of shape, pinned at the origin. A deck has 52 boxes, and one stamp."""
+
+from functools import lru_cache
+from math import dist
+from typing import NamedTuple
+
+import graphviz
+
+from wardemo.diagram import arrows, text
+from wardemo.diagram.arrows import Point
+from wardemo.diagram.slots import Size
+
+PLATES, BOXES, ARROWS, TEXTS = range(4)
+_LEFT_BOX = 400
+_ROUNDED_FROM = 36  # Graphviz's corners would swallow a smaller node's pointer cells
+
+
+class Stamp(NamedTuple):
+    """A Graphviz node or, in the ARROWS layer, an edge. `style` is its classes in diagram.css."""
+
+    style: str
+    layer: int
+    attributes: str
+
+
+@lru_cache(maxsize=256)
+def box(size: Size, cells: int, facing: int, style: str) -> Stamp:
+    widths = [size.cell, size.room, size.cell]
+    if cells == 1:
+        del widths[2 if facing == -1 else 0]
+    row = "".join(f'<td width="{w - 1}" height="{size.height - 2}"></td>' for w in widths)
+    corners = "rounded" if size.height >= _ROUNDED_FROM else "solid"
+    table = f'<table style="{corners}" columns="*" cellborder="0" cellspacing="0" cellpadding="0">'
+    return Stamp(style, BOXES, f'pos="0,0" label=<{table}<tr>{row}</tr></table>>')
+
+
+def plate(width: float, height: float, style: str) -> Stamp:
+    measures = f"width={width / 72:.3f} height={height / 72:.3f}"
+    return Stamp(f"plate {style}", PLATES, f'pos="0,0" shape=box label="" style=rounded {measures}')
+
+
+@lru_cache(maxsize=2048)
+def label(words: str, size: float, style: str, left: bool) -> Stamp:
+    # Graphviz reads entities even in plain labels, and escape() leaves those alone.
+    escaped = graphviz.escape(text.printable(words).replace("&", "&amp;")).replace('"', r"\"")
+    if left:
+        place = f'pos="{_LEFT_BOX / 2:g},0" width={_LEFT_BOX / 72:.3f} label="{escaped}\\l"'
+    else:
+        place = f'pos="0,0" label="{escaped}"'
+    return Stamp(style, TEXTS, f"{place} fontsize={size:g}")
+
+
+@lru_cache(maxsize=2048)
+def line(path: tuple[Point, ...], style: str) -> Stamp:
+    return Stamp(style, ARROWS, f'pos="{_spline(list(path))}"')
+
+
+@lru_cache(maxsize=2048)
+def arrow(path: tuple[Point, ...], head: float, style: str, tip: str, tail: str = "") -> Stamp:
+    """Graphviz draws each end's mark between the spline and a point beyond it."""
+    length = min(head + 1, dist(path[-1], path[-2]) - 0.5)
+    corners = [*path[:-1], arrows.towards(path[-1], path[-2], length)]
+    ends, marks = f"e,{_at(path[-1])}", f"dir=forward arrowhead={tip}"
+    if tail:
+        corners[0] = arrows.towards(path[0], path[1], head / 2)
+        ends = f"s,{_at(arrows.towards(path[0], path[1], -head / 2))} {ends}"
+        marks = f"dir=both arrowhead={tip} arrowtail={tail}"
+    return Stamp(
+        style, ARROWS, f'pos="{ends} {_spline(corners)}" {marks} arrowsize={head / 10:.2f}'
+    )
+
+
+def _at(point: Point) -> str:
+    return f"{round(point[0], 1):g},{round(-point[1], 1):g}"  # Graphviz's y runs upwards
+
+
+def _spline(corners: list[Point]) -> str:
+    return " ".join(map(_at, arrows.spline(corners)))
