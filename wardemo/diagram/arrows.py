@@ -68,8 +68,10 @@ def _through_gutters(source: Slot, role: int, target: Slot) -> list[Point]:
     size = source.size
     x, y = port(source, role)
     span = min(abs(target.x - source.x) / (source.width + size.gap), 5)
-    spare = max(0, size.gutter - 44) / 6
-    depth = size.tag * 1.25 + 1 + spare * span + (3 + spare * 0.6) * (role == NEXT)
+    spare = max(0, size.gutter - 46) / 5
+    # Arcs that overlap differ in span, in role, or in where they start.
+    odd = source.x // (source.width + size.gap) % 2
+    depth = size.tag * 1.25 + 1 + spare * (span + 0.3 * odd) + (3 + spare * 0.35) * (role == NEXT)
     lane = source.bottom + depth
     side = 1 if x > target.x else -1
     tip_x = target.item_x + side * size.room * (0.42 if role == NEXT else 0.27)

@@ -152,16 +152,16 @@ class LaneView:
             look[elements.prop(lane.size_label._replace(text=size))] = NEW if written else PLAIN
         if self._folded:
             slot = lane.slots[0]
-            more, size_ = text.fit(f"{len(self._folded)} more", slot.size.room - 4, slot.size.tag)
+            more = Label(f"{len(self._folded)} more", slot.x, slot.y, slot.size.tag)
             look[elements.box(slot, "box folded")] = PLAIN
-            look[elements.prop(Label(more, slot.item_x, slot.y, size_))] = PLAIN
+            look[elements.prop(more)] = PLAIN
         self._canvas.draw(lane.ref, look)
         self.anchors = tuple(self._anchor_tags(fresh))
 
     def _anchor_tags(self, fresh: dict[str, Write]) -> Iterator[Tag]:
         lane = self.lane
         for name in self._shape.anchors:
-            label, track = lane.prefix + text.printable(name), f"anchor {lane.ref.id} {name}"
+            label, track = lane.prefix + text.field_name(name), f"anchor {lane.ref.id} {name}"
             target, write = self._heap.get(lane.ref, name), fresh.get(name)
             state = NEW if write and not write.first else PLAIN
             if write and type(write.old) is Ref and write.old in self.slots and write.old != target:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from wardemo.diagram import elements
 from wardemo.diagram.arrows import Point
-from wardemo.diagram.canvas import Look
+from wardemo.diagram.canvas import GHOST, Look
 from wardemo.diagram.elements import KEPT
 from wardemo.diagram.slots import HEIGHT, WIDTH, Slot
 from wardemo.diagram.staging import Label
@@ -38,40 +38,63 @@ def look(tags: Iterable[Tag]) -> Look:
 
 @lru_cache(KEPT)
 def _line(tags: tuple[Tag, ...]) -> Look:
-    if tags[0].slot.facing:
-        row = sorted(tags, key=lambda tag: tag.slot.x)
-        spans = [(tag.slot.x, _width(tag) + tag.slot.size.tag * 0.55) for tag in row]
-        looks = map(_above, row, _spread(spans, WIDTH))
+    # A pointer that moved next door keeps one label, with its old arrow as a ghost.
+    ghosts = {
+        tag: ghost
+        for ghost in tags
+        for tag in tags
+        if ghost.state == GHOST != tag.state and ghost.track == tag.track and _near(ghost, tag)
+    }
+    labelled = [tag for tag in tags if tag not in ghosts.values()]
+    in_row = tags[0].slot.facing != 0
+    labelled.sort(key=lambda tag: (tag.slot.x, tag.slot.y, _lean(tag, ghosts.get(tag))))
+    if in_row:
+        spans = [(tag.slot.x, _width(tag) + tag.slot.size.tag * 0.55) for tag in labelled]
     else:
-        column = sorted(tags, key=lambda tag: tag.slot.y)
-        spans = [(tag.slot.y, tag.slot.size.tag * 1.25) for tag in column]
-        looks = map(_beside, column, _spread(spans, HEIGHT))
-    return {element: state for each in looks for element, state in each.items()}
+        spans = [(tag.slot.y, tag.slot.size.tag * 1.25) for tag in labelled]
+    drawn: Look = {}
+    for tag, place in zip(labelled, _spread(spans, WIDTH if in_row else HEIGHT), strict=True):
+        drawn |= _draw(tag, place, ghosts.get(tag))
+    return drawn
+
+
+def _near(one: Tag, other: Tag) -> bool:
+    a, b = one.slot, other.slot
+    return (
+        abs(a.x - b.x) < a.width + a.size.gap + 2
+        and abs(a.y - b.y) < a.size.height + a.size.gap + 2
+    )
+
+
+def _lean(tag: Tag, ghost: Tag | None) -> float:
+    """Among tags on one node, the one with a ghost stands on the ghost's side."""
+    return ghost.slot.x - tag.slot.x + ghost.slot.y - tag.slot.y if ghost else 0
 
 
 @lru_cache(KEPT)
-def _above(tag: Tag, x: float) -> Look:
-    slot, size = tag.slot, tag.slot.size
-    start = slot.top - min(26, max(9, size.gutter - 2.4 * size.tag))
-    reach = slot.width / 2 - 8
-    tip = slot.x + max(-reach, min(reach, (x - slot.x) * 0.8))
-    return _draw(tag, (x, start - size.tag * 0.55), (x, start), (tip, slot.top))
-
-
-def _beside(tag: Tag, y: float) -> Look:
-    slot = tag.slot
-    edge, reach = slot.x - slot.width / 2, slot.size.height / 2 - 7
-    tip = slot.y + max(-reach, min(reach, (y - slot.y) * 0.8))
-    x = edge - (35 if tag.track else 8) - _width(tag) / 2
-    return _draw(tag, (x, y), (edge - 30, y), (edge, tip))
-
-
-def _draw(tag: Tag, centre: Point, start: Point, tip: Point) -> Look:
-    style = f"tag {tag.style}"
-    drawn = [elements.prop(Label(tag.text, *centre, tag.slot.size.tag, style), tag.track)]
+def _draw(tag: Tag, place: float, ghost: Tag | None) -> Look:
+    slot, size, style = tag.slot, tag.slot.size, f"tag {tag.style}"
+    if slot.facing:
+        start = (place, slot.top - min(26, max(9, size.gutter - 2.4 * size.tag)))
+        centre = (place, start[1] - size.tag * 0.55)
+    else:
+        start = (slot.x - slot.width / 2 - 30, place)
+        centre = (start[0] - (5 if tag.track else -22) - _width(tag) / 2, place)
+    drawn = {elements.prop(Label(tag.text, *centre, size.tag, style), tag.track): tag.state}
     if tag.track:
-        drawn.append(elements.pointer(start, tip, tag.slot, style, tag.track))
-    return dict.fromkeys(drawn, tag.state)
+        drawn[elements.pointer(start, _tip(slot, place), slot, style, tag.track)] = tag.state
+    if ghost:
+        drawn[elements.pointer(start, _tip(ghost.slot, place), ghost.slot, style, "ghost")] = GHOST
+    return drawn
+
+
+def _tip(slot: Slot, place: float) -> Point:
+    """On the node's edge, as near to the label as its corners allow."""
+    middle, reach = (
+        (slot.x, slot.width / 2 - 8) if slot.facing else (slot.y, slot.size.height / 2 - 9)
+    )
+    along = middle + max(-reach, min(reach, (place - middle) * 0.8))
+    return (along, slot.top) if slot.facing else (slot.x - slot.width / 2, along)
 
 
 def _width(tag: Tag) -> float:

@@ -60,8 +60,14 @@ def item(text: str) -> str:
     return f"\x02{'r' if is_red(text) else 'b'}{shown}\x03"
 
 
+def field_name(name: str) -> str:
+    """As its author wrote it: Python stores `__top` as `_Stack__top`."""
+    return printable(re.sub(r"^_[^_]\w*?(?=__)", "", name))
+
+
+@lru_cache(maxsize=256)
 def pointer(name: str) -> str:
-    return f"\x02p{name}\x03"
+    return f"\x02p{field_name(name)}\x03"
 
 
 def variable(name: str) -> str:

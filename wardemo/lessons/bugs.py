@@ -85,7 +85,7 @@ class BugLesson:
         ]
         names = dict.fromkeys(refs, f"the {noun}")
         shapes = dict.fromkeys(refs, STACK if is_stack else LIST)
-        script = Script(self.title, trace, chapters, narrate(trace, names, shapes))
+        script = Script(self.title, trace, chapters, narrate(trace, names, shapes, refs[:1]))
         script.questions = pointer_questions(trace, chapters, names, shapes)
 
         pairs = zip(trace.steps[:middle], trace.steps[middle:], strict=False)

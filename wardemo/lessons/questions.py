@@ -69,8 +69,7 @@ def _ask(index: int, before: Step, step: Step, words: Vocabulary) -> Iterator[Qu
     owner: Value = None
     if step.writes:
         owner, field, old, new, _ = step.writes[0]
-        name = words.owner(owner).replace("The ", "the ", 1).replace("Your ", "your ", 1)
-        subject = f"{name} {pointer(field)}"
+        subject = words.field(owner, pointer(field))
     else:
         moved = _moved(before, step) or ""
         subject, old, new = variable(moved), before.variables.get(moved), step.variables[moved]

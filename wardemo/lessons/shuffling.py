@@ -22,7 +22,7 @@ def mark_shuffle(
     own = [index for index in range(start, end) if steps[index].call is shuffle]
     # Only a shuffle that works down from the tail never goes back to a place.
     settles = "- 1, 0, -1" in "".join(shuffle.function.lines.values())
-    script.status[start] = ""
+    script.status[start], previous = "", start
 
     for index in own:
         step = steps[index]
@@ -46,7 +46,8 @@ def mark_shuffle(
         elif isinstance(j, int):
             script.show(index, "markers", *_markers(slots, i, j))
         if index in finished:
-            script.status[index] = f"swap {finished[index]} of {len(swaps)}"
+            script.status[previous + 1] = f"swap {finished[index]} of {len(swaps)}"
+            previous = index
             if settles and isinstance(i, int):
                 script.show(index, "done", *_bands(slots, range(i, size), "done"))
                 script.show(index, "range", *_bands(slots, range(i) if show_range else (), "range"))

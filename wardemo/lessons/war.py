@@ -5,7 +5,17 @@ from typing import ClassVar, Self
 
 from wardemo.diagram import text
 from wardemo.diagram.slots import rows
-from wardemo.diagram.staging import LIST, STACK, Chapter, Lane, Log, Question, Script, Staging
+from wardemo.diagram.staging import (
+    LIST,
+    STACK,
+    Chapter,
+    Label,
+    Lane,
+    Log,
+    Question,
+    Script,
+    Staging,
+)
 from wardemo.diagram.text import item
 from wardemo.game import Card, WarGame, parse_deck
 from wardemo.game.dice import fresh_seed
@@ -18,7 +28,7 @@ from wardemo.lessons.questions import a_few, pointer_questions
 from wardemo.lessons.settings import Query, one_line, optional_number, read_seed
 from wardemo.lessons.shuffling import mark_shuffle
 from wardemo.lessons.wording import count, possessive
-from wardemo.trace import Recording, Ref, Trace, record
+from wardemo.trace import Recording, Ref, Write, record
 
 FILMED_ROUNDS = 100
 MOST_NAME_CHARACTERS = 20
@@ -75,6 +85,8 @@ class WarLesson:
             while game.result is None and len(game.rounds) < FILMED_ROUNDS:
                 game.play_round()
                 scores.append(game.scores)
+            # The result gets a step of its own, after the last round has had its say.
+            recording.still(WarGame.play)
         game.play()
         return _Director(game, recording, scores).script
 
@@ -118,11 +130,13 @@ class _Director:
         sides = []
         for player in game.players:
             hand, won = recording.ref(player.hand), recording.ref(player.won)
-            owner = possessive(player.name).replace("Your", "your")
+            owner = possessive(player.name)
             names[recording.ref(player)] = player.name
             names |= {hand: f"{owner} hand", won: f"{owner} winnings"}
             shapes |= {hand: STACK, won: STACK}
-            sides.append(war_table.Side(player.name, hand, won, _most_held(trace, hand, won)))
+            sides.append(
+                war_table.Side(player.name, hand, won, _most_held(trace.writes, hand, won))
+            )
 
         chapters = self._stage(deck, stock, (sides[0], sides[1]))
         self.script = Script("WAR", trace, chapters, narrate(trace, names, shapes))
@@ -178,14 +192,15 @@ class _Director:
         script.status[start] = ""
         done = [op for op in script.trace.operations if start <= op.first < end and op.name == name]
         for number, operation in enumerate(done, 1):
-            script.status[operation.last] = f"card {number} of {total}"
+            script.status[start + 1] = f"card {number} of {total}"
+            start = operation.last
             if number % a_round == 0 and number < total:
                 script.rounds.append(operation.last)
 
     def _play(self) -> None:
         script, game, layout = self.script, self._game, self._table
         starts = self._parts[4:]
-        ends = [start - 1 for start in starts[1:]] + [len(script.trace.steps) - 1]
+        ends = [start - 1 for start in starts[1:]] + [len(script.trace.steps) - 2]
         comparisons = [op for op in script.trace.operations if op.name == "compare"]
         questions, log = [], []
         for number, (start, end, compare) in enumerate(
@@ -228,16 +243,12 @@ class _Director:
         reason = self._game.rules.reason(played)
         if played.winner is None:
             return f"The round is drawn: {reason}."
-        card = item(played[played.winner - 1].label)  # type: ignore[union-attr]
+        card = item((played.first if played.winner == 1 else played.second).label)
         return f"{wins(self._names[played.winner - 1])} with {card}: {reason}."
 
     def _finish(self) -> None:
-        """The result gets a step of its own, after the last round has had its say."""
         script, game = self.script, self._game
-        steps = script.trace.steps
-        steps.append(steps[-1]._replace(kind="done", writes=(), variables={}, value=None))
-        script.notes.append(script.notes[-1]._replace(variables=(), cost=""))
-        last = len(steps) - 1
+        last = len(script.trace.steps) - 1
         unfilmed = len(game.rounds) > FILMED_ROUNDS
         lead = (
             f"Only {FILMED_ROUNDS} rounds are filmed; the rest ran unrecorded. " if unfilmed else ""
@@ -252,15 +263,14 @@ class _Director:
         other = self._table.staging.seats["second"]
         if not game.rules.captures:
             shown, size = text.fit(headline, 400 if seat.width > 100 else 190, 40)
-            banner = self._table.verdict._replace(x=(seat.x + other.x) / 2, y=seat.y, size=size)
-            script.show(last, "result", banner._replace(text=shown))
+            banner = Label(shown, (seat.x + other.x) / 2, seat.y, size, "verdict")
+            script.show(last, "result", banner)
 
 
-def _most_held(trace: Trace, hand: Ref, won: Ref) -> tuple[int, int, int]:
-    sizes, most = {hand: 0, won: 0}, (0, 0, 0)
-    for write in trace.writes:
+def _most_held(writes: list[Write], hand: Ref, won: Ref) -> int:
+    sizes, most = {hand: 0, won: 0}, 0
+    for write in writes:
         if write.field == "size" and write.target in sizes and type(write.new) is int:
             sizes[write.target] = write.new
-            now = (sizes[hand], sizes[won], sizes[hand] + sizes[won])
-            most = (max(most[0], now[0]), max(most[1], now[1]), max(most[2], now[2]))
+            most = max(most, sum(sizes.values()))
     return most

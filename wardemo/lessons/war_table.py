@@ -13,18 +13,17 @@ _CENTRE = WIDTH / 2
 
 
 class Side(NamedTuple):
-    """A player's stacks, and the most cards that the hand, the cards won and both ever hold."""
+    """A player's stacks, and the most cards that the two ever hold together."""
 
     name: str
     hand: Ref
     won: Ref
-    most: tuple[int, int, int]
+    most: int
 
 
 class Table(NamedTuple):
     staging: Staging
     scores: tuple[Label, Label]
-    verdict: Label
 
     def scoreboard(self, scores: tuple[int, int]) -> list[Prop]:
         pairs = zip(self.scores, scores, strict=True)
@@ -76,20 +75,18 @@ def playing(sides: tuple[Side, Side], lanes: list[Lane]) -> Table:
     if lanes[0].slots[0].facing == 0:
         seats = [Plate(x, 252, 116, 162, "card") for x in (364, 512)]
         scores = [Label("{}", seat.x, 128, 44, "score") for seat in seats]
-        verdict = Label("", 438, 356, 24, "verdict")
     else:
         seats = [Plate(_CENTRE + dx, 244, 86, 120, "card") for dx in (-54, 54)]
         scores = [
             _score(side.name, x, 244) for side, x in zip(sides, (200, WIDTH - 200), strict=True)
         ]
-        verdict = Label("", _CENTRE + 90, 306, 20, "verdict")
     staging = Staging(lanes, seats={"first": seats[0], "second": seats[1]})
-    return Table(staging, (scores[0], scores[1]), verdict)
+    return Table(staging, (scores[0], scores[1]))
 
 
 def capturing(sides: tuple[Side, Side]) -> Table:
     """A player's two stacks grow towards each other from the ends of the same rows."""
-    needs = [side.most[2] + 1 for side in sides]
+    needs = [side.most + 1 for side in sides]
     per_row = next(n for n in range(8, 15) if sum(ceil(need / n) for need in needs) <= n // 2 + 1)
     counts = [max(2, ceil(need / per_row)) for need in needs]
     _, size = small_rows(per_row * sum(counts), sum(counts), HEIGHT - 78)
@@ -117,7 +114,7 @@ def capturing(sides: tuple[Side, Side]) -> Table:
     }
     scores = [Label("{}", _CENTRE + dx, middle, 32, "score") for dx in (-106, 106)]
     staging = Staging(lanes, [Plate(WIDTH - 36, middle + 12, 56, 28, "chip")], seats)
-    return Table(staging, (scores[0], scores[1]), Label("", 240, middle + 12, 16, "verdict"))
+    return Table(staging, (scores[0], scores[1]))
 
 
 def _score(name: str, x: float, y: float) -> Label:

@@ -6,7 +6,7 @@ from wardemo.diagram.staging import Shape
 from wardemo.diagram.text import code, item, printable, variable
 from wardemo.trace import Call, Heap, Operation, Ref, Trace, Value, Write
 
-# {0}, {1} are the arguments. Operations that are not here get a plainer sentence.
+# {0}, {1} are the arguments.
 _SUMMARIES = {
     "push": "{0} is pushed onto {name}.",
     "pop": "{result} is popped off {name}.",
@@ -27,7 +27,14 @@ def count(number: int, noun: str) -> str:
 
 
 def possessive(name: str) -> str:
-    return "Your" if name == "You" else f"{name}'s"
+    return "your" if name == "You" else f"{name}'s"
+
+
+def capital(sentence: str) -> str:
+    """Only our own opening words change case: a name stays as it was typed."""
+    return (
+        sentence[0].upper() + sentence[1:] if sentence.startswith(("the ", "your ")) else sentence
+    )
 
 
 class Vocabulary:
@@ -51,10 +58,6 @@ class Vocabulary:
         shape = self.shapes.get(write.target)
         return write.field in (shape.anchors if shape else self.link_fields)
 
-    def trusted(self, structure: Ref) -> bool:
-        """Whether its methods are known to do what their names say."""
-        return self._classes[structure] in ("LinkedListStack", "DoublyLinkedList")
-
     def follow(self, node: Value, link: str) -> Value:
         return self.heap.get(node, link) if type(node) is Ref else None
 
@@ -77,10 +80,12 @@ class Vocabulary:
                 return item(str(held))
         return "the sentinel" if self.is_node(value) else f"the {self._classes[value]}"
 
-    def owner(self, ref: Ref) -> str:
-        """To start a sentence: "The stock's"."""
-        name = self.value(ref)
-        return possessive("The" + name[3:] if name.startswith("the ") else name)
+    def field(self, owner: Ref, name: str) -> str:
+        """Such as "the stock's top", or "the top of Player 1's hand"."""
+        whose = self.value(owner)
+        if "'s " in whose or whose.startswith("your "):
+            return f"the {name} of {whose}"
+        return f"{possessive(whose)} {name}"
 
     def call(self, call: Call) -> str:
         values = [value for name, value in call.arguments.items() if name != "self"]
@@ -101,8 +106,8 @@ class Vocabulary:
         return f"{name}\t{self.value(value)}"
 
 
-def summary(operation: Operation, words: Vocabulary) -> str:
-    """What a finished operation on a structure did. Others are for their lesson to explain."""
+def summary(operation: Operation, words: Vocabulary, *, trusted: bool) -> str:
+    """What a finished operation on a structure did. Only trusted code does what its name says."""
     subject = operation.subject
     if not isinstance(subject, Ref) or subject not in words.shapes:
         return ""
@@ -113,24 +118,22 @@ def summary(operation: Operation, words: Vocabulary) -> str:
         )
     values = list(operation.call.arguments.values())[1:]
     arguments, result = [words.value(value) for value in values], words.value(operation.result)
+    if not trusted or operation.name == "is_empty":
+        returned = "" if operation.result is None else f", and returned {result}"
+        return f"{words.call(operation.call)} has finished{returned}."
     if operation.name in ("swap", "swap_nodes"):
         return _swapped(operation, subject, values, words)
-    if operation.name == "find" and arguments:
+    if operation.name == "find":
         found = "is not in the list" if operation.result is None else f"is at index {result}"
         return f"{arguments[0]} {found}."
     template = _SUMMARIES.get(operation.name, "")
-    if template and words.trusted(subject):
-        return template.format(*arguments, name=words.names[subject], result=result)
-    returned = "" if operation.result is None else f", and returned {result}"
-    return f"{words.call(operation.call)} has finished{returned}."
+    return template.format(*arguments, name=words.names[subject], result=result)
 
 
 def _swapped(operation: Operation, subject: Ref, indexes: list[Value], words: Vocabulary) -> str:
     chain = words.heap.chain(words.heap.get(subject, "head"), "next")
-    nodes = [chain[i] for i in indexes if type(i) is int and 0 <= i < len(chain)]
-    if len(nodes) != 2 or not words.trusted(subject):
-        return f"{words.call(operation.call)} has finished."
-    (i, j), (first, second) = indexes, [words.value(node) for node in nodes]
+    first, second = [words.value(chain[i]) for i in indexes if type(i) is int]
+    i, j = indexes
     if i == j:
         return f"{first} swaps with itself, so it stays at index {i}."
     how = "the items moved, not the links" if operation.name == "swap" else "only links changed"

@@ -53,7 +53,7 @@ def is_traced(kind: type) -> bool:
 
 
 def fields_of(target: object) -> dict[str, object]:
-    """The fields that an object has now, whether in slots or in a dict."""
+    """The fields that an object has now, whether in slots, a dict or a named tuple."""
     fields = {}
     for kind in reversed(type(target).__mro__):
         for name, member in vars(kind).items():
@@ -64,6 +64,8 @@ def fields_of(target: object) -> dict[str, object]:
                     continue
     if type(target).__dictoffset__:
         fields.update(vars(target))
+    if isinstance(target, tuple):
+        fields.update(zip(getattr(target, "_fields", ()), target, strict=False))
     fields.pop(_NOT_A_FIELD, None)
     return fields
 

@@ -33,7 +33,9 @@ def heat_map(title: str, positions: Matrix, height: int, *, legend: bool) -> Non
     scale = alt.Scale(domain=_RATIOS, range=_COLOURS, clamp=True, interpolate="rgb")
     layers = [
         base.mark_rect().encode(
-            color=alt.Color("ratio:Q", scale=scale, legend=key if legend else None)
+            color=alt.Color("ratio:Q", scale=scale, legend=key if legend else None),
+            # Or hairlines of the page show between the cells.
+            stroke=alt.Stroke("ratio:Q", scale=scale, legend=None),
         )
     ]
     if size <= 6:
@@ -67,7 +69,12 @@ def order_bars(
         x=alt.X(
             "order:N", title=None, axis=alt.Axis(labelAngle=0, labelOverlap=True, labelSeparation=8)
         ),
-        y=alt.Y("chance:Q", title="chance", axis=alt.Axis(format=".2~%", tickCount=4)),
+        y=alt.Y(
+            "chance:Q",
+            title="chance",
+            scale=alt.Scale(domainMax=1.18 * max(r[2] for r in rows)),
+            axis=alt.Axis(format=".2~%", tickCount=4),
+        ),
         color=alt.Color("series:N", scale=scale, legend=alt.Legend(title=None, labelLimit=260)),
         tooltip=["order:N", "series:N", alt.Tooltip("chance:Q", format=".3%"), "exactly:N"],
     )

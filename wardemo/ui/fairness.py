@@ -39,7 +39,7 @@ def show_fairness(lesson: FairnessLesson) -> None:
     ]
     for column, name, matrix in zip(st.columns([1, 1, 1.17]), names, matrices, strict=True):
         with column:
-            heat_map(name, matrix, 270 if small else 440, legend=name == names[-1])
+            heat_map(name, matrix, 290 if small else 470, legend=name == names[-1])
     if small:
         with st.expander("Every order, as a table"):
             orders = [" ".join(map(str, order)) for order in odds]

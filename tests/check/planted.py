@@ -1,0 +1,88 @@
+"""Faults to plant in each style: the right text, and what replaces it."""
+
+PLANTED = {
+    "plain_stack": [
+        (
+            "node.next = self.top\n        self.top = node",
+            "self.top = node\n        node.next = self.top",
+        ),
+        ("node.next = self.top", "pass"),
+        ("self.top = node", "top = node"),
+        ("self.count -= 1", "pass"),
+        ("        if self.top is None:\n            return None\n", ""),
+        (
+            "if self.top is None:\n            return None",
+            "if self.top is None:\n            self.count -= 1\n            return None",
+        ),
+        ("        return data\n", ""),
+        ("self.top.data if self.top else None", "self.top.data"),
+        ("return self.count == 0", "return self.count == 1"),
+        ("self.count += 1", "self.count = min(self.count + 1, 9)"),
+    ],
+    "nested_slots_stack": [
+        ("self._Cell(e, self.__summit)", "self._Cell(e, None)"),
+        ("self.__summit = self.__summit._under", "pass"),
+        ("self.__summit = self.__summit._under", "self.__summit = None"),
+        ("raise Empty(", "raise Emty("),
+        ("self.__n += 1", "self.__n += 2"),
+    ],
+    "frozen_dataclass_stack": [
+        ("Link(self._first, item)", "Link(None, item)"),
+        ("            link = link.rest\n", ""),
+        ('assert self._first is not None, "empty"', "pass"),
+        ("return link.payload", "return self._first.payload"),
+    ],
+    "wrapping_stack": [
+        ("Node(value, self.dummy.link)", "Node(value)"),
+        ("self.dummy.link = node.link", "self.dummy = node.link"),
+        ("self.length -= 1", "pass"),
+        ("if self._chain.length == 0:", "if self._chain is None:"),
+    ],
+    "head_tail_list": [
+        ("node.next.prev = node.prev", "pass"),
+        ("self.tail = node.prev", "pass"),
+        ("node.prev = self.tail", "pass"),
+        ("self.tail.next = node", "pass"),
+        ("self.head.prev = node", "pass"),
+        ("self.tail = node\n        self.size", "self.size"),
+        ("return self._drop(self.head)", "self.size -= 1\n        return self._drop(self.head)"),
+        ("            node = node.next\n", "            pass\n"),
+        ("node is not None and node.item != value", "node.item != value"),
+        ("here = here.next", "here = here.prev"),
+        ("self.tail = node.prev", "self.tail = node.prev or self.tail"),
+    ],
+    "two_sentinels_list": [
+        ("right.a = node", "pass"),
+        ("left.b = node", "pass"),
+        ("node.b.a = node.a", "pass"),
+        ("node.a.b = node.b", "pass"),
+        ("if self._size == 0:", "if self._size < 0:"),
+        ("return self._delete(self._z.a)", "return self._delete(self._y.b)"),
+    ],
+    "ring_list": [
+        ("after.left = bead", "pass"),
+        ("bead.right.left = bead.left", "pass"),
+        ("bead.left.right = bead.right", "pass"),
+        ("self.n -= 1", "pass"),
+        ("return self._at(i).x", "return self._at(i + 1).x"),
+    ],
+    "head_only_list": [
+        ("self.start_node.pref = new", "pass"),
+        ("before.nref.pref = new", "pass"),
+        ("range(pos - 2)", "range(pos - 1)"),
+        ("n.pref.nref = None", "n.pref = None"),
+        ("if n.pref is None:", "if n is None:"),
+    ],
+    "first_value_list": [
+        ("node.prev = self.tail", "pass"),
+        ("self.tail.next = None", "pass"),
+        ("self.head = None", "pass"),
+        ("self.head, self.tail = self.tail, self.head", "self.head = self.tail"),
+    ],
+    "circular_list": [
+        ("item.fwd = self.entry", "pass"),
+        ("self.entry.bwd = item", "pass"),
+        ("item.fwd.bwd = item.bwd", "pass"),
+        ("None if item.fwd is item else item.fwd", "item.fwd"),
+    ],
+}

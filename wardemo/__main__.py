@@ -1,0 +1,3 @@
+from wardemo.cli import main
+
+main(prog_name="wardemo")

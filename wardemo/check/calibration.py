@@ -1,0 +1,55 @@
+"""Names such as `add` and `remove` mean different things to different people, so try each."""
+
+from typing import NamedTuple
+
+from wardemo.check.operations import Reading
+from wardemo.check.search import actions_for
+from wardemo.check.subject import Subject, Trial
+
+
+class _Fit(NamedTuple):
+    """The share of small cases that went as a reading says, and of those that came close."""
+
+    right: float
+    close: float
+
+
+def best_reading(subject: Subject, adder: Reading, candidates: list[Reading]) -> Reading | None:
+    """How the method is meant, or None if it is a stub or may mean something else again."""
+    fits = {reading: fit for reading in candidates if (fit := _fit(subject, adder, reading))}
+    if not fits:
+        return None
+    best = max(fits, key=lambda reading: fits[reading])
+    if fits[best].right == 1:
+        return best
+    # A name with one meaning is held to it. A vague one must at least half work.
+    vague = len({reading.meaning for reading in candidates}) > 1 or not best.is_plain
+    if vague and best.name != adder.name and fits[best].close == 0:
+        return None
+    # Counting from 1 is believed only where most cases bear it out.
+    if best.base and fits[best].right < 0.25:
+        return max((r for r in fits if not r.base), key=lambda reading: fits[reading])
+    return best
+
+
+def _fit(subject: Subject, adder: Reading, reading: Reading) -> _Fit | None:
+    def filled(size: int) -> Trial:
+        trial = Trial(subject)
+        trial.added = 10  # so that no item can be mistaken for an index
+        for _ in range(size):
+            trial.call(actions_for(adder, trial)[-1])
+        return trial
+
+    cases = []
+    for size in (2, 3):
+        for action in actions_for(reading, filled(size)):
+            trial = filled(size)
+            before = trial.model[:]
+            answered = trial.call(action) is None
+            value, chain = trial.outcome.value, trial.chain()
+            if isinstance(value, NotImplementedError):
+                return None
+            right = answered and (chain is None or chain.holds(trial.model))
+            handed_back = answered and trial.outcome.kind == "returned" and value is not None
+            cases.append((right, trial.model != before and (right or handed_back)))
+    return _Fit(*(sum(column) / len(cases) for column in zip(*cases, strict=True)))

@@ -1,0 +1,120 @@
+"""The offline page for a check: the failing run, or a demonstration, in the author's own source."""
+
+import inspect
+import sys
+from contextlib import suppress
+from typing import Any
+
+from wardemo.check import search
+from wardemo.check.links import reachable
+from wardemo.check.operations import ADDS, MEANINGS, Action
+from wardemo.check.report import Report
+from wardemo.check.subject import Subject, Trial, perform
+from wardemo.diagram.film import make_film
+from wardemo.diagram.staging import Chapter, Script, Shape, Staging
+from wardemo.diagram.text import code, printable
+from wardemo.lessons import layouts
+from wardemo.lessons.narrator import narrate
+from wardemo.lessons.questions import pointer_questions
+from wardemo.player.bundle import Reel, offline_page
+from wardemo.trace import Ref, StepLimitError, record, traced
+
+_STEPS_A_CALL = 120  # enough to see an endless loop go round
+
+
+def page_of(subject: Subject, failing: list[Action], report: Report) -> str:
+    links = subject.links
+    assert links is not None
+    actions = failing or _demonstration(subject)
+    _instrument(subject, actions)
+    instance = subject.kind(*subject.arguments)
+    holder = links.holder(instance)
+    with subject.guard.timed(), record(max_steps=_STEPS_A_CALL * (len(actions) + 1)) as recording:
+        ref = recording.ref(holder)
+        ends = [recording.still(_shown_first(subject, actions[0]))]
+        with suppress(StepLimitError):
+            for action in actions:
+                with suppress(Exception, SystemExit):
+                    perform(instance, action)
+                ends.append(len(recording.trace.steps) - 1)
+
+    trace = recording.trace
+    shape = Shape(
+        links.item,
+        tuple(filter(None, (links.forward, links.back))),
+        tuple(filter(None, (links.head, links.tail))),
+        subject.size_field,
+        stack=subject.is_stack and not (links.back or links.reversed or links.circular),
+    )
+    made = {write.target for write in trace.writes} | trace.initial.keys()
+    count = min(len(made) - 1, 54)
+    if shape.stack:
+        lane = layouts.stack_lane(ref, report.name, count, (), shape)
+    else:
+        slots = layouts.list_slots(max(count, 3), cells=len(shape.links))
+        lane = layouts.list_lane(ref, report.name, slots, shape)
+    staging = Staging([lane], layouts.TRAY, keep_lost=bool(failing))
+    chapters = [Chapter("check", "The failing run" if failing else "A demonstration", 0, staging)]
+    names: dict[Ref, str] = {ref: f"the {'stack' if subject.is_stack else 'list'}"}
+    script = Script(report.name, trace, chapters, narrate(trace, names, {ref: shape}, [ref]))
+    script.questions = pointer_questions(trace, chapters, names, {ref: shape})
+    script.rounds = ends[1:]
+    script.status = {end + 1: str(action) for end, action in zip(ends, actions, strict=False)}
+    calls = code(", ".join(map(str, actions[:5])) + ", …" * (len(actions) > 5))
+    script.say(0, f"{calls} {'goes wrong' if failing else 'runs soundly'}. Press → to follow it.")
+    if failing:
+        fault = report.faults[0]
+        script.say(len(trace.steps) - 1, f"Line {fault.line}: {printable(fault.message)}")
+        guilty = (s.call.function for s in trace.steps if fault.line in s.call.function.lines)
+        function = next(guilty, None)
+        script.at_fault = (function, fault.line) if function else None
+    return offline_page([Reel(make_film(script))])
+
+
+def _demonstration(subject: Subject) -> list[Action]:
+    """Three adds, then each other method once, with clear last."""
+    adder = next(reading for reading in subject.readings if reading.meaning in ADDS)
+    others = [reading for reading in subject.readings if reading is not adder]
+    others.sort(
+        key=lambda r: (r.meaning == "clear", MEANINGS[r.meaning].changes, r.meaning not in ADDS)
+    )
+    trial, actions = Trial(subject), []
+    for reading in [adder] * 3 + others:
+        for each in [adder] * (len(trial.model) < 2 and reading is not adder) + [reading]:
+            options = search.actions_for(each, trial)
+            actions.append(options[(len(options) - 1) // 2])
+            trial.call(actions[-1])
+    return actions
+
+
+def _instrument(subject: Subject, actions: list[Action]) -> None:
+    """Apply `traced` from outside, to every class that a run of these calls meets."""
+    assert subject.links is not None
+    trial = Trial(subject)
+    holder = type(subject.links.holder(trial.instance))
+    kinds = {type(each) for each in reachable([trial.instance])}
+    subject.guard.on_line = lambda frame, _: kinds.update(
+        map(type, reachable(frame.f_locals.values()))
+    )
+    trial.run(actions)
+    subject.guard.on_line = None
+
+    for kind in (holder, *kinds):
+        for base in reversed(kind.__mro__):
+            if subject.guard.owns(getattr(sys.modules.get(base.__module__), "__file__", None)):
+                traced(base, operations=base in holder.__mro__)
+    for action in actions:
+        member = inspect.getattr_static(subject.kind, action.reading.name)
+        traced(getattr(member, "fget", member), operations=subject.kind is holder)
+    for function in vars(sys.modules[subject.kind.__module__]).values():
+        if inspect.isfunction(function) and subject.guard.owns(function.__code__.co_filename):
+            traced(function, operations=False)
+
+
+def _shown_first(subject: Subject, action: Action) -> Any:
+    constructor = inspect.getattr_static(subject.kind, "__init__")
+    member = inspect.getattr_static(subject.kind, action.reading.name)
+    written = inspect.isfunction(constructor) and subject.guard.owns(
+        constructor.__code__.co_filename
+    )
+    return constructor if written else getattr(member, "fget", member)
