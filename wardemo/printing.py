@@ -37,9 +37,8 @@ def game_text(game: WarGame) -> str:
         cards = f"{played.first.label:>3} v {played.second.label:<3}"
         lines.append(f"{number:>4}  {cards}  {verdict}: {game.rules.reason(played)}.")
     if len(game.rounds) > FILMED_ROUNDS:
-        lines.append(
-            f"      … and {count(len(game.rounds) - FILMED_ROUNDS, 'more round')}; --json lists them."
-        )
+        more = count(len(game.rounds) - FILMED_ROUNDS, "more round")
+        lines.append(f"      … and {more}; --json lists them.")
     return "\n".join([*lines, outcome(game)])
 
 

@@ -3,6 +3,7 @@
 import inspect
 import sys
 from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 
 from wardemo.check import search
@@ -52,7 +53,8 @@ def page_of(subject: Subject, failing: list[Action], report: Report) -> str:
         lane = layouts.stack_lane(ref, report.name, count, (), shape)
     else:
         slots = layouts.list_slots(max(count, 3), cells=len(shape.links))
-        lane = layouts.list_lane(ref, report.name, slots, shape)
+        # No index numbers: a sentinel would take one.
+        lane = replace(layouts.list_lane(ref, report.name, slots, shape), numbered=False)
     staging = Staging([lane], layouts.TRAY, keep_lost=bool(failing))
     chapters = [Chapter("check", "The failing run" if failing else "A demonstration", 0, staging)]
     names: dict[Ref, str] = {ref: f"the {'stack' if subject.is_stack else 'list'}"}
@@ -65,9 +67,11 @@ def page_of(subject: Subject, failing: list[Action], report: Report) -> str:
     if failing:
         fault = report.faults[0]
         script.say(len(trace.steps) - 1, f"Line {fault.line}: {printable(fault.message)}")
-        guilty = (s.call.function for s in trace.steps if fault.line in s.call.function.lines)
-        function = next(guilty, None)
-        script.at_fault = (function, fault.line) if function else None
+        guilty = next((s.call for s in trace.steps if fault.line in s.call.function.lines), None)
+        if guilty:
+            script.at_fault = (guilty.function, fault.line)
+            if trace.steps[-1].kind == "done":
+                trace.steps[-1] = trace.steps[-1]._replace(call=guilty)  # end on the line to mend
     return offline_page([Reel(make_film(script))])
 
 

@@ -12,6 +12,7 @@ from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from statistics import multimode
 from types import FrameType
 from typing import Any, Literal, NamedTuple, NoReturn
 
@@ -116,6 +117,8 @@ class Guard:
     def _failure(self, error: BaseException) -> Outcome:
         frames = list(traceback.walk_tb(error.__traceback__))
         lines = [line for frame, line in frames if frame.f_code.co_filename == self._file]
+        if isinstance(error, RecursionError):
+            lines = multimode(lines)  # the call that repeats, not where the stack ran out
         last = error.__traceback__
         while last and last.tb_next:
             last = last.tb_next

@@ -166,7 +166,7 @@ def readings(name: str, member: Any, kind: str) -> list[Reading]:
 def _variants(name: str, meaning: str, names: list[str]) -> Iterator[Reading]:
     takes = MEANINGS[meaning].takes
     indexes = [bool(_INDEX_NAME.fullmatch(each)) for each in names[: len(takes)]]
-    if meaning == "remove" and indexes[0] and len(names[0]) > 1:
+    if meaning == "remove" and indexes[0] and names[0] not in ("k", "n"):  # a key, a number
         return
     orders = [False, True] if len(takes) == 2 else [False]
     for base in (0, 1) if "index" in takes else (0,):

@@ -66,7 +66,7 @@ def make_film(script: Script) -> Film:
 
     functions: Table[Function] = Table()
     operations = _operation_starts(script, own, settled)
-    rounds = [settled[step] for step in script.rounds]
+    rounds = sorted(settled[step] for step in script.rounds)
     data = {
         "title": script.title,
         "about": script.about,

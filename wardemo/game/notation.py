@@ -152,8 +152,14 @@ def _resembles_card(token: str, *, alone: bool) -> bool:
     if len(parts) > 1:
         return parts[-1] in _SUITS or (parts[0] in _RANKS and parts[-1] != "cards")
     names = [name for name in (*_RANKS, *_SUITS) if len(name) > 2]
-    short = len(word) <= 3 and bool(re.search(r"\d", word)) and not word.isdigit()
-    return short or bool(difflib.get_close_matches(word, names, 1, 0.75 if alone else 0.85))
+    if alone and (any(name in word for name in names if len(name) > 3) or _one_slip(word)):
+        return True
+    return bool(difflib.get_close_matches(word, names, 1, 0.75 if alone else 0.85))
+
+
+def _one_slip(word: str) -> bool:
+    """Whether it is a card but for one stray character."""
+    return any(_lookup(word[:n] + word[n + 1 :]) for n in range(min(len(word), 20)))
 
 
 def _suggestion(token: str) -> Card | None:

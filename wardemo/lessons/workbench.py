@@ -16,6 +16,9 @@ from wardemo.lessons.questions import pointer_questions
 from wardemo.lessons.settings import MOST_ITEMS, Query, read_items
 from wardemo.trace import Recording, record
 
+# A blank value may be dropped from a URL, which would bring back the default example.
+NO_SCRIPT = "none"
+
 
 @dataclass(frozen=True)
 class Workbench(ABC):
@@ -34,7 +37,8 @@ class Workbench(ABC):
         if "script" not in query and "items" not in query:
             query = next(iter(cls.presets.values()))
         items = tuple(map(read_item, read_items(query.get("items", ""))))
-        lesson = cls(items, read_script(query.get("script", ""), cls.grammar))
+        script = query.get("script", "")
+        lesson = cls(items, () if script == NO_SCRIPT else read_script(script, cls.grammar))
         subject = lesson.build()
         for number, command in enumerate(lesson.commands, 1):
             run(subject, command)
@@ -46,7 +50,7 @@ class Workbench(ABC):
 
     def to_query(self) -> dict[str, str]:
         items = {"items": " ".join(self.items)} if self.items else {}
-        return items | {"script": write_script(self.commands)}
+        return items | {"script": write_script(self.commands) or NO_SCRIPT}
 
     @abstractmethod
     def build(self) -> Sized:

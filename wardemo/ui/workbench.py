@@ -7,7 +7,7 @@ import streamlit as st
 
 from wardemo.lessons.commands import MOST_OPERATIONS, make_command
 from wardemo.lessons.settings import MOST_ITEMS, Query
-from wardemo.lessons.workbench import Workbench
+from wardemo.lessons.workbench import NO_SCRIPT, Workbench
 from wardemo.ui.page import complain, open_page
 from wardemo.ui.player import cached_film, show_player
 from wardemo.ui.url import Url
@@ -52,6 +52,7 @@ def _script_form(url: Url[Workbench]) -> None:
         if url.refusal:
             complain(url.refusal)
         items, script = url.typed.get("items", ""), url.typed["script"]
+        script = "" if script == NO_SCRIPT else script
         st.text_input(f"Items to start with (up to {MOST_ITEMS})", items, key=url.key("items"))
         st.text_area(f"Operations (up to {MOST_OPERATIONS})", script, key=url.key("script"))
         verbs = [" ".join([verb, *map(str.upper, kinds)]) for verb, kinds in lesson.grammar.items()]

@@ -1,0 +1,114 @@
+from pathlib import Path
+from urllib.parse import urlencode
+from xml.etree import ElementTree
+
+import pygraphviz
+import pytest
+from click.testing import CliRunner
+from playwright.sync_api import expect
+from pypdf import PdfReader
+
+from tests.browser.viewer import Viewer
+from tests.support import HOSTILE
+from wardemo.cli import main
+
+MARKUP = [*HOSTILE[:8], "<img/src/onerror=x()>"]
+
+
+def texts(svg):
+    return sorted(text.text for text in ElementTree.fromstring(svg).iterfind(".//{*}text"))
+
+
+def open_offline(new_page, path, fragment=""):
+    page = new_page(offline=True)
+    page.goto(path.as_uri() + fragment)
+    return Viewer(page).ready()
+
+
+def test_a_link_returns_to_the_step_and_survives_a_refused_clipboard(view):
+    game = view("/?seed=1&cards=3&name1=Ann").press("ArrowRight", "1", "ArrowRight")
+    game.page.evaluate("navigator.clipboard.writeText = () => Promise.reject(new Error()); 0")
+    game.click("Share")
+    game.click("Copy link")
+    expect(game.part("shareStatus")).to_contain_text("press Ctrl+C")
+    link = game.part("link").input_value()
+    assert link.endswith("/?seed=1&cards=3&name1=Ann&step=53.1")
+    assert view(link).look() == game.look()
+
+
+def test_a_frame_as_svg_png_and_dot(view, tmp_path):
+    lesson = view(
+        "/Linked_List?"
+        + urlencode({"items": " ".join(MARKUP), "script": "remove_at 2", "step": "0.16"})
+    )
+    on_screen = sorted(lesson.root.locator("[data-state] text").all_text_contents())
+    assert {"<b>", "a|b", '"', r"\N", "漢", "&amp;"} <= set(on_screen)
+    assert texts(lesson.download("SVG", tmp_path).read_bytes()) == on_screen
+    png = lesson.download("PNG", tmp_path).read_bytes()
+    assert png[1:4] == b"PNG" and int.from_bytes(png[16:20]) == 1720
+
+    dot = lesson.download("DOT", tmp_path)
+    graph = pygraphviz.AGraph(str(dot))
+    graph.has_layout = True
+    drawn = graph.draw(format="svg")
+    assert texts(drawn) == on_screen
+    places = {
+        t.text: float(t.get("x")) for t in ElementTree.fromstring(drawn).iterfind(".//{*}text")
+    }
+    shown = {card["text"]: card["x"] for card in lesson.cards()}
+    assert sorted(shown, key=shown.get).index("a|b") == sorted(shown, key=places.get).index("a|b")
+
+
+def test_slides_print_one_to_a_page_and_have_a_limit(view, new_page, tmp_path):
+    game = view("/?seed=1&name1=</script><b>")
+    game.click("Share")
+    game.part("slideStride").select_option("line")
+    expect(game.part("slideCount")).to_contain_text("the limit is 200. Take a shorter range")
+    expect(game.root.get_by_role("button", name="Save slides")).to_be_disabled()
+    game.part("slideChapter").select_option("Play")
+    game.part("slideStride").select_option("round")
+    count = int(game.part("slideCount").inner_text().split()[0])
+
+    page = new_page(offline=True)
+    page.goto(game.download("Save slides", tmp_path).as_uri())
+    page.pdf(path=tmp_path / "slides.pdf", prefer_css_page_size=True)
+    pages = PdfReader(tmp_path / "slides.pdf").pages
+    assert len(pages) == count == 7
+    assert pages[0].mediabox.width / pages[0].mediabox.height == pytest.approx(16 / 9)
+    assert all(
+        words in pages[1].extract_text() for words in ("play_round", "</script><b> wins with")
+    )
+
+
+def test_the_offline_page_plays_and_can_export_itself(view, new_page, tmp_path):
+    live = view("/?seed=2&cards=26&name1=</script>$%26<!--")
+    saved = live.download("Offline page (HTML)", tmp_path)
+    assert saved.stat().st_size < 1_000_000
+    offline = open_offline(new_page, saved)
+    assert offline.look() == live.look()
+    (tmp_path / "again").mkdir()
+    again = open_offline(
+        new_page, offline.download("Offline page (HTML)", tmp_path / "again"), "#step=300"
+    )
+    assert again.chapter == "deal" and "</script>$&<!--" in again.part("diagram").text_content()
+    assert "where will" in again.press("[", "p", "ArrowRight").caption
+
+
+def test_export_bugs_holds_every_case(new_page, tmp_path):
+    CliRunner().invoke(main, ["export", "bugs", "-o", str(tmp_path / "bugs.html")])
+    hunt = open_offline(new_page, tmp_path / "bugs.html")
+    hunt.part("reels").select_option(index=9)
+    expect(hunt.part("huntText")).to_contain_text("its size is -1")
+
+
+def test_a_check_page_shows_the_students_own_source(new_page, tmp_path):
+    source = (Path(__file__).parents[1] / "check/styles/plain_stack.py").read_text("utf-8")
+    (tmp_path / "mine.py").write_text(
+        source.replace("node.next = self.top", "node.next = None  # </script>")
+    )
+    CliRunner().invoke(
+        main, ["check", str(tmp_path / "mine.py"), "--html", str(tmp_path / "out.html")]
+    )
+    run = open_offline(new_page, tmp_path / "out.html").press("End")
+    assert "nothing leads to 1" in run.caption and "# </script>" in run.part("code").inner_text()
+    assert run.root.locator(".item[data-state=lost]").text_content() == "1"

@@ -1,0 +1,6 @@
+from hypothesis import settings
+
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, max_examples=100, database=None
+)
+settings.load_profile("seeded")

@@ -1,0 +1,107 @@
+from urllib.parse import urlencode
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tests.support import HOSTILE, lesson_of, reader
+from wardemo import InputError
+from wardemo.lessons.commands import Command, read_item, read_script, write_script
+from wardemo.lessons.linked_list import ListLesson
+from wardemo.lessons.stack import StackLesson
+
+GRAMMAR = {**StackLesson.grammar, **ListLesson.grammar}
+
+
+@pytest.mark.parametrize(
+    ("text", "written"),
+    [
+        ("push A, push B, pop", "push A, push B, pop"),
+        ("PUSH(A);\r\n  pop()\n", "push A, pop"),
+        ("addFirst x, add last y, append z", "add_first x, add_last y, add_last z"),
+        ("insert(1, X), swap(0, 2), remove 1", "insert 1 X, swap 0 2, remove_at 1"),
+        ('push "a, b", push two words, push f(x)', 'push "a, b", push two words, push f(x)'),
+        ("push KH, push ten of hearts, push as, push 10", "push K♥, push 10♥, push as, push 10"),
+        ("push __import__('os')", "push __import__('os')"),
+    ],
+)
+def test_scripts_as_people_write_them(text, written):
+    assert write_script(read_script(text, GRAMMAR)) == written
+
+
+@given(
+    st.lists(st.text(st.sampled_from('aB1 ,;"\\()<é漢'), min_size=1, max_size=8).filter(str.strip))
+)
+def test_any_item_survives_the_url(items):
+    commands = tuple(
+        c
+        for i in items
+        for c in (Command("push", (read_item(i),)), Command("insert", (0, read_item(i))))
+    )
+    assert read_script(write_script(commands), GRAMMAR) == commands
+
+
+@pytest.mark.parametrize(
+    ("query", "message"),
+    [
+        ("script=push+A,psuh+B", "Operation 2.*Did you mean push"),
+        ("script=push", "push takes an item"),
+        ("script=pop+A", "pop takes nothing"),
+        ("script=__class__", "is not an operation"),
+        ("script=" + "pop," * 201, "the limit is 200"),
+        ("script=" + "push+A," * 53, "Operation 53.*the limit is 52"),
+        ("script=push+" + "x" * 41, "the limit is 40"),
+        ("script=push+%02", "control character"),
+    ],
+    ids=range(8),
+)
+def test_refusals(query, message):
+    with pytest.raises(InputError, match=message):
+        lesson_of("stack", query)
+
+
+@pytest.mark.parametrize(
+    ("name", "add", "take"), [("stack", "push", "pop"), ("list", "add_last", "remove_last")]
+)
+def test_52_items_and_200_operations(name, add, take):
+    script = [f"{add} {n}" for n in range(52)] + [take, f"{add} X"] * 74
+    film = reader(name, urlencode({"script": ",".join(script)}))
+    assert (len(film.film.rounds), len(film.items(-1))) == (200, 52)
+
+
+@pytest.mark.parametrize("item", HOSTILE)
+def test_items_are_drawn_as_typed(item):
+    film = reader("stack", urlencode({"script": str(Command("push", (item,)))}))
+    assert film.items(-1) == [item]
+    assert film.column("caption")[-1] == f"{item} is pushed onto the stack."
+
+
+def test_a_long_item_is_shortened_visibly():
+    [shown] = reader("list", "script=add_last+" + "long" * 10).items(-1)
+    assert shown.startswith("longlong") and shown.endswith("…")
+
+
+def test_errors_are_steps():
+    captions = reader("stack", "script=pop").column("caption")
+    assert captions[2:4] == [
+        "self.top is None is true, so its block runs.",
+        "This line raises EmptyStackError: the stack is empty.",
+    ]
+    last = reader("list", "items=A+B&script=remove_at+5").column("caption")[-1]
+    assert "index 5 is out of range: it must be from 0 to 1" in last
+
+
+def test_the_two_stack_presets():
+    deal = reader("stack", urlencode(StackLesson.presets["Dealing reverses the order"]))
+    assert deal.column("words")[0].startswith("First stack, from top: A♠ 2♥ 3♦ 4♣.")
+    assert deal.column("words")[-1].endswith("Second stack, from top: 4♣ 3♦ 2♥ A♠.")
+    queue = reader("stack", urlencode(StackLesson.presets["A queue from two stacks"]))
+    captions = queue.column("caption")
+    assert [captions[end][0] for end in queue.film.rounds if "popped" in captions[end]] == list(
+        "ABC"
+    )
+
+
+def test_a_half_linked_list_reads_differently_each_way():
+    words = reader("list", "items=A+B+C&script=remove_at+1").column("words")
+    assert "List, from head: A C. Backwards from tail: C B A." in words

@@ -1,0 +1,81 @@
+import json
+
+import pytest
+from click.testing import CliRunner
+
+from wardemo.cli import main
+from wardemo.lessons.catalogue import LESSONS
+
+
+def run(*arguments):
+    return CliRunner().invoke(main, list(map(str, arguments)))
+
+
+def data(*arguments):
+    return json.loads(run(*arguments, "--json").stdout)
+
+
+def test_play(tmp_path):
+    game = data("play", "--deck", "KS 2H 3C QD")
+    assert game["rounds"] == [
+        {"cards": ["3C", "QD"], "winner": 2},
+        {"cards": ["KS", "2H"], "winner": 1},
+    ]
+    assert (game["seed"], game["scores"], game["result"]) == (None, [1, 1], "draw")
+    (tmp_path / "deck.txt").write_text("My deck\r\nK♠\r\n2♥\r\n3♣\r\nQ♦\r\n", "utf-16")
+    assert data("play", "--deck-file", tmp_path / "deck.txt") == game
+    told = run("play", "--deck-file", tmp_path / "deck.txt")
+    assert "“My deck”" in told.stderr and told.stdout.endswith("The game is a draw, 1–1.\n")
+
+
+def test_a_fresh_seed_is_shown_and_repeats_the_game():
+    game = data("play", "--rules", "high-card", "--cards", 2)
+    assert game == data("play", "--rules", "high-card", "--cards", 2, "--seed", game["seed"])
+    assert len(game["deck"]) == 52
+
+
+def test_shuffle():
+    found = data("shuffle", "--items", "a,b c", "--rolls", "1 0")
+    assert (found["items"], found["swaps"]) == (["c", "a", "b"], [[2, 1], [1, 0]])
+    assert sorted(data("shuffle")["items"], key=int) == [str(n) for n in range(1, 11)]
+    assert "Faulty at `j = roll(n)`" in run("shuffle", "--method", "naive").stdout
+
+
+def test_fairness():
+    assert data("fairness", "--method", "naive", "--size", 3)["orders"]["1 3 2"] == "5/27"
+    assert data("fairness", "--method", "sattolo", "--size", 3)["orders"]["1 2 3"] == "0"
+    large = data("fairness", "--method", "fisher-yates", "--size", 52)
+    assert "orders" not in large and large["positions"][3][40] == pytest.approx(1 / 52)
+    assert "27 equally likely paths cannot fall evenly on 6 orders" in run("fairness").stdout
+
+
+@pytest.mark.parametrize("lesson", LESSONS)
+def test_export(lesson, tmp_path):
+    assert run("export", lesson, "-o", tmp_path / "out.html").exit_code == 0
+    page = (tmp_path / "out.html").read_text("utf-8")
+    assert len(page.encode()) < 1_000_000 and page.count("</script") == 1
+    assert page.count('"packed": "') == (10 if lesson == "bugs" else 1)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["play", "--cards", "27"], "cards must be a whole number from 1 to 26"),
+        (["play", "--seed", "x"], "seed must be"),
+        (["play", "--rules", "poker"], "rules must be assignment or high-card"),
+        (["play", "--deck", "AS 1H"], "Card 2"),
+        (["play", "--deck", ""], "no cards"),
+        (["play", "--deck-file", "no-such-file"], "cannot be read"),
+        (["play", "--deck", "AS 2S", "--deck-file", "x"], "not both"),
+        (["shuffle", "--rolls", "10"], "Roll 1 is 10"),
+        (["shuffle", "--rolls", "1", "--seed", "1"], "not both"),
+        (["fairness", "--size", "53"], "size must be"),
+        (["export", "stack", "-o", "no/such/folder.html"], "cannot be written"),
+        (["export", "stack", "--step", "99", "-o", "x.html"], "step must be"),
+        (["check", "no-such-file.py"], "cannot be read"),
+    ],
+)
+def test_bad_input_is_exit_2_and_one_message(arguments, cause):
+    result = run(*arguments)
+    assert (result.exit_code, result.stdout, result.stderr.count("\n")) == (2, "", 1)
+    assert cause in result.stderr

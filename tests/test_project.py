@@ -1,0 +1,70 @@
+"""Rules about the project itself: who imports whom, and what is promised."""
+
+import ast
+import subprocess
+import sys
+import tomllib
+
+import pytest
+
+import wardemo
+from tests.support import ROOT
+
+MAY_IMPORT = {
+    "trace": set(),
+    "structures": {"trace"},
+    "game": {"structures", "trace"},
+    "diagram": {"trace"},
+    "player": {"diagram"},
+    "lessons": {"trace", "structures", "game", "diagram"},
+    "check": {"trace", "diagram", "lessons", "player"},
+    # Never `check`: the web app must not be able to run anyone's code.
+    "ui": {"game", "diagram", "lessons", "player"},
+}
+
+
+def imports(path):
+    for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            yield from (f"{node.module}.{alias.name}" for alias in node.names)
+
+
+def importers(prefix):
+    files = (ROOT / "wardemo").rglob("*.py")
+    found = [path for path in files if any(name.startswith(prefix) for name in imports(path))]
+    return {path.relative_to(ROOT / "wardemo").parts[0] for path in found}
+
+
+@pytest.mark.parametrize("package", MAY_IMPORT)
+def test_a_package_imports_only_what_lies_below_it(package):
+    names = [name for path in (ROOT / "wardemo" / package).rglob("*.py") for name in imports(path)]
+    ours = {name.split(".")[1] for name in names if name.startswith("wardemo.")}
+    assert ours - {package} <= MAY_IMPORT[package]
+
+
+def test_streamlit_and_graphviz_stay_where_they_belong():
+    assert importers("streamlit") == {"ui", "launcher.py"}
+    assert importers("wardemo.ui") == {"ui"}
+    assert importers("pygraphviz") == {"diagram"}
+
+
+def test_the_model_classes_need_nothing_but_python():
+    code = "import sys, wardemo; print({'streamlit', 'graphviz', 'pygraphviz'} & set(sys.modules))"
+    run = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, cwd=ROOT)
+    assert run.stdout.strip() == "set()"
+
+
+def test_requirements_match_the_project():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+    assert (ROOT / "requirements.txt").read_text("utf-8").split() == project["dependencies"]
+
+
+def test_released_names_stay():
+    released = (
+        "BadIndexError Card CardDeck DoublyLinkedList EmptyListError EmptyStackError InputError "
+        "InvariantError LinkedListStack Rank Shuffler StackInterface Suit WarGame parse_card "
+        "parse_deck record traced"
+    )
+    assert [name for name in released.split() if not hasattr(wardemo, name)] == []

@@ -1,0 +1,135 @@
+import pytest
+from streamlit.testing.v1 import AppTest
+
+from tests.support import ROOT
+from wardemo.ui import player
+from wardemo.ui.page import PAGES, as_markdown
+
+
+def open_page(title="Play WAR", **query):
+    app = AppTest.from_file(ROOT / "streamlit_app.py", default_timeout=60)
+    app.switch_page(PAGES[title]).query_params.update(query)
+    app.run()
+    assert not app.exception
+    return app
+
+
+def url(app):
+    return {
+        key: value if isinstance(value, str) else value[-1]
+        for key, value in app.query_params.items()
+    }
+
+
+def widget(widgets, label):
+    return next(each for each in widgets if each.label.startswith(label))
+
+
+def press(app, label):
+    widget(app.button, label).click().run()
+    assert not app.exception
+
+
+@pytest.mark.parametrize("title", PAGES)
+def test_every_page_opens_ready(title):
+    app = open_page(title)
+    assert not app.error
+    assert app.get("vega_lite_chart" if title == "Fairness" else "bidi_component")
+
+
+def test_the_seed_goes_in_the_url_and_stays_until_a_new_shuffle():
+    app = open_page(cards="7")
+    first = url(app)
+    assert url(app.run()) == first
+    press(app, "New shuffle")
+    assert url(app)["seed"] != first["seed"] and url(app)["cards"] == "7"
+
+
+@pytest.mark.parametrize(
+    ("title", "name", "value"),
+    [
+        ("Play WAR", "cards", "99"),
+        ("Play WAR", "step", "x"),
+        ("Play WAR", "name1", "x" * 21),
+        ("Stack", "script", "jump"),
+        ("Linked list", "items", "x " * 53),
+        ("Shuffle", "method", "bogo"),
+        ("Fairness", "size", "0"),
+        ("Bug hunt", "bug", "77"),
+    ],
+)
+def test_a_bad_link_is_named_and_the_page_stays_usable(title, name, value):
+    app = open_page(title, **{name: value})
+    assert name in app.error[0].value
+    assert app.get("vega_lite_chart" if title == "Fairness" else "bidi_component")
+
+
+def test_a_bad_deck_is_kept_for_mending_and_then_dealt_as_typed():
+    app = open_page(seed="1")
+    widget(app.text_area, "Your own deck").set_value("My deck\nKS 2H 3C Queen of Diamods")
+    press(app, "Apply")
+    assert "did you mean Queen of Diamonds?" in app.error[0].value
+    assert widget(app.text_area, "Your own deck").value.endswith("Diamods") and url(app) == {
+        "seed": "1"
+    }
+    widget(app.text_area, "Your own deck").set_value("My deck\nKS 2H 3C QD")
+    press(app, "Apply")
+    assert url(app) == {"cards": "2", "deck": "KS 2H 3C QD"}
+    assert "My deck" in app.info[0].value
+
+
+def test_a_link_cannot_name_a_file(tmp_path):
+    (tmp_path / "deck").write_text("KS 2H")
+    assert "deck" not in url(open_page(**{"deck-file": str(tmp_path / "deck")}))
+
+
+def test_stack_buttons_add_to_the_history():
+    app = open_page("Stack")
+    press(app, "Reset")
+    app.text_input(key="item").set_value("a, b")
+    press(app, "Push")
+    press(app, "Pop")
+    assert url(app) == {"script": 'push "a, b", pop', "step": "1"}
+    press(app, "Undo")
+    assert url(app)["script"] == 'push "a, b"'
+
+
+def test_list_buttons_use_the_fields_and_name_a_bad_index():
+    app = open_page("Linked list", items="A B C")
+    press(app, "Swap nodes")
+    assert url(app)["script"] == "swap_nodes 1 2"
+    app.text_input(key="i").set_value("one")
+    press(app, "Remove at i")
+    assert "index must be a whole number" in app.error[0].value
+
+
+def test_the_shuffle_page_goes_to_52_cards_and_takes_rolls():
+    app = open_page("Shuffle", seed="1")
+    press(app, "52 cards")
+    assert len(url(app)["items"].split()) == 52
+    widget(app.text_area, "Items").set_value("a b c")
+    widget(app.text_input, "Or your own rolls").set_value("1")
+    press(app, "Apply")
+    assert "Too few rolls" in app.error[0].value
+    widget(app.text_input, "Or your own rolls").set_value("1 0")
+    press(app, "Apply")
+    assert url(app) == {"method": "fisher-yates", "items": "a b c", "rolls": "1 0"}
+
+
+def test_the_fairness_page_argues_and_names_the_sort():
+    app = open_page("Fairness")
+    assert any("27 equally likely paths" in text.value for text in app.markdown)
+    app.selectbox[0].set_value("random-sort").run()
+    assert any("insertion sort" in text.value for text in app.markdown)
+
+
+def test_one_link_opened_by_many_is_built_once(monkeypatch):
+    built, build = [], player.film_of
+    monkeypatch.setattr(player, "film_of", lambda lesson: built.append(lesson) or build(lesson))
+    for step in ("1", "2", "3"):
+        open_page(seed="31337", cards="1", step=step)
+    assert len(built) == 1
+
+
+def test_typed_text_stays_text_in_a_message():
+    assert as_markdown("Card 1, “*a*``”, is [bad].") == r"Card 1, ``` *a*`` ```, is \[bad\]."
