@@ -7,6 +7,11 @@ from playwright.sync_api import expect
 from tests.browser import harness
 from tests.browser.viewer import Viewer
 
+WATCH_FOR_ERROR = """new MutationObserver((changes) => {
+  const added = changes.flatMap((change) => [...change.addedNodes]);
+  window.sawError ||= added.some((node) => node.textContent.includes("Connection error"));
+}).observe(document.body, { childList: true, subtree: true })"""
+
 
 @pytest.mark.parametrize(
     ("width", "height", "smallest"), [(1280, 720, 21), (1920, 1080, 32), (1024, 768, 16)]
@@ -29,7 +34,8 @@ def test_a_lesson_outlives_its_server(new_page):
         page.goto(f"{address}/?seed=1")
         game = Viewer(page).ready()
         place = game.press("ArrowRight").step
-    page.get_by_text("Connection error").wait_for(state="attached", timeout=60_000)
+        page.evaluate(WATCH_FOR_ERROR)
+    page.wait_for_function("window.sawError", timeout=60_000)
     assert game.step == place < game.press("PageDown").step
     place = game.step
     game.click("Next →")
@@ -96,7 +102,7 @@ def test_inside_a_frame_laid_out_like_community_clouds(new_page):
     page = new_page()
     with harness.serve(base="~/+") as (inner, _):
         outer = inner.removesuffix("/~/+")
-        shell = f'<body style="margin:0"><iframe src="{inner}/Stack?script=push+A" width=1280 height=715 style="border:0"></iframe>'
+        shell = f'<iframe src="{inner}/Stack?script=push+A" width=1250 height=690></iframe>'
         page.route(
             f"{outer}/Stack?script=push+A",
             lambda route: route.fulfill(body=shell, content_type="text/html"),

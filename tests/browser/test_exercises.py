@@ -18,7 +18,7 @@ def test_predict_by_mouse_keyboard_and_skip(view):
 
 
 def test_predict_asks_who_wins_before_anything_shows_it(view):
-    game = view("/?deck=KS+2H+3C+QD&step=26", has_touch=True).press("p", "ArrowRight")
+    game = view("/?deck=KS+2H+3C+QD&step=22", has_touch=True).press("p", "ArrowRight")
     assert game.caption == "3♣ against Q♦: who wins?"
     assert game.root.locator(".halo[data-state]").count() == 0
     assert game.root.locator(".score[data-state]").all_text_contents() == ["0", "0"]

@@ -53,7 +53,8 @@ def test_a_swap_moves_two_cards_and_nothing_else(view):
     before = {card["text"]: (card["x"], card["y"]) for card in game.cards()}
     game.press("ArrowRight")
     gliding = game.root.evaluate(
-        "(root) => root.getAnimations({ subtree: true }).filter((a) => a.effect.target.matches('.item')).length"
+        """(root) => root.getAnimations({ subtree: true })
+          .filter((animation) => animation.effect.target.matches(".item")).length"""
     )
     after = {card["text"]: (card["x"], card["y"]) for card in game.cards()}
     moved = [text for text in before if before[text] != pytest.approx(after[text], abs=0.1)]
@@ -105,11 +106,11 @@ def test_no_pane_overflows_at_any_step(view, where):
     overflowing = view(where).root.evaluate(
         """(root) => {
           const press = (key) => window.dispatchEvent(new KeyboardEvent("keydown", { key }));
-          const panes = [root.querySelector("[data-part=codePane]"), root.querySelector(".caption")];
+          const panes = [...root.querySelectorAll("[data-part=codePane], .caption")];
           const found = [];
           press("Home");
           press("1");
-          for (let step = 0; step < Math.min(root.dataset.steps, 600); step++, press("ArrowRight")) {
+          for (let step = 0; step < root.dataset.steps; step++, press("ArrowRight")) {
             if (panes.some((pane) => pane.scrollHeight > pane.clientHeight + 2)) found.push(step);
           }
           return found;

@@ -7,6 +7,8 @@ _CARDS = """(root) => [...root.querySelectorAll(".item text")]
     const size = parseFloat(getComputedStyle(text).fontSize) * text.getScreenCTM().a;
     return { text: text.textContent, size, x: x + width / 2, y: y + height / 2 };
   })"""
+_SETTLE = """(root) =>
+  Promise.allSettled(root.getAnimations({ subtree: true }).map((each) => each.finished))"""
 _LOOK = """(root) => [...root.querySelectorAll("[data-state], .line, .caption, .variables, .cost")]
   .map((element) => element.outerHTML).join()"""
 
@@ -48,9 +50,7 @@ class Viewer:
         self.root.get_by_role("button", name=name, exact=True).click()
 
     def cards(self):
-        self.root.evaluate(
-            "(root) => Promise.allSettled(root.getAnimations({ subtree: true }).map((a) => a.finished))"
-        )
+        self.root.evaluate(_SETTLE)
         return self.root.evaluate(_CARDS)
 
     def look(self):

@@ -26,7 +26,7 @@ def widget(widgets, label):
 
 
 def press(app, label):
-    widget(app.button, label).click().run()
+    next(button for button in app.button if button.label == label).click().run()
     assert not app.exception
 
 

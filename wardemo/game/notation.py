@@ -152,9 +152,10 @@ def _resembles_card(token: str, *, alone: bool) -> bool:
     if len(parts) > 1:
         return parts[-1] in _SUITS or (parts[0] in _RANKS and parts[-1] != "cards")
     names = [name for name in (*_RANKS, *_SUITS) if len(name) > 2]
-    if alone and (any(name in word for name in names if len(name) > 3) or _one_slip(word)):
-        return True
-    return bool(difflib.get_close_matches(word, names, 1, 0.75 if alone else 0.85))
+    if not alone:
+        return len(word) > 2 and word in _SUITS
+    close = difflib.get_close_matches(word, names, 1, 0.75)
+    return bool(close) or any(name in word for name in names if len(name) > 3) or _one_slip(word)
 
 
 def _one_slip(word: str) -> bool:

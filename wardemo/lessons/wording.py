@@ -100,7 +100,7 @@ class Vocabulary:
         """A line of the variables pane, or "" for one that would teach nothing."""
         if self.is_node(value):
             held = self.value(value)
-            return f"{variable(name)}\t{held if held == 'the sentinel' else f'node holding {held}'}"
+            return f"{variable(name)}\t{held if held == 'the sentinel' else f'node with {held}'}"
         if name == "_" or (type(value) is Ref and value not in self.names):
             return ""
         return f"{name}\t{self.value(value)}"

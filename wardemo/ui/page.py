@@ -21,7 +21,7 @@ def open_page(title: str) -> DeltaGenerator:
     """Draw the menu, and give the place beside it for the page's own buttons."""
     st.set_page_config(page_title=f"{title} · wardemo", page_icon="🂡", layout="wide")
     st.html(_STYLE)
-    with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
+    with st.container(horizontal=True, vertical_alignment="center", gap="xsmall", key="bar"):
         with st.container(horizontal=True, vertical_alignment="center", gap="xsmall", key="menu"):
             for label, path in PAGES.items():
                 with st.container(width="content", key="here" if label == title else None):

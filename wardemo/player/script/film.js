@@ -24,6 +24,11 @@ export class Film {
     for (const question of this.questions) {
       question.choices = question.choices.map(([label, box, button, right]) => ({ label, box, button, right }));
     }
+    // The most variables that each listing must leave room for.
+    this.frames.source.forEach((index, step) => {
+      const source = this.sources[index];
+      source.variables = Math.max(source.variables ?? 0, this.frames.variables[step].length);
+    });
     const starts = this.chapters.map((chapter) => chapter.start);
     const sorted = (steps) => [...new Set([...steps, ...starts, this.last])].sort((a, b) => a - b);
     this.stops = {

@@ -9,6 +9,16 @@ import { Player } from "./player.js";
 const NARROW = 700;
 const FULL_SIZE = [1240, 600]; // at which 1em is 16px
 
+// Streamlit blocks the page with a dialog when its server goes, but a lesson needs no server.
+function dismissConnectionErrors(root) {
+  new MutationObserver(() => {
+    const dialog = document.querySelector("[data-testid=stDialog]");
+    if (root.isConnected && dialog?.querySelector("h2")?.textContent === "Connection error") {
+      dialog.querySelector("button[aria-label=Close]")?.click();
+    }
+  }).observe(document.body, { childList: true, subtree: true });
+}
+
 class Screen {
   constructor(parent, assets, source) {
     this.assets = assets;
@@ -22,6 +32,7 @@ class Screen {
     const watcher = new ResizeObserver(() => requestAnimationFrame(() => this.fit()));
     watcher.observe(this.root);
     watcher.observe(parent.host?.closest("[data-testid=stMainBlockContainer]") ?? document.body);
+    dismissConnectionErrors(this.root);
     window.addEventListener("resize", () => this.fit());
     window.addEventListener("hashchange", () => this.data.offline && this.open());
   }
@@ -95,7 +106,7 @@ class Screen {
     const scale = Math.max(0.72, Math.min(width / FULL_SIZE[0], height / FULL_SIZE[1]));
     root.classList.toggle("narrow", narrow);
     root.style.height = narrow ? "" : `${height}px`;
-    root.style.fontSize = `${narrow ? 16 : 16 * scale}px`;
+    root.style.setProperty("--unit", `${narrow ? 16 : 16 * scale}px`);
     this.player?.picture.resize();
   }
 }

@@ -39,10 +39,11 @@ export class Panes {
   }
 
   list(index) {
-    const { lines, columns } = this.film.sources[index];
+    const { lines, columns, variables } = this.film.sources[index];
     const { code } = this.parts;
     code.style.setProperty("--columns", columns);
     code.style.setProperty("--lines", lines.length);
+    code.style.setProperty("--variable-rows", Math.ceil(variables / 2));
     code.replaceChildren(
       ...lines.map(([number, html]) => {
         const line = make("div", { class: "line", "data-line": number });
