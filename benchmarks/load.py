@@ -17,6 +17,19 @@ WINDOW = 30  # seconds in which everyone arrives
 PATIENCE = 60
 
 
+def family(server: psutil.Process) -> list[psutil.Process]:
+    """The server, and the helper that it starts under load."""
+    return [server, *server.children()]
+
+
+def resident(server: psutil.Process) -> int:
+    return sum(process.memory_info().rss for process in family(server))
+
+
+def busy_time(server: psutil.Process) -> float:
+    return sum(sum(process.cpu_times()[:2]) for process in family(server))
+
+
 async def open_link(address: str, query: str, sockets: AsyncExitStack) -> tuple[float, int]:
     """Seconds until the page's script has finished, and the bytes received."""
     start, received, has_player = time.monotonic(), 0, False
@@ -47,14 +60,14 @@ async def a_class(name: str, address: str, server: psutil.Process, queries: list
     async def student(query: str) -> tuple[float, int]:
         await asyncio.sleep(chance.uniform(0, WINDOW))
         served = await open_link(address, query, sockets)
-        memory.append(server.memory_info().rss)
+        memory.append(resident(server))
         return served
 
-    busy = sum(server.cpu_times()[:2])
+    busy = busy_time(server)
     async with AsyncExitStack() as sockets:
         results = await asyncio.gather(*map(student, queries), return_exceptions=True)
     waits, sizes = zip(*(r for r in results if isinstance(r, tuple)), strict=True)
-    each = (sum(server.cpu_times()[:2]) - busy) / len(queries)
+    each = (busy_time(server) - busy) / len(queries)
     print(
         f"{name}: {len(results) - len(waits)} errors, median {median(waits):.2f} s, 95% within "
         f"{quantiles(waits, n=20)[-1]:.2f} s, {1000 * each:.0f} ms of CPU each, "
@@ -67,7 +80,7 @@ async def many_games(address: str, server: psutil.Process) -> None:
         async with AsyncExitStack() as sockets:
             await open_link(address, f"seed={10_000 + seed}&cards=26", sockets)
         if seed % 200 == 0:
-            print(f"After {seed} more games: {server.memory_info().rss / 1e6:.0f} MB")
+            print(f"After {seed} more games: {resident(server) / 1e6:.0f} MB")
 
 
 async def main() -> None:

@@ -2,7 +2,7 @@ import pytest
 from streamlit.testing.v1 import AppTest
 
 from tests.support import ROOT
-from wardemo.ui import player
+from wardemo.lessons import workshop
 from wardemo.ui.page import PAGES, as_markdown
 
 
@@ -124,8 +124,8 @@ def test_the_fairness_page_argues_and_names_the_sort():
 
 
 def test_one_link_opened_by_many_is_built_once(monkeypatch):
-    built, build = [], player.film_of
-    monkeypatch.setattr(player, "film_of", lambda lesson: built.append(lesson) or build(lesson))
+    built, build = [], workshop.film_of
+    monkeypatch.setattr(workshop, "film_of", lambda lesson: built.append(lesson) or build(lesson))
     for step in ("1", "2", "3"):
         open_page(seed="31337", cards="1", step=step)
     assert len(built) == 1

@@ -92,7 +92,7 @@ def make_film(script: Script) -> Film:
         ],
     }
     encoded = json.dumps(data, separators=(",", ":"), check_circular=False)
-    packed = zlib.compress(encoded.encode(), 3)
+    packed = zlib.compress(encoded.encode(), 4)
     steps, opening = len(shoot.frames), own[script.opening]
     return Film(script.title, packed, steps, tuple(operations), tuple(rounds), opening)
 
@@ -162,7 +162,10 @@ def _frames(script: Script, frames: list[Frame], functions: Table[Function]) -> 
     columns = {
         "changes": [frame.changes for frame in frames],
         "caption": [strings[caption] for caption in captions],
-        "variables": [[strings[row] for row in note.variables] for note in notes],
+        "variables": [
+            strings[rows] if isinstance(rows, str) else [strings[row] for row in rows]
+            for _, rows, _ in notes
+        ],
         "cost": [strings[note.cost] for note in notes],
         "words": [strings[frame.words] for frame in frames],
         "focus": [points[frame.focus] for frame in frames],

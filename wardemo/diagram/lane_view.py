@@ -149,7 +149,7 @@ class LaneView:
         if self._shape.size:
             size = lane.size_label.text.format(self._heap.get(lane.ref, self._shape.size))
             written = self._shape.size in fresh and not fresh[self._shape.size].first
-            look[elements.prop(lane.size_label._replace(text=size))] = NEW if written else PLAIN
+            look[elements.prop(Label(size, *lane.size_label[1:]))] = NEW if written else PLAIN
         if self._folded:
             slot = lane.slots[0]
             more = Label(f"{len(self._folded)} more", slot.x, slot.y, slot.size.tag)

@@ -39,11 +39,14 @@ class Scene:
         self._outer_nodes: list[Ref] = []
         self._pointers: Pointers = {}
         self._held: Held = {}
+        self._anchors: list[Tag] = []
 
     def show(self, step: Step) -> None:
         """Draw the state after `step`, whose writes the heap already has."""
         if step.call is not self._call:
             self._enter(step.call)
+        elif step.kind == "line" and not step.writes and self._follow(step):
+            return
         own = step.variables if step.kind != "done" else {"result": step.value}
         pointers, held = self._sort(own, *self._outer)
         redrawn = False
@@ -52,6 +55,8 @@ class Scene:
                 redrawn |= view.update(step.writes, [*pointers.values(), *self._outer_nodes])
         if held != self._held:
             self._draw_held(held)
+        if redrawn:
+            self._anchors = [tag for view in self.views.values() for tag in view.anchors]
         if redrawn or pointers != self._pointers:
             self._draw_tags(pointers)
         if redrawn or step.writes:
@@ -64,6 +69,22 @@ class Scene:
     def show_props(self, groups: Mapping[str, Sequence[Prop]]) -> None:
         for name, props in groups.items():
             self._canvas.draw(("props", name), {elements.prop(prop): PLAIN for prop in props})
+
+    def _follow(self, step: Step) -> bool:
+        """Most steps only count, or move a variable along. False if there is more to draw."""
+        for view in self.views.values():
+            if view.restless:
+                return False
+        moved = {}
+        for name in step.assigned:
+            value = step.variables[name]
+            if type(value) is Ref and value in self._slots and name not in self._held:
+                moved[name] = value
+            elif type(value) is not int or name in self._pointers or name in self._held:
+                return False
+        if moved:
+            self._draw_tags(self._pointers | moved)
+        return True
 
     def _enter(self, call: Call) -> None:
         """The callers' variables cannot change during a call, so they are sorted once."""
@@ -88,7 +109,7 @@ class Scene:
         return pointers, held
 
     def _draw_tags(self, pointers: Pointers) -> None:
-        wanted = [tag for view in self.views.values() for tag in view.anchors]
+        wanted = self._anchors[:]
         for name, node in pointers.items():
             if slot := self._slots.get(node):
                 wanted.append(_local(name, slot))

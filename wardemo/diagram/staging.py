@@ -80,10 +80,14 @@ class Chapter(NamedTuple):
 
 
 class Note(NamedTuple):
-    """What the panes say at one step. Each variable is a name, a tab and a value."""
+    """What the panes say at one step.
+
+    A variable's row is its name, a tab and its value. A lone row, in place of a list, amends
+    the last step's list, and "" leaves that as it was.
+    """
 
     caption: str
-    variables: Sequence[str]
+    variables: list[str] | str
     cost: str
 
 

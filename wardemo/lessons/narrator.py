@@ -7,7 +7,7 @@ from wardemo.diagram.staging import Note, Shape
 from wardemo.diagram.text import code, field_name, item, pointer, printable, variable
 from wardemo.lessons.source_text import Line, cost_line, purpose, read_line
 from wardemo.lessons.wording import Vocabulary, capital, summary
-from wardemo.trace import Call, Heap, Operation, Ref, Step, Trace, Value, Variables, Write
+from wardemo.trace import Call, Heap, Operation, Ref, Step, Trace, Value, Write
 
 
 def narrate(
@@ -22,7 +22,6 @@ def narrate(
     narrator, variables = _Narrator(trace.steps, words), _Variables(words)
     starts = {operation.first: operation for operation in trace.operations}
     operation: Operation | None = None
-    before: dict[Call, Variables] = {}
     notes = []
     for index, step in enumerate(trace.steps):
         if step.writes:
@@ -31,14 +30,13 @@ def narrate(
         if index in starts and starts[index].subject in shapes:
             operation = starts[index]
             narrator.begin()
-        caption, cost = narrator.caption(index, step, before.get(step.call, {})), ""
-        before[step.call] = step.variables
+        caption, cost = narrator.caption(index, step), ""
         if operation:
             cost = cost_line(operation.call.function, narrator.pointer_writes, narrator.hops)
             if operation.last == index:
                 caption = summary(operation, words, trusted=operation.subject not in suspects)
                 operation = None
-        notes.append(Note(caption, variables.rows(step.variables), cost))
+        notes.append(Note(caption, variables.rows(step), cost))
     return notes
 
 
@@ -48,23 +46,28 @@ class _Variables:
     def __init__(self, words: Vocabulary) -> None:
         self._words = words
         self._rows: defaultdict[Value, dict[str, str]] = defaultdict(dict)
+        self._call: Call | None = None
 
     def forget(self, writes: Sequence[Write]) -> None:
         for write in writes:
             if write.field in self._words.item_fields:
                 self._rows.pop(write.target, None)  # a node goes by its item
+                self._call = None
 
-    def rows(self, variables: Variables) -> list[str]:
-        shown = []
-        for name, value in variables.items():
-            # True and 1 are the same key.
-            known = {} if type(value) is bool else self._rows[value]
-            row = known.get(name)
-            if row is None:
-                row = known[name] = self._words.row(name, value)
-            if row:
-                shown.append(row)
-        return shown
+    def rows(self, step: Step) -> list[str] | str:
+        amends = step.call is self._call and step.kind != "done" and len(step.assigned) < 2
+        self._call = step.call
+        if not amends:
+            return list(filter(None, map(self._row, step.variables, step.variables.values())))
+        return (
+            self._row(step.assigned[0], step.variables[step.assigned[0]]) if step.assigned else ""
+        )
+
+    def _row(self, name: str, value: Value) -> str:
+        known = {} if type(value) is bool else self._rows[value]  # True and 1 are the same key
+        if name not in known:
+            known[name] = self._words.row(name, value)
+        return known[name]
 
 
 class _Narrator:
@@ -77,7 +80,7 @@ class _Narrator:
         self._newborn: Ref | None = None
         self.hops = self.pointer_writes = 0
 
-    def caption(self, index: int, step: Step, before: Variables) -> str:
+    def caption(self, index: int, step: Step) -> str:
         words = self._words
         if step.kind == "call":
             aim = purpose(step.call.function)
@@ -94,9 +97,11 @@ class _Narrator:
             return "The loop has nothing left to do."
         if step.kind == "return" and (line.kind == "return" or step.value is not None):
             return f"{code(step.call.function.name)} returns {words.value(step.value)}."
-        for name, value in step.variables.items():
-            if name not in before or before[name] != value or name == line.target:
-                return self._assigned(name, before.get(name), value, line)
+        name = step.assigned[0] if step.assigned else line.target
+        if name in step.variables:
+            before = self._steps[index - 1]
+            old = (before.variables if before.call is step.call else {}).get(name)
+            return self._assigned(name, old, step.variables[name], line)
         return f"{code(line.text)} has run."
 
     def _enters_body(self, index: int, step: Step, line: Line) -> bool:
@@ -124,14 +129,14 @@ class _Narrator:
             if type(new) is str:
                 return f"{variable(name)} now holds {words.value(new)}."
             return f"{variable(name)} is {'now ' if old is not None else ''}{words.value(new)}."
-        links = [link for link in words.link_fields if words.follow(old, link) == new]
-        if not links:
-            return f"{variable(name)} points at {words.value(new)}."
-        self.hops += 1
-        for link in links:
-            if link in line.text:
-                return f"{variable(name)} hops along {pointer(link)} to {words.value(new)}."
-        return f"{variable(name)} moves on to {words.value(new)}."
+        verb = "points at"
+        for link in words.link_fields:
+            if words.follow(old, link) == new:
+                verb = f"hops along {pointer(link)} to" if link in line.text else "moves on to"
+                if link in line.text:
+                    break
+        self.hops += verb != "points at"
+        return f"{variable(name)} {verb} {words.value(new)}."
 
     def _written(self, step: Step) -> str:
         sentences = []

@@ -52,15 +52,15 @@ def _choose(trace: Trace, chapters: Sequence[Chapter], words: Vocabulary) -> Ite
             write = step.writes[0]
             if words.is_pointer(write) and write.old != write.new:
                 writes[bisect_right(starts, index) - 1].append(index)
-        elif not step.writes and _moved(before, step):
+        elif not step.writes and _moved(step):
             moves[bisect_right(starts, index) - 1].append(index)
     for written, moved in zip(writes, moves, strict=True):
         yield from a_few(written or moved)
 
 
-def _moved(before: Step, step: Step) -> str | None:
-    for name, value in step.variables.items():
-        if type(value) is Ref and before.variables.get(name) != value:
+def _moved(step: Step) -> str | None:
+    for name in step.assigned:
+        if type(step.variables[name]) is Ref:
             return name
     return None
 
@@ -71,7 +71,7 @@ def _ask(index: int, before: Step, step: Step, words: Vocabulary) -> Iterator[Qu
         owner, field, old, new, _ = step.writes[0]
         subject = words.field(owner, pointer(field))
     else:
-        moved = _moved(before, step) or ""
+        moved = _moved(step) or ""
         subject, old, new = variable(moved), before.variables.get(moved), step.variables[moved]
     if new is not None and not (isinstance(new, Ref) and words.is_node(new)):
         return

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, TypeAlias
 
@@ -16,6 +16,7 @@ class Ref(NamedTuple):
 # Anything else, a card for instance, is kept as its repr.
 Value: TypeAlias = Ref | str | int | float | bool | None
 Variables: TypeAlias = dict[str, Value]
+StepKind: TypeAlias = Literal["call", "line", "return", "raise", "done"]
 
 
 class Write(NamedTuple):
@@ -67,12 +68,14 @@ class Step(NamedTuple):
     "done" where no line ran, as when an operation has gone back to a caller that is not traced.
     """
 
-    kind: Literal["call", "line", "return", "raise", "done"]
+    kind: StepKind
     call: Call
     line: int
     writes: tuple[Write, ...]
     variables: Variables
     value: Value = None
+    # The variables that this line gave a new value.
+    assigned: Sequence[str] = ()
 
 
 class Operation(NamedTuple):

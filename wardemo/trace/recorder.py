@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cache
 from types import FrameType
-from typing import Any, Literal
+from typing import Any
 
 from wardemo.trace.events import (
     Call,
@@ -16,6 +16,7 @@ from wardemo.trace.events import (
     Operation,
     Ref,
     Step,
+    StepKind,
     Trace,
     Value,
     Variables,
@@ -57,6 +58,7 @@ class _Running:
 
     call: Call
     frame: FrameType
+    variables: Variables
     line: int | None = None
     error: str | None = None
 
@@ -81,7 +83,8 @@ class Recording:
     def still(self, method: Callable[..., object]) -> int:
         """Add a step at which no line runs, with `method` in the code pane. Gives its index."""
         function = read_function(method.__code__)
-        self._step("done", Call(function, method.__qualname__, {}, None, {}), 0, {})
+        call = Call(function, method.__qualname__, {}, None, {})
+        self._add(Step("done", call, 0, self._take_writes(), {}))
         return len(self.trace.steps) - 1
 
     def _adopt(self, target: object) -> Ref:
@@ -149,8 +152,8 @@ class Recording:
             call = Call(function, title, arguments, None, {})
         if is_operation and self._operation is None:
             self._operation = (call, len(self.trace.steps))
-        self._running.append(_Running(call, frame))
-        self._step("call", call, function.first_line, variables)
+        self._running.append(_Running(call, frame, variables))
+        self._add(Step("call", call, function.first_line, self._take_writes(), variables))
         return self._on_event
 
     def _on_event(self, frame: FrameType, event: str, argument: Any) -> Any:
@@ -158,44 +161,52 @@ class Recording:
         if event == "line":
             # A line is known to have run only when the next one starts.
             if running.line is not None:
-                self._step("line", running.call, running.line, self._values(frame.f_locals))
+                self._ran("line", running, running.line)
             running.line, running.error = frame.f_lineno, None
         elif event == "return":
             self._on_return(running, self._value(argument))
         elif event == "exception" and not issubclass(argument[0], StopIteration):
             running.line, running.error = None, f"{argument[0].__name__}: {argument[1]}"
-            variables = self._values(frame.f_locals)
-            self._step("raise", running.call, frame.f_lineno, variables, running.error)
+            self._ran("raise", running, frame.f_lineno, running.error)
         return self._on_event
 
     def _on_return(self, running: _Running, result: Value) -> None:
-        call, frame = running.call, running.frame
+        call = running.call
         if running.line is not None:
-            self._step("return", call, running.line, self._values(frame.f_locals), result)
+            self._ran("return", running, running.line, result)
         self._running.pop()
         if self._operation is not None and self._operation[0] is call:
             first, self._operation = self._operation[1], None
             last = len(self.trace.steps)
             self.trace.operations.append(Operation(call, first, last, result, running.error))
             if not self._running:
-                self._step("done", call, frame.f_lineno, {}, result)
+                self._add(
+                    Step("done", call, running.frame.f_lineno, self._take_writes(), {}, result)
+                )
 
-    def _step(
-        self,
-        kind: Literal["call", "line", "return", "raise", "done"],
-        call: Call,
-        line: int,
-        variables: Variables,
-        value: Value = None,
-    ) -> None:
-        steps = self.trace.steps
-        steps.append(Step(kind, call, line, tuple(self._writes), variables, value))
-        self._writes.clear()
-        if len(steps) > self._max_steps:
+    def _ran(self, kind: StepKind, running: _Running, line: int, value: Value = None) -> None:
+        before, now, assigned = running.variables, {}, []
+        for name, held in running.frame.f_locals.items():
+            if type(held) not in _PLAIN:
+                held = self._refs.get(id(held)) or self._value(held)
+            now[name] = held
+            if name not in before or before[name] != held:
+                assigned.append(name)
+        running.variables = now
+        writes = self._take_writes() if self._writes else ()
+        self._add(Step(kind, running.call, line, writes, now, value, assigned))
+
+    def _take_writes(self) -> tuple[Write, ...]:
+        writes, self._writes = tuple(self._writes), []
+        return writes
+
+    def _add(self, step: Step) -> None:
+        self.trace.steps.append(step)
+        if len(self.trace.steps) > self._max_steps:
             raise StepLimitError(f"still running after {self._max_steps:,} steps")
 
     def _close(self) -> None:
-        self.trace.trailing = tuple(self._writes)
+        self.trace.trailing = self._take_writes()
         if self._operation is not None:
             call, first = self._operation
             last = len(self.trace.steps) - 1

@@ -1,12 +1,11 @@
 """Shows a lesson's film in the player."""
 
-import threading
-
 import streamlit as st
 
 from wardemo.diagram.film import Film
 from wardemo.game import InputError
-from wardemo.lessons.catalogue import Lesson, film_of, query_string, start_frame
+from wardemo.lessons.catalogue import Lesson, query_string, start_frame
+from wardemo.lessons.workshop import Workshop
 from wardemo.player.bundle import Reel, message, mount_expression
 from wardemo.ui.page import complain
 
@@ -16,14 +15,12 @@ _SCRIPT = (
     f"const mount = {mount_expression()};\n"
     "export default ({ parentElement, data }) => { mount(parentElement, data); };"
 )
-# Python runs one build at a time anyway; queueing them keeps a full class within memory.
-_BUILDING = threading.Lock()
+_WORKSHOP = Workshop()
 
 
 @st.cache_resource(max_entries=MOST_CACHED_FILMS, show_spinner=False)
 def _film(route: str, query: str, _lesson: Lesson) -> Film:
-    with _BUILDING:
-        return film_of(_lesson)
+    return _WORKSHOP.build(_lesson)
 
 
 def cached_film(lesson: Lesson) -> Film:

@@ -24,6 +24,7 @@ export class Film {
     for (const question of this.questions) {
       question.choices = question.choices.map(([label, box, button, right]) => ({ label, box, button, right }));
     }
+    this.expandVariables();
     // The most variables that each listing must leave room for.
     this.frames.source.forEach((index, step) => {
       const source = this.sources[index];
@@ -36,6 +37,20 @@ export class Film {
       operation: sorted(this.operations),
       round: sorted(this.rounds.length ? this.rounds : this.operations),
     };
+  }
+
+  // A lone row amends the step before. See Note in staging.py.
+  expandVariables() {
+    const nameOf = (row) => this.strings[row].split("\t")[0].split("\x02v").join("").split("\x03")[0];
+    let rows = [];
+    this.frames.variables = this.frames.variables.map((entry) => {
+      if (Array.isArray(entry)) rows = entry;
+      else if (entry) {
+        const place = rows.findIndex((row) => nameOf(row) === nameOf(entry));
+        rows = place < 0 ? [...rows, entry] : rows.with(place, entry);
+      }
+      return rows;
+    });
   }
 
   // Replayed from the start each time, so a step is the same however it is reached.

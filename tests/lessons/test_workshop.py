@@ -1,0 +1,20 @@
+from concurrent.futures import ThreadPoolExecutor
+
+from tests.support import Reader, lesson_of
+from wardemo.lessons.catalogue import film_of
+from wardemo.lessons.workshop import Workshop
+
+
+def test_a_queue_gets_each_its_own_film_even_if_the_helper_dies():
+    lessons = [lesson_of("war", f"seed={seed}&cards=1") for seed in range(4)]
+    right = [Reader(film_of(lesson)).column("caption") for lesson in lessons]
+    workshop = Workshop()
+    try:
+        for _ in range(2):
+            with ThreadPoolExecutor(4) as pool:
+                films = list(pool.map(workshop.build, lessons))
+            assert [Reader(film).column("caption") for film in films] == right
+            if workshop._helper:
+                workshop._helper.kill()
+    finally:
+        workshop.close()
