@@ -6,9 +6,10 @@ from playwright.sync_api import Page, sync_playwright
 
 from tests.browser import harness
 
-PRESSES = 40
+PRESSES = 30
+PAUSE = 1000  # ms: a lecturer's pace, and long enough for either page to come to rest
 
-# From the key's own timestamp until the frame that shows its change has been rendered.
+# From the key's own timestamp until the frame that shows its change begins, and has been painted.
 TIMER = """(selector) => {
   const host = document.querySelector(".st-key-player [data-testid=stBidiComponentIsolated]");
   const shown = () => host
@@ -16,14 +17,15 @@ TIMER = """(selector) => {
     : document.querySelector(selector)?.textContent.match(/step \\d+/)?.[0];
   window.times = [];
   window.addEventListener("keydown", (event) => {
+    if (event.key === "1") return;
     const before = window.last;
     const look = () => {
       const now = shown();
       if (!now || now === before) return requestAnimationFrame(look);
       window.last = now;
-      const channel = new MessageChannel();
-      channel.port1.onmessage = () => window.times.push(performance.now() - event.timeStamp);
-      channel.port2.postMessage(0);
+      const begun = performance.now() - event.timeStamp;
+      const done = () => window.times.push([begun, performance.now() - event.timeStamp]);
+      scheduler.postTask(done, { priority: "user-blocking" });
     };
     requestAnimationFrame(look);
   }, true);
@@ -31,18 +33,23 @@ TIMER = """(selector) => {
 }"""
 
 
-def measure(page: Page, keys: list[str]) -> list[float]:
+def measure(page: Page, keys: list[str]) -> list[list[float]]:
     page.evaluate("window.times = []")
     for count, key in enumerate(keys, 1):
         page.keyboard.press(key)
+        page.wait_for_timeout(PAUSE)
         page.wait_for_function(f"window.times.length >= {count}", polling=100)
-        page.wait_for_timeout(450)
     return page.evaluate("window.times")
 
 
-def show(name: str, times: list[float]) -> float:
-    print(f"{name:<42} median {median(times):6.1f} ms, slowest {max(times):6.1f} ms")
-    return median(times)
+def show(
+    name: str, times: list[list[float]], baseline: tuple[float, ...] = ()
+) -> tuple[float, ...]:
+    medians = tuple(map(median, zip(*times, strict=True)))
+    ratios = [f"{theirs / ours:.0f}" for theirs, ours in zip(baseline, medians, strict=False)]
+    faster = f" ({' and '.join(ratios)} times faster)" if ratios else ""
+    print(f"{name}: frame begins at {medians[0]:.1f} ms, painted at {medians[1]:.1f} ms{faster}")
+    return medians
 
 
 def main() -> None:
@@ -57,9 +64,10 @@ def main() -> None:
             page.goto(f"{address}/?seed=1&cards=26")
             page.get_by_test_id("player").wait_for()
             page.evaluate(TIMER, ".player")
-            swap = show("player, a swap a press", measure(page, ["ArrowRight"] * PRESSES))
-            show("player, first step to last and back", measure(page, ["End", "Home"] * 10))
-    print(f"The player is {baseline / swap:.1f} times faster.")
+            show("player, a swap a press", measure(page, ["ArrowRight"] * PRESSES), baseline)
+            page.keyboard.press("1")
+            show("player, a line a press", measure(page, ["ArrowRight"] * PRESSES), baseline)
+            show("player, first step to last", measure(page, ["End", "Home"] * 10), baseline)
 
 
 if __name__ == "__main__":

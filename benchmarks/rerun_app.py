@@ -1,8 +1,15 @@
-"""The usual way to animate in Streamlit, as a baseline: a fragment rerun for each key press."""
+"""The usual way to animate in Streamlit, as a baseline: a fragment rerun for each key press.
+
+It draws what the player draws: 52 numbered nodes with pointer cells, pinned in the same rows.
+"""
 
 import streamlit as st
 
 from wardemo import CardDeck
+from wardemo.lessons.layouts import list_slots
+
+ROW = "<tr><td> </td><td>{}</td><td> </td></tr>"
+CELLS = f'<table cellspacing="0" border="0" cellborder="1">{ROW}</table>'
 
 
 @st.fragment
@@ -11,10 +18,12 @@ def deck() -> None:
     st.session_state["step"] += st.button("Next", shortcut="Right")
     step, cards = st.session_state["step"], list(CardDeck())
     cards[0], cards[step % 52] = cards[step % 52], cards[0]
-    nodes = [f'n{n} [label="{card!r}"]' for n, card in enumerate(cards)]
-    links = [f"n{n} -> n{n + 1}; n{n + 1} -> n{n}" for n in range(51)]
-    lines = "\n".join(nodes + links)
-    st.graphviz_chart(f'digraph {{ label="step {step}" rankdir=LR node [shape=box]\n{lines} }}')
+    lines = [f'label="step {step}" node [shape=plain]']
+    for n, (card, slot) in enumerate(zip(cards, list_slots(52), strict=True)):
+        place = f"{slot.x / 72},{-slot.y / 72}!"
+        lines.append(f'n{n} [pos="{place}" xlabel={n} label=<{CELLS.format(card.label)}>]')
+    lines += [f"n{n} -> n{n + 1}; n{n + 1} -> n{n}" for n in range(51)]
+    st.graphviz_chart("digraph { layout=neato\n" + "\n".join(lines) + "}")
 
 
 deck()

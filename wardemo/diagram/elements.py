@@ -70,7 +70,7 @@ def prop(what: Prop, track: str = "") -> Element:
     if isinstance(what, Label):
         stamp = stamps.label(what.text, what.size, what.style, what.left)
     else:
-        stamp = stamps.plate(what.width, what.height, what.style)
+        stamp = stamps.plate(what.width, what.height, what.style, what.behind)
     return Element(stamp, round(what.x, 1), round(what.y, 1), track)
 
 

@@ -78,6 +78,9 @@ class LaneView:
                 start, end, item = old[node], self.slots[node], self.item(node)
                 moves.append((elements.box(start), elements.box(end)))
                 moves.append((elements.item(start, item), elements.item(end, item)))
+                if node in self._numbers:
+                    index = self._numbers[node]
+                    moves.append((elements.number(start, index), elements.number(end, index)))
         return moves
 
     def renumber(self) -> None:

@@ -141,7 +141,7 @@ def _local(name: str, slot: Slot) -> Tag:
 @lru_cache(KEPT)
 def _in_hand(name: str, value: str, plate: Plate) -> Look:
     """An upright plate is drawn as a playing card, and a low one as a chip."""
-    x, y, width, height, _ = plate
+    x, y, width, height = plate[:4]
     if height <= width:
         face = elements.card(value, x, y, width - 8, height * 0.66)
         label = Label(name, x - width / 2 - 6 - len(name) * 4.6, y, 15, "tag local")

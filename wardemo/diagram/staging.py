@@ -27,6 +27,7 @@ class Plate(NamedTuple):
     width: float
     height: float
     style: str
+    behind: bool = False  # even the other plates
 
 
 Prop: TypeAlias = Label | Plate

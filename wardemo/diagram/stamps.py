@@ -10,7 +10,7 @@ from wardemo.diagram import arrows, text
 from wardemo.diagram.arrows import Point
 from wardemo.diagram.slots import Size
 
-PLATES, BOXES, ARROWS, TEXTS = range(4)
+BANDS, PLATES, BOXES, ARROWS, TEXTS = range(5)
 _LEFT_BOX = 400
 _ROUNDED_FROM = 36  # Graphviz's corners would swallow a smaller node's pointer cells
 
@@ -34,9 +34,13 @@ def box(size: Size, cells: int, facing: int, style: str) -> Stamp:
     return Stamp(style, BOXES, f'pos="0,0" label=<{table}<tr>{row}</tr></table>>')
 
 
-def plate(width: float, height: float, style: str) -> Stamp:
+def plate(width: float, height: float, style: str, behind: bool) -> Stamp:
     measures = f"width={width / 72:.3f} height={height / 72:.3f}"
-    return Stamp(f"plate {style}", PLATES, f'pos="0,0" shape=box label="" style=rounded {measures}')
+    return Stamp(
+        f"plate {style}",
+        BANDS if behind else PLATES,
+        f'pos="0,0" shape=box label="" style=rounded {measures}',
+    )
 
 
 @lru_cache(maxsize=2048)

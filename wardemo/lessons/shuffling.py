@@ -93,5 +93,5 @@ def _bands(slots: Sequence[Slot], indexes: Iterable[int], style: str) -> list[Pl
         run = list(group)
         left, right, size = min(s.x for s in run), max(s.x for s in run), run[0].size
         width, height = right - left + run[0].width + 16, size.height + size.tag + 14
-        plates.append(Plate((left + right) / 2, y + size.tag / 2 + 1, width, height, style))
+        plates.append(Plate((left + right) / 2, y + size.tag / 2 + 1, width, height, style, True))
     return plates

@@ -30,7 +30,7 @@ class Table(NamedTuple):
         return [label._replace(text=label.text.format(score)) for label, score in pairs]
 
     def halo(self, winner: int) -> Plate:
-        x, y, width, height, _ = self.staging.seats["first" if winner == 1 else "second"]
+        x, y, width, height = self.staging.seats["first" if winner == 1 else "second"][:4]
         return Plate(x, y, width + 12, height + 12, "halo")
 
 

@@ -22,7 +22,12 @@ export class Film {
     Object.assign(this, data);
     this.last = this.frames.line.length - 1;
     for (const question of this.questions) {
-      question.choices = question.choices.map(([label, box, button, right]) => ({ label, box, button, right }));
+      question.choices = question.choices.map(([label, box, button, right]) => ({
+        label,
+        box,
+        button,
+        right,
+      }));
     }
     this.expandVariables();
     // The most variables that each listing must leave room for.
@@ -41,7 +46,8 @@ export class Film {
 
   // A lone row amends the step before. See Note in staging.py.
   expandVariables() {
-    const nameOf = (row) => this.strings[row].split("\t")[0].split("\x02v").join("").split("\x03")[0];
+    const nameOf = (row) =>
+      this.strings[row].split("\t")[0].split("\x02v").join("").split("\x03")[0];
     let rows = [];
     this.frames.variables = this.frames.variables.map((entry) => {
       if (Array.isArray(entry)) rows = entry;
@@ -87,7 +93,10 @@ export class Film {
 
   // "57.3" is three lines into operation 57.
   address(step) {
-    const operation = Math.max(0, this.operations.findLastIndex((start) => start <= step));
+    const operation = Math.max(
+      0,
+      this.operations.findLastIndex((start) => start <= step),
+    );
     const lines = step - this.operations[operation];
     return lines > 0 ? `${operation}.${lines}` : `${operation}`;
   }

@@ -48,7 +48,9 @@ class Screen {
 
   async open(chosen) {
     const { data, root, assets, source } = this;
-    const hash = new URLSearchParams(data.offline && chosen === undefined ? location.hash.slice(1) : "");
+    const hash = new URLSearchParams(
+      data.offline && chosen === undefined ? location.hash.slice(1) : "",
+    );
     const number = chosen ?? (data.reels[hash.get("lesson")] ? Number(hash.get("lesson")) : 0);
     const reel = data.reels[number];
     const film = await loadFilm(reel.packed);
@@ -71,7 +73,8 @@ class Screen {
     Object.assign(root.dataset, { steps: film.last + 1, testid: "player" });
     // Take the keys, unless someone is typing or finding their way by keyboard.
     const active = document.activeElement;
-    if (!isTyping(active) && !active?.matches(":focus-visible")) root.focus({ preventScroll: true });
+    if (!isTyping(active) && !active?.matches(":focus-visible"))
+      root.focus({ preventScroll: true });
   }
 
   offerReels(number) {

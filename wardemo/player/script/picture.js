@@ -1,10 +1,19 @@
 // Shows the elements that a step calls for, and glides what moved.
 
-const LAYERS = 4;
+const LAYERS = 5;
 const STATE_NAMES = [null, "plain", "new", "ghost", "lost"];
 export const SVG = "http://www.w3.org/2000/svg";
 const SMALLEST_CARD = 14.5;
 const LONGEST_ANIMATED_JUMP = 400;
+
+function sum(coordinate, offset) {
+  return Number((Number(coordinate) + offset).toFixed(2));
+}
+
+// Moves every "x,y" pair in a path.
+export function shifted(path, x, y) {
+  return path.replace(/(-?[\d.]+),(-?[\d.]+)/g, (_, a, b) => `${sum(a, x)},${sum(b, y)}`);
+}
 
 export class Picture {
   constructor(holder, film) {
@@ -25,11 +34,24 @@ export class Picture {
     const group = document.createElementNS(SVG, "g");
     group.id = `e${element}`;
     group.setAttribute("class", style);
-    group.setAttribute("transform", `translate(${x[element]} ${y[element]})`);
+    // Coordinates, not a transform: hundreds of transforms make every repaint slow.
     group.innerHTML = svg;
+    for (const shape of group.children) {
+      for (const name of ["d", "points"].filter((each) => shape.hasAttribute(each))) {
+        shape.setAttribute(name, shifted(shape.getAttribute(name), x[element], y[element]));
+      }
+      const [across, down] = { text: ["x", "y"], ellipse: ["cx", "cy"] }[shape.tagName] ?? [];
+      if (!across) continue;
+      shape.setAttribute(across, sum(shape.getAttribute(across), x[element]));
+      shape.setAttribute(down, sum(shape.getAttribute(down), y[element]));
+    }
     // In a fixed order, so that what lies on top does not depend on the way here.
-    const next = this.groups.find((other, n) => n > element && other?.parentNode === this.svg.children[layer]);
-    this.svg.children[layer].insertBefore(group, next ?? null);
+    const parent = this.svg.children[layer];
+    let next = null;
+    for (let other = parent.lastChild; other?.number > element; other = other.previousSibling)
+      next = other;
+    group.number = element;
+    parent.insertBefore(group, next);
     return group;
   }
 
@@ -39,13 +61,14 @@ export class Picture {
     const [before, from] = [this.states, this.step];
     const arrived = [];
     this.states = this.film.statesAt(step);
-    this.states.forEach((state, element) => {
-      if (state === before[element]) return;
+    for (let element = 0; element < before.length; element++) {
+      const state = this.states[element];
+      if (state === before[element]) continue;
       this.groups[element] ??= this.create(element);
       if (state) this.groups[element].dataset.state = STATE_NAMES[state];
       else delete this.groups[element].dataset.state;
       if (!before[element]) arrived.push(element);
-    });
+    }
     this.step = step;
     this.svg.setAttribute("aria-label", this.film.text("words", step));
     this.frame();
@@ -91,15 +114,21 @@ export class Picture {
       if (!this.states[element]) continue;
       const origin = origins.get(element) ?? sources.get(track[element]);
       if (origin === undefined) {
-        play(element, { opacity: [origins.size ? 0 : 0.35, origins.size ? 0 : 1, 1] });
+        // Arrows wait for a slide to end. Otherwise only what was just written fades in.
+        const { classList, dataset } = this.groups[element];
+        const fade = origins.size ? [0, 0, 1] : [0.3, 1, 1];
+        if (origins.size ? classList.contains("edge") : dataset.state === "new") {
+          play(element, { strokeOpacity: fade, fillOpacity: fade });
+        }
         continue;
       }
       const [dx, dy] = [x[origin] - x[element], y[origin] - y[element]];
       // Cards bow to one side, so that two changing places pass each other.
       const crosses = !origins.has(element) && this.groups[element].classList.contains("item");
-      const bow = crosses ? Math.min(0.25, 40 / (Math.hypot(dx, dy) || 1)) : 0;
-      const path = [[dx, dy], [dx / 2 - dy * bow, dy / 2 + dx * bow], [0, 0]];
-      play(element, { translate: path.map(([a, b]) => `${a}px ${b}px`) });
+      const bow = crosses ? Math.min(0.5, 80 / (Math.hypot(dx, dy) || 1)) : 0;
+      const path = `path("M ${dx} ${dy} Q ${dx / 2 - dy * bow} ${dy / 2 + dx * bow} 0 0")`;
+      const halo = crosses ? { strokeWidth: ["9px", "9px"] } : {};
+      play(element, { offsetPath: [path, path], offsetDistance: ["0%", "100%"], ...halo });
     }
   }
 

@@ -40,7 +40,8 @@ export function remember(reel, place) {
 }
 
 export function linkTo(reel, address, { offline, number }) {
-  if (offline) return `${location.href.split("#")[0]}#${number ? `lesson=${number}&` : ""}step=${address}`;
+  if (offline)
+    return `${location.href.split("#")[0]}#${number ? `lesson=${number}&` : ""}step=${address}`;
   // Community Cloud serves the app under /~/+/, in a frame. People should get the outer address.
   const path = location.pathname.replace("/~/+", "");
   return `${location.origin}${path}?${reel.query ? `${reel.query}&` : ""}step=${address}`;

@@ -20,7 +20,9 @@ export class Player {
     Object.assign(this, { root, film, reel, show, step: 0, timer: null });
     root.innerHTML = show.assets.markup;
     const byData = (key) =>
-      Object.fromEntries([...root.querySelectorAll(`[data-${key}]`)].map((e) => [e.dataset[key], e]));
+      Object.fromEntries(
+        [...root.querySelectorAll(`[data-${key}]`)].map((e) => [e.dataset[key], e]),
+      );
     this.parts = byData("part");
     this.buttons = byData("act");
     this.picture = new Picture(this.parts.diagram, film);
@@ -53,7 +55,12 @@ export class Player {
 
   get preferences() {
     const { stride, parts, predict, root } = this;
-    return { stride, speed: parts.speed.value, predict: predict.on, code: root.dataset.code !== "off" };
+    return {
+      stride,
+      speed: parts.speed.value,
+      predict: predict.on,
+      code: root.dataset.code !== "off",
+    };
   }
 
   set preferences({ stride, speed, predict, code }) {
@@ -80,7 +87,11 @@ export class Player {
   }
 
   keepPlace() {
-    remember(this.reel, { step: this.step, preferences: this.preferences, solved: this.hunt.solved });
+    remember(this.reel, {
+      step: this.step,
+      preferences: this.preferences,
+      solved: this.hunt.solved,
+    });
   }
 
   jump(step, glide = true) {
@@ -133,7 +144,12 @@ export class Player {
     const button = event.target.closest("button");
     if (button?.dataset.act) this.act(button.dataset.act);
     // After a mouse click Space should play, not press that button again.
-    if (button && event.detail && !this.root.querySelector("dialog[open]") && !this.predict.asking) {
+    if (
+      button &&
+      event.detail &&
+      !this.root.querySelector("dialog[open]") &&
+      !this.predict.asking
+    ) {
       this.root.focus({ preventScroll: true });
     }
   }

@@ -51,7 +51,12 @@ export class Predict {
     button.addEventListener("click", () => this.answer(choice));
     // Two nodes may hold equal items, so show which one a button means.
     const box = this.player.picture.groups[choice?.box];
-    for (const [name, on] of Object.entries({ focus: 1, pointerenter: 1, blur: 0, pointerleave: 0 })) {
+    for (const [name, on] of Object.entries({
+      focus: 1,
+      pointerenter: 1,
+      blur: 0,
+      pointerleave: 0,
+    })) {
       button.addEventListener(name, () => box?.classList.toggle("chosen", Boolean(on)));
     }
     return button;
@@ -77,7 +82,9 @@ export class Predict {
       : choice.right
         ? ["right", "✓ Right."]
         : ["wrong", `✗ Not ${choice.label}, but ${right}.`];
-    this.say(make("p", {}, make("b", { class: style }, ...rich(verdict)), " ", ...rich(question.why)));
+    this.say(
+      make("p", {}, make("b", { class: style }, ...rich(verdict)), " ", ...rich(question.why)),
+    );
   }
 
   say(...content) {

@@ -58,7 +58,8 @@ export class Share {
     } catch {
       link.focus();
       link.select();
-      shareStatus.textContent = "The clipboard was refused. The link is selected: press Ctrl+C or ⌘C.";
+      shareStatus.textContent =
+        "The clipboard was refused. The link is selected: press Ctrl+C or ⌘C.";
     }
   }
 

@@ -1,6 +1,6 @@
 // The frame on screen as SVG, PNG or DOT. Its paint is read from the page, so all three match it.
 
-import { SVG } from "./picture.js";
+import { SVG, shifted } from "./picture.js";
 
 const PAINT = ["fill", "stroke", "stroke-width", "stroke-dasharray", "stroke-linecap"];
 const TYPE = ["font-family", "font-weight", "text-anchor", "dominant-baseline"];
@@ -14,7 +14,7 @@ export function toSvg(picture) {
   const svg = picture.still(picture.step);
   const [width, height] = picture.film.size;
   for (const group of svg.querySelectorAll("[data-state]")) {
-    const live = picture.groups[group.id.slice(1)].children;
+    const live = picture.groups[group.number].children;
     [...group.children].forEach((shape, index) => {
       const style = getComputedStyle(live[index]);
       for (const name of shape.tagName === "text" ? ["fill", ...TYPE] : PAINT) {
@@ -51,8 +51,7 @@ function hex(colour) {
 
 // A stamp is pinned at the origin, and Graphviz's y runs upwards.
 function moved(attributes, x, y) {
-  const shift = (_, across, up) => `${+(x + Number(across)).toFixed(1)},${+(y + Number(up)).toFixed(1)}`;
-  return attributes.replace(/^pos="[^"]*"/, (pos) => pos.replace(/(-?[\d.]+),(-?[\d.]+)/g, shift));
+  return attributes.replace(/^pos="[^"]*"/, (pos) => shifted(pos, x, y));
 }
 
 function dotStatement(group, attributes) {
@@ -60,7 +59,8 @@ function dotStatement(group, attributes) {
   const [fill, stroke] = [hex(style.fill), hex(style.stroke)];
   const dashed = style.strokeDasharray !== "none";
   const pen = `color="${stroke}" penwidth=${parseFloat(style.strokeWidth)}`;
-  if (group.classList.contains("edge")) return `o -> o [${attributes} ${pen}${dashed ? " style=dashed" : ""}]`;
+  if (group.classList.contains("edge"))
+    return `o -> o [${attributes} ${pen}${dashed ? " style=dashed" : ""}]`;
   if (group.firstChild.tagName === "text") {
     const face = style.fontFamily.includes("monospace") ? "Courier" : "Helvetica";
     const weight = style.fontWeight >= 600 ? "-Bold" : "";
@@ -76,7 +76,7 @@ function dotStatement(group, attributes) {
 export function toDot(picture) {
   const { elements, stamps, preamble, size } = picture.film;
   const statements = picture.visible.map((group) => {
-    const [stamp, x, y] = ["stamp", "x", "y"].map((column) => elements[column][group.id.slice(1)]);
+    const [stamp, x, y] = ["stamp", "x", "y"].map((column) => elements[column][group.number]);
     return dotStatement(group, moved(stamps[stamp].dot, x, size[1] - y));
   });
   // With layout=nop2, plain `dot -Tsvg` keeps every position. The corner keeps the canvas whole.

@@ -27,7 +27,10 @@ export class Timeline {
   scrub(x) {
     const { film } = this.player;
     const boxes = this.bars.map((bar) => bar.getBoundingClientRect());
-    const index = Math.max(0, boxes.findLastIndex((box) => box.left <= x));
+    const index = Math.max(
+      0,
+      boxes.findLastIndex((box) => box.left <= x),
+    );
     const share = Math.max(0, Math.min(1, (x - boxes[index].left) / boxes[index].width));
     const { start } = film.chapters[index];
     this.player.jump(start + Math.round(share * (film.chapterEnd(index) - start)), false);
