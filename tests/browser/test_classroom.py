@@ -62,6 +62,16 @@ def test_a_whole_game_on_a_phone(view):
     assert "the game" in game.caption or "draw" in game.caption
 
 
+def test_small_games_keep_14_px_on_a_phone_and_the_picture_can_be_dragged(view):
+    game = view("/?seed=1&step=208", width=390, height=844)
+    assert min(card["size"] for card in game.cards()) >= 14
+    before, box = game.cards()[0]["x"], game.part("diagram").bounding_box()
+    game.page.mouse.move(box["x"] + 100, box["y"] + 50)
+    game.page.mouse.down()
+    game.page.mouse.move(box["x"] + 110, box["y"] + 50, steps=2)
+    assert game.cards()[0]["x"] == pytest.approx(before + 10, abs=2)
+
+
 @pytest.mark.parametrize("theme", ["light", "dark"])
 @pytest.mark.parametrize(
     ("where", "keys"),

@@ -196,3 +196,14 @@ def test_the_fairness_charts_are_drawn_within_the_screen(new_page, server, query
     drawn = page.get_by_test_id("stVegaLiteChart").locator("svg.marks, canvas")
     expect(drawn).to_have_count(charts, timeout=30_000)
     expect(drawn.last).to_be_in_viewport(ratio=0.99)
+
+
+def test_the_menu_changes_page_and_the_theme_follows_streamlits(view):
+    lesson = view("/?seed=1")
+    lesson.page.get_by_role("link", name="Stack").click()
+    expect(lesson.root).to_have_attribute("data-chapter", "stack")
+    assert lesson.press("ArrowRight").step == 1
+    lesson.page.get_by_test_id("stMainMenuButton").click()
+    lesson.page.get_by_text("Dark", exact=True).click()
+    expect(lesson.root).to_have_attribute("data-theme", "dark")
+    assert lesson.step == 1

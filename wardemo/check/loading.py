@@ -22,6 +22,8 @@ def load(guard: Guard) -> tuple[ModuleType, str]:
     module.__file__ = str(guard.path)
     sys.path.insert(0, str(guard.path.parent))
     outcome = guard.call(lambda: exec(code, vars(module)), _STEPS_TO_LOAD)
+    # A neighbour called queue.py must not stand in for a module that we import later.
+    sys.path.append(sys.path.pop(0))
     if outcome.kind == "returned":
         return module, ""
     what = "loops for ever" if outcome.kind == "endless" else f"stops with {outcome.value!r}"

@@ -79,7 +79,7 @@ def make_film(script: Script) -> Film:
                 "key": chapter.key,
                 "title": chapter.title,
                 "start": own[chapter.start],
-                "font": min(lane.slots[0].size.font for lane in chapter.staging.lanes),
+                "font": chapter.staging.font,
             }
             for chapter in script.chapters
         ],

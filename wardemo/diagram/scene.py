@@ -119,16 +119,15 @@ class Scene:
         self._canvas.draw("tags", tags.look(wanted))
 
     def _draw_held(self, held: Held) -> None:
-        seats = self.staging.seats
-        look: Look = {}
-        seated = {value: (name, seats[name]) for name, value in held.items() if name in seats}
+        seats, look = self.staging.seats, {}
+        seated = {value: name for name, value in held.items() if name in seats}
+        for value, name in seated.items():
+            look.update(_playing_card(value, seats[name]))
+            if self._held.get(name) != value:
+                self.focus = seats[name][:2]
         others = {value: name for name, value in held.items() if value not in seated}
-        for (value, name), plate in zip(others.items(), self.staging.tray, strict=False):
-            seated[value] = (name, plate)
-        for value, (name, plate) in seated.items():
-            look |= _in_hand(name, value, plate)
-            if name in seats and self._held.get(name) != value:
-                self.focus = (plate.x, plate.y)
+        for (value, name), place in zip(others.items(), self.staging.tray, strict=False):
+            look.update(_chip(name, value, *place, self.staging.font))
         self._held = held
         self._canvas.draw("held", look)
 
@@ -139,14 +138,17 @@ def _local(name: str, slot: Slot) -> Tag:
 
 
 @lru_cache(KEPT)
-def _in_hand(name: str, value: str, plate: Plate) -> Look:
-    """An upright plate is drawn as a playing card, and a low one as a chip."""
-    x, y, width, height = plate[:4]
-    if height <= width:
-        face = elements.card(value, x, y, width - 8, height * 0.66)
-        label = Label(name, x - width / 2 - 6 - len(name) * 4.6, y, 15, "tag local")
-    else:
-        face = elements.card(value, x, y - height * 0.27, width, max(18, round(width * 0.36)))
-        style = "pip red" if text.is_red(value) else "pip"
-        label = Label(value[-1], x, y + height * 0.17, round(height * 0.52), style)
+def _chip(name: str, value: str, x: float, y: float, font: float) -> Look:
+    plate = Plate(x, y, round(font * 3.2), round(font * 1.5), "chip")
+    label = Label(name, x - plate.width / 2 - 6 - len(name) * 4.6, y, 15, "tag local")
+    face = elements.card(value, x, y, plate.width - 8, font)
     return dict.fromkeys((elements.prop(plate), elements.prop(label), face), PLAIN)
+
+
+@lru_cache(KEPT)
+def _playing_card(value: str, plate: Plate) -> Look:
+    x, y, width, height = plate[:4]
+    face = elements.card(value, x, y - height * 0.27, width, max(18, round(width * 0.36)))
+    style = "pip red" if text.is_red(value) else "pip"
+    pip = Label(value[-1], x, y + height * 0.17, round(height * 0.52), style)
+    return dict.fromkeys((elements.prop(plate), elements.prop(pip), face), PLAIN)

@@ -67,10 +67,15 @@ class Staging:
     """A chapter's layout. Items held in variables show in the `tray`, or in a seat of their own."""
 
     lanes: Sequence[Lane]
-    tray: Sequence[Plate] = ()
+    tray: Sequence[tuple[float, float]] = ()
     seats: Mapping[str, Plate] = field(default_factory=dict)
     # For faulty code: lost nodes stay, and nothing is tidied.
     keep_lost: bool = False
+
+    @property
+    def font(self) -> float:
+        """The size of an item in the tray, which is never larger than one in a node."""
+        return min(28, *(lane.slots[0].size.font for lane in self.lanes))
 
 
 class Chapter(NamedTuple):

@@ -32,7 +32,7 @@ _LONG_NAMES |= {f"{card.rank.name} of {card.suit}".lower(): card for card in NEW
 
 # Variation selectors, zero-width marks, and the end-of-file mark of DOS.
 _INVISIBLE = re.compile("[\ufe0e\ufe0f\ufeff\u200b-\u200f\u2060\x1a]")
-_SEPARATOR = re.compile(r"""[,;\t\[\](){}'"‘’“”]""")
+_SEPARATOR = re.compile(r"""[,;\t\[\](){}'"`‘’“”]""")
 _SUIT_SIGN = re.compile("[♠♥♦♣♤♡♢♧❤\U0001f0a0-\U0001f0ff]")
 
 

@@ -5,10 +5,10 @@ from math import ceil
 
 from wardemo.diagram import text
 from wardemo.diagram.slots import HEIGHT, WIDTH, Size, Slot, column, rows, rows_height
-from wardemo.diagram.staging import LIST, STACK, Label, Lane, Plate, Shape
+from wardemo.diagram.staging import LIST, STACK, Label, Lane, Shape
 from wardemo.trace import Ref, Trace
 
-TRAY = (Plate(WIDTH - 56, 26, 76, 34, "chip"), Plate(WIDTH - 206, 26, 76, 34, "chip"))
+TRAY = ((WIDTH - 56, 28), (WIDTH - 216, 28))
 TALLEST_COLUMN = 8
 _MARGIN = 29  # for the arrows that turn at the end of a row
 
@@ -39,7 +39,7 @@ def heading(name: str, x: float, y: float, size: float = 20) -> tuple[Label, Lab
 
 
 def column_heading(name: str, x: float) -> tuple[Label, Label]:
-    title, size = text.fit(name, 210, 21)
+    title, size = text.fit(name, 190, 21)
     return Label(title, x, 24, size, "title"), Label("size {}", x, 49, 16)
 
 
@@ -61,7 +61,7 @@ def list_lane(ref: Ref, name: str, slots: Sequence[Slot], shape: Shape = LIST) -
 
 
 def column_size(count: int, items: Iterable[str] = (), widest: int = 0) -> Size:
-    pitch = min(84, 424 // max(count, 1) + 3)
+    pitch = min(84, 404 // max(count, 1) + 3)
     height = min(52, round(pitch * 0.62))
     font = round(height * 0.66)
     longest = max((text.width(item, font) for item in items), default=0)

@@ -9,7 +9,6 @@ from wardemo.diagram.staging import (
     LIST,
     STACK,
     Chapter,
-    Label,
     Lane,
     Log,
     Question,
@@ -259,12 +258,7 @@ class _Director:
         headline = {"draw": "A draw", "endless": "Endless", "unfinished": "Unfinished"}.get(
             game.result or "", wins(self._names[game.result == "player2"])
         )
-        seat = self._table.staging.seats["first"]
-        other = self._table.staging.seats["second"]
-        if not game.rules.captures:
-            shown, size = text.fit(headline, 400 if seat.width > 100 else 190, 40)
-            banner = Label(shown, (seat.x + other.x) / 2, seat.y, size, "verdict")
-            script.show(last, "result", banner)
+        script.show(last, "result", self._table.banner(headline))
 
 
 def _most_held(writes: list[Write], hand: Ref, won: Ref) -> int:

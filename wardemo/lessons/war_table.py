@@ -1,5 +1,6 @@
 """Where the stock, the hands and the two open cards stand while dealing and playing."""
 
+from collections.abc import Sequence
 from math import ceil
 from typing import NamedTuple
 
@@ -24,10 +25,17 @@ class Side(NamedTuple):
 class Table(NamedTuple):
     staging: Staging
     scores: tuple[Label, Label]
+    names: Sequence[Label] = ()
 
     def scoreboard(self, scores: tuple[int, int]) -> list[Prop]:
         pairs = zip(self.scores, scores, strict=True)
-        return [label._replace(text=label.text.format(score)) for label, score in pairs]
+        return [*self.names, *(label._replace(text=str(score)) for label, score in pairs)]
+
+    def banner(self, words: str) -> Label:
+        """Where the open cards were."""
+        first, second = self.staging.seats.values()
+        shown, size = text.fit(words, 3 * first.width - 20, 40)
+        return Label(shown, (first.x + second.x) / 2, first.y, size, "verdict")
 
     def halo(self, winner: int) -> Plate:
         x, y, width, height = self.staging.seats["first" if winner == 1 else "second"][:4]
@@ -61,27 +69,29 @@ def dealing(stock: Ref, lanes: list[Lane]) -> Staging:
     first = lanes[0].slots[0]
     if first.facing == 0:
         lane = column_lane(stock, "Stock", len(lanes[0].slots), first.size, 455)
-        return Staging([lanes[0], lane, lanes[1]], [Plate(622, 36, 68, 34, "chip")])
+        return Staging([lanes[0], lane, lanes[1]], [(356, 34)])
     # The stock's cells are wider, to hold the words "40 more".
     size = first.size._replace(room=max(first.size.room, 54))
     count = 640 // (size.width(1) + size.gap)
     slots = rows(count, count, size, 1, 256 - size.height / 2, centre=510)[::-1]
     lane = Lane(stock, "Stock", STACK, slots, *heading("Stock", 18, 256))
-    return Staging([lanes[0], lane, lanes[1]], [Plate(WIDTH - 56, 22, 76, 32, "chip")])
+    return Staging([lanes[0], lane, lanes[1]], [(WIDTH - 56, 22)])
 
 
 def playing(sides: tuple[Side, Side], lanes: list[Lane]) -> Table:
     """The hands stay where they were dealt, and the open cards take the stock's place."""
+    names = []
     if lanes[0].slots[0].facing == 0:
         seats = [Plate(x, 252, 116, 162, "card") for x in (364, 512)]
-        scores = [Label("{}", seat.x, 128, 44, "score") for seat in seats]
+        scores = [Label("", seat.x, 128, 44, "score") for seat in seats]
     else:
         seats = [Plate(_CENTRE + dx, 244, 86, 120, "card") for dx in (-54, 54)]
-        scores = [
-            _score(side.name, x, 244) for side, x in zip(sides, (200, WIDTH - 200), strict=True)
-        ]
+        places = (_CENTRE - 160, _CENTRE + 160)
+        scores = [Label("", x, 258, 40, "score") for x in places]
+        fitted = [text.fit(side.name, 112, 17) for side in sides]
+        names = [Label(n, x, 220, size) for (n, size), x in zip(fitted, places, strict=True)]
     staging = Staging(lanes, seats={"first": seats[0], "second": seats[1]})
-    return Table(staging, (scores[0], scores[1]))
+    return Table(staging, (scores[0], scores[1]), names)
 
 
 def capturing(sides: tuple[Side, Side]) -> Table:
@@ -112,11 +122,6 @@ def capturing(sides: tuple[Side, Side]) -> Table:
         name: Plate(_CENTRE + dx, middle, 52, 62, "card")
         for name, dx in (("first", -36), ("second", 36))
     }
-    scores = [Label("{}", _CENTRE + dx, middle, 32, "score") for dx in (-106, 106)]
-    staging = Staging(lanes, [Plate(WIDTH - 36, middle + 12, 56, 28, "chip")], seats)
+    scores = [Label("", _CENTRE + dx, middle, 32, "score") for dx in (-106, 106)]
+    staging = Staging(lanes, [(WIDTH - 46, middle + 10)], seats)
     return Table(staging, (scores[0], scores[1]))
-
-
-def _score(name: str, x: float, y: float) -> Label:
-    shown, size = text.fit(name, 210, 28)
-    return Label(shown.replace("{", "{{").replace("}", "}}") + ": {}", x, y, size, "score")

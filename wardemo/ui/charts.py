@@ -63,6 +63,7 @@ def order_bars(
         "chance": [chance for _, _, chance in rows],
         "exactly": [*blank, *labels, *blank],
     }
+    key = alt.Legend(title=None, labelLimit=260, orient="top", offset=0)
     few = len(orders) <= 24
     scale = alt.Scale(domain=list(series), range=_SERIES)
     base = alt.Chart().encode(
@@ -75,7 +76,7 @@ def order_bars(
             scale=alt.Scale(domainMax=1.18 * max(r[2] for r in rows)),
             axis=alt.Axis(format=".2~%", tickCount=4),
         ),
-        color=alt.Color("series:N", scale=scale, legend=alt.Legend(title=None, labelLimit=260)),
+        color=alt.Color("series:N", scale=scale, legend=key),
         tooltip=["order:N", "series:N", alt.Tooltip("chance:Q", format=".3%"), "exactly:N"],
     )
     if few:
@@ -83,7 +84,7 @@ def order_bars(
         text = base.mark_text(dy=-9, fontSize=16 if len(orders) <= 6 else 11, fontWeight="bold")
         _draw(alt.layer(base.mark_bar(), text.encode(text="exactly:N")), data, height)
     else:
-        shape = alt.Shape("series:N", sort=list(series), legend=alt.Legend(title=None))
+        shape = alt.Shape("series:N", sort=list(series), legend=key)
         _draw(base.mark_point(size=16, filled=True).encode(shape=shape), data, height)
 
 

@@ -13,7 +13,7 @@ MOST_CACHED_FILMS = 64
 
 _SCRIPT = (
     f"const mount = {mount_expression()};\n"
-    "export default ({ parentElement, data }) => { mount(parentElement, data); };"
+    "export default ({ parentElement, data }) => mount(parentElement, data);"
 )
 _WORKSHOP = Workshop()
 

@@ -10,31 +10,41 @@ const NARROW = 700;
 const FULL_SIZE = [1240, 600]; // at which 1em is 16px
 
 // Streamlit blocks the page with a dialog when its server goes, but a lesson needs no server.
-function dismissConnectionErrors(root) {
-  new MutationObserver(() => {
-    const dialog = document.querySelector("[data-testid=stDialog]");
-    if (root.isConnected && dialog?.querySelector("h2")?.textContent === "Connection error") {
-      dialog.querySelector("button[aria-label=Close]")?.click();
-    }
-  }).observe(document.body, { childList: true, subtree: true });
+function dismissConnectionError() {
+  const dialog = document.querySelector("[data-testid=stDialog]");
+  if (dialog?.querySelector("h2")?.textContent === "Connection error") {
+    dialog.querySelector("button[aria-label=Close]")?.click();
+  }
 }
 
 class Screen {
   constructor(parent, assets, source) {
-    this.assets = assets;
-    this.source = source;
+    Object.assign(this, { assets, source, ended: new AbortController() });
+    const { signal } = this.ended;
     this.root = make("div", { class: "player", role: "region", tabindex: -1 });
     this.root.setAttribute("aria-label", "Lesson player");
-    parent.append(make("style", {}, assets.css), this.root);
+    this.style = make("style", {}, assets.css);
+    parent.append(this.style, this.root);
     this.dark = matchMedia("(prefers-color-scheme: dark)");
-    this.dark.addEventListener("change", () => this.theme());
+    this.dark.addEventListener("change", () => this.theme(), { signal });
+    window.addEventListener("resize", () => this.fit(), { signal });
+    window.addEventListener("hashchange", () => this.data.offline && this.open(), { signal });
     // Messages above the player come and go, and it takes whatever height they leave.
-    const watcher = new ResizeObserver(() => requestAnimationFrame(() => this.fit()));
-    watcher.observe(this.root);
-    watcher.observe(parent.host?.closest("[data-testid=stMainBlockContainer]") ?? document.body);
-    dismissConnectionErrors(this.root);
-    window.addEventListener("resize", () => this.fit());
-    window.addEventListener("hashchange", () => this.data.offline && this.open());
+    this.sizes = new ResizeObserver(() => requestAnimationFrame(() => this.fit()));
+    this.sizes.observe(this.root);
+    this.sizes.observe(parent.host?.closest("[data-testid=stMainBlockContainer]") ?? document.body);
+    this.dialogs = new MutationObserver(dismissConnectionError);
+    this.dialogs.observe(document.body, { childList: true, subtree: true });
+  }
+
+  destroy() {
+    this.data = null;
+    this.player?.destroy();
+    this.ended.abort();
+    this.sizes.disconnect();
+    this.dialogs.disconnect();
+    this.style.remove();
+    this.root.remove();
   }
 
   // Streamlit calls again on every change of data or theme.
@@ -118,5 +128,9 @@ export function mounter(assets, source) {
   return (parent, data) => {
     parent.wardemoScreen ??= new Screen(parent, assets, source);
     parent.wardemoScreen.update(data instanceof Uint8Array ? readMessage(data) : data);
+    return () => {
+      parent.wardemoScreen?.destroy();
+      delete parent.wardemoScreen;
+    };
   };
 }

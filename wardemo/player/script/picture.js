@@ -25,6 +25,18 @@ export class Picture {
     this.states = new Uint8Array(film.elements.x.length);
     this.step = null;
     this.running = [];
+    this.dragged = 0;
+    holder.addEventListener("pointermove", (event) => {
+      if (event.buttons) this.drag(event.movementX);
+    });
+  }
+
+  // On a small screen, to look at the rest. The next step finds the action again.
+  drag(pixels) {
+    const { x, width } = this.svg.viewBox.baseVal;
+    const wanted = x - (pixels * width) / this.room[0];
+    this.dragged += Math.max(0, Math.min(this.film.size[0] - width, wanted)) - x;
+    this.frame();
   }
 
   // An element is Graphviz's drawing of its stamp, moved into place. It is made on first use.
@@ -70,6 +82,7 @@ export class Picture {
       if (!before[element]) arrived.push(element);
     }
     this.step = step;
+    this.dragged = 0;
     this.svg.setAttribute("aria-label", this.film.text("words", step));
     this.frame();
     const near = from !== null && Math.abs(step - from) <= LONGEST_ANIMATED_JUMP;
@@ -90,7 +103,7 @@ export class Picture {
     const corner = spans.map((span, axis) => {
       const stride = span / 4; // in coarse moves, or the view would shake at every hop
       const wanted = Math.round((focus[axis] - span / 2) / stride) * stride;
-      return Math.max(0, Math.min(size[axis] - span, wanted));
+      return Math.max(0, Math.min(size[axis] - span, wanted)) + (axis ? 0 : this.dragged);
     });
     const box = [...corner, ...spans].map(Math.round).join(" ");
     if (box !== this.svg.getAttribute("viewBox")) this.svg.setAttribute("viewBox", box);
