@@ -6,13 +6,14 @@ memory_graph needs the `dot` program. The app does not.
 import os
 import time
 import tracemalloc
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
+from itertools import pairwise
 from statistics import median
 
 import memory_graph
 
-from wardemo import CardDeck, DoublyLinkedList
+from wardemo import CardDeck
 from wardemo.lessons.catalogue import LESSONS, film_of
 from wardemo.player.bundle import mount_expression
 
@@ -41,15 +42,30 @@ def film(name: str, **query: object):
     return film_of(LESSONS[name].from_query({key: str(value) for key, value in query.items()}))
 
 
-def three_frames(items: object) -> None:
+class PlainNode:
+    """memory_graph cannot see into our own nodes, which have __slots__."""
+
+    def __init__(self, item: object) -> None:
+        self.item, self.prev, self.next = item, None, None
+
+
+def plain_list(items: Iterable[object]) -> PlainNode:
+    nodes = [PlainNode(item) for item in items]
+    for before, after in pairwise(nodes):
+        before.next, after.prev = after, before
+    return nodes[0]
+
+
+def three_frames(head: PlainNode) -> None:
     for _ in range(3):
-        memory_graph.create_graph(items).pipe(format="svg")
+        svg = memory_graph.create_graph(head).pipe(format="svg")
+        assert svg.count(b">PlainNode<") == 52
 
 
 def main() -> None:
     memory_graph.config.max_graph_depth = 1000  # or it leaves most of the list out
     first = cpu(partial(film, "war", seed=0, cards=26))
-    deck, labels = CardDeck().cards, DoublyLinkedList(map(repr, CardDeck()))
+    deck, labels = plain_list(CardDeck()), plain_list(map(repr, CardDeck()))
     # In turns, so that a busy spell hits all three alike.
     turns = [
         [cpu(partial(film, "war", seed=seed, cards=26))]
@@ -58,7 +74,7 @@ def main() -> None:
     ]
     game, of_cards, of_labels = map(median, zip(*turns, strict=True))
     print(f"A 26-card game: {game:.0f} ms ({first:.0f} ms for a process's first)")
-    for name, theirs in (("Card objects", of_cards), ("strings", of_labels)):
+    for name, theirs in (("Cards", of_cards), ("strings", of_labels)):
         print(f"memory_graph, 3 frames of 52 {name}: {theirs:.0f} ms; ratio {game / theirs:.2f}")
     size, script = len(film("war", seed=1, cards=26).packed), len(mount_expression().encode())
     print(f"The film is {size / 1000:.0f} kB and the player {script / 1000:.0f} kB")

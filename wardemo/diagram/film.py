@@ -164,7 +164,7 @@ def _frames(script: Script, frames: list[Frame], functions: Table[Function]) -> 
         "caption": [strings[caption] for caption in captions],
         "variables": [
             strings[rows] if isinstance(rows, str) else [strings[row] for row in rows]
-            for _, rows, _ in notes
+            for rows in [note.variables for note in notes]
         ],
         "cost": [strings[note.cost] for note in notes],
         "words": [strings[frame.words] for frame in frames],

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from wardemo.diagram import elements, text
+from wardemo.diagram import elements, tags, text
 from wardemo.diagram.canvas import GHOST, LOST, NEW, PLAIN, Canvas, Look
 from wardemo.diagram.elements import Element
 from wardemo.diagram.reach import Reach
@@ -168,11 +168,11 @@ class LaneView:
             target, write = self._heap.get(lane.ref, name), fresh.get(name)
             state = NEW if write and not write.first else PLAIN
             if write and type(write.old) is Ref and write.old in self.slots and write.old != target:
-                yield Tag(label, self.slots[write.old], "anchor", GHOST, track)
+                yield tags.make(label, self.slots[write.old], "anchor", GHOST, track)
             if type(target) is not Ref:
-                yield Tag(f"{label}=None", lane.slots[0], "anchor", state, "")
+                yield tags.make(f"{label}=None", lane.slots[0], "anchor", state, "")
             elif target in self.slots:
-                yield Tag(label, self.slots[target], "anchor", state, track)
+                yield tags.make(label, self.slots[target], "anchor", state, track)
 
     def item(self, node: Ref) -> str:
         return item_text(self._heap, node, self._shape.item)

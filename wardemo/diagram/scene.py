@@ -112,7 +112,7 @@ class Scene:
         wanted = self._anchors[:]
         for name, node in pointers.items():
             if slot := self._slots.get(node):
-                wanted.append(_local(name, slot))
+                wanted.append(tags.make(name, slot, "local", PLAIN, name))
                 if self._pointers.get(name) != node:
                     self.focus = (slot.x, slot.y)
         self._pointers = pointers
@@ -130,11 +130,6 @@ class Scene:
             look.update(_chip(name, value, *place, self.staging.font))
         self._held = held
         self._canvas.draw("held", look)
-
-
-@lru_cache(KEPT)
-def _local(name: str, slot: Slot) -> Tag:
-    return Tag(name, slot, "local", PLAIN, name)
 
 
 @lru_cache(KEPT)

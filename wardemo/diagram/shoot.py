@@ -1,6 +1,7 @@
 """Walks through a script once, and takes a frame at every step."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from wardemo.diagram import elements, text
@@ -11,7 +12,8 @@ from wardemo.diagram.staging import Question, Script
 from wardemo.trace import Heap, Operation, Ref, Step
 
 
-class Frame(NamedTuple):
+@dataclass(slots=True)
+class Frame:
     """The picture after trace step `step`. A frame with `moves` is a slide: no line ran."""
 
     step: int
@@ -86,7 +88,8 @@ class Shoot:
             return
         steps = self._trace.steps
         for step in steps[self._ahead_of : operation.last + 1]:
-            self._ahead.apply(step.writes)
+            if step.writes:
+                self._ahead.apply(step.writes)
         self._ahead_of = operation.last + 1
         writes = [w for step in steps[operation.first + 1 : operation.last] for w in step.writes]
         touched = dict.fromkeys(r for w in writes for r in (w.target, w.new) if type(r) is Ref)

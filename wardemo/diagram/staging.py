@@ -85,7 +85,8 @@ class Chapter(NamedTuple):
     staging: Staging
 
 
-class Note(NamedTuple):
+@dataclass(slots=True)
+class Note:
     """What the panes say at one step.
 
     A variable's row is its name, a tab and its value. A lone row, in place of a list, amends
@@ -149,7 +150,7 @@ class Script:
     stride: Literal["line", "operation", "round"] = "line"
 
     def say(self, step: int, caption: str) -> None:
-        self.notes[step] = self.notes[step]._replace(caption=caption)
+        self.notes[step].caption = caption
 
     def show(self, step: int, group: str, *props: Prop) -> None:
         self.props.setdefault(step, {})[group] = props

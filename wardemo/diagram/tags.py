@@ -1,8 +1,8 @@
 """Places the labelled pointers (head, top, node and so on) so that no two labels overlap."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass
 from functools import lru_cache
-from typing import NamedTuple
 
 from wardemo.diagram import elements
 from wardemo.diagram.arrows import Point
@@ -14,7 +14,8 @@ from wardemo.diagram.staging import Label
 _MONOSPACE_ADVANCE = 0.61
 
 
-class Tag(NamedTuple):
+@dataclass(frozen=True, eq=False, slots=True)
+class Tag:
     """A name beside a slot. One that holds None has no track and no arrow."""
 
     text: str
@@ -22,6 +23,10 @@ class Tag(NamedTuple):
     style: str
     state: int
     track: str
+
+
+# Equal tags are one object, so that the caches below compare them at no cost.
+make = lru_cache(KEPT)(Tag)
 
 
 def look(tags: Iterable[Tag]) -> Look:

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import chain
+from operator import attrgetter
 from typing import Literal, NamedTuple, TypeAlias
 
 
@@ -111,4 +113,4 @@ class Trace:
     @property
     def writes(self) -> list[Write]:
         """Every field written, in order."""
-        return [write for step in self.steps for write in step.writes] + list(self.trailing)
+        return [*chain.from_iterable(map(attrgetter("writes"), self.steps)), *self.trailing]

@@ -3,6 +3,7 @@
 import inspect
 import threading
 from collections.abc import Callable, Iterator
+from functools import lru_cache
 from types import CodeType, FunctionType, MemberDescriptorType
 from typing import Any, TypeVar, overload
 
@@ -55,19 +56,24 @@ def is_traced(kind: type) -> bool:
 def fields_of(target: object) -> dict[str, object]:
     """The fields that an object has now, whether in slots, a dict or a named tuple."""
     fields = {}
-    for kind in reversed(type(target).__mro__):
-        for name, member in vars(kind).items():
-            if isinstance(member, MemberDescriptorType):
-                try:
-                    fields[name] = member.__get__(target)
-                except AttributeError:
-                    continue
+    kind: type = type(target)
+    for name, slot in _slots(kind):
+        try:
+            fields[name] = slot.__get__(target)
+        except AttributeError:
+            continue
     if type(target).__dictoffset__:
         fields.update(vars(target))
     if isinstance(target, tuple):
         fields.update(zip(getattr(target, "_fields", ()), target, strict=False))
     fields.pop(_NOT_A_FIELD, None)
     return fields
+
+
+@lru_cache(maxsize=256)
+def _slots(kind: type) -> list[tuple[str, MemberDescriptorType]]:
+    members = [pair for base in reversed(kind.__mro__) for pair in vars(base).items()]
+    return [(name, member) for name, member in members if isinstance(member, MemberDescriptorType)]
 
 
 def _methods(kind: type) -> Iterator[FunctionType]:
