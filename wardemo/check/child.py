@@ -48,6 +48,9 @@ def main() -> None:
     except WaitsForInput:
         advice = 'Move that under `if __name__ == "__main__":`.'
         reply({"error": f"Line {guard.line} waits for input, and nobody is there. {advice}"})
+    except Exception as error:
+        if not Path(answer).exists():  # a page that cannot be drawn does not spoil the report
+            reply({"error": f"The checker could not make sense of it ({error!r})."})
     finally:
         os._exit(0)  # the file may have left threads running
 
