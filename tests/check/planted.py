@@ -61,6 +61,7 @@ PLANTED = {
     ],
     "ring_list": [
         ("after.left = bead", "pass"),
+        ("self.n = 0", "pass"),
         ("bead.right.left = bead.left", "pass"),
         ("bead.left.right = bead.right", "pass"),
         ("self.n -= 1", "pass"),
@@ -76,11 +77,13 @@ PLANTED = {
     "first_value_list": [
         ("node.prev = self.tail", "pass"),
         ("self.tail.next = None", "pass"),
+        ("node = self.tail\n", "pass\n"),
         ("self.head = None", "pass"),
         ("self.head, self.tail = self.tail, self.head", "self.head = self.tail"),
     ],
     "circular_list": [
         ("item.fwd = self.entry", "pass"),
+        ("item.bwd = self.entry.bwd", "pass"),
         ("self.entry.bwd = item", "pass"),
         ("item.fwd.bwd = item.bwd", "pass"),
         ("None if item.fwd is item else item.fwd", "item.fwd"),

@@ -11,6 +11,7 @@ from wardemo.cli import main
 
 STYLES = Path(__file__).with_name("styles")
 PLAIN = (STYLES / "plain_stack.py").read_text("utf-8")
+UNUSUAL = sorted(STYLES.with_name("unusual").glob("*.py"))
 FAULTS = [(style, *change) for style, changes in PLANTED.items() for change in changes]
 
 
@@ -50,9 +51,17 @@ def test_a_planted_fault_is_caught(check, style, right, wrong):
     assert report["faults"][0]["line"] > 0 and report["faults"][0]["operations"]
 
 
+@pytest.mark.parametrize("path", UNUSUAL, ids=lambda path: path.stem)
+def test_nor_is_an_unusual_one(check, path):
+    code, report = check(path.read_text("utf-8"))
+    assert (code, report["faults"]) == (0, []) and len(report["tested"]) >= 2
+
+
 def test_the_docs_give_these_counts():
     page = (ROOT / "docs" / "check.md").read_text("utf-8")
-    assert f"{len(FAULTS)} of {len(FAULTS)}" in page and f"0 of {len(PLANTED)}" in page
+    assert (
+        f"{len(FAULTS)} of {len(FAULTS)}" in page and f"0 of {len(PLANTED) + len(UNUSUAL)}" in page
+    )
 
 
 def test_the_report_has_the_shortest_sequence_the_line_and_the_words(check):

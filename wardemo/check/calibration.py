@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from wardemo.check.operations import Reading
+from wardemo.check.operations import MEANINGS, Reading
 from wardemo.check.search import actions_for
 from wardemo.check.subject import Subject, Trial
 
@@ -12,6 +12,8 @@ class _Fit(NamedTuple):
 
     right: float
     close: float
+    # Whether it failed in a way that no argument could explain.
+    broken: bool
 
 
 def best_reading(subject: Subject, adder: Reading, candidates: list[Reading]) -> Reading | None:
@@ -19,16 +21,16 @@ def best_reading(subject: Subject, adder: Reading, candidates: list[Reading]) ->
     fits = {reading: fit for reading in candidates if (fit := _fit(subject, adder, reading))}
     if not fits:
         return None
-    best = max(fits, key=lambda reading: fits[reading])
+    best = max(fits, key=lambda reading: fits[reading][:2])
     if fits[best].right == 1:
         return best
     # A name with one meaning is held to it. A vague one must at least half work.
     vague = len({reading.meaning for reading in candidates}) > 1 or not best.is_plain
-    if vague and best.name != adder.name and fits[best].close == 0:
+    if vague and best.name != adder.name and not (fits[best].close or fits[best].broken):
         return None
     # Counting from 1 is believed only where most cases bear it out.
     if best.base and fits[best].right < 0.25:
-        return max((r for r in fits if not r.base), key=lambda reading: fits[reading])
+        return max((r for r in fits if not r.base), key=lambda r: fits[r], default=best)
     return best
 
 
@@ -40,7 +42,7 @@ def _fit(subject: Subject, adder: Reading, reading: Reading) -> _Fit | None:
             trial.call(actions_for(adder, trial)[-1])
         return trial
 
-    cases = []
+    cases, broken = [], not MEANINGS[reading.meaning].takes
     for size in (2, 3):
         for action in actions_for(reading, filled(size)):
             trial = filled(size)
@@ -49,7 +51,9 @@ def _fit(subject: Subject, adder: Reading, reading: Reading) -> _Fit | None:
             value, chain = trial.outcome.value, trial.chain()
             if isinstance(value, NotImplementedError):
                 return None
+            broken = broken or isinstance(value, NameError)
             right = answered and (chain is None or chain.holds(trial.model))
             handed_back = answered and trial.outcome.kind == "returned" and value is not None
             cases.append((right, trial.model != before and (right or handed_back)))
-    return _Fit(*(sum(column) / len(cases) for column in zip(*cases, strict=True)))
+    total = len(cases) or 1  # none at all if nothing could be added
+    return _Fit(sum(r for r, _ in cases) / total, sum(c for _, c in cases) / total, broken)

@@ -29,7 +29,10 @@ class Chain:
         start = follow(self._holder, links.head)
         self._walk: list[object] = []
         self._end = follow(start, links.forward) if links.head_is_last else start
-        while is_object(self._end) and not self._on_walk(self._end):
+        # The holder may be its own sentinel, with the chain coming back to it.
+        while (
+            is_object(self._end) and not self._on_walk(self._end) and self._end is not self._holder
+        ):
             self._walk.append(self._end)
             self._end = follow(self._end, links.forward)
         self.nodes = [node for node in self._walk if not self._is_sentinel(node)]
@@ -133,7 +136,7 @@ class Chain:
         if self._end is walk[0]:
             pairs.append((walk[-1], walk[0]))
         elif not self._is_sentinel(walk[0]):
-            pairs.insert(0, (self._holder if walk[-1] is self._holder else None, walk[0]))
+            pairs.insert(0, (self._holder if self._end is self._holder else None, walk[0]))
         for before, node in pairs:
             actual = follow(node, links.back)
             at_sentinel = before is not None and self._is_sentinel(before)

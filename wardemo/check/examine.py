@@ -2,6 +2,8 @@
 
 import inspect
 from collections import deque
+from copy import deepcopy
+from dataclasses import replace
 from types import FrameType
 from typing import Any
 
@@ -14,7 +16,9 @@ from wardemo.check.operations import ADDS, Action, Reading, kind_of, members, na
 from wardemo.check.report import Fault, Report, UnusableError
 from wardemo.check.subject import Subject, Trial
 
-_MARKERS = (101, 102, 103)  # unlike any size or index
+# Unlike any size or index. Out of order for a stack, which may track its smallest item;
+# in order for a list, which may keep itself sorted.
+_MARKERS = {True: (102, 103, 101), False: (101, 102, 103)}
 _USUAL = {
     "stack": {"remove_first": "pop", "first": "peek", "size": "size", "is_empty": "is_empty"},
     "list": {
@@ -52,14 +56,29 @@ class Examination:
         if first.made.kind != "returned":
             return self._cannot_be_made(subject, first)
         options = {name: readings(name, member, style) for name, member in members(kind).items()}
-        if self._learn_links(subject, options):
-            subject.find_size_field(first.instance)
+        adders = [each for each in options.values() if each and each[0].meaning in ADDS]
+        plainest = min(adders, key=lambda each: (len(each), ADDS.index(each[0].meaning)))
+        # Which end `add` adds at decides which way is forwards, so each answer gets a full trial.
+        blank, trials = self.report, []
+        for adder in plainest:
+            self.subject, self.report, self.shown = replace(subject), deepcopy(blank), []
+            self._search(self.subject, adder, options | {adder.name: [adder]})
+            linked, sound = self.subject.links is not None, not self.report.faults
+            if linked and sound:
+                return self.report
+            trials.append(((linked, sound, len(self.shown)), self.subject, self.report, self.shown))
+        # The reading under which it gets furthest is the one that its author meant.
+        _, self.subject, self.report, self.shown = max(trials, key=lambda trial: trial[0])
+        return self.report
+
+    def _search(self, subject: Subject, adder: Reading, options: dict[str, list[Reading]]) -> None:
+        if self._learn_links(subject, adder):
+            subject.find_size_field(Trial(subject).instance)
             self._learn_methods(subject, options)
             for sequence in search.failing_sequences(subject):
                 if fault := search.explain(subject, sequence):
                     self.shown = self.shown or sequence
                     self.report.faults.append(fault)
-        return self.report
 
     def stuck(self) -> Report:
         """The report when a call has run out of time."""
@@ -79,10 +98,8 @@ class Examination:
         self.report.faults.append(Fault(f"{call} {what}.", made.line, [call]))
         return self.report
 
-    def _learn_links(self, subject: Subject, options: dict[str, list[Reading]]) -> bool:
+    def _learn_links(self, subject: Subject, adder: Reading) -> bool:
         """Add three items and look at what holds them. False if it is not a linked structure."""
-        adders = [each for each in options.values() if each and each[0].meaning in ADDS]
-        adder = min(adders, key=lambda each: (len(each), ADDS.index(each[0].meaning)))[0]
         subject.readings, trial = [adder], Trial(subject)
         probe, order = Probe(trial.instance), trial.model[:]
         held: list[object] = []
@@ -90,7 +107,7 @@ class Examination:
         def watch(frame: FrameType, line: int) -> None:
             held.extend(frame.f_locals.values())
 
-        for marker in _MARKERS:
+        for marker in _MARKERS[subject.is_stack]:
             self._guard.on_line = watch
             index = (len(order),) if adder.meaning == "insert" else ()
             trial.call(Action(adder, (*index, marker)))

@@ -2,7 +2,7 @@
 
 import re
 import weakref
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import Enum
@@ -92,19 +92,18 @@ class Probe:
 
     def links(self, order: Sequence[int], used: set[str], *, stack: bool) -> Links | None:
         """None where the items are not in linked objects, or not in one chain."""
-        held = {
-            value: (each, name)
-            for each in self.objects.values()
-            for name, value in fields(each).items()
-            if type(value) is int and value in order and each is not self.instance
-        }
-        if not held:
+        by_field: defaultdict[str, dict[int, object]] = defaultdict(dict)
+        for each in self.objects.values():
+            for name, value in fields(each).items():
+                if type(value) is int and value in order and each is not self.instance:
+                    by_field[name][value] = each
+        if not by_field:
             return None
-        nodes, item = (
-            [held[value][0] for value in order if value in held],
-            next(iter(held.values()))[1],
-        )
-        forward, back = self._voted(nodes[:-1], nodes[1:]), self._voted(nodes[1:], nodes[:-1])
+        # A node may also keep a copy of some other item, such as the smallest so far.
+        item = max(by_field, key=lambda name: len(by_field[name]))
+        nodes = [by_field[item][value] for value in order if value in by_field[item]]
+        forward = self._voted(nodes[:-1], nodes[1:])
+        back = self._voted(nodes[1:], nodes[:-1], other_than=forward)
         flipped = stack and forward is None and back is not None
         if flipped:
             nodes, forward, back = nodes[::-1], back, None
@@ -117,17 +116,17 @@ class Probe:
         holder = self._holder(forward) if forward else None
         if forward is None or holder is None:
             return None
-        return self._anchored(
-            holder, nodes, item, forward, back if back != forward else None, flipped, stack
-        )
+        return self._anchored(holder, nodes, item, forward, back, flipped, stack)
 
-    def _voted(self, sources: list[object], targets: list[object]) -> str | None:
+    def _voted(
+        self, sources: list[object], targets: list[object], other_than: str | None = None
+    ) -> str | None:
         votes = Counter(
             name
             for snapshot in self._snapshots
             for source, target in zip(sources, targets, strict=True)
             for name, value in snapshot.get(id(source), {}).items()
-            if value is target
+            if value is target and name != other_than
         )
         return votes.most_common(1)[0][0] if votes else None
 

@@ -51,7 +51,7 @@ def hands(sides: tuple[Side, Side], cards: int) -> list[Lane]:
             for side, x in zip(sides, (165, 745), strict=True)
         ]
     per_row, size = small_rows(cards, 1 if cards <= 10 else 2, 136)
-    tops = (42 + size.gutter * 0.55, HEIGHT - 12 - rows_height(cards, per_row, size))
+    tops = (92 if per_row >= cards else 73, HEIGHT - 12 - rows_height(cards, per_row, size))
     titles = (20, tops[1] - size.gutter * 0.55 - 22)
     return [
         Lane(
