@@ -10,7 +10,8 @@ from wardemo.game.fairness import MOST_ENUMERATED, exact_odds, exact_positions
 from wardemo.game.shuffle import METHODS
 from wardemo.lessons.fairness import WHICH_SORT, FairnessLesson
 from wardemo.lessons.shuffle import ShuffleLesson
-from wardemo.lessons.war import FILMED_ROUNDS, outcome, wins
+from wardemo.lessons.war.play import FILMED_ROUNDS
+from wardemo.lessons.war.result import outcome, wins
 from wardemo.lessons.wording import count
 
 

@@ -80,6 +80,14 @@ def test_slides_print_one_to_a_page_and_have_a_limit(view, new_page, tmp_path):
     )
 
 
+def test_print_hands_the_slides_to_the_browser(view):
+    lesson = view("/Stack?script=push+A")
+    lesson.page.add_init_script("print = () => top.printed = document.body.children.length")
+    lesson.click("Share")
+    lesson.click("Print to PDF")
+    assert lesson.page.wait_for_function("window.printed").json_value() == lesson.last + 1
+
+
 def test_the_offline_page_plays_and_can_export_itself(view, new_page, tmp_path):
     live = view("/?seed=2&cards=26&name1=</script>$%26<!--")
     saved = live.download("Offline page (HTML)", tmp_path)

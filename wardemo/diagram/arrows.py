@@ -7,7 +7,7 @@ from typing import TypeAlias
 from wardemo.diagram.slots import Slot
 
 Point: TypeAlias = tuple[float, float]
-NEXT, PREV = 0, 1
+NEXT = 0  # a link's role: its place in Shape.links
 
 
 def port(slot: Slot, role: int) -> Point:

@@ -41,8 +41,11 @@ class Shoot:
         self._canvas = Canvas()
         self.elements = self._canvas.numbers
         self._heap, self._ahead = Heap(trace), Heap(trace)
-        self._ahead_of = 0
+        self._ahead_of = 0  # steps applied to the heap that runs an operation ahead
+        self._run(script)
 
+    def _run(self, script: Script) -> None:
+        trace = self._trace
         fields = {lane.shape.item for c in script.chapters for lane in c.staging.lanes}
         items = {write.new for write in trace.writes if write.field in fields}
         items |= {old.get(field) for old in trace.initial.values() for field in fields}
@@ -50,7 +53,7 @@ class Shoot:
         starts = {operation.first: operation for operation in trace.operations}
         ends = {operation.last: operation for operation in trace.operations}
         questions = {question.step: question for question in script.questions}
-        untidy: LaneView | None = None
+        untidy: LaneView | None = None  # its lost nodes have had their step in grey
 
         for index, step in enumerate(trace.steps):
             if untidy:

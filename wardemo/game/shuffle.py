@@ -63,18 +63,21 @@ class Method:
     run: Callable[[Swappable, Roll], None]
     guilty: str = ""
     fault: str = ""
+    # Whether place i is finished once it has had its swap.
+    settles: bool = False
 
 
 METHODS = {
     method.name: method
     for method in (
-        Method("fisher-yates", "Fisher-Yates", fisher_yates),
+        Method("fisher-yates", "Fisher-Yates", fisher_yates, settles=True),
         Method(
             "sattolo",
             "Sattolo",
             sattolo,
             "j = roll(i)",
             "j can never be i, so no item ever stays where it began",
+            settles=True,
         ),
         Method(
             "naive",

@@ -69,7 +69,9 @@ class ShuffleLesson:
             "Shuffle", trace, chapters, narrate(trace, names, shapes), stride="operation"
         )
         script.questions = pointer_questions(trace, chapters, names, shapes)
-        swaps = mark_shuffle(script, 0, len(trace.steps), slots, show_range=True)
+        swaps = mark_shuffle(
+            script, 0, len(trace.steps), slots, settles=method.settles, show_range=True
+        )
 
         rows = []
         for number, (swap, (i, j)) in enumerate(zip(swaps, self.run().swaps, strict=True), 1):

@@ -12,7 +12,7 @@ SWAPS_A_ROUND = 10
 
 
 def mark_shuffle(
-    script: Script, start: int, end: int, slots: Sequence[Slot], *, show_range: bool
+    script: Script, start: int, end: int, slots: Sequence[Slot], *, settles: bool, show_range: bool
 ) -> list[Operation]:
     """Add props, captions and rounds to steps `start` up to `end`, and give the swaps."""
     steps, size = script.trace.steps, len(slots)
@@ -20,8 +20,6 @@ def mark_shuffle(
     swaps = [op for op in script.trace.operations if start <= op.first < end]
     finished = {swap.last: number for number, swap in enumerate(swaps, 1)}
     own = [index for index in range(start, end) if steps[index].call is shuffle]
-    # Only a shuffle that works down from the tail never goes back to a place.
-    settles = "- 1, 0, -1" in "".join(shuffle.function.lines.values())
     script.status[start], previous = "", start
 
     for index in own:

@@ -1,1 +1,4 @@
-"""The faulty methods of the bug hunt. Spoilers: each differs from the right code in one place."""
+"""The faulty methods of the bug hunt. Spoilers!
+
+Each is a whole copy of the right method with one change, because the code pane shows it whole.
+"""

@@ -1,0 +1,72 @@
+"""The game: build the deck, shuffle, move to the stock, deal, play."""
+
+from dataclasses import dataclass, field
+from typing import ClassVar, Self
+
+from wardemo.diagram.staging import Script
+from wardemo.game import Card, WarGame, parse_deck
+from wardemo.game.dice import fresh_seed
+from wardemo.game.rules import find_rules
+from wardemo.game.war import MOST_CARDS, hand_size
+from wardemo.lessons.settings import Query, one_line, optional_number, read_seed
+from wardemo.lessons.war.director import Director
+from wardemo.lessons.war.play import FILMED_ROUNDS
+from wardemo.trace import record
+
+MOST_NAME_CHARACTERS = 20
+
+
+@dataclass(frozen=True)
+class WarLesson:
+    route: ClassVar[str] = ""
+
+    cards: int
+    seed: int | None
+    rules: str
+    names: tuple[str, str]
+    deck: tuple[Card, ...] | None = None
+    skipped_title: str | None = field(default=None, compare=False)
+
+    @classmethod
+    def from_query(cls, query: Query) -> Self:
+        rules = find_rules(query.get("rules") or "assignment")
+        typed = parse_deck(query["deck"]) if query.get("deck", "").strip() else None
+        deck = typed and typed.cards
+        cards = hand_size(optional_number(query, "cards", 1, MOST_CARDS), deck)
+        seed = read_seed(query)
+        one, two = (
+            one_line(key, query.get(key, ""), MOST_NAME_CHARACTERS) or default
+            for key, default in zip(("name1", "name2"), rules.default_names, strict=True)
+        )
+        seed = fresh_seed() if seed is None and deck is None else seed
+        return cls(cards, seed, rules.name, (one, two), deck, typed and typed.title)
+
+    def to_query(self) -> dict[str, str]:
+        query = {} if self.seed is None else {"seed": str(self.seed)}
+        query["cards"] = str(self.cards)
+        if self.rules != "assignment":
+            query["rules"] = self.rules
+        if self.deck:
+            query["deck"] = " ".join(card.code for card in self.deck)
+        defaults = find_rules(self.rules).default_names
+        for key, name, default in zip(("name1", "name2"), self.names, defaults, strict=True):
+            if name != default:
+                query[key] = name
+        return query
+
+    def new_game(self) -> WarGame:
+        return WarGame(
+            self.cards, seed=self.seed, deck=self.deck, rules=self.rules, names=self.names
+        )
+
+    def script(self) -> Script:
+        with record() as recording:
+            game = self.new_game()
+            scores = [game.scores]
+            while game.result is None and len(game.rounds) < FILMED_ROUNDS:
+                game.play_round()
+                scores.append(game.scores)
+            # The result gets a step of its own, after the last round has had its say.
+            recording.still(WarGame.play)
+        game.play()
+        return Director(game, recording, scores).script

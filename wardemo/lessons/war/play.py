@@ -1,0 +1,79 @@
+"""The last chapter: each round's verdict and score, the table of rounds, and the result."""
+
+from collections.abc import Sequence
+
+from wardemo.diagram.staging import Log, Question, Script
+from wardemo.diagram.text import item, printable
+from wardemo.game import WarGame
+from wardemo.game.rules import Round
+from wardemo.lessons.questions import a_few
+from wardemo.lessons.war.result import outcome, wins
+from wardemo.lessons.war.table import Table
+from wardemo.trace import Operation
+
+FILMED_ROUNDS = 100
+_HEADLINES = {"draw": "A draw", "endless": "Endless", "unfinished": "Unfinished"}
+
+
+def mark_play(
+    script: Script,
+    game: WarGame,
+    table: Table,
+    starts: Sequence[int],
+    scores: Sequence[tuple[int, int]],
+) -> None:
+    """`starts` has each round's first step. The trace's last step is for the result."""
+    names, last = [printable(player.name) for player in game.players], len(script.notes) - 1
+    ends = [start - 1 for start in (*starts[1:], last)]
+    comparisons = [op for op in script.trace.operations if op.name == "compare"]
+    # Where cards come back, the number of rounds would give the ending away.
+    out_of = "" if game.rules.captures else f" of {game.cards}"
+    questions, rows = [], []
+    rounds = zip(game.rounds, starts, comparisons, ends, strict=False)
+    for number, (played, start, compare, end) in enumerate(rounds, 1):
+        script.status[start] = f"round {number}{out_of}"
+        script.say(start, f"Round {number}: each player turns over their top card.")
+        script.show(start, "score", *table.scoreboard(scores[number - 1]))
+        script.show(start, "winner")
+
+        verdict, score = _verdict(game, played, names), "{}–{}".format(*scores[number])
+        script.say(compare.first, f"The two cards meet: {_versus(played)}.")
+        script.say(compare.last, f"{verdict}.")
+        if played.winner:
+            script.show(compare.last, "winner", table.halo(played.winner))
+        script.show(end - 1, "score", *table.scoreboard(scores[number]))
+        script.say(end, f"{verdict}; the score is {score}.")
+        script.rounds.append(end)
+
+        winner = names[played.winner - 1] if played.winner else "Drawn"
+        cards = item(played.first.label), item(played.second.label)
+        rows.append((end, [str(number), *cards, winner, score]))
+        questions.append(_who_wins(game, played, names, compare))
+    script.questions = sorted([*script.questions, *a_few(questions)], key=lambda q: q.step)
+    script.log = Log("Rounds", ["#", *names, "Winner", "Score"], rows, secret=True)
+
+    unfilmed = f"Only {FILMED_ROUNDS} rounds are filmed; the rest ran unrecorded. "
+    script.say(last, unfilmed * (len(game.rounds) > FILMED_ROUNDS) + printable(outcome(game)))
+    script.status[last] = "result"
+    headline = _HEADLINES.get(game.result or "", wins(names[game.result == "player2"]))
+    script.show(last, "winner", table.banner(headline))
+
+
+def _versus(played: Round) -> str:
+    return f"{item(played.first.label)} against {item(played.second.label)}"
+
+
+def _verdict(game: WarGame, played: Round, names: list[str]) -> str:
+    reason = game.rules.reason(played)
+    if played.winner is None:
+        return f"The round is drawn: {reason}"
+    card = played.first if played.winner == 1 else played.second
+    return f"{wins(names[played.winner - 1])} with {item(card.label)}: {reason}"
+
+
+def _who_wins(game: WarGame, played: Round, names: list[str], compare: Operation) -> Question:
+    options = [*names, "A draw"] if game.rules.captures else names
+    answer = played.winner - 1 if played.winner else len(names)
+    reason = game.rules.reason(played)
+    prompt, why = f"{_versus(played)}: who wins?", f"{reason[0].upper()}{reason[1:]}."
+    return Question(compare.first + 1, compare.last, prompt, answer, why, options)
