@@ -204,6 +204,6 @@ def test_the_menu_changes_page_and_the_theme_follows_streamlits(view):
     expect(lesson.root).to_have_attribute("data-chapter", "stack")
     assert lesson.press("ArrowRight").step == 1
     lesson.page.get_by_test_id("stMainMenuButton").click()
-    lesson.page.get_by_text("Dark", exact=True).click()
+    lesson.page.get_by_role("menuitemradio", name="Dark").click()
     expect(lesson.root).to_have_attribute("data-theme", "dark")
     assert lesson.step == 1

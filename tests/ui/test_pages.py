@@ -133,3 +133,9 @@ def test_one_link_opened_by_many_is_built_once(monkeypatch):
 
 def test_typed_text_stays_text_in_a_message():
     assert as_markdown("Card 1, “*a*``”, is [bad].") == r"Card 1, ``` *a*`` ```, is \[bad\]."
+
+
+def test_every_bad_setting_is_named_and_the_good_ones_are_kept():
+    app = open_page(cards="99", rules="poker", seed="7")
+    assert "cards must be" in app.error[0].value and "rules must be" in app.error[0].value
+    assert widget(app.text_input, "Seed").value == "7"

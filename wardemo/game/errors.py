@@ -8,4 +8,5 @@ class InputError(ValueError):
 def quoted(text: str, most: int = 30) -> str:
     """Someone's text, made short and printable for a message."""
     shown = "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text[:most])
+    shown = shown.replace("”", '"')  # so that the closing quote is always ours
     return f"“{shown}…”" if len(text) > most else f"“{shown}”"

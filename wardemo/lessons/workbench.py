@@ -14,6 +14,7 @@ from wardemo.lessons.layouts import TRAY
 from wardemo.lessons.narrator import narrate
 from wardemo.lessons.questions import pointer_questions
 from wardemo.lessons.settings import MOST_ITEMS, Query, read_items
+from wardemo.lessons.wording import count
 from wardemo.trace import Recording, record
 
 # A blank value may be dropped from a URL, which would bring back the default example.
@@ -84,7 +85,7 @@ class Workbench(ABC):
             script.status[ends[number - 1] + 1] = f"{number} of {len(self.commands)}: {command}"
             rows.append((ends[number], [str(number), str(command)]))
         script.log = Log("History", ["#", "Operation"], rows)
-        start = f"holds {len(self.items)} to start with" if self.items else "is empty"
+        start = f"starts with {count(len(self.items), 'item')}" if self.items else "is empty"
         press = f"Press → to run {code(str(self.commands[0]))}." if self.commands else ""
         script.say(0, f"The {lanes[0].name.lower()} {start}. {press}")
         return script

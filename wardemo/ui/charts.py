@@ -24,7 +24,9 @@ def heat_map(title: str, positions: Matrix, height: int, *, legend: bool) -> Non
         "ratio": [chance * size for _, _, chance in cells],
     }
     axis = alt.Axis(labelAngle=0, values=list(range(0, size, 1 if size <= 13 else 10)))
-    key = alt.Legend(title="× fair", values=[0, 0.5, 1, 2, 3, 4], gradientLength=height - 110)
+    key = alt.Legend(
+        title="× fair", type="symbol", values=_RATIOS[::-1], format="~g", symbolType="square"
+    )
     base = alt.Chart().encode(
         x=alt.X("to:O", title="ends at", axis=axis),
         y=alt.Y("from:O", title="starts at", axis=axis),
@@ -81,8 +83,10 @@ def order_bars(
     )
     if few:
         base = base.encode(xOffset=alt.XOffset("series:N", sort=list(series)))
-        text = base.mark_text(dy=-9, fontSize=16 if len(orders) <= 6 else 11, fontWeight="bold")
-        _draw(alt.layer(base.mark_bar(), text.encode(text="exactly:N")), data, height)
+        text = base.mark_text(fontSize=16 if len(orders) <= 6 else 11, fontWeight="bold")
+        _draw(
+            alt.layer(base.mark_bar(), text.encode(text="exactly:N", y=alt.value(8))), data, height
+        )
     else:
         shape = alt.Shape("series:N", sort=list(series), legend=key)
         _draw(base.mark_point(size=16, filled=True).encode(shape=shape), data, height)

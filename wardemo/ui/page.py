@@ -32,17 +32,16 @@ def open_page(title: str) -> DeltaGenerator:
 
 
 def as_markdown(message: str) -> str:
-    """A message whose quoted part is someone's own text. Only a code span keeps that literal."""
-    found = re.search("“(.*)”", message, re.DOTALL)
-    if not found:
-        return _escaped(message)
-    fence = "`" * (1 + max(map(len, re.findall("`+", found[1])), default=0))
-    span = f"{fence} {found[1]} {fence}" if found[1].strip() else "“”"
-    return _escaped(message[: found.start()]) + span + _escaped(message[found.end() :])
+    """A message whose quoted parts are someone's own text. Only a code span keeps that literal."""
+    parts = re.split("“([^”]*)”", message)
+    parts[::2] = [re.sub(r"([\\`*\[\]<>$~])", r"\\\1", part) for part in parts[::2]]
+    parts[1::2] = map(_code_span, parts[1::2])
+    return "".join(parts)
 
 
-def _escaped(text: str) -> str:
-    return re.sub(r"([\\`*\[\]<>$~])", r"\\\1", text)
+def _code_span(text: str) -> str:
+    fence = "`" * (1 + max(map(len, re.findall("`+", text)), default=0))
+    return f"{fence} {text} {fence}" if text.strip() else "“”"
 
 
 def complain(message: str) -> None:

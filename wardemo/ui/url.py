@@ -56,19 +56,20 @@ class Url(Generic[S]):
         if self.refusal:
             complain(self.refusal)
         elif self.problem:
-            complain(f"{self.problem} That part of the link is left out.")
+            complain(f"{self.problem} The rest of the link is used.")
 
     def _read(self, query: dict[str, str]) -> tuple[S, str]:
         try:
             return self._kind.from_query(query), ""
         except InputError as error:
-            problem = str(error)
-        # Keep as much of the link as makes sense.
+            problems = [str(error)]
+        # Keep as much of the link as makes sense, and name the rest.
         usable: dict[str, str] = {}
         for name in list(query)[:20]:
             try:
                 self._kind.from_query(usable | {name: query[name]})
-            except InputError:
-                continue
-            usable[name] = query[name]
-        return self._kind.from_query(usable), problem
+            except InputError as error:
+                problems.append(str(error))
+            else:
+                usable[name] = query[name]
+        return self._kind.from_query(usable), " ".join(dict.fromkeys(problems))

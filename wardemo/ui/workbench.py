@@ -45,9 +45,9 @@ def _field(name: str, first: str, width: int) -> None:
 
 def _script_form(url: Url[Workbench]) -> None:
     lesson = url.settings
-    with st.popover("Examples", key=url.key("examples")):
+    with st.popover("Examples", key=url.key("examples")), st.container(horizontal=True):
         for name, preset in lesson.presets.items():
-            st.button(name, on_click=url.propose, args=(lambda p=preset: p,), width="stretch")
+            st.button(name, on_click=url.propose, args=(lambda p=preset: p,))
     with st.popover("Script", key=url.key("settings")), st.form(url.key("form"), border=False):
         if url.refusal:
             complain(url.refusal)

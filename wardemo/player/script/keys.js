@@ -18,7 +18,7 @@ const ACTIONS = {
   f: "fullScreen",
   "?": "help",
 };
-const FIELDS = "input, textarea, select, [contenteditable], [role=listbox], [role=option]";
+const FIELDS = "input, textarea, select, [contenteditable], [role=listbox], [role=menu]";
 const PRESSABLE = "button, a, summary, [role=button]";
 
 export function isTyping(element) {
