@@ -1,15 +1,17 @@
 """Key press to paint: the player against a fragment rerun with st.graphviz_chart, on 52 nodes."""
 
+import json
 from statistics import median
 
 from playwright.sync_api import Page, sync_playwright
 
 from tests.browser import harness
 
+TRACED = ["blink.user_timing", "devtools.timeline", "disabled-by-default-devtools.timeline"]
 PRESSES = 30
 PAUSE = 1000  # ms: a lecturer's pace, and long enough for either page to come to rest
 
-# From the key's own timestamp until the frame that shows its change begins, and has been painted.
+# From the key's own timestamp until the frame that shows its change begins.
 TIMER = """(selector) => {
   const host = document.querySelector(".st-key-player [data-testid=stBidiComponentIsolated]");
   const shown = () => host
@@ -23,9 +25,8 @@ TIMER = """(selector) => {
       const now = shown();
       if (!now || now === before) return requestAnimationFrame(look);
       window.last = now;
-      const begun = performance.now() - event.timeStamp;
-      const done = () => window.times.push([begun, performance.now() - event.timeStamp]);
-      scheduler.postTask(done, { priority: "user-blocking" });
+      window.times.push(performance.now() - event.timeStamp);
+      performance.mark("changed");
     };
     requestAnimationFrame(look);
   }, true);
@@ -33,17 +34,29 @@ TIMER = """(selector) => {
 }"""
 
 
-def measure(page: Page, keys: list[str]) -> list[list[float]]:
+def measure(page: Page, keys: list[str]) -> list[tuple[float, float]]:
+    """For each press, when its frame began and when it had been painted.
+
+    The second comes from Chromium's trace: a timer in the page would wait behind the next
+    frame of any animation.
+    """
+    browser = page.context.browser
     page.evaluate("window.times = []")
+    browser.start_tracing(page=page, categories=TRACED)
     for count, key in enumerate(keys, 1):
         page.keyboard.press(key)
         page.wait_for_timeout(PAUSE)
         page.wait_for_function(f"window.times.length >= {count}", polling=100)
-    return page.evaluate("window.times")
+    events = json.loads(browser.stop_tracing())["traceEvents"]
+    marks = sorted(event["ts"] for event in events if event["name"] == "changed")
+    commits = sorted(e["ts"] + e.get("dur", 0) for e in events if e["name"] == "Commit")
+    painting = [(next(end for end in commits if end > mark) - mark) / 1000 for mark in marks]
+    begun = page.evaluate("window.times")
+    return [(start, start + more) for start, more in zip(begun, painting, strict=True)]
 
 
 def show(
-    name: str, times: list[list[float]], baseline: tuple[float, ...] = ()
+    name: str, times: list[tuple[float, float]], baseline: tuple[float, ...] = ()
 ) -> tuple[float, ...]:
     medians = tuple(map(median, zip(*times, strict=True)))
     ratios = [f"{theirs / ours:.0f}" for theirs, ours in zip(baseline, medians, strict=False)]

@@ -25,7 +25,7 @@ def heat_map(title: str, positions: Matrix, height: int, *, legend: bool) -> Non
     }
     axis = alt.Axis(labelAngle=0, values=list(range(0, size, 1 if size <= 13 else 10)))
     key = alt.Legend(
-        title="× fair", type="symbol", values=_RATIOS[::-1], format="~g", symbolType="square"
+        title="× fair", type="symbol", values=_RATIOS[::-1], format=".3~g", symbolType="square"
     )
     base = alt.Chart().encode(
         x=alt.X("to:O", title="ends at", axis=axis),

@@ -32,7 +32,7 @@ def workbench_page(kind: type[Workbench], buttons: Mapping[str, str]) -> None:
             _field("i", "1", 62)
             _field("j", "2", 62)
         for label, verb in buttons.items():
-            st.button(label, on_click=_press, args=(url, verb))
+            st.button(label, key=verb, on_click=_press, args=(url, verb))
     with st.container():
         url.report()
     show_player(lesson, url.step, autoplay=st.session_state.get("pressed") == (lesson, url.step))

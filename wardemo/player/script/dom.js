@@ -18,6 +18,11 @@ export function rich(marked) {
   );
 }
 
+// Writing the same text again would still cost a layout.
+export function setText(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
+
 export function download(name, content, type) {
   const href = URL.createObjectURL(new Blob([content], { type }));
   make("a", { href, download: name }).click();

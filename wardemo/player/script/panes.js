@@ -1,6 +1,6 @@
 // The call stack, code, variables, cost and caption of a step.
 
-import { make, rich } from "./dom.js";
+import { make, rich, setText } from "./dom.js";
 
 export class Panes {
   constructor(parts, film) {
@@ -26,7 +26,7 @@ export class Panes {
         make("div", {}, make("dt", {}, ...rich(name)), make("dd", {}, ...rich(value))),
       ),
     );
-    parts.cost.textContent = film.text("cost", step);
+    setText(parts.cost, film.text("cost", step));
     const sentence = caption ?? film.text("caption", step);
     parts.caption.replaceChildren(...rich(sentence));
     parts.caption.classList.toggle("long", parts.caption.textContent.length > 96);

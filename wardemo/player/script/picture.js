@@ -1,6 +1,8 @@
 // Shows the elements that a step calls for, and glides what moved.
 
 const LAYERS = 5;
+// Each layer has a second group for what changes at most steps, so the first is seldom repainted.
+const BUSY = /\b(tag|item|marker|roll)\b/;
 const STATE_NAMES = [null, "plain", "new", "ghost", "lost"];
 export const SVG = "http://www.w3.org/2000/svg";
 const SMALLEST_CARD = 14.5;
@@ -19,7 +21,7 @@ export class Picture {
   constructor(holder, film) {
     this.film = film;
     this.holder = holder;
-    holder.innerHTML = `<svg xmlns="${SVG}" class="picture" role="img">${"<g></g>".repeat(LAYERS)}</svg>`;
+    holder.innerHTML = `<svg xmlns="${SVG}" class="picture" role="img">${"<g></g>".repeat(2 * LAYERS)}</svg>`;
     this.svg = holder.firstChild;
     this.groups = [];
     this.states = new Uint8Array(film.elements.x.length);
@@ -58,7 +60,7 @@ export class Picture {
       shape.setAttribute(down, sum(shape.getAttribute(down), y[element]));
     }
     // In a fixed order, so that what lies on top does not depend on the way here.
-    const parent = this.svg.children[layer];
+    const parent = this.svg.children[2 * layer + BUSY.test(style)];
     let next = null;
     for (let other = parent.lastChild; other?.number > element; other = other.previousSibling)
       next = other;

@@ -1,5 +1,6 @@
 // Holds the current step and turns actions into moves. It knows nothing of cards or lists.
 
+import { setText } from "./dom.js";
 import { Hunt } from "./hunt.js";
 import { listenForKeys } from "./keys.js";
 import { Log } from "./log.js";
@@ -80,7 +81,7 @@ export class Player {
     this.timeline.show(step);
     this.log.show(step);
     this.hunt.show(step);
-    this.parts.words.textContent = film.text("words", step);
+    setText(this.parts.words, film.text("words", step));
     root.dataset.step = step;
     root.dataset.chapter = film.chapters[film.chapterAt(step)].key;
     this.keepPlace();
@@ -116,7 +117,7 @@ export class Player {
       if (this.predict.asking || this.step >= this.hunt.lastOpenStep) this.pause();
       else this.timer = setTimeout(tick, pause());
     };
-    this.buttons.play.textContent = "Pause";
+    setText(this.buttons.play, "Pause");
     // A screen reader could not keep up.
     this.parts.caption.setAttribute("aria-live", "off");
     tick();
@@ -125,7 +126,7 @@ export class Player {
   pause() {
     clearTimeout(this.timer);
     this.timer = null;
-    this.buttons.play.textContent = "Play";
+    setText(this.buttons.play, "Play");
     this.parts.caption.setAttribute("aria-live", "polite");
   }
 

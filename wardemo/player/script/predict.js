@@ -1,6 +1,6 @@
 // Stops before a step that Python has set a question on, and marks the answer.
 
-import { make, rich } from "./dom.js";
+import { make, rich, setText } from "./dom.js";
 
 export class Predict {
   constructor(player) {
@@ -102,7 +102,7 @@ export class Predict {
     this.say();
     const marked = [...this.marks.values()].filter((mark) => mark !== null);
     const tally = ` ${marked.filter(Boolean).length}/${marked.length}`;
-    buttons.predict.textContent = `Predict${this.on ? tally : ""}`;
+    setText(buttons.predict, `Predict${this.on ? tally : ""}`);
     buttons.predict.setAttribute("aria-pressed", this.on);
   }
 }

@@ -1,6 +1,6 @@
 // One bar a chapter, to scrub along.
 
-import { make } from "./dom.js";
+import { make, setText } from "./dom.js";
 
 export class Timeline {
   constructor(player) {
@@ -45,7 +45,7 @@ export class Timeline {
       this.bars[index].firstChild.style.transform = `scaleX(${Math.max(0, Math.min(1, share))})`;
       this.bars[index].classList.toggle("current", index === current);
       this.labels[index].classList.toggle("current", index === current);
-      this.labels[index].lastChild.textContent = index === current && status ? ` · ${status}` : "";
+      setText(this.labels[index].lastChild, index === current && status ? ` · ${status}` : "");
     });
     parts.bars.setAttribute("aria-valuenow", step);
     parts.bars.setAttribute("aria-valuetext", `${film.chapters[current].title} ${status}`);
