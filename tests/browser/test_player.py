@@ -51,14 +51,16 @@ def test_no_key_is_dropped_and_a_step_looks_the_same_however_it_was_reached(view
 def test_a_swap_moves_two_cards_and_nothing_else(view):
     game = view("/?seed=1")
     before = {card["text"]: (card["x"], card["y"]) for card in game.cards()}
-    game.press("ArrowRight")
     gliding = game.root.evaluate(
-        """(root) => root.getAnimations({ subtree: true })
-          .filter((animation) => animation.effect.target.matches(".item")).length"""
+        """(root) => {
+          window.dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowRight" }));
+          const targets = root.getAnimations({ subtree: true }).map((each) => each.effect.target);
+          return targets.filter((target) => target.matches(".item")).length;
+        }"""
     )
     after = {card["text"]: (card["x"], card["y"]) for card in game.cards()}
     moved = [text for text in before if before[text] != pytest.approx(after[text], abs=0.1)]
-    assert len(moved) == 2 and gliding in (0, 2)  # 0 only if a slow machine missed the glide
+    assert len(moved) == gliding == 2
 
 
 def test_stepping_sends_nothing_to_the_server(new_page, server):
@@ -207,3 +209,13 @@ def test_the_menu_changes_page_and_the_theme_follows_streamlits(view):
     lesson.page.get_by_role("menuitemradio", name="Dark").click()
     expect(lesson.root).to_have_attribute("data-theme", "dark")
     assert lesson.step == 1
+
+
+def test_the_variables_pane_follows_a_walk(view):
+    lesson = view("/Linked_List?items=A+B+C+D+E&script=swap+2+0")
+    seen = []
+    for _ in range(lesson.last):
+        rows = lesson.press("ArrowRight").part("variables").locator("div").all_text_contents()
+        seen += [row for row in rows if row.startswith(("node", "first")) and row not in seen]
+    held = [row.replace("node with ", " ") for row in seen]
+    assert held == ["node A", "node B", "node C", "first C", "first A"]
