@@ -5,7 +5,7 @@ import streamlit as st
 from wardemo.game.card import NEW_DECK
 from wardemo.lessons.settings import MOST_ITEMS
 from wardemo.lessons.shuffle import TEN_NUMBERS, ShuffleLesson
-from wardemo.ui.page import complain, open_page
+from wardemo.ui.page import open_page
 from wardemo.ui.pickers import method_picker
 from wardemo.ui.player import show_player
 from wardemo.ui.url import Url
@@ -29,12 +29,7 @@ with bar:
     if current["items"] == items:
         label, items = "10 numbers", " ".join(TEN_NUMBERS)
     st.button(label, on_click=url.propose, args=(lambda: seeded | {"items": items},))
-    with (
-        st.popover("Items and rolls", key=url.key("settings")),
-        st.form(url.key("form"), border=False),
-    ):
-        if url.refusal:
-            complain(url.refusal)
+    with url.form("Items and rolls"):
         st.text_area(
             f"Items, separated by spaces or commas (up to {MOST_ITEMS})",
             url.typed.get("items", current["items"]),

@@ -24,11 +24,11 @@ def best_reading(subject: Subject, adder: Reading, candidates: list[Reading]) ->
     best = max(fits, key=lambda reading: fits[reading][:2])
     if fits[best].right == 1:
         return best
-    # A name with one meaning is held to it. A vague one must at least half work.
+    # A name with one meaning is held to it. A vague one must show some sign of fitting.
     vague = len({reading.meaning for reading in candidates}) > 1 or not best.is_plain
     if vague and best.name != adder.name and not (fits[best].close or fits[best].broken):
         return None
-    # Counting from 1 is believed only where most cases bear it out.
+    # Counting from 1 is believed only where enough cases bear it out.
     if best.base and fits[best].right < 0.25:
         return max((r for r in fits if not r.base), key=lambda r: fits[r], default=best)
     return best

@@ -12,13 +12,12 @@ from wardemo.check.operations import ADDS, MEANINGS, Action
 from wardemo.check.report import Report
 from wardemo.check.subject import Subject, Trial, perform
 from wardemo.diagram.film import make_film
-from wardemo.diagram.staging import Chapter, Script, Shape, Staging
+from wardemo.diagram.staging import Chapter, Shape, Staging
 from wardemo.diagram.text import code, printable
 from wardemo.lessons import layouts
-from wardemo.lessons.narrator import narrate
-from wardemo.lessons.questions import pointer_questions
+from wardemo.lessons.draft import draft
 from wardemo.player.bundle import Reel, offline_page
-from wardemo.trace import Ref, StepLimitError, record, traced
+from wardemo.trace import StepLimitError, record, traced
 
 _STEPS_A_CALL = 120  # enough to see an endless loop go round
 
@@ -57,9 +56,8 @@ def page_of(subject: Subject, failing: list[Action], report: Report) -> str:
         lane = replace(layouts.list_lane(ref, report.name, slots, shape), numbered=False)
     staging = Staging([lane], layouts.TRAY, keep_lost=bool(failing))
     chapters = [Chapter("check", "The failing run" if failing else "A demonstration", 0, staging)]
-    names: dict[Ref, str] = {ref: f"the {'stack' if subject.is_stack else 'list'}"}
-    script = Script(report.name, trace, chapters, narrate(trace, names, {ref: shape}, [ref]))
-    script.questions = pointer_questions(trace, chapters, names, {ref: shape})
+    names = {ref: f"the {'stack' if subject.is_stack else 'list'}"}
+    script = draft(report.name, trace, chapters, names, suspects=[ref])
     script.rounds = ends[1:]
     script.status = {end + 1: str(action) for end, action in zip(ends, actions, strict=False)}
     calls = code(", ".join(map(str, actions[:5])) + ", …" * (len(actions) > 5))

@@ -66,6 +66,10 @@ class Method:
     # Whether place i is finished once it has had its swap.
     settles: bool = False
 
+    @property
+    def label(self) -> str:
+        return f"{self.title} (faulty)" if self.fault else self.title
+
 
 METHODS = {
     method.name: method

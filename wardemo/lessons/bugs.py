@@ -4,14 +4,13 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import Any, ClassVar, NamedTuple, Self
 
-from wardemo.diagram.staging import LIST, STACK, Chapter, Hunt, Script, Staging
+from wardemo.diagram.staging import Chapter, Hunt, Script, Staging
 from wardemo.diagram.text import code, item
 from wardemo.lessons import layouts
 from wardemo.lessons.commands import Command, read_script
+from wardemo.lessons.draft import draft
 from wardemo.lessons.faults import lists, stacks
 from wardemo.lessons.linked_list import ListLesson
-from wardemo.lessons.narrator import narrate
-from wardemo.lessons.questions import pointer_questions
 from wardemo.lessons.settings import Query, optional_number
 from wardemo.lessons.stack import StackLesson
 from wardemo.structures import DoublyLinkedList, InvariantError, LinkedListStack
@@ -84,12 +83,10 @@ class BugLesson:
             Chapter("right", "The right code", middle, _staging(refs[1], is_stack, count)),
         ]
         names = dict.fromkeys(refs, f"the {noun}")
-        shapes = dict.fromkeys(refs, STACK if is_stack else LIST)
-        script = Script(self.title, trace, chapters, narrate(trace, names, shapes, refs[:1]))
-        script.questions = pointer_questions(trace, chapters, names, shapes)
+        script = draft(self.title, trace, chapters, names, suspects=refs[:1])
 
         pairs = zip(trace.steps[:middle], trace.steps[middle:], strict=False)
-        parting = next(n for n, (a, b) in enumerate(pairs) if _text(a) != _text(b))
+        parting = next(n for n, (a, b) in enumerate(pairs) if a.text != b.text)
         culprit, instead = trace.steps[parting], trace.steps[middle + parting]
         guilty = [
             (culprit.call.function, culprit.line),
@@ -98,7 +95,7 @@ class BugLesson:
         start = f"A {noun} holds {_items(bug.items.split())}" if bug.items else f"A {noun} is empty"
         symptom = f"{start}. After {code(bug.script)}, {_symptom(faulty_run, right_run)}."
         broken = faulty_run.broken or f"the code follows a link that is {code('None')}"
-        verdict = f"Broken: {broken}. Here the right code runs {code(_text(instead))}."
+        verdict = f"Broken: {broken}. Here the right code runs {code(instead.text)}."
         script.hunt = Hunt(symptom, guilty, verdict, parting, middle + parting)
         return script
 
@@ -142,12 +139,8 @@ def _items(items: list[str]) -> str:
     return words + " … for ever" * (len(items) == _ENDLESS)
 
 
-def _text(step: Step) -> str:
-    return step.call.function.lines.get(step.line, "").strip()
-
-
 def _lines(steps: list[Step], text: str) -> list[tuple[Function, int]]:
-    return list({(s.call.function, s.line): None for s in steps if text and _text(s) == text})
+    return list({(s.call.function, s.line): None for s in steps if text and s.text == text})
 
 
 def _staging(ref: Ref, is_stack: bool, count: int) -> Staging:

@@ -14,7 +14,7 @@ def narrate(
     trace: Trace,
     names: Mapping[Ref, str],
     shapes: Mapping[Ref, Shape],
-    suspects: Collection[Ref] = (),
+    suspects: Collection[Ref],
 ) -> list[Note]:
     """A note for every step. `names` are for structures, players and so on."""
     heap = Heap(trace)

@@ -75,8 +75,7 @@ def _ask(index: int, before: Step, step: Step, words: Vocabulary) -> Iterator[Qu
         subject, old, new = variable(moved), before.variables.get(moved), step.variables[moved]
     if new is not None and not (isinstance(new, Ref) and words.is_node(new)):
         return
-    line = step.call.function.lines.get(step.line, "").strip()
-    source = line.rpartition(" = ")[2]
+    source = step.text.rpartition(" = ")[2]
     held = f"was {code('None')}" if new is None else f"pointed at {words.value(new)}"
     why = f"{code(source)} {held}, and the line copies that into {subject}."
     if source == "None":
@@ -84,5 +83,5 @@ def _ask(index: int, before: Step, step: Step, words: Vocabulary) -> Iterator[Qu
     near = [new, old, owner, *before.variables.values()]
     near += [words.follow(node, link) for node in near for link in words.link_fields]
     nodes = dict.fromkeys(node for node in near if isinstance(node, Ref) and words.is_node(node))
-    prompt = f"When {code(line)} runs, where will {subject} point?"
+    prompt = f"When {code(step.text)} runs, where will {subject} point?"
     yield Question(index, index, prompt, new, why, near=list(nodes)[:_BUTTONS])

@@ -3,15 +3,14 @@
 from dataclasses import dataclass
 from typing import ClassVar, Self
 
-from wardemo.diagram.staging import LIST, Chapter, Log, Script, Staging
+from wardemo.diagram.staging import Chapter, Log, Script, Staging
 from wardemo.diagram.text import code, item
 from wardemo.game import InputError, Shuffler
 from wardemo.game.dice import fresh_seed
 from wardemo.game.shuffle import METHODS, SwapLog, find_method
 from wardemo.lessons.commands import read_item
+from wardemo.lessons.draft import draft
 from wardemo.lessons.layouts import TRAY, list_lane, list_slots
-from wardemo.lessons.narrator import narrate
-from wardemo.lessons.questions import pointer_questions
 from wardemo.lessons.settings import Query, read_items, read_seed, split_words, whole_number
 from wardemo.lessons.shuffling import mark_shuffle
 from wardemo.structures import DoublyLinkedList
@@ -61,14 +60,11 @@ class ShuffleLesson:
         with record() as recording:
             shuffler.shuffle(items)
         trace, ref = recording.trace, recording.ref(items)
-        title = method.title + " (faulty)" * bool(method.fault)
+        title = method.label
         slots = list_slots(len(labels), labels)
         chapters = [Chapter("shuffle", title, 0, Staging([list_lane(ref, title, slots)], TRAY))]
-        names, shapes = {ref: "the list"}, {ref: LIST}
-        script = Script(
-            "Shuffle", trace, chapters, narrate(trace, names, shapes), stride="operation"
-        )
-        script.questions = pointer_questions(trace, chapters, names, shapes)
+        script = draft("Shuffle", trace, chapters, {ref: "the list"})
+        script.stride = "operation"
         swaps = mark_shuffle(
             script, 0, len(trace.steps), slots, settles=method.settles, show_range=True
         )

@@ -24,7 +24,6 @@ def mark_shuffle(
 
     for index in own:
         step = steps[index]
-        line = shuffle.function.lines.get(step.line, "").strip()
         i, j = step.variables.get("i"), step.variables.get("j")
         roll = {write.field: write.new for write in step.writes}
         if step.kind == "return":
@@ -34,7 +33,7 @@ def mark_shuffle(
             script.say(index, "The shuffle is over." if swaps else "The shuffle is over: no swaps.")
         elif step.kind == "call" or not isinstance(i, int):
             continue
-        elif line.startswith("for i"):
+        elif step.text.startswith("for i"):
             script.show(index, "markers", *_markers(slots, i, None))
             script.show(index, "roll")
             script.show(index, "range")

@@ -109,8 +109,7 @@ class Vocabulary:
 def summary(operation: Operation, words: Vocabulary, *, trusted: bool) -> str:
     """What a finished operation on a structure did. Only trusted code does what its name says."""
     subject = operation.subject
-    if not isinstance(subject, Ref) or subject not in words.shapes:
-        return ""
+    assert isinstance(subject, Ref)
     if operation.error:
         name, _, message = printable(operation.error).partition(": ")
         return f"{words.call(operation.call)} ends with {code(name)}" + (

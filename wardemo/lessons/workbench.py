@@ -10,9 +10,8 @@ from wardemo.diagram.staging import Chapter, Lane, Log, Script, Staging
 from wardemo.diagram.text import code
 from wardemo.game import InputError
 from wardemo.lessons.commands import Command, Grammar, read_item, read_script, write_script
+from wardemo.lessons.draft import draft
 from wardemo.lessons.layouts import TRAY
-from wardemo.lessons.narrator import narrate
-from wardemo.lessons.questions import pointer_questions
 from wardemo.lessons.settings import MOST_ITEMS, Query, read_items
 from wardemo.lessons.wording import count
 from wardemo.trace import Recording, record
@@ -76,10 +75,9 @@ class Workbench(ABC):
 
         trace, lanes = recording.trace, self.lanes(subject, recording)
         names = {lane.ref: f"the {lane.name.lower()}" for lane in lanes}
-        shapes = {lane.ref: lane.shape for lane in lanes}
         chapters = [Chapter(self.route.lower(), self.title, 0, Staging(lanes, TRAY))]
-        script = Script(self.title, trace, chapters, narrate(trace, names, shapes), rounds=ends[1:])
-        script.questions = pointer_questions(trace, chapters, names, shapes)
+        script = draft(self.title, trace, chapters, names)
+        script.rounds = ends[1:]
         rows = []
         for number, command in enumerate(self.commands, 1):
             script.status[ends[number - 1] + 1] = f"{number} of {len(self.commands)}: {command}"

@@ -79,6 +79,11 @@ class Step(NamedTuple):
     # The variables that this line gave a new value.
     assigned: Sequence[str] = ()
 
+    @property
+    def text(self) -> str:
+        """The line's source, without its indent."""
+        return self.call.function.lines.get(self.line, "").strip()
+
 
 class Operation(NamedTuple):
     """An outermost call on a structure. Step `last` is the first one after it has returned."""

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cache
-from types import FrameType
+from types import CodeType, FrameType
 from typing import Any
 
 from wardemo.trace.events import (
@@ -82,7 +82,7 @@ class Recording:
 
     def still(self, method: Callable[..., object]) -> int:
         """Add a step at which no line runs, with `method` in the code pane. Gives its index."""
-        function = read_function(method.__code__)
+        function = _function(id(method.__code__), method.__code__)
         call = Call(function, method.__qualname__, {}, None, {})
         self._add(Step("done", call, 0, self._take_writes(), {}))
         return len(self.trace.steps) - 1
@@ -137,7 +137,7 @@ class Recording:
         if entry is None:
             return None
         code, is_operation = entry
-        function = _function(id(code))
+        function = _function(id(code), code)
         variables = self._values(frame.f_locals)
         arguments = {name: variables.get(name) for name in code.co_varnames[: code.co_argcount]}
         owner = arguments.get("self")
@@ -215,5 +215,6 @@ class Recording:
 
 
 @cache
-def _function(code_id: int) -> Function:
-    return read_function(STEPPED[code_id][0])
+def _function(code_id: int, code: CodeType) -> Function:
+    """The id is in the key because equal code may stand in two files."""
+    return read_function(code)

@@ -14,7 +14,7 @@ def method_picker(url: Url[Any], others: dict[str, str]) -> None:
         "Method",
         METHODS,
         list(METHODS).index(url.settings.method),
-        format_func=lambda name: METHODS[name].title + " (faulty)" * bool(METHODS[name].fault),
+        format_func=lambda name: METHODS[name].label,
         key=url.key("method"),
         on_change=url.propose,
         args=(lambda: others | {"method": url.value("method")},),

@@ -1,6 +1,7 @@
 """The URL holds a page's settings. Widgets only propose new ones."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Generic, TypeVar
 
 import streamlit as st
@@ -51,6 +52,14 @@ class Url(Generic[S]):
         tidy = settings.to_query()
         st.session_state["url"] = (self._kind, tidy, settings, "")
         st.query_params.from_dict(tidy | ({"step": step(settings)} if step else {}))
+
+    @contextmanager
+    def form(self, label: str) -> Iterator[None]:
+        """A drop-down form. It closes when its settings are taken, or shows why they were not."""
+        with st.popover(label, key=self.key("settings")), st.form(self.key("form"), border=False):
+            if self.refusal:
+                complain(self.refusal)
+            yield
 
     def report(self) -> None:
         if self.refusal:

@@ -9,16 +9,14 @@ from wardemo.game.rules import RULES
 from wardemo.game.war import MOST_CARDS
 from wardemo.lessons.war import MOST_NAME_CHARACTERS, WarLesson
 from wardemo.lessons.wording import count
-from wardemo.ui.page import as_markdown, complain
+from wardemo.ui.page import as_markdown
 from wardemo.ui.url import Url
 
 
 def war_settings(url: Url[WarLesson]) -> None:
     game, typed = url.settings, url.typed
     label = f"{count(game.cards, 'card')} each · settings"
-    with st.popover(label, key=url.key("settings")), st.form(url.key("form"), border=False):
-        if url.refusal:
-            complain(url.refusal)
+    with url.form(label):
         with st.container(horizontal=True):
             st.text_input(f"Cards each (1 to {MOST_CARDS})", typed["cards"], key=url.key("cards"))
             st.text_input(

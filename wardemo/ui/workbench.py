@@ -8,7 +8,7 @@ import streamlit as st
 from wardemo.lessons.commands import MOST_OPERATIONS, make_command
 from wardemo.lessons.settings import MOST_ITEMS, Query
 from wardemo.lessons.workbench import NO_SCRIPT, Workbench
-from wardemo.ui.page import complain, open_page
+from wardemo.ui.page import open_page
 from wardemo.ui.player import cached_film, show_player
 from wardemo.ui.url import Url
 
@@ -48,9 +48,7 @@ def _script_form(url: Url[Workbench]) -> None:
     with st.popover("Examples", key=url.key("examples")), st.container(horizontal=True):
         for name, preset in lesson.presets.items():
             st.button(name, on_click=url.propose, args=(lambda p=preset: p,))
-    with st.popover("Script", key=url.key("settings")), st.form(url.key("form"), border=False):
-        if url.refusal:
-            complain(url.refusal)
+    with url.form("Script"):
         items, script = url.typed.get("items", ""), url.typed["script"]
         script = "" if script == NO_SCRIPT else script
         st.text_input(f"Items to start with (up to {MOST_ITEMS})", items, key=url.key("items"))

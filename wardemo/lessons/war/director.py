@@ -1,18 +1,10 @@
 """Cuts a recorded game into chapters, and says what the trace alone cannot."""
 
 from wardemo.diagram.slots import rows
-from wardemo.diagram.staging import (
-    LIST,
-    STACK,
-    Chapter,
-    Lane,
-    Script,
-    Staging,
-)
+from wardemo.diagram.staging import STACK, Chapter, Lane, Staging
 from wardemo.game import WarGame
+from wardemo.lessons.draft import draft
 from wardemo.lessons.layouts import TRAY, heading, list_lane, list_slots
-from wardemo.lessons.narrator import narrate
-from wardemo.lessons.questions import pointer_questions
 from wardemo.lessons.shuffling import mark_shuffle
 from wardemo.lessons.war import table
 from wardemo.lessons.war.play import mark_play
@@ -38,20 +30,18 @@ class Director:
         deck = trace.operations[0].subject
         assert isinstance(deck, Ref)
         stock = recording.ref(game.stock)
-        names, shapes = {deck: "the deck", stock: "the stock"}, {deck: LIST, stock: STACK}
-        sides = []
+        names = {deck: "the deck", stock: "the stock"}
+        sides, writes = [], trace.writes
         for player in game.players:
             hand, won = recording.ref(player.hand), recording.ref(player.won)
             owner = possessive(player.name)
             names[recording.ref(player)] = player.name
             names |= {hand: f"{owner} hand", won: f"{owner} winnings"}
-            shapes |= {hand: STACK, won: STACK}
-            sides.append(table.Side(player.name, hand, won, _most_held(trace.writes, hand, won)))
+            sides.append(table.Side(player.name, hand, won, _most_held(writes, hand, won)))
 
         chapters = self._stage(deck, stock, (sides[0], sides[1]))
-        self.script = Script("WAR", trace, chapters, narrate(trace, names, shapes))
+        self.script = draft("WAR", trace, chapters, names)
         self.script.about, self.script.stride = game.rules.summary, "operation"
-        self.script.questions = pointer_questions(trace, chapters, names, shapes)
         self._set_up()
         mark_play(self.script, game, self._table, self._parts[4:], scores)
 

@@ -180,8 +180,8 @@ export class Player {
       actions[action]();
     } else {
       this.adjust(action);
+      this.keepPlace();
     }
-    this.keepPlace();
   }
 
   // The actions that do not stop playback.

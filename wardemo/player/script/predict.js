@@ -12,14 +12,14 @@ export class Predict {
     player.picture.svg.addEventListener("click", (event) => this.pickAt(event));
   }
 
-  toggle(on = !this.on) {
+  toggle() {
     const { player } = this;
-    this.on = on;
+    this.on = !this.on;
     this.marks.clear();
     player.go(player.step);
     const more = player.film.questions.some((question) => question.step > player.step);
     const hint = more ? "Step on, and it will stop to ask." : "Go back to find its questions.";
-    if (on) this.say(make("p", {}, `Predict is on. ${hint}`));
+    if (this.on) this.say(make("p", {}, `Predict is on. ${hint}`));
   }
 
   // The first open question on the way from one step to another.
