@@ -101,3 +101,9 @@ def test_refusals_name_the_card_and_its_place(text, message):
 def test_a_binary_file_is_refused():
     with pytest.raises(InputError, match="not text"):
         decode_deck(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0")
+
+
+@pytest.mark.parametrize("data", [b"", b" \r\n", "\n".encode("utf-16")])
+def test_a_blank_file_is_refused(data):
+    with pytest.raises(InputError, match="no cards"):
+        decode_deck(data)

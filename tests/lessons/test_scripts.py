@@ -105,3 +105,17 @@ def test_the_two_stack_presets():
 def test_a_half_linked_list_reads_differently_each_way():
     words = reader("list", "items=A+B+C&script=remove_at+1").column("words")
     assert "List, from head: A C. Backwards from tail: C B A." in words
+
+
+@pytest.mark.parametrize(
+    ("query", "old"),
+    [
+        ("items=A+B+C&script=insert+1+X", []),
+        ("items=A+B+C&script=insert+2+X", []),
+        ("items=A&script=add_last+X", ["A, the old tail."]),
+        ("items=A&script=add_first+X", ["A, the old head."]),
+    ],
+)
+def test_only_an_end_that_is_being_replaced_is_called_old(query, old):
+    captions = reader("list", query).column("caption")
+    assert [text.partition("points at ")[2] for text in captions if "the old" in text] == old

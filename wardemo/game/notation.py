@@ -100,6 +100,9 @@ def decode_deck(data: bytes) -> str:
             text = data.decode(encoding)
         except UnicodeDecodeError:
             continue
+        if not text.strip():
+            # Blank text would pass for "no deck given", and deal a random game.
+            raise InputError("The deck file has no cards; it needs at least 2.")
         if "\0" not in text:
             return text
     raise InputError("The deck file is not text. Save it as plain text, in UTF-8 or UTF-16.")

@@ -87,7 +87,7 @@ class _Narrator:
             return f"Call {words.call(step.call)}" + (f": {aim}." if aim else ".")
         if step.kind == "raise":
             return self._raised(index, step)
-        if step.writes and (sentence := self._written(step)):
+        if step.writes and (sentence := self._written(index, step)):
             return sentence
         line = read_line(step.call.function, step.line)
         if line.kind == "branch":
@@ -138,7 +138,7 @@ class _Narrator:
         self.hops += verb != "points at"
         return f"{variable(name)} {verb} {words.value(new)}."
 
-    def _written(self, step: Step) -> str:
+    def _written(self, index: int, step: Step) -> str:
         sentences = []
         born = None
         for write in step.writes:
@@ -149,7 +149,7 @@ class _Narrator:
                 continue
             elif self._words.is_pointer(write):
                 self.pointer_writes += 1
-                sentences.append(self._pointed(write, just_made=write.target == born))
+                sentences.append(self._pointed(index, write, just_made=write.target == born))
             elif write.field in self._words.item_fields:
                 sentences.append(self._refilled(write, step))
             elif write.target in self._words.names:
@@ -158,7 +158,7 @@ class _Narrator:
                 sentences.append(f"{field} {printable(was)} {self._words.value(write.new)}.")
         return " ".join(sentences[:3])
 
-    def _pointed(self, write: Write, *, just_made: bool) -> str:
+    def _pointed(self, index: int, write: Write, *, just_made: bool) -> str:
         words = self._words
         fresh = write.target == self._newborn
         subject = capital(words.field(write.target, pointer(write.field)))
@@ -174,11 +174,24 @@ class _Narrator:
             target = "its own node"
         elif write.new == self._newborn:
             target = f"the new node, {target}"
-        elif fresh and (anchor := words.anchor_at(write.new)):
+        elif fresh and (anchor := self._displaced(index, write.new)):
             target += f", the old {pointer(anchor)}"
         if write.old is None:
             return f"{subject} now points at {target}."
         return f"{subject} moves from {words.value(write.old)} to {target}."
+
+    def _displaced(self, index: int, node: Value) -> str | None:
+        """The anchor that this call goes on to move from `node` to the new node, if any does."""
+        call = self._steps[index].call
+        for ahead in range(index, len(self._steps)):
+            step = self._steps[ahead]
+            for write in step.writes:
+                moves = write.old == node and write.new == self._newborn
+                if moves and write.target in self._words.shapes:
+                    return write.field
+            if step.call is call and step.kind == "return":
+                break
+        return None
 
     def _refilled(self, write: Write, step: Step) -> str:
         name = next((n for n, value in step.variables.items() if value == write.target), None)

@@ -37,7 +37,7 @@ def mark_shuffle(
             script.show(index, "markers", *_markers(slots, i, None))
             script.show(index, "roll")
             script.show(index, "range")
-            script.say(index, f"{variable('i')} is {i}: that place is the next to be swapped.")
+            script.say(index, f"{variable('i')} is {i}: it is that place's turn.")
         elif "face" in roll and isinstance(sides := roll["sides"], int):
             _mark_roll(script, index, step, sides, slots, show_range)
         elif isinstance(j, int):

@@ -61,13 +61,6 @@ class Vocabulary:
     def follow(self, node: Value, link: str) -> Value:
         return self.heap.get(node, link) if type(node) is Ref else None
 
-    def anchor_at(self, node: Value) -> str | None:
-        for ref, shape in self.shapes.items():
-            for anchor in shape.anchors:
-                if self.heap.get(ref, anchor) == node:
-                    return anchor
-        return None
-
     def value(self, value: Value) -> str:
         if value is None or type(value) is bool:
             return code(str(value))

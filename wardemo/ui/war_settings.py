@@ -60,7 +60,7 @@ def note_skipped_title(game: WarLesson) -> None:
 def _query(url: Url[WarLesson]) -> dict[str, str]:
     query = {name: url.value(name) for name in ("cards", "seed", "rules", "name1", "name2", "deck")}
     if upload := st.session_state.get(url.key("file")):
-        query["deck"] = decode_deck(upload.getvalue()) or "#"
+        query["deck"] = decode_deck(upload.getvalue())
     # The form came filled with the last game's seed and hands, which nobody asked of a new deck.
     if query["deck"].strip() and query["deck"] != url.typed.get("deck"):
         for name in ("seed", "cards"):
