@@ -14,7 +14,7 @@ from statistics import median
 import memory_graph
 
 from wardemo import CardDeck
-from wardemo.lessons.catalogue import LESSONS, film_of
+from wardemo.lessons import catalogue
 from wardemo.player.bundle import mount_expression
 
 
@@ -39,7 +39,7 @@ def peak(action: Callable[[], object]) -> float:
 
 
 def film(name: str, **query: object):
-    return film_of(LESSONS[name].from_query({key: str(value) for key, value in query.items()}))
+    return catalogue()[name].from_query({key: str(value) for key, value in query.items()}).film()
 
 
 class PlainNode:
@@ -92,7 +92,7 @@ def main() -> None:
 
     print(f"Peak memory of an ordinary game: {peak(partial(film, 'war', seed=1, cards=26)):.0f} MB")
     games = (
-        LESSONS["war"].from_query({"seed": str(s), "cards": "26", "rules": "high-card"})
+        catalogue()["war"].from_query({"seed": str(s), "cards": "26", "rules": "high-card"})
         for s in range(300)
     )
     lengths = {}
@@ -101,7 +101,7 @@ def main() -> None:
         played.play()
         lengths[lesson] = len(played.rounds)
     longest = max(lengths, key=lengths.get)
-    build = partial(film_of, longest)
+    build = longest.film
     print(
         f"The longest of 300 high-card games, {lengths[longest]:,} rounds: "
         f"{cpu(build):.0f} ms, {peak(build):.0f} MB"

@@ -6,7 +6,7 @@ It draws what the player draws: 52 numbered nodes with pointer cells, pinned in 
 import streamlit as st
 
 from wardemo import CardDeck
-from wardemo.lessons.layouts import list_slots
+from wardemo.diagram.layout.lanes import list_slots
 
 ROW = "<tr><td> </td><td>{}</td><td> </td></tr>"
 CELLS = f'<table cellspacing="0" border="0" cellborder="1">{ROW}</table>'

@@ -8,9 +8,10 @@ from typing import NamedTuple
 from urllib.parse import parse_qsl
 
 from wardemo.diagram.canvas import GHOST, STATES
-from wardemo.diagram.text import plain
-from wardemo.lessons.catalogue import LESSONS, film_of
+from wardemo.explain.markup import plain
+from wardemo.lessons import FilmedLesson, catalogue
 
+LESSONS = {name: kind for name, kind in catalogue().items() if issubclass(kind, FilmedLesson)}
 ROOT = Path(__file__).parents[1]
 HOSTILE = ["<b>", "a|b", '"', r"\N", "é", "漢", "&amp;", "</script>", "{0}", "`x`", "$&"]
 
@@ -81,4 +82,4 @@ class Reader:
 
 @cache
 def reader(name, query=""):
-    return Reader(film_of(lesson_of(name, query)))
+    return Reader(lesson_of(name, query).film())

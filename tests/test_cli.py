@@ -3,8 +3,8 @@ import json
 import pytest
 from click.testing import CliRunner
 
+from tests.support import LESSONS
 from wardemo.cli import main
-from wardemo.lessons.catalogue import LESSONS
 
 
 def run(*arguments):

@@ -18,8 +18,7 @@ def test_every_lesson_link_opens(link):
     address = urlsplit(link)
     app = AppTest.from_file(ROOT / "streamlit_app.py", default_timeout=60)
     if route := address.path.strip("/"):
-        [page] = (ROOT / "pages").glob(f"*_{route}.py")
-        app.switch_page(f"pages/{page.name}")
+        app.switch_page(f"pages/{route}.py")
     app.query_params.update(parse_qsl(address.query))
     app.run()
     assert not app.exception and not app.error

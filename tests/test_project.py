@@ -10,17 +10,29 @@ import pytest
 import wardemo
 from tests.support import ROOT
 
-MAY_IMPORT = {
-    "trace": set(),
-    "structures": {"trace"},
-    "game": {"structures", "trace"},
-    "diagram": {"trace"},
-    "player": {"diagram"},
-    "lessons": {"trace", "structures", "game", "diagram"},
-    "check": {"trace", "diagram", "lessons", "player"},
-    # Never `check`: the web app must not be able to run anyone's code.
-    "ui": {"game", "diagram", "lessons", "player"},
-}
+# Each may import only those before it.
+LAYERS = [
+    "errors",
+    "languages",
+    "trace",
+    "specs",
+    "structures",
+    "game",
+    "inputs",
+    "explain",
+    "diagram",
+    "player",
+    "check",
+    "targets",
+    "marking",
+    "lab",
+    "lessons",
+]
+MAY_IMPORT = {package: set(LAYERS[:place]) for place, package in enumerate(LAYERS)}
+MAY_IMPORT["ui"] = set(LAYERS)
+# These run someone's files, which the web app must not be able to do.
+for package in ("lab", "lessons", "ui"):
+    MAY_IMPORT[package] -= {"targets", "marking"}
 
 
 def imports(path):
@@ -45,7 +57,7 @@ def test_a_package_imports_only_what_lies_below_it(package):
 
 
 def test_streamlit_and_graphviz_stay_where_they_belong():
-    assert importers("streamlit") == {"ui", "launcher.py"}
+    assert importers("streamlit") == {"ui", "cli"}
     assert importers("wardemo.ui") == {"ui"}
     assert importers("pygraphviz") == {"diagram"}
 

@@ -3,7 +3,6 @@
 import pytest
 
 from tests.support import lesson_of, reader
-from wardemo.lessons.catalogue import start_frame
 
 LINKS = [
     (
@@ -69,10 +68,10 @@ LINKS = [
 @pytest.mark.parametrize(("name", "query", "step", "call", "state"), LINKS)
 def test_a_link_opens_at_the_same_operation_on_the_same_cards(name, query, step, call, state):
     film = reader(name, query)
-    operation = lesson_of(name, query).script().trace.operations[int(step.split(".")[0])]
+    operation = lesson_of(name, query).storyboard().trace.operations[int(step.split(".")[0])]
     assert operation.name == call
-    assert film.column("words")[start_frame(film.film, step.split(".")[0])].startswith(state)
-    assert film.film.address(start_frame(film.film, step)).split(".")[0] == step.split(".")[0]
+    assert film.column("words")[film.film.start_frame(step.split(".")[0])].startswith(state)
+    assert film.film.address(film.film.start_frame(step)).split(".")[0] == step.split(".")[0]
 
 
 @pytest.mark.parametrize(

@@ -9,11 +9,11 @@ from hypothesis import strategies as st
 
 from tests.support import Reader, lesson_of, reader
 from wardemo.diagram.canvas import GHOST, LOST, NEW, STATES
-from wardemo.diagram.film import make_film
 from wardemo.diagram.shoot import Shoot
 from wardemo.lessons.bugs import BUGS
 from wardemo.lessons.linked_list import ListLesson
 from wardemo.lessons.stack import StackLesson
+from wardemo.player.film import make_film
 from wardemo.trace import Heap
 
 LONG = "+".join(map(str, range(50)))
@@ -97,13 +97,13 @@ def links_of(heap, nodes):
 
 
 def assert_true_to_the_heap(lesson):
-    script = lesson.script()
-    film, heap, applied = Reader(make_film(script)), Heap(script.trace), -1
-    picture, chapters = Picture(film), {c.start: c.staging.lanes for c in script.chapters}
+    board = lesson.storyboard()
+    film, heap, applied = Reader(make_film(board)), Heap(board.trace), -1
+    picture, chapters = Picture(film), {c.start: c.staging.lanes for c in board.chapters}
     lanes, checked = (), 0
-    drawn = zip(Shoot(script).frames, film.frames(), film.data["frames"]["changes"], strict=True)
+    drawn = zip(Shoot(board).frames, film.frames(), film.data["frames"]["changes"], strict=True)
     for frame, states, changes in drawn:
-        writes = script.trace.steps[frame.step].writes if frame.step > applied else ()
+        writes = board.trace.steps[frame.step].writes if frame.step > applied else ()
         heap.apply(writes)
         applied, lanes = frame.step, chapters.get(frame.step, lanes)
         structural = any(
@@ -112,12 +112,12 @@ def assert_true_to_the_heap(lesson):
         if not writes and not structural and checked:
             continue
         links, anchors = picture.read(states)
-        ends = [heap.get(lane.ref, anchor) for lane in lanes for anchor in lane.shape.anchors]
+        ends = [heap.get(lane.ref, anchor) for lane in lanes for anchor in lane.binding.ends]
         assert anchors == Counter(heap.get(end, "item") for end in ends if end)
 
         # A folded stock shows its top; what is shown of it must still be true.
         folded = [link for link in links if link[2] == "folded"]
-        chains = [heap.chain(heap.get(lane.ref, lane.shape.anchors[0]), "next") for lane in lanes]
+        chains = [heap.chain(heap.get(lane.ref, lane.binding.ends[0]), "next") for lane in lanes]
         whole = [
             n
             for lane, c in zip(lanes, chains, strict=True)
@@ -149,7 +149,10 @@ def test_every_preset_is_drawn_truly(kind):
 def test_any_script_is_drawn_truly(kind, data):
     size = data.draw(st.integers(0, 20))
     words = {"index": st.integers(-1, size).map(str), "item": st.sampled_from("XYZ")}
-    commands = [st.tuples(st.just(v), *[words[k] for k in ks]) for v, ks in kind.grammar.items()]
+    commands = [
+        st.tuples(st.just(v), *[words[k] for k in o.effect.takes])
+        for v, o in kind.grammar().items()
+    ]
     script = ",".join(map(" ".join, data.draw(st.lists(st.one_of(commands), max_size=8))))
     assert_true_to_the_heap(
         kind.from_query({"items": " ".join(map(str, range(size))), "script": script})

@@ -4,9 +4,9 @@ import pytest
 from hypothesis import event, given, settings
 from hypothesis import strategies as st
 
+from tests.support import LESSONS
 from wardemo import InputError, parse_deck
 from wardemo.game.notation import decode_deck
-from wardemo.lessons.catalogue import LESSONS, film_of, start_frame
 from wardemo.lessons.fairness import FairnessLesson
 
 WORDS = "push pop insert swap_nodes remove_at reverse deal dequeue find of AS 10♥ th ace spades"
@@ -18,37 +18,30 @@ TEXT = (
     | st.lists(PIECES, max_size=4).map(" ".join)
     | st.text(max_size=12)
 )
-KEYS = {
-    "war": "seed cards rules deck name1 name2",
-    "list": "items script",
-    "stack": "items script",
-    "shuffle": "items method seed rolls",
-    "bugs": "bug",
-}
 
 
 def queries(keys):
-    return st.dictionaries(st.sampled_from(keys.split()), TEXT, min_size=1, max_size=2)
+    return st.dictionaries(st.sampled_from(list(keys)), TEXT, min_size=1, max_size=2)
 
 
-@pytest.mark.parametrize("name", KEYS)
+@pytest.mark.parametrize("name", LESSONS)
 @settings(max_examples=150)
 @given(data=st.data(), step=TEXT)
 def test_any_query(name, data, step):
     # A short deck keeps each accepted game quick.
     query = {"war": {"deck": "KS 2H", "seed": "1"}, "shuffle": {"seed": "1"}}.get(name, {})
     try:
-        lesson = LESSONS[name].from_query(query | data.draw(queries(KEYS[name])))
+        lesson = LESSONS[name].from_query(query | data.draw(queries(LESSONS[name].settings)))
         assert LESSONS[name].from_query(lesson.to_query()) == lesson
-        film = film_of(lesson)
+        film = lesson.film()
         event("drawn")
         assert all(stamp["svg"] for stamp in film.unpack()["stamps"])
-        assert 0 <= start_frame(film, step) < film.steps
+        assert 0 <= film.start_frame(step) < film.steps
     except InputError as error:
         assert str(error).isprintable() and len(str(error)) < 300
 
 
-@given(queries("method size runs seed"))
+@given(queries(FairnessLesson.settings))
 def test_any_fairness_query(query):
     try:
         assert FairnessLesson.from_query(query).argument().endswith(".")

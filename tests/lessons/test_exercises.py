@@ -6,7 +6,7 @@ import pytest
 
 from tests.support import lesson_of, reader
 from wardemo.diagram.canvas import LOST, NEW
-from wardemo.diagram.text import plain
+from wardemo.explain.markup import plain
 from wardemo.game.shuffle import METHODS
 from wardemo.lessons.bugs import BUGS
 

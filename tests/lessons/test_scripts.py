@@ -6,11 +6,12 @@ from hypothesis import strategies as st
 
 from tests.support import HOSTILE, lesson_of, reader
 from wardemo import InputError
-from wardemo.lessons.commands import Command, read_item, read_script, write_script
+from wardemo.inputs.items import read_item
+from wardemo.inputs.scripts import Command, read_script, write_script
 from wardemo.lessons.linked_list import ListLesson
 from wardemo.lessons.stack import StackLesson
 
-GRAMMAR = {**StackLesson.grammar, **ListLesson.grammar}
+GRAMMAR = {**StackLesson.grammar(), **ListLesson.grammar()}
 
 
 @pytest.mark.parametrize(
@@ -66,7 +67,7 @@ def test_refusals(query, message):
 def test_52_items_and_200_operations(name, add, take):
     script = [f"{add} {n}" for n in range(52)] + [take, f"{add} X"] * 74
     film = reader(name, urlencode({"script": ",".join(script)}))
-    assert (len(film.film.rounds), len(film.items(-1))) == (200, 52)
+    assert (len(film.film.beats), len(film.items(-1))) == (200, 52)
 
 
 @pytest.mark.parametrize("item", HOSTILE)
@@ -97,7 +98,7 @@ def test_the_two_stack_presets():
     assert deal.column("words")[-1].endswith("Second stack, from top: 4♣ 3♦ 2♥ A♠.")
     queue = reader("stack", urlencode(StackLesson.presets["A queue from two stacks"]))
     captions = queue.column("caption")
-    assert [captions[end][0] for end in queue.film.rounds if "popped" in captions[end]] == list(
+    assert [captions[end][0] for end in queue.film.beats if "popped" in captions[end]] == list(
         "ABC"
     )
 

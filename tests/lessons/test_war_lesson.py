@@ -5,7 +5,6 @@ import pytest
 
 from tests.support import ROOT, lesson_of, reader
 from wardemo import InputError
-from wardemo.lessons.catalogue import start_frame
 from wardemo.player.bundle import mount_expression
 
 
@@ -24,7 +23,7 @@ def test_five_chapters_that_open_at_the_shuffle():
 
 def test_rounds_are_suits_then_ten_swaps_then_pairs_dealt():
     film = reader("war", "seed=1").film
-    operations = [film.operations.index(frame) for frame in film.rounds]
+    operations = [film.operations.index(frame) for frame in film.beats]
     assert operations[:8] == [13, 26, 39, 62, 72, 82, 92, 102]
     assert operations[-9:] == [211, 215, 219, 223, 230, 233, 236, 239, 242]
 
@@ -72,12 +71,12 @@ def test_a_long_high_card_game_films_100_rounds_and_says_so():
 
 def test_step_addresses():
     film = reader("war", "seed=1").film
-    assert start_frame(film, "57.3") == start_frame(film, "57") + 3
-    assert start_frame(film, "57.9999") == start_frame(film, "58") - 1
+    assert film.start_frame("57.3") == film.start_frame("57") + 3
+    assert film.start_frame("57.9999") == film.start_frame("58") - 1
     assert all(film.frame_at(film.address(frame)) == frame for frame in range(film.steps))
     for bad in ("999", "-1", "x", "1.2.3"):
         with pytest.raises(InputError, match="step must be an operation from 0 to 242"):
-            start_frame(film, bad)
+            film.start_frame(bad)
 
 
 def test_a_26_card_game_fits_in_200_kb_with_its_player():

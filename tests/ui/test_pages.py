@@ -2,8 +2,10 @@ import pytest
 from streamlit.testing.v1 import AppTest
 
 from tests.support import ROOT
-from wardemo.lessons import workshop
-from wardemo.ui.page import PAGES, as_markdown
+from wardemo.lessons import FilmedLesson, catalogue
+from wardemo.ui.page import as_markdown, page_file
+
+PAGES = {lesson.title: page_file(lesson) for lesson in catalogue().values()}
 
 
 def open_page(title="Play WAR", **query):
@@ -124,8 +126,8 @@ def test_the_fairness_page_argues_and_names_the_sort():
 
 
 def test_one_link_opened_by_many_is_built_once(monkeypatch):
-    built, build = [], workshop.film_of
-    monkeypatch.setattr(workshop, "film_of", lambda lesson: built.append(lesson) or build(lesson))
+    built, build = [], FilmedLesson.film
+    monkeypatch.setattr(FilmedLesson, "film", lambda lesson: built.append(lesson) or build(lesson))
     for step in ("1", "2", "3"):
         open_page(seed="31337", cards="1", step=step)
     assert len(built) == 1

@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from wardemo.check.links import Links, fields, follow, is_object
-from wardemo.diagram.text import field_name
+from wardemo.languages import PYTHON
 
 
 class Flaw(NamedTuple):
@@ -69,9 +69,9 @@ class Chain:
 
     def _pointer(self, node: object, field: str) -> str:
         return (
-            field_name(field)
+            PYTHON.written(field)
             if node is self._holder
-            else f"{self._name(node)}'s {field_name(field)}"
+            else f"{self._name(node)}'s {PYTHON.written(field)}"
         )
 
     def _wrong(self, node: object, field: str, right: object) -> Flaw:
@@ -109,7 +109,7 @@ class Chain:
         before = [node for node in self._walk[:1] if self._is_sentinel(node)] + self.nodes[:same]
         blamed = (before[-1], links.forward) if before else (self._holder, links.head)
         message = (
-            f"following {field_name(links.forward)} from {field_name(links.head)} gives "
+            f"following {PYTHON.written(links.forward)} from {PYTHON.written(links.head)} gives "
             f"{show_items(self.items)}, but should give {show_items(model)}"
         )
         if lost := [item for item in model if item not in self.items]:

@@ -3,7 +3,6 @@
 import inspect
 import sys
 from contextlib import suppress
-from dataclasses import replace
 from typing import Any
 
 from wardemo.check import search
@@ -11,12 +10,16 @@ from wardemo.check.links import reachable
 from wardemo.check.operations import ADDS, MEANINGS, Action
 from wardemo.check.report import Report
 from wardemo.check.subject import Subject, Trial, perform
-from wardemo.diagram.film import make_film
-from wardemo.diagram.staging import Chapter, Shape, Staging
-from wardemo.diagram.text import code, printable
-from wardemo.lessons import layouts
-from wardemo.lessons.draft import draft
+from wardemo.diagram.layout.lanes import TRAY, lone_lane
+from wardemo.diagram.staging import Staging
+from wardemo.diagram.storyboard import Chapter, Storyboard
+from wardemo.explain.markup import code, printable
+from wardemo.languages import Place
 from wardemo.player.bundle import Reel, offline_page
+from wardemo.player.film import make_film
+from wardemo.specs.linked_list import LIST
+from wardemo.specs.spec import Binding
+from wardemo.specs.stack import STACK
 from wardemo.trace import StepLimitError, record, traced
 
 _STEPS_A_CALL = 120  # enough to see an endless loop go round
@@ -39,38 +42,31 @@ def page_of(subject: Subject, failing: list[Action], report: Report) -> str:
                 ends.append(len(recording.trace.steps) - 1)
 
     trace = recording.trace
-    shape = Shape(
-        links.item,
-        tuple(filter(None, (links.forward, links.back))),
-        tuple(filter(None, (links.head, links.tail))),
-        subject.size_field,
-        stack=subject.is_stack and not (links.back or links.reversed or links.circular),
+    binding = Binding(
+        links.item, links.forward, links.head, links.back, links.tail, subject.size_field
     )
+    stacked = subject.is_stack and not (links.back or links.reversed or links.circular)
+    # With no operations it has no closing sentences, and no index numbers for a sentinel to take.
+    spec = (STACK if stacked else LIST)._replace(binding=binding, operations=())
     made = {write.target for write in trace.writes} | trace.initial.keys()
-    count = min(len(made) - 1, 54)
-    if shape.stack:
-        lane = layouts.stack_lane(ref, report.name, count, (), shape)
-    else:
-        slots = layouts.list_slots(max(count, 3), cells=len(shape.links))
-        # No index numbers: a sentinel would take one.
-        lane = replace(layouts.list_lane(ref, report.name, slots, shape), numbered=False)
-    staging = Staging([lane], layouts.TRAY, keep_lost=bool(failing))
+    lane = lone_lane(ref, report.name, spec, max(3, min(len(made) - 1, 54)))
+    staging = Staging([lane], TRAY, keep_lost=bool(failing))
     chapters = [Chapter("check", "The failing run" if failing else "A demonstration", 0, staging)]
     names = {ref: f"the {'stack' if subject.is_stack else 'list'}"}
-    script = draft(report.name, trace, chapters, names, suspects=[ref])
-    script.rounds = ends[1:]
-    script.status = {end + 1: str(action) for end, action in zip(ends, actions, strict=False)}
+    board = Storyboard.draft(report.name, trace, chapters, names)
+    board.beats = ends[1:]
+    board.status = {end + 1: str(action) for end, action in zip(ends, actions, strict=False)}
     calls = code(", ".join(map(str, actions[:5])) + ", …" * (len(actions) > 5))
-    script.say(0, f"{calls} {'goes wrong' if failing else 'runs soundly'}. Press → to follow it.")
+    board.say(0, f"{calls} {'goes wrong' if failing else 'runs soundly'}. Press → to follow it.")
     if failing:
         fault = report.faults[0]
-        script.say(len(trace.steps) - 1, f"Line {fault.line}: {printable(fault.message)}")
+        board.say(len(trace.steps) - 1, f"Line {fault.line}: {printable(fault.message)}")
         guilty = next((s.call for s in trace.steps if fault.line in s.call.function.lines), None)
         if guilty:
-            script.at_fault = (guilty.function, fault.line)
+            board.at_fault = Place(guilty.function, fault.line)
             if trace.steps[-1].kind == "done":
                 trace.steps[-1] = trace.steps[-1]._replace(call=guilty)  # end on the line to mend
-    return offline_page([Reel(make_film(script))])
+    return offline_page([Reel(make_film(board))])
 
 
 def _demonstration(subject: Subject) -> list[Action]:

@@ -12,7 +12,7 @@ from wardemo.check.chain import Chain, Flaw, show_items
 from wardemo.check.guard import Guard, Outcome
 from wardemo.check.links import Links, fields, follow, is_object, reachable
 from wardemo.check.operations import ADDS, MEANINGS, Action, Reading
-from wardemo.diagram.text import field_name
+from wardemo.languages import PYTHON
 
 FIRST_ITEM = 100  # for a constructor that wants one
 CAPACITY = 1_000
@@ -161,7 +161,7 @@ class Trial:
                 answer = subject.guard.call(partial(perform, self.instance, Action(reading)))
                 if answer.value == right:
                     return None
-        message = f"{field_name(subject.size_field)} is {count!r}, but should be {right}"
+        message = f"{PYTHON.written(subject.size_field)} is {count!r}, but should be {right}"
         return Flaw(message, holder, subject.size_field)
 
 

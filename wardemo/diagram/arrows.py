@@ -4,10 +4,10 @@ from itertools import pairwise
 from math import dist
 from typing import TypeAlias
 
-from wardemo.diagram.slots import Slot
+from wardemo.diagram.layout.slots import Slot
 
 Point: TypeAlias = tuple[float, float]
-NEXT = 0  # a link's role: its place in Shape.links
+NEXT = 0  # a link's role: its place in Binding.links
 
 
 def port(slot: Slot, role: int) -> Point:

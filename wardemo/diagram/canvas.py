@@ -4,7 +4,7 @@ from collections.abc import Hashable
 from typing import TypeAlias
 
 from wardemo.diagram.elements import Element
-from wardemo.diagram.table import Table
+from wardemo.diagram.numbering import Numbering
 
 HIDDEN, PLAIN, NEW, GHOST, LOST = range(5)
 STATES = 8  # a change is stored as the element's number * STATES + its state
@@ -17,7 +17,7 @@ class Canvas:
     """Every element on show belongs to an owner, such as a node, which redraws it as a whole."""
 
     def __init__(self) -> None:
-        self.numbers: Table[Element] = Table()
+        self.numbers: Numbering[Element] = Numbering()
         self._looks: dict[Hashable, Look] = {}
         self._pending: dict[Hashable, Look] = {}
 

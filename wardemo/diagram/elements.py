@@ -9,9 +9,10 @@ from functools import lru_cache
 
 from wardemo.diagram import arrows, stamps, text
 from wardemo.diagram.arrows import NEXT, Point
-from wardemo.diagram.slots import Slot
+from wardemo.diagram.layout.slots import Slot
 from wardemo.diagram.staging import Label, Prop
 from wardemo.diagram.stamps import Stamp
+from wardemo.explain import markup
 
 KEPT = 8192
 
@@ -38,7 +39,7 @@ def item(slot: Slot, value: str) -> Element:
 
 @lru_cache(KEPT)
 def card(value: str, x: float, y: float, room: float, size: float) -> Element:
-    style = "item red" if text.is_red(value) else "item"
+    style = "item red" if markup.is_red(value) else "item"
     return Element(stamps.label(*text.fit(value, room, size), style, False), x, y, f"item {value}")
 
 

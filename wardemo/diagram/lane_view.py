@@ -2,15 +2,16 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from wardemo.diagram import elements, tags, text
+from wardemo.diagram import elements, tags
 from wardemo.diagram.canvas import GHOST, LOST, NEW, PLAIN, Canvas, Look
 from wardemo.diagram.elements import Element
+from wardemo.diagram.layout.slots import Slot
 from wardemo.diagram.reach import Reach
 from wardemo.diagram.reading import item_text, read_aloud
 from wardemo.diagram.seating import Seating
-from wardemo.diagram.slots import Slot
 from wardemo.diagram.staging import Label, Lane
 from wardemo.diagram.tags import Tag
+from wardemo.languages import Language
 from wardemo.trace import Heap, Ref, Write
 
 
@@ -23,10 +24,11 @@ class LaneView:
         heap: Heap,
         canvas: Canvas,
         everyone: dict[Ref, Slot],
+        language: Language,
         *,
         keep_lost: bool,
     ) -> None:
-        self.lane, self._shape = lane, lane.shape
+        self.lane, self._binding, self._language = lane, lane.binding, language
         self._heap, self._canvas, self._everyone = heap, canvas, everyone
         self._seating = Seating(lane, heap, keep_lost=keep_lost)
         self._reach = Reach(lane, heap)
@@ -45,7 +47,7 @@ class LaneView:
 
     def make_room(self, touched: Iterable[Ref], after: Heap) -> bool:
         """Seat an operation's new nodes. True if others must slide for that."""
-        fields = {self._shape.item, *self._shape.links}
+        fields = {self._binding.item, *self._binding.links}
         strangers = [n for n in touched if n not in self._everyone and n != self.lane.ref]
         newcomers = [node for node in strangers if not fields.isdisjoint(after.fields[node])]
         self._unborn.update(newcomers)
@@ -86,8 +88,8 @@ class LaneView:
     def renumber(self) -> None:
         """Indexes hold still during an operation, as they do for the code that walks to them."""
         if self.lane.numbered:
-            first = self._heap.get(self.lane.ref, self._shape.anchors[0])
-            chain = self._heap.chain(first, self._shape.links[0])
+            first = self._heap.get(self.lane.ref, self._binding.ends[0])
+            chain = self._heap.chain(first, self._binding.links[0])
             if chain != list(self._numbers):
                 old, self._numbers = self._numbers, {node: n for n, node in enumerate(chain)}
                 self._stale.update([node for node, _ in old.items() ^ self._numbers.items()])
@@ -123,7 +125,7 @@ class LaneView:
         links = [write for write in writes if type(write.old) is Ref or type(write.new) is Ref]
         if links:
             self._reach.relink(links, self.slots.keys() - self._unborn)
-        changed = links or [write for write in writes if write.field == self._shape.item]
+        changed = links or [write for write in writes if write.field == self._binding.item]
         if any(write.target not in self._reach.loose for write in changed):
             self.words = read_aloud(self.lane, self._heap)
 
@@ -131,9 +133,9 @@ class LaneView:
         slot = self.slots[node]
         fields, fresh = self._heap.fields[node], self._fresh.get(node, {})
         rest = LOST if node in self._lost else PLAIN
-        filled = NEW if self._shape.item in fresh else rest
+        filled = NEW if self._binding.item in fresh else rest
         look = {elements.box(slot): filled, elements.item(slot, self.item(node)): filled}
-        for role, link in enumerate(self._shape.links):
+        for role, link in enumerate(self._binding.links):
             write = fresh.get(link)
             if write and type(write.old) is Ref and write.old in self.slots:
                 look[elements.link(slot, role, self.slots[write.old])] = GHOST
@@ -149,9 +151,9 @@ class LaneView:
         lane = self.lane
         fresh = self._fresh.get(lane.ref, {})
         look = {elements.prop(lane.title): PLAIN}
-        if self._shape.size:
-            size = lane.size_label.text.format(self._heap.get(lane.ref, self._shape.size))
-            written = self._shape.size in fresh and not fresh[self._shape.size].first
+        if self._binding.size:
+            size = lane.size_label.text.format(self._heap.get(lane.ref, self._binding.size))
+            written = self._binding.size in fresh and not fresh[self._binding.size].first
             look[elements.prop(Label(size, *lane.size_label[1:]))] = NEW if written else PLAIN
         if self._folded:
             slot = lane.slots[0]
@@ -163,19 +165,24 @@ class LaneView:
 
     def _anchor_tags(self, fresh: dict[str, Write]) -> Iterator[Tag]:
         lane = self.lane
-        for name in self._shape.anchors:
-            label, track = lane.prefix + text.field_name(name), f"anchor {lane.ref.id} {name}"
+        for name in self._binding.ends:
+            label, track = (
+                lane.prefix + self._language.written(name),
+                f"anchor {lane.ref.id} {name}",
+            )
             target, write = self._heap.get(lane.ref, name), fresh.get(name)
             state = NEW if write and not write.first else PLAIN
             if write and type(write.old) is Ref and write.old in self.slots and write.old != target:
                 yield tags.make(label, self.slots[write.old], "anchor", GHOST, track)
             if type(target) is not Ref:
-                yield tags.make(f"{label}=None", lane.slots[0], "anchor", state, "")
+                yield tags.make(
+                    f"{label}={self._language.null}", lane.slots[0], "anchor", state, ""
+                )
             elif target in self.slots:
                 yield tags.make(label, self.slots[target], "anchor", state, track)
 
     def item(self, node: Ref) -> str:
-        return item_text(self._heap, node, self._shape.item)
+        return item_text(self._heap, node, self._binding.item)
 
     def shown(self) -> list[Ref]:
         return [n for n in self.slots if n not in self._unborn and n not in self._folded]

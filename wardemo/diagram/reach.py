@@ -10,7 +10,7 @@ class Reach:
     """`loose` nodes hang from no anchor. One that no variable leads to either is lost."""
 
     def __init__(self, lane: Lane, heap: Heap) -> None:
-        self._lane, self._fields, self._links = lane, heap.fields, lane.shape.links
+        self._lane, self._fields, self._links = lane, heap.fields, lane.binding.links
         self.loose: set[Ref] = set()
 
     def relink(self, writes: Sequence[Write], nodes: Collection[Ref]) -> None:
@@ -18,7 +18,7 @@ class Reach:
             joined = [write.new for write in writes if write.target not in self.loose]
             self.loose -= self._from(joined, self.loose)
             return
-        anchors = map(self._fields[self._lane.ref].get, self._lane.shape.anchors)
+        anchors = map(self._fields[self._lane.ref].get, self._lane.binding.ends)
         self.loose = set(nodes) - self._from(anchors, nodes)
 
     def lost(self, held: Iterable[Ref]) -> set[Ref]:

@@ -13,16 +13,16 @@ def item_text(heap: Heap, node: Ref, field: str) -> str:
 
 def read_aloud(lane: Lane, heap: Heap) -> str:
     """Forwards, and backwards too where that tells a different story."""
-    shape, fields = lane.shape, heap.fields
-    ends = [fields[lane.ref].get(anchor) for anchor in shape.anchors]
-    forwards = heap.chain(ends[0], shape.links[0])
-    reading = _read(heap, forwards, shape.item, shape.links[0])
-    words = f"{lane.name}, from {shape.anchors[0]}: {reading}."
-    if len(shape.links) == len(ends) == 2:
-        back = shape.links[1]
+    binding, fields = lane.binding, heap.fields
+    ends = [fields[lane.ref].get(anchor) for anchor in binding.ends]
+    forwards = heap.chain(ends[0], binding.links[0])
+    reading = _read(heap, forwards, binding.item, binding.links[0])
+    words = f"{lane.name}, from {binding.ends[0]}: {reading}."
+    if len(binding.links) == len(ends) == 2:
+        back = binding.links[1]
         if [*[fields[node].get(back) for node in forwards], ends[1]] != [None, *forwards]:
-            backwards = _read(heap, heap.chain(ends[1], back), shape.item, back)
-            words += f" Backwards from {shape.anchors[1]}: {backwards}."
+            backwards = _read(heap, heap.chain(ends[1], back), binding.item, back)
+            words += f" Backwards from {binding.ends[1]}: {backwards}."
     return words
 
 

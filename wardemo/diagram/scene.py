@@ -4,13 +4,15 @@ from collections.abc import Collection, Mapping, Sequence
 from functools import lru_cache
 from typing import TypeAlias
 
-from wardemo.diagram import elements, tags, text
+from wardemo.diagram import elements, tags
 from wardemo.diagram.canvas import PLAIN, Canvas, Look
 from wardemo.diagram.elements import KEPT
 from wardemo.diagram.lane_view import LaneView
-from wardemo.diagram.slots import Slot
+from wardemo.diagram.layout.slots import Slot
 from wardemo.diagram.staging import Label, Plate, Prop, Staging
 from wardemo.diagram.tags import Tag
+from wardemo.explain import markup
+from wardemo.languages import Language
 from wardemo.trace import Call, Heap, Ref, Step, Value, Variables
 
 # Variables by name: those that point at nodes, and those that hold items.
@@ -22,13 +24,20 @@ class Scene:
     """The lanes, and what variables point at or hold."""
 
     def __init__(
-        self, staging: Staging, heap: Heap, canvas: Canvas, items: Collection[Value]
+        self,
+        staging: Staging,
+        heap: Heap,
+        canvas: Canvas,
+        items: Collection[Value],
+        language: Language,
     ) -> None:
         self.staging, self._canvas, self._items = staging, canvas, items
         canvas.clear()
         self._slots: dict[Ref, Slot] = {}
         self.views = {
-            lane.ref: LaneView(lane, heap, canvas, self._slots, keep_lost=staging.keep_lost)
+            lane.ref: LaneView(
+                lane, heap, canvas, self._slots, language, keep_lost=staging.keep_lost
+            )
             for lane in staging.lanes
         }
         first = staging.lanes[0].slots[0]
@@ -119,12 +128,12 @@ class Scene:
         self._canvas.draw("tags", tags.look(wanted))
 
     def _draw_held(self, held: Held) -> None:
-        seats, look = self.staging.seats, {}
-        seated = {value: name for name, value in held.items() if name in seats}
+        spots, look = self.staging.spots, {}
+        seated = {value: name for name, value in held.items() if name in spots}
         for value, name in seated.items():
-            look.update(_playing_card(value, seats[name]))
+            look.update(_playing_card(value, spots[name]))
             if self._held.get(name) != value:
-                self.focus = seats[name][:2]
+                self.focus = spots[name][:2]
         others = {value: name for name, value in held.items() if value not in seated}
         for (value, name), place in zip(others.items(), self.staging.tray, strict=False):
             look.update(_chip(name, value, *place, self.staging.font))
@@ -144,6 +153,6 @@ def _chip(name: str, value: str, x: float, y: float, font: float) -> Look:
 def _playing_card(value: str, plate: Plate) -> Look:
     x, y, width, height = plate[:4]
     face = elements.card(value, x, y - height * 0.27, width, max(18, round(width * 0.36)))
-    style = "pip red" if text.is_red(value) else "pip"
+    style = "pip red" if markup.is_red(value) else "pip"
     pip = Label(value[-1], x, y + height * 0.17, round(height * 0.52), style)
     return dict.fromkeys((elements.prop(plate), elements.prop(pip), face), PLAIN)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from wardemo.diagram.slots import Slot
+from wardemo.diagram.layout.slots import Slot
 from wardemo.diagram.staging import Lane
 from wardemo.trace import Heap, Ref, Value
 
@@ -51,9 +51,9 @@ class Seating:
         self.folded = extra + 1 if extra > 0 else 0
 
     def _chain(self, heap: Heap) -> list[Ref]:
-        shape = self.lane.shape
-        chain = heap.chain(heap.get(self.lane.ref, shape.anchors[0]), shape.links[0])
-        return chain[::-1] if shape.stack else chain
+        binding = self.lane.binding
+        chain = heap.chain(heap.get(self.lane.ref, binding.ends[0]), binding.links[0])
+        return chain[::-1] if self.lane.stacked else chain
 
     def _place_for(self, node: Ref, chain: list[Ref], after: Heap) -> int:
         before: Sequence[Value]
@@ -63,9 +63,9 @@ class Seating:
             before, behind = chain[:index][::-1], chain[index + 1 :]
         else:
             # Faulty code never links it in; its own links say where it was meant to go.
-            links = [after.get(node, link) for link in self.lane.shape.links]
+            links = [after.get(node, link) for link in self.lane.binding.links]
             behind, before = links[:1], links[1:]
-            if self.lane.shape.stack:
+            if self.lane.stacked:
                 before, behind = behind, before
         for side, neighbours in ((1, before), (0, behind)):
             for neighbour in neighbours:

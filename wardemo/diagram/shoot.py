@@ -1,14 +1,16 @@
-"""Walks through a script once, and takes a frame at every step."""
+"""Walks through a board once, and takes a frame at every step."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from wardemo.diagram import elements, text
+from wardemo.diagram import elements
 from wardemo.diagram.canvas import Canvas
 from wardemo.diagram.lane_view import LaneView
 from wardemo.diagram.scene import Scene
-from wardemo.diagram.staging import Question, Script
+from wardemo.diagram.storyboard import Storyboard
+from wardemo.explain import markup
+from wardemo.explain.questions import Question
 from wardemo.trace import Heap, Operation, Ref, Step
 
 
@@ -34,25 +36,25 @@ class Choice(NamedTuple):
 
 
 class Shoot:
-    def __init__(self, script: Script) -> None:
+    def __init__(self, board: Storyboard) -> None:
         self.frames: list[Frame] = []
         self.choices: dict[int, list[Choice]] = {}
-        trace = self._trace = script.trace
+        trace = self._trace = board.trace
         self._canvas = Canvas()
         self.elements = self._canvas.numbers
         self._heap, self._ahead = Heap(trace), Heap(trace)
         self._ahead_of = 0  # steps applied to the heap that runs an operation ahead
-        self._run(script)
+        self._run(board)
 
-    def _run(self, script: Script) -> None:
+    def _run(self, board: Storyboard) -> None:
         trace = self._trace
-        fields = {lane.shape.item for c in script.chapters for lane in c.staging.lanes}
+        fields = {lane.binding.item for c in board.chapters for lane in c.staging.lanes}
         items = {write.new for write in trace.writes if write.field in fields}
         items |= {old.get(field) for old in trace.initial.values() for field in fields}
-        chapters = {chapter.start: chapter for chapter in script.chapters}
+        chapters = {chapter.start: chapter for chapter in board.chapters}
         starts = {operation.first: operation for operation in trace.operations}
         ends = {operation.last: operation for operation in trace.operations}
-        questions = {question.step: question for question in script.questions}
+        questions = {question.step: question for question in board.questions}
         untidy: LaneView | None = None  # its lost nodes have had their step in grey
 
         for index, step in enumerate(trace.steps):
@@ -62,7 +64,9 @@ class Shoot:
             opening = chapters.get(index)
             if opening:
                 self._heap.apply(step.writes)
-                self._scene = Scene(opening.staging, self._heap, self._canvas, items)
+                self._scene = Scene(
+                    opening.staging, self._heap, self._canvas, items, trace.language
+                )
             if index in starts:
                 self._begin(starts[index], may_slide=not opening)
             if index in questions:
@@ -73,8 +77,8 @@ class Shoot:
             if ended:
                 ended.renumber()
             self._scene.show(step)
-            if index in script.props:
-                self._scene.show_props(script.props[index])
+            if index in board.props:
+                self._scene.show_props(board.props[index])
             self._take(index)
             if ended and ended.tidy():
                 self._slide(ended, index, opens=False)
@@ -124,8 +128,11 @@ class Shoot:
         choices = []
         for view in self._scene.views.values():
             # In reading order, which says nothing about the answer.
-            for node in view.shown()[:: -1 if view.lane.shape.stack else 1]:
+            for node in view.shown()[:: -1 if view.lane.stacked else 1]:
                 box = self.elements[elements.box(view.slots[node])]
-                label = text.item(view.item(node))
+                label = markup.item(view.item(node))
                 choices.append(Choice(label, box, node in question.near, node == question.answer))
-        return [*choices, Choice(text.code("None"), None, True, question.answer is None)]
+        return [
+            *choices,
+            Choice(markup.code(self._trace.language.null), None, True, question.answer is None),
+        ]

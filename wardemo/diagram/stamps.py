@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 import graphviz
 
-from wardemo.diagram import arrows, text
+from wardemo.diagram import arrows
 from wardemo.diagram.arrows import Point
-from wardemo.diagram.slots import Size
+from wardemo.diagram.layout.slots import Size
+from wardemo.explain import markup
 
 BANDS, PLATES, BOXES, ARROWS, TEXTS = range(5)
 _LEFT_BOX = 400
@@ -46,7 +47,7 @@ def plate(width: float, height: float, style: str, behind: bool) -> Stamp:
 @lru_cache(maxsize=2048)
 def label(words: str, size: float, style: str, left: bool) -> Stamp:
     # Graphviz reads entities even in plain labels, and escape() leaves those alone.
-    escaped = graphviz.escape(text.printable(words).replace("&", "&amp;")).replace('"', r"\"")
+    escaped = graphviz.escape(markup.printable(words).replace("&", "&amp;")).replace('"', r"\"")
     if left:
         place = f'pos="{_LEFT_BOX / 2:g},0" width={_LEFT_BOX / 72:.3f} label="{escaped}\\l"'
     else:

@@ -8,7 +8,7 @@ from wardemo.diagram import elements
 from wardemo.diagram.arrows import Point
 from wardemo.diagram.canvas import GHOST, Look
 from wardemo.diagram.elements import KEPT
-from wardemo.diagram.slots import HEIGHT, WIDTH, Slot
+from wardemo.diagram.layout.slots import HEIGHT, WIDTH, Slot
 from wardemo.diagram.staging import Label
 
 _MONOSPACE_ADVANCE = 0.61

@@ -1,22 +1,9 @@
-"""Text in pictures and captions: how wide it is, and how parts of a sentence are marked."""
+"""How wide text is, and how it is made to fit."""
 
-import re
 import unicodedata
 from functools import lru_cache
 
-_RED_CARD = re.compile("(?:10|[2-9AJQK])[♥♦]")
-_MARK = re.compile("\x02.|\x03")
-
-
-def printable(text: str) -> str:
-    """Control characters would break SVG and could forge marks, so they are spelt out."""
-    if text.isprintable():
-        return text
-    return "".join(c if c.isprintable() or c == "\u200d" else ascii(c)[1:-1] for c in text)
-
-
-def is_red(text: str) -> bool:
-    return _RED_CARD.fullmatch(text) is not None
+from wardemo.explain.markup import printable
 
 
 def width(text: str, size: float) -> float:
@@ -47,36 +34,3 @@ def fit(text: str, room: float, size: float) -> tuple[str, float]:
     while len(text) > 1 and width(text + "…", smallest) > room:
         text = text[:-1]
     return text + "…", smallest
-
-
-# A marked span is \x02, a letter for its style, the text, and \x03. The player sets each
-# span as a text node, so nothing that a user typed is ever read as markup.
-
-
-@lru_cache(maxsize=4096)
-def item(text: str) -> str:
-    """A card, or any other item."""
-    shown = printable(text if len(text) <= 24 else text[:23] + "…")
-    return f"\x02{'r' if is_red(text) else 'b'}{shown}\x03"
-
-
-def field_name(name: str) -> str:
-    """As its author wrote it: Python stores `__top` as `_Stack__top`."""
-    return printable(re.sub(r"^_[^_]\w*?(?=__)", "", name))
-
-
-@lru_cache(maxsize=256)
-def pointer(name: str) -> str:
-    return f"\x02p{field_name(name)}\x03"
-
-
-def variable(name: str) -> str:
-    return f"\x02v{name}\x03"
-
-
-def code(source: str) -> str:
-    return f"\x02c{printable(source)}\x03"
-
-
-def plain(marked: str) -> str:
-    return _MARK.sub("", marked)

@@ -5,7 +5,7 @@ import random
 import secrets
 from collections.abc import Sequence
 
-from wardemo.game.errors import InputError
+from wardemo.errors import InputError
 from wardemo.trace import traced
 
 

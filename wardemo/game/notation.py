@@ -6,8 +6,8 @@ import re
 import unicodedata
 from typing import NamedTuple
 
+from wardemo.errors import InputError, quoted
 from wardemo.game.card import NEW_DECK, Card, Rank, Suit
-from wardemo.game.errors import InputError, quoted
 
 MOST_DECK_CHARACTERS = 5_000
 MOST_DECK_BYTES = 4 * MOST_DECK_CHARACTERS + 4

@@ -3,9 +3,9 @@
 from abc import ABC, abstractmethod
 from typing import NamedTuple
 
+from wardemo.errors import InputError, quoted
 from wardemo.game.card import Card, Rank, Suit
-from wardemo.game.errors import InputError, quoted
-from wardemo.game.seat import Player
+from wardemo.game.player import Player
 from wardemo.trace import traced
 
 SUIT_ORDER = {Suit.CLUBS: 1, Suit.DIAMONDS: 2, Suit.HEARTS: 3, Suit.SPADES: 4}

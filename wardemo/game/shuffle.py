@@ -4,8 +4,8 @@ from collections.abc import Callable, MutableSequence, Sequence
 from dataclasses import dataclass
 from typing import Any, Protocol, TypeAlias, runtime_checkable
 
+from wardemo.errors import InputError, quoted
 from wardemo.game.dice import Dice, fresh_seed
-from wardemo.game.errors import InputError, quoted
 from wardemo.trace import traced
 
 Roll: TypeAlias = Callable[[int], int]

@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Sequence
 from typing import Literal, TypeAlias
 
+from wardemo.errors import InputError
 from wardemo.game.card import NEW_DECK, Card
 from wardemo.game.deck import CardDeck
 from wardemo.game.dice import fresh_seed
-from wardemo.game.errors import InputError
+from wardemo.game.player import Player
 from wardemo.game.rules import Round, find_rules
-from wardemo.game.seat import Player
 from wardemo.game.shuffle import Shuffler
 from wardemo.structures import DoublyLinkedList, LinkedListStack
 from wardemo.trace import traced

@@ -1,13 +1,16 @@
 """The fairness lesson's settings, and its argument in words."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from math import factorial, sqrt
-from typing import Self
+from typing import ClassVar, Self
 
+from wardemo.explain.wording import count
 from wardemo.game.fairness import MOST_ENUMERATED, exact_odds, exact_positions
 from wardemo.game.shuffle import METHODS, find_method
-from wardemo.lessons.settings import MOST_ITEMS, Query, optional_number, read_seed
-from wardemo.lessons.wording import count
+from wardemo.inputs.items import MOST_ITEMS
+from wardemo.inputs.settings import Query, optional_number, read_seed
+from wardemo.lessons import Lesson
 
 FEWEST_RUNS, MOST_RUNS = 10, 20_000
 WHICH_SORT = (
@@ -17,7 +20,15 @@ WHICH_SORT = (
 
 
 @dataclass(frozen=True)
-class FairnessLesson:
+class FairnessLesson(Lesson):
+    name, route, title, position = "fairness", "Fairness", "Fairness", 60
+    settings: ClassVar[Mapping[str, str]] = {
+        "method": ", ".join(METHODS) + ".",
+        "size": f"The number of items, 1 to {MOST_ITEMS}.",
+        "runs": "How many shuffles to sample.",
+        "seed": "Repeats a sample.",
+    }
+
     method: str = "naive"
     size: int = 3
     runs: int = 2_000
@@ -73,3 +84,6 @@ class FairnessLesson:
             f"{spread:.0%} of fair. Noise changes with each sample and fades with more runs; "
             "bias stays."
         )
+
+
+LESSON = FairnessLesson

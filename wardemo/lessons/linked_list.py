@@ -3,30 +3,15 @@
 from collections.abc import Mapping, Sized
 from typing import ClassVar
 
-from wardemo.diagram.staging import Lane
-from wardemo.lessons.commands import Grammar
-from wardemo.lessons.layouts import list_lane, list_slots, peak_size
-from wardemo.lessons.settings import Query
-from wardemo.lessons.workbench import Workbench
+from wardemo.inputs.settings import Query
+from wardemo.lessons._structure import StructureLesson
+from wardemo.specs.linked_list import LIST
 from wardemo.structures import DoublyLinkedList
-from wardemo.trace import Recording
 
 
-class ListLesson(Workbench):
-    route = "Linked_List"
-    title = "Linked list"
-    grammar: ClassVar[Grammar] = {
-        "add_first": ("item",),
-        "add_last": ("item",),
-        "insert": ("index", "item"),
-        "remove_first": (),
-        "remove_last": (),
-        "remove_at": ("index",),
-        "find": ("item",),
-        "reverse": (),
-        "swap": ("index", "index"),
-        "swap_nodes": ("index", "index"),
-    }
+class ListLesson(StructureLesson):
+    name, route, title, position = "list", "Linked_List", "Linked list", 20
+    spec = LIST
     presets: ClassVar[Mapping[str, Query]] = {
         "In the middle": {"items": "A B C D", "script": "insert 2 X, remove_at 3"},
         "The empty list": {"script": "remove_first, add_last A"},
@@ -45,7 +30,5 @@ class ListLesson(Workbench):
     def build(self) -> Sized:
         return DoublyLinkedList(self.items)
 
-    def lanes(self, subject: Sized, recording: Recording) -> list[Lane]:
-        ref = recording.ref(subject)
-        count = max(3, peak_size(recording.trace, ref))
-        return [list_lane(ref, "List", list_slots(count, self.all_items))]
+
+LESSON = ListLesson

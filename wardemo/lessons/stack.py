@@ -1,14 +1,16 @@
 """One stack, or two that deal or act as a queue."""
 
-from collections.abc import Iterable, Mapping, Sized
+from collections.abc import Iterable, Mapping, Sequence, Sized
 from typing import ClassVar
 
-from wardemo.diagram.slots import HEIGHT, rows
-from wardemo.diagram.staging import STACK, Lane
-from wardemo.lessons import layouts
-from wardemo.lessons.commands import Grammar
-from wardemo.lessons.settings import Query
-from wardemo.lessons.workbench import Workbench
+from wardemo.diagram.layout.lanes import peak_size, two_stacks
+from wardemo.diagram.staging import Lane
+from wardemo.inputs.scripts import Grammar
+from wardemo.inputs.settings import Query
+from wardemo.lessons._structure import StructureLesson
+from wardemo.specs import effects
+from wardemo.specs.spec import OperationSpec
+from wardemo.specs.stack import STACK
 from wardemo.structures import LinkedListStack
 from wardemo.trace import Recording, traced
 
@@ -44,19 +46,16 @@ class TwoStacks:
         return len(self.first) + len(self.second)
 
 
-class StackLesson(Workbench):
-    route = "Stack"
-    title = "Stack"
-    grammar: ClassVar[Grammar] = {
-        "push": ("item",),
-        "pop": (),
-        "peek": (),
-        "is_empty": (),
-        "clear": (),
-        "deal": (),
-        "enqueue": ("item",),
-        "dequeue": (),
-    }
+_ON_TWO_STACKS = (
+    OperationSpec("deal", effects.REMOVE_FIRST),
+    OperationSpec("enqueue", effects.ADD_LAST),
+    OperationSpec("dequeue", effects.REMOVE_FIRST),
+)
+
+
+class StackLesson(StructureLesson):
+    name, route, title, position = "stack", "Stack", "Stack", 40
+    spec = STACK
     presets: ClassVar[Mapping[str, Query]] = {
         "Last in, first out": {"script": "push 7H, push KS, push 2D, peek, pop"},
         "Popping an empty stack": {"script": "push A, pop, pop"},
@@ -66,32 +65,22 @@ class StackLesson(Workbench):
         },
     }
 
+    @classmethod
+    def grammar(cls) -> Grammar:
+        return {**super().grammar(), **{each.name: each for each in _ON_TWO_STACKS}}
+
     def build(self) -> Sized:
         if any(command.verb in vars(TwoStacks) for command in self.commands):
             return TwoStacks(self.items)
         return LinkedListStack(self.items)
 
-    def lanes(self, subject: Sized, recording: Recording) -> list[Lane]:
-        stacks = [subject.first, subject.second] if isinstance(subject, TwoStacks) else [subject]
-        refs = [recording.ref(stack) for stack in stacks]
-        count = max(4, *(layouts.peak_size(recording.trace, ref) for ref in refs))
-        if len(refs) == 1:
-            return [layouts.stack_lane(refs[0], "Stack", count, self.all_items)]
-        named = zip(refs, ("First stack", "Second stack"), strict=True)
-        if count <= layouts.TALLEST_COLUMN:
-            size = layouts.column_size(count, self.all_items, 130)
-            return [
-                layouts.column_lane(ref, name, count, size, x)
-                for (ref, name), x in zip(named, (215, 505), strict=True)
-            ]
-        per_row, size = layouts.small_rows(count, 2 if count <= 18 else 4, HEIGHT / 2 - 32)
-        return [
-            Lane(
-                ref,
-                name,
-                STACK,
-                rows(count, per_row, size, 1, y + 12 + size.gutter)[::-1],
-                *layouts.heading(name, 18, y),
-            )
-            for (ref, name), y in zip(named, (20, HEIGHT / 2 + 16), strict=True)
-        ]
+    def lanes(self, subject: Sized, recording: Recording) -> Sequence[Lane]:
+        if not isinstance(subject, TwoStacks):
+            return super().lanes(subject, recording)
+        first, second = recording.ref(subject.first), recording.ref(subject.second)
+        most = max(4, *(peak_size(recording.trace, ref, STACK) for ref in (first, second)))
+        names = {first: "First stack", second: "Second stack"}
+        return two_stacks(names, STACK, most, self.all_items)
+
+
+LESSON = StackLesson

@@ -9,7 +9,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from wardemo.diagram.film import Film
+from wardemo.player.film import Film
 
 _HERE = Path(__file__).parent
 _IMPORTS_AND_EXPORTS = re.compile(r"^import [^;]*;\n|^export ", re.MULTILINE)
@@ -50,7 +50,7 @@ def mount_expression() -> str:
     The modules become the body of one function, which can then print its own source. That
     is how a player makes an offline page with no help from the server.
     """
-    modules = _IMPORTS_AND_EXPORTS.sub("", _read("script/*.js"))
+    modules = _IMPORTS_AND_EXPORTS.sub("", _read("js/*.js"))
     assets = {
         "css": _read("style/*.css"),
         "markup": _read("player.html"),

@@ -1,11 +1,7 @@
 """The linked structures of the assignment, written to be read."""
 
-from wardemo.structures.errors import (
-    BadIndexError,
-    EmptyListError,
-    EmptyStackError,
-    InvariantError,
-)
+from wardemo.errors import InvariantError
+from wardemo.structures.errors import BadIndexError, EmptyListError, EmptyStackError
 from wardemo.structures.linked_list import DoublyLinkedList
 from wardemo.structures.stack import LinkedListStack, StackInterface
 

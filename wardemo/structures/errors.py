@@ -26,7 +26,3 @@ class BadIndexError(IndexError):
         if places == 0:
             return f"there is no index {index}, because the list is empty"
         return f"index {index} is out of range: it must be from 0 to {places - 1}"
-
-
-class InvariantError(AssertionError):
-    """A structure's links or size are wrong. The message says which."""

@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from typing import Any, Generic, TypeAlias, TypeVar
 
+from wardemo.specs.linked_list import LIST
+from wardemo.specs.live import verify
 from wardemo.structures.errors import BadIndexError, EmptyListError
-from wardemo.structures.invariants import check_list
 from wardemo.trace import traced
 
 T = TypeVar("T")
@@ -126,7 +127,7 @@ class DoublyLinkedList(Generic[T]):
 
     def check(self) -> None:
         """Raise InvariantError unless the links and the size are right. O(n)."""
-        check_list(self)
+        verify(self, LIST)
 
     def _node_at(self, index: int) -> Node[T]:
         """Walk to a node from the nearer end."""

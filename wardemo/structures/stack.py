@@ -6,8 +6,9 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator
 from typing import Generic, TypeVar
 
+from wardemo.specs.live import verify
+from wardemo.specs.stack import STACK
 from wardemo.structures.errors import EmptyStackError
-from wardemo.structures.invariants import check_stack
 from wardemo.trace import traced
 
 T = TypeVar("T")
@@ -96,7 +97,7 @@ class LinkedListStack(StackInterface[T]):
 
     def check(self) -> None:
         """Raise InvariantError unless the links and the size are right. O(n)."""
-        check_stack(self)
+        verify(self, STACK)
 
     def __iter__(self) -> Iterator[T]:
         node = self.top

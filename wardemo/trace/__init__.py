@@ -1,8 +1,8 @@
 """Record what real code does to linked structures, as plain data."""
 
+from wardemo.languages import Function
 from wardemo.trace.events import (
     Call,
-    Function,
     Operation,
     Ref,
     Step,
@@ -11,9 +11,9 @@ from wardemo.trace.events import (
     Variables,
     Write,
 )
+from wardemo.trace.heap import Heap
 from wardemo.trace.instrument import traced
 from wardemo.trace.recorder import Recording, StepLimitError, record
-from wardemo.trace.replay import Heap
 
 __all__ = [
     "Call",

@@ -8,6 +8,8 @@ from itertools import chain
 from operator import attrgetter
 from typing import Literal, NamedTuple, TypeAlias
 
+from wardemo.languages import PYTHON, Function, Language, Line, Place
+
 
 class Ref(NamedTuple):
     """Stands for one traced object, such as a node or a stack."""
@@ -31,17 +33,8 @@ class Write(NamedTuple):
     first: bool
 
 
-@dataclass(frozen=True, eq=False)
-class Function:
-    """The source of one function, by line number, less its docstring and type hints."""
-
-    name: str
-    doc: str
-    lines: dict[int, str]
-
-    @property
-    def first_line(self) -> int:
-        return next(iter(self.lines))
+class Deletion(Write):
+    """`del target.field`. Its `new` is None."""
 
 
 @dataclass(frozen=True, eq=False, slots=True)
@@ -82,7 +75,15 @@ class Step(NamedTuple):
     @property
     def text(self) -> str:
         """The line's source, without its indent."""
-        return self.call.function.lines.get(self.line, "").strip()
+        return self.place.text
+
+    @property
+    def place(self) -> Place:
+        return Place(self.call.function, self.line)
+
+    @property
+    def meaning(self) -> Line:
+        return self.call.function.meaning(self.line)
 
 
 class Operation(NamedTuple):
@@ -114,6 +115,15 @@ class Trace:
     initial: dict[Ref, Variables] = field(default_factory=dict)
     # Written by untraced code after the last step.
     trailing: tuple[Write, ...] = ()
+    language: Language = PYTHON
+    # The step at which each new object was made.
+    made: dict[Ref, int] = field(default_factory=dict)
+    # The steps that were marked with each name, in order.
+    marks: dict[str, list[int]] = field(default_factory=dict)
+
+    def operations_at(self, mark: str) -> list[Operation]:
+        steps = set(self.marks.get(mark, ()))
+        return [operation for operation in self.operations if operation.first in steps]
 
     @property
     def writes(self) -> list[Write]:

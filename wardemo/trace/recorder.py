@@ -10,9 +10,10 @@ from functools import cache
 from types import CodeType, FrameType
 from typing import Any
 
+from wardemo.languages import PYTHON, Function
+from wardemo.languages.python import read_code
 from wardemo.trace.events import (
     Call,
-    Function,
     Operation,
     Ref,
     Step,
@@ -22,11 +23,8 @@ from wardemo.trace.events import (
     Variables,
     Write,
 )
-from wardemo.trace.instrument import STEPPED, fields_of, is_traced, listener
-from wardemo.trace.source import read_function
-
-_PLAIN = frozenset({type(None), bool, int, float, str})
-_LONGEST_REPR = 80
+from wardemo.trace.instrument import STEPPED, listener
+from wardemo.trace.objects import PLAIN, Objects
 
 
 class StepLimitError(BaseException):
@@ -40,7 +38,7 @@ def record(*, max_steps: int | None = None) -> Iterator[Recording]:
         raise RuntimeError("This thread is already recording; recordings cannot be nested.")
     recording = Recording(max_steps)
     previous = sys.gettrace()
-    listener.before_write = recording.ref
+    listener.before_write = recording._before_write
     listener.after_write = recording._on_write
     sys.settrace(recording._on_call)
     try:
@@ -67,18 +65,23 @@ class Recording:
     """A recording in progress. `trace` is complete once the `with` block ends."""
 
     def __init__(self, max_steps: int | None = None) -> None:
-        self.trace = Trace()
+        self._objects = Objects()
+        self.trace = Trace(classes=self._objects.classes, initial=self._objects.first_seen)
         self._max_steps = sys.maxsize if max_steps is None else max_steps
-        self._refs: dict[int, Ref] = {}
-        self._alive: list[object] = []  # or Python would reuse the ids in _refs
         self._fields: dict[Ref, Variables] = {}
+        self._marked: dict[int, list[int]] = {}
         self._writes: list[Write] = []
         self._running: list[_Running] = []
         self._operation: tuple[Call, int] | None = None
 
     def ref(self, target: object) -> Ref:
         """The Ref that stands for a traced object in this trace."""
-        return self._refs.get(id(target)) or self._adopt(target)
+        return self._objects.ref(target)
+
+    def mark(self, name: str, *functions: Callable[..., object]) -> None:
+        """From now on, list in `trace.marks[name]` each step that calls one of these."""
+        for function in functions:
+            self._marked[id(function.__code__)] = self.trace.marks.setdefault(name, [])
 
     def still(self, method: Callable[..., object]) -> int:
         """Add a step at which no line runs, with `method` in the code pane. Gives its index."""
@@ -87,48 +90,18 @@ class Recording:
         self._add(Step("done", call, 0, self._take_writes(), {}))
         return len(self.trace.steps) - 1
 
-    def _adopt(self, target: object) -> Ref:
-        """Note an object on first sight, with all that it already links to."""
-        found = [target]
-        self._number(target)
-        for current in found:
-            for value in fields_of(current).values():
-                if id(value) not in self._refs and is_traced(type(value)):
-                    self._number(value)
-                    found.append(value)
-        for current in found:
-            ref = self._refs[id(current)]
-            self._fields[ref] = self._values(fields_of(current))
-            if self._fields[ref]:
-                self.trace.initial[ref] = dict(self._fields[ref])
-        return self._refs[id(target)]
-
-    def _number(self, target: object) -> None:
-        ref = self._refs[id(target)] = Ref(len(self._alive))
-        self._alive.append(target)
-        self.trace.classes[ref] = type(target).__name__
-
-    def _value(self, value: Any) -> Value:
-        if type(value) in _PLAIN:
-            return value  # type: ignore[no-any-return]
-        if is_traced(type(value)):
-            return self.ref(value)
-        try:
-            return repr(value)[:_LONGEST_REPR]
-        except Exception:
-            return f"<{type(value).__name__}>"
-
-    def _values(self, named: Any) -> Variables:
-        refs = self._refs
-        return {
-            name: value if type(value) in _PLAIN else refs.get(id(value)) or self._value(value)
-            for name, value in named.items()
-        }
+    def _before_write(self, target: object) -> None:
+        ref = self._objects.ref(target)
+        if ref not in self._fields:
+            self._fields[ref] = dict(self.trace.initial.get(ref, ()))
+            if not self._fields[ref]:
+                self.trace.made[ref] = len(self.trace.steps)
 
     def _on_write(self, target: object, field: str, value: object) -> None:
-        ref = self._refs[id(target)]
+        refs = self._objects.refs
+        ref = refs[id(target)]
         fields = self._fields[ref]
-        new = self._refs.get(id(value)) or self._value(value)
+        new = refs.get(id(value)) or self._objects.value(value)
         self._writes.append(Write(ref, field, fields.get(field), new, field not in fields))
         fields[field] = new
 
@@ -138,20 +111,22 @@ class Recording:
             return None
         code, is_operation = entry
         function = _function(id(code), code)
-        variables = self._values(frame.f_locals)
+        variables = self._objects.values(frame.f_locals)
         arguments = {name: variables.get(name) for name in code.co_varnames[: code.co_argcount]}
-        owner = arguments.get("self")
+        owner = arguments.get(PYTHON.receiver)
         title = function.name
         if isinstance(owner, Ref):
             title = f"{self.trace.classes[owner]}.{title}"
         if self._running:
             caller = self._running[-1]
-            outer = self._values(caller.frame.f_locals)
+            outer = self._objects.values(caller.frame.f_locals)
             call = Call(function, title, arguments, caller.call, outer)
         else:
             call = Call(function, title, arguments, None, {})
         if is_operation and self._operation is None:
             self._operation = (call, len(self.trace.steps))
+        if id(code) in self._marked:
+            self._marked[id(code)].append(len(self.trace.steps))
         self._running.append(_Running(call, frame, variables))
         self._add(Step("call", call, function.first_line, self._take_writes(), variables))
         return self._on_event
@@ -164,7 +139,7 @@ class Recording:
                 self._ran("line", running, running.line)
             running.line, running.error = frame.f_lineno, None
         elif event == "return":
-            self._on_return(running, self._value(argument))
+            self._on_return(running, self._objects.value(argument))
         elif event == "exception" and not issubclass(argument[0], StopIteration):
             running.line, running.error = None, f"{argument[0].__name__}: {argument[1]}"
             self._ran("raise", running, frame.f_lineno, running.error)
@@ -187,8 +162,8 @@ class Recording:
     def _ran(self, kind: StepKind, running: _Running, line: int, value: Value = None) -> None:
         before, now, assigned = running.variables, {}, []
         for name, held in running.frame.f_locals.items():
-            if type(held) not in _PLAIN:
-                held = self._refs.get(id(held)) or self._value(held)
+            if type(held) not in PLAIN:
+                held = self._objects.refs.get(id(held)) or self._objects.value(held)
             now[name] = held
             if name not in before or before[name] != held:
                 assigned.append(name)
@@ -217,4 +192,4 @@ class Recording:
 @cache
 def _function(code_id: int, code: CodeType) -> Function:
     """The id is in the key because equal code may stand in two files."""
-    return read_function(code)
+    return read_code(code)

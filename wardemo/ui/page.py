@@ -6,26 +6,24 @@ from pathlib import Path
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
-PAGES = {
-    "Play WAR": "streamlit_app.py",
-    "Linked list": "pages/1_Linked_List.py",
-    "Shuffle": "pages/2_Shuffle.py",
-    "Stack": "pages/3_Stack.py",
-    "Fairness": "pages/4_Fairness.py",
-    "Bug hunt": "pages/5_Bug_Hunt.py",
-}
+from wardemo.lessons import Lesson, catalogue
+
 _STYLE = f"<style>{Path(__file__).with_name('page.css').read_text('utf-8')}</style>"
 
 
-def open_page(title: str) -> DeltaGenerator:
+def page_file(lesson: type[Lesson]) -> str:
+    return f"pages/{lesson.route}.py" if lesson.route else "streamlit_app.py"
+
+
+def open_page(here: type[Lesson]) -> DeltaGenerator:
     """Draw the menu, and give the place beside it for the page's own buttons."""
-    st.set_page_config(page_title=f"{title} · wardemo", page_icon="🂡", layout="wide")
+    st.set_page_config(page_title=f"{here.title} · wardemo", page_icon="🂡", layout="wide")
     st.html(_STYLE)
     with st.container(horizontal=True, vertical_alignment="center", gap="xsmall", key="bar"):
         with st.container(horizontal=True, vertical_alignment="center", gap="xsmall", key="menu"):
-            for label, path in PAGES.items():
-                with st.container(width="content", key="here" if label == title else None):
-                    st.page_link(path, label=label)
+            for lesson in catalogue().values():
+                with st.container(width="content", key="here" if lesson is here else None):
+                    st.page_link(page_file(lesson), label=lesson.title)
         return st.container(
             horizontal=True, vertical_alignment="center", width="content", gap="xsmall"
         )

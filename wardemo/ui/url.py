@@ -7,11 +7,11 @@ from typing import Generic, TypeVar
 import streamlit as st
 
 from wardemo.game import InputError
-from wardemo.lessons.catalogue import Settings
-from wardemo.lessons.settings import Query
-from wardemo.ui.page import complain
+from wardemo.inputs.settings import Query
+from wardemo.lessons import Lesson
+from wardemo.ui.page import as_markdown, complain
 
-S = TypeVar("S", bound=Settings)
+S = TypeVar("S", bound=Lesson)
 
 
 class Url(Generic[S]):
@@ -66,6 +66,8 @@ class Url(Generic[S]):
             complain(self.refusal)
         elif self.problem:
             complain(f"{self.problem} The rest of the link is used.")
+        for notice in self.settings.notices:
+            st.info(as_markdown(notice))
 
     def _read(self, query: dict[str, str]) -> tuple[S, str]:
         try:

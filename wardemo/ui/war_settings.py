@@ -2,14 +2,12 @@
 
 import streamlit as st
 
+from wardemo.explain.wording import count
 from wardemo.game.dice import fresh_seed
-from wardemo.game.errors import quoted
 from wardemo.game.notation import MOST_DECK_CHARACTERS, decode_deck
 from wardemo.game.rules import RULES
 from wardemo.game.war import MOST_CARDS
 from wardemo.lessons.war import MOST_NAME_CHARACTERS, WarLesson
-from wardemo.lessons.wording import count
-from wardemo.ui.page import as_markdown
 from wardemo.ui.url import Url
 
 
@@ -46,15 +44,6 @@ def war_settings(url: Url[WarLesson]) -> None:
             "Apply", type="primary", on_click=url.propose, args=(lambda: _query(url),)
         )
     st.button("New shuffle", on_click=url.propose, args=(lambda: _reshuffled(game),))
-
-
-def note_skipped_title(game: WarLesson) -> None:
-    if game.skipped_title:
-        st.info(
-            as_markdown(
-                f"The deck's first line, {quoted(game.skipped_title)}, was skipped as a title."
-            )
-        )
 
 
 def _query(url: Url[WarLesson]) -> dict[str, str]:

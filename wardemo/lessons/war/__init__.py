@@ -1,15 +1,18 @@
 """The game: build the deck, shuffle, move to the stock, deal, play."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import ClassVar, Self
 
-from wardemo.diagram.staging import Script
+from wardemo.diagram.storyboard import Storyboard
+from wardemo.errors import quoted
 from wardemo.game import Card, WarGame, parse_deck
 from wardemo.game.dice import fresh_seed
-from wardemo.game.rules import find_rules
+from wardemo.game.rules import RULES, find_rules
 from wardemo.game.war import MOST_CARDS, hand_size
-from wardemo.lessons.settings import Query, one_line, optional_number, read_seed
-from wardemo.lessons.war.director import Director
+from wardemo.inputs.settings import Query, one_line, optional_number, read_seed
+from wardemo.lessons import FilmedLesson
+from wardemo.lessons.war.director import Director, mark_parts
 from wardemo.lessons.war.play import FILMED_ROUNDS
 from wardemo.trace import record
 
@@ -17,8 +20,16 @@ MOST_NAME_CHARACTERS = 20
 
 
 @dataclass(frozen=True)
-class WarLesson:
-    route: ClassVar[str] = ""
+class WarLesson(FilmedLesson):
+    name, route, title, position = "war", "", "Play WAR", 10
+    settings: ClassVar[Mapping[str, str]] = {
+        "seed": "Repeats a shuffle. A fresh one is drawn if none is given.",
+        "cards": f"Cards in each hand, 1 to {MOST_CARDS}.",
+        "rules": " or ".join(RULES) + ".",
+        "name1": "Player 1's name.",
+        "name2": "Player 2's name.",
+        "deck": 'Your own deck, top card first: "KS 2H 3C QD".',
+    }
 
     cards: int
     seed: int | None
@@ -54,13 +65,19 @@ class WarLesson:
                 query[key] = name
         return query
 
+    @property
+    def notices(self) -> Sequence[str]:
+        title = self.skipped_title
+        return [f"The deck's first line, {quoted(title)}, was skipped as a title."] if title else []
+
     def new_game(self) -> WarGame:
         return WarGame(
             self.cards, seed=self.seed, deck=self.deck, rules=self.rules, names=self.names
         )
 
-    def script(self) -> Script:
+    def storyboard(self) -> Storyboard:
         with record() as recording:
+            mark_parts(recording, RULES[self.rules])
             game = self.new_game()
             scores = [game.scores]
             while game.result is None and len(game.rounds) < FILMED_ROUNDS:
@@ -69,4 +86,7 @@ class WarLesson:
             # The result gets a step of its own, after the last round has had its say.
             recording.still(WarGame.play)
         game.play()
-        return Director(game, recording, scores).script
+        return Director(game, recording, scores).board
+
+
+LESSON = WarLesson

@@ -1,17 +1,31 @@
 """Cuts a recorded game into chapters, and says what the trace alone cannot."""
 
-from wardemo.diagram.slots import rows
-from wardemo.diagram.staging import STACK, Chapter, Lane, Staging
-from wardemo.game import WarGame
-from wardemo.lessons.draft import draft
-from wardemo.lessons.layouts import TRAY, heading, list_lane, list_slots
-from wardemo.lessons.shuffling import mark_shuffle
-from wardemo.lessons.war import table
+from wardemo.diagram.layout import table
+from wardemo.diagram.layout.lanes import TRAY
+from wardemo.diagram.staging import Staging
+from wardemo.diagram.storyboard import Chapter, Storyboard
+from wardemo.explain.wording import count, possessive
+from wardemo.game import WarGame, war
+from wardemo.game.rules import Rules
+from wardemo.game.shuffle import fisher_yates
+from wardemo.lessons.shuffle.marks import mark_shuffle
 from wardemo.lessons.war.play import mark_play
-from wardemo.lessons.wording import count, possessive
+from wardemo.specs.stack import STACK
+from wardemo.structures import DoublyLinkedList, LinkedListStack
 from wardemo.trace import Recording, Ref, Write
 
 _WELCOME = "The card game WAR, pointer by pointer. Press → to {}."
+
+
+def mark_parts(recording: Recording, rules: Rules) -> None:
+    """Mark the calls that begin each chapter and round, and those that move a card."""
+    recording.mark("build", war.build_deck)
+    recording.mark("shuffle", fisher_yates)
+    recording.mark("stock", war.fill_stock)
+    recording.mark("deal", war.deal)
+    recording.mark("play", rules.play_round)
+    recording.mark("compare", rules.compare)
+    recording.mark("card", DoublyLinkedList.add_last, LinkedListStack.push)
 
 
 class Director:
@@ -19,14 +33,7 @@ class Director:
 
     def __init__(self, game: WarGame, recording: Recording, scores: list[tuple[int, int]]) -> None:
         self._game, trace = game, recording.trace
-        # Each part of the game is an outermost call.
-        self._parts = [
-            index
-            for index, step in enumerate(trace.steps)
-            if step.kind == "call" and step.call.caller is None
-        ]
-        if game.seed is None:
-            self._parts.insert(1, self._parts[1])  # a typed deck has no shuffle
+        self._starts = {mark: steps[0] for mark, steps in trace.marks.items() if steps}
         deck = trace.operations[0].subject
         assert isinstance(deck, Ref)
         stock = recording.ref(game.stock)
@@ -40,66 +47,66 @@ class Director:
             sides.append(table.Side(player.name, hand, won, _most_held(writes, hand, won)))
 
         chapters = self._stage(deck, stock, (sides[0], sides[1]))
-        self.script = draft("WAR", trace, chapters, names)
-        self.script.about, self.script.stride = game.rules.summary, "operation"
+        self.board = Storyboard.draft("WAR", trace, chapters, names)
+        self.board.about, self.board.stride = game.rules.summary, "operation"
         self._set_up()
-        mark_play(self.script, game, self._table, self._parts[4:], scores)
+        mark_play(self.board, game, self._table, scores)
 
     def _stage(self, deck: Ref, stock: Ref, sides: tuple[table.Side, table.Side]) -> list[Chapter]:
-        slots = self._slots = list_slots(len(self._game.deck))
-        pack = list_lane(deck, "Deck", slots)
-        # The stock grows into the places that the deck gives up.
-        per_row = sum(slot.y == slots[0].y for slot in slots)
-        size = slots[0].size._replace(room=slots[0].size.room + slots[0].size.cell)
-        freed = rows(len(slots), per_row, size, 1, slots[0].top)[::-1]
-        pile = Lane(stock, "Stock", STACK, freed, *heading("Stock", 330, 24))
+        pack, pile = table.deck_and_stock(deck, stock, len(self._game.deck))
+        self._slots = pack.slots
         hands = table.hands(sides, self._game.cards)
         captures = self._game.rules.captures
         self._table = table.capturing(sides) if captures else table.playing(sides, hands)
-        chapters = [
-            Chapter("build", "Build the deck", self._parts[0], Staging([pack], TRAY)),
-            Chapter("shuffle", "Shuffle", self._parts[1], Staging([pack], TRAY)),
-            Chapter("stock", "Move to the stock", self._parts[2], Staging([pack, pile], TRAY)),
-            Chapter("deal", "Deal", self._parts[3], table.dealing(stock, hands)),
-            Chapter("play", "Play", self._parts[4], self._table.staging),
+        parts = {
+            "build": ("Build the deck", Staging([pack], TRAY)),
+            "shuffle": ("Shuffle", Staging([pack], TRAY)),
+            "stock": ("Move to the stock", Staging([pack, pile], TRAY)),
+            "deal": ("Deal", table.dealing(stock, hands)),
+            "play": ("Play", self._table.staging),
+        }
+        return [
+            Chapter(key, title, self._starts[key], staging)
+            for key, (title, staging) in parts.items()
+            if key in self._starts  # a typed deck has no shuffle
         ]
-        return [c for c in chapters if c.key != "shuffle" or self._game.seed is not None]
 
     def _set_up(self) -> None:
-        script, game = self.script, self._game
-        build, shuffle, stock, deal, play = self._parts[:5]
+        board, game = self.board, self._game
+        build, stock, deal, play = (self._starts[key] for key in ("build", "stock", "deal", "play"))
+        shuffle = self._starts.get("shuffle", stock)
         size = len(game.deck)
-        script.opening = shuffle
-        script.say(build, f"The deck starts as an empty list; {size} cards will join its tail.")
-        script.say(
+        board.opening = shuffle
+        board.say(build, f"The deck starts as an empty list; {size} cards will join its tail.")
+        board.say(
             stock,
             "The deck moves onto a stack, the stock, tail first so that its head ends on top.",
         )
-        script.say(deal, f"Deal {count(game.cards, 'card')} each: pop the stock, push onto a hand.")
+        board.say(deal, f"Deal {count(game.cards, 'card')} each: pop the stock, push onto a hand.")
         if game.seed is None:
-            script.say(stock, _WELCOME.format("move your deck, unshuffled, onto the stock"))
+            board.say(stock, _WELCOME.format("move your deck, unshuffled, onto the stock"))
         else:
-            script.say(shuffle, _WELCOME.format("shuffle this doubly linked list"))
-            mark_shuffle(script, shuffle, stock, self._slots, settles=True, show_range=False)
-        self._count_cards(build, shuffle, "add_last", size, 13)
-        self._count_cards(stock, deal, "push", size, 13)
-        self._count_cards(deal, play, "push", 2 * game.cards, 2)
+            board.say(shuffle, _WELCOME.format("shuffle this doubly linked list"))
+            mark_shuffle(board, shuffle, stock, self._slots, settles=True, show_range=False)
+        self._count_cards(build, shuffle, size, 13)
+        self._count_cards(stock, deal, size, 13)
+        self._count_cards(deal, play, 2 * game.cards, 2)
 
-    def _count_cards(self, start: int, end: int, name: str, total: int, a_round: int) -> None:
-        script = self.script
-        script.status[start] = ""
-        done = [op for op in script.trace.operations if start <= op.first < end and op.name == name]
+    def _count_cards(self, start: int, end: int, total: int, a_beat: int) -> None:
+        board = self.board
+        board.status[start] = ""
+        done = [op for op in board.trace.operations_at("card") if start <= op.first < end]
         for number, operation in enumerate(done, 1):
-            script.status[start + 1] = f"card {number} of {total}"
+            board.status[start + 1] = f"card {number} of {total}"
             start = operation.last
-            if number % a_round == 0 and number < total:
-                script.rounds.append(operation.last)
+            if number % a_beat == 0 and number < total:
+                board.beats.append(operation.last)
 
 
 def _most_held(writes: list[Write], hand: Ref, won: Ref) -> int:
     sizes, most = {hand: 0, won: 0}, 0
     for write in writes:
-        if write.field == "size" and write.target in sizes and type(write.new) is int:
+        if write.field == STACK.binding.size and write.target in sizes and type(write.new) is int:
             sizes[write.target] = write.new
             most = max(most, sum(sizes.values()))
     return most

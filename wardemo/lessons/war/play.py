@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from wardemo.diagram.staging import Log, Question, Script
-from wardemo.diagram.text import item, printable
+from wardemo.diagram.layout.table import Table
+from wardemo.diagram.storyboard import Log, Storyboard
+from wardemo.explain.markup import item, printable
+from wardemo.explain.questions import Question, a_few
 from wardemo.game import WarGame
 from wardemo.game.rules import Round
-from wardemo.lessons.questions import a_few
 from wardemo.lessons.war.result import outcome, wins
-from wardemo.lessons.war.table import Table
 from wardemo.trace import Operation
 
 FILMED_ROUNDS = 100
@@ -16,47 +16,47 @@ _HEADLINES = {"draw": "A draw", "endless": "Endless", "unfinished": "Unfinished"
 
 
 def mark_play(
-    script: Script,
+    board: Storyboard,
     game: WarGame,
     table: Table,
-    starts: Sequence[int],
     scores: Sequence[tuple[int, int]],
 ) -> None:
-    """`starts` has each round's first step. The trace's last step is for the result."""
-    names, last = [printable(player.name) for player in game.players], len(script.notes) - 1
+    """The trace's last step is for the result."""
+    starts = board.trace.marks["play"]
+    names, last = [printable(player.name) for player in game.players], len(board.notes) - 1
     ends = [start - 1 for start in (*starts[1:], last)]
-    comparisons = [op for op in script.trace.operations if op.name == "compare"]
+    comparisons = board.trace.operations_at("compare")
     # Where cards come back, the number of rounds would give the ending away.
     out_of = "" if game.rules.captures else f" of {game.cards}"
     questions, rows = [], []
     rounds = zip(game.rounds, starts, comparisons, ends, strict=False)
     for number, (played, start, compare, end) in enumerate(rounds, 1):
-        script.status[start] = f"round {number}{out_of}"
-        script.say(start, f"Round {number}: each player turns over their top card.")
-        script.show(start, "score", *table.scoreboard(scores[number - 1]))
-        script.show(start, "winner")
+        board.status[start] = f"round {number}{out_of}"
+        board.say(start, f"Round {number}: each player turns over their top card.")
+        board.show(start, "score", *table.scoreboard(scores[number - 1]))
+        board.show(start, "winner")
 
         verdict, score = _verdict(game, played, names), "{}–{}".format(*scores[number])
-        script.say(compare.first, f"The two cards meet: {_versus(played)}.")
-        script.say(compare.last, f"{verdict}.")
+        board.say(compare.first, f"The two cards meet: {_versus(played)}.")
+        board.say(compare.last, f"{verdict}.")
         if played.winner:
-            script.show(compare.last, "winner", table.halo(played.winner))
-        script.show(end - 1, "score", *table.scoreboard(scores[number]))
-        script.say(end, f"{verdict}; the score is {score}.")
-        script.rounds.append(end)
+            board.show(compare.last, "winner", table.halo(played.winner))
+        board.show(end - 1, "score", *table.scoreboard(scores[number]))
+        board.say(end, f"{verdict}; the score is {score}.")
+        board.beats.append(end)
 
         winner = names[played.winner - 1] if played.winner else "Drawn"
         cards = item(played.first.label), item(played.second.label)
         rows.append((end, [str(number), *cards, winner, score]))
         questions.append(_who_wins(game, played, names, compare))
-    script.questions = sorted([*script.questions, *a_few(questions)], key=lambda q: q.step)
-    script.log = Log("Rounds", ["#", *names, "Winner", "Score"], rows, secret=True)
+    board.questions = sorted([*board.questions, *a_few(questions)], key=lambda q: q.step)
+    board.log = Log("Rounds", ["#", *names, "Winner", "Score"], rows, secret=True)
 
     unfilmed = f"Only {FILMED_ROUNDS} rounds are filmed; the rest ran unrecorded. "
-    script.say(last, unfilmed * (len(game.rounds) > FILMED_ROUNDS) + printable(outcome(game)))
-    script.status[last] = "result"
+    board.say(last, unfilmed * (len(game.rounds) > FILMED_ROUNDS) + printable(outcome(game)))
+    board.status[last] = "result"
     headline = _HEADLINES.get(game.result or "", wins(names[game.result == "player2"]))
-    script.show(last, "winner", table.banner(headline))
+    board.show(last, "winner", table.banner(headline))
 
 
 def _versus(played: Round) -> str:

@@ -1,8 +1,8 @@
 """A game's result in words, for the page and the terminal."""
 
+from wardemo.explain.wording import count
 from wardemo.game import WarGame
 from wardemo.game.war import ROUND_LIMIT
-from wardemo.lessons.wording import count
 
 
 def outcome(game: WarGame) -> str:

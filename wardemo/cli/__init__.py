@@ -1,0 +1,31 @@
+"""The `wardemo` command."""
+
+import sys
+
+import click
+
+from wardemo.cli import check, lessons
+from wardemo.cli.launcher import launch
+
+
+@click.group(invoke_without_command=True)
+@click.version_option(package_name="wardemo")
+@click.pass_context
+def main(context: click.Context) -> None:
+    """The card game WAR, pointer by pointer. With no command, starts the app."""
+    for stream in (sys.stdout, sys.stderr):
+        # A Windows pipe may have no suit signs.
+        getattr(stream, "reconfigure", lambda **_: None)(errors="backslashreplace")
+    if context.invoked_subcommand is None:
+        launch(())
+
+
+@main.command(context_settings={"ignore_unknown_options": True})
+@click.argument("flags", nargs=-1, type=click.UNPROCESSED)
+def app(flags: tuple[str, ...]) -> None:
+    """Start the app, on 127.0.0.1 unless told otherwise. FLAGS go to `streamlit run`."""
+    launch(flags)
+
+
+for _command in (lessons.play, lessons.shuffle, lessons.fairness, lessons.export, check.check):
+    main.add_command(_command)

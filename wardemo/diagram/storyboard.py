@@ -1,0 +1,75 @@
+"""What a lesson hands to the diagram: where things stand, and what to say when."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple, Self
+
+from wardemo.diagram.staging import Prop, Staging
+from wardemo.explain.narrator import Note, narrate
+from wardemo.explain.questions import Question, pointer_questions
+from wardemo.explain.wording import Cast
+from wardemo.languages import Place
+from wardemo.trace import Ref, Trace
+
+
+class Chapter(NamedTuple):
+    key: str
+    title: str
+    start: int
+    staging: Staging
+
+
+class Log(NamedTuple):
+    """A table whose rows jump to steps. A `secret` row is hidden until its step is reached."""
+
+    title: str
+    columns: Sequence[str]
+    rows: Sequence[tuple[int, Sequence[str]]]
+    secret: bool = False
+
+
+class Hunt(NamedTuple):
+    """Find the guilty line. The second chapter, the right code, is locked until then."""
+
+    symptom: str
+    guilty: Sequence[Place]  # the line, then any that shares the blame
+    verdict: str
+    faulty_step: int
+    right_step: int
+
+
+@dataclass
+class Storyboard:
+    """A lesson, ready to draw. Every step here is an index into `trace.steps`."""
+
+    title: str
+    trace: Trace
+    chapters: Sequence[Chapter]
+    notes: list[Note]
+    # A named group of props stays until it is replaced or the chapter ends.
+    props: dict[int, dict[str, Sequence[Prop]]] = field(default_factory=dict)
+    status: dict[int, str] = field(default_factory=dict)
+    # Where the longest stride stops.
+    beats: list[int] = field(default_factory=list)
+    questions: Sequence[Question] = ()
+    log: Log | None = None
+    hunt: Hunt | None = None
+    at_fault: Place | None = None
+    about: str = ""
+    opening: int = 0
+    stride: Literal["line", "operation", "round"] = "line"
+
+    @classmethod
+    def draft(
+        cls, title: str, trace: Trace, chapters: Sequence[Chapter], names: Mapping[Ref, str]
+    ) -> Self:
+        """All that the trace alone can tell: a caption for every step, and Predict's questions."""
+        cast = Cast(names, {lane.ref: lane.spec for c in chapters for lane in c.staging.lanes})
+        questions = pointer_questions(trace, cast, [chapter.start for chapter in chapters])
+        return cls(title, trace, chapters, narrate(trace, cast), questions=questions)
+
+    def say(self, step: int, caption: str) -> None:
+        self.notes[step].caption = caption
+
+    def show(self, step: int, group: str, *props: Prop) -> None:
+        self.props.setdefault(step, {})[group] = props

@@ -1,0 +1,1 @@
+"""Says what a trace shows: captions, variables, costs and questions."""

@@ -1,0 +1,121 @@
+"""How captions name nodes, values, calls and finished operations."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from wardemo.explain.markup import code, item, pointer, printable, variable
+from wardemo.specs.invariants import Chain
+from wardemo.specs.spec import Finished, Spec
+from wardemo.trace import Call, Heap, Operation, Ref, Trace, Value, Write
+
+
+class Cast(NamedTuple):
+    """What to call the structures, players and so on, and what each structure is."""
+
+    names: Mapping[Ref, str]
+    specs: Mapping[Ref, Spec]
+
+
+def count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def possessive(name: str) -> str:
+    return "your" if name == "You" else f"{name}'s"
+
+
+def capital(sentence: str) -> str:
+    """Only our own opening words change case: a name stays as it was typed."""
+    return (
+        sentence[0].upper() + sentence[1:] if sentence.startswith(("the ", "your ")) else sentence
+    )
+
+
+class Vocabulary:
+    """Words for things as they stand in `heap`, which its user moves along the trace."""
+
+    def __init__(self, trace: Trace, cast: Cast) -> None:
+        self.heap, self.specs, self._classes = Heap(trace), cast.specs, trace.classes
+        self.language, self.null = trace.language, code(trace.language.null)
+        self.names = {ref: printable(name) for ref, name in cast.names.items()}
+        bindings = [spec.binding for spec in cast.specs.values()]
+        self.item_fields = {binding.item for binding in bindings}
+        self.link_fields = sorted({link for binding in bindings for link in binding.links})
+        fields = self.item_fields.union(self.link_fields)
+        self._nodes = {ref for ref, old in trace.initial.items() if not fields.isdisjoint(old)}
+        self._nodes.update(write.target for write in trace.writes if write.field in fields)
+        self._nodes -= self.names.keys()
+
+    def is_node(self, value: Value) -> bool:
+        return value in self._nodes
+
+    def is_pointer(self, write: Write) -> bool:
+        spec = self.specs.get(write.target)
+        return write.field in (spec.binding.ends if spec else self.link_fields)
+
+    def pointer(self, field: str) -> str:
+        return pointer(self.language.written(field))
+
+    def follow(self, node: Value, link: str) -> Value:
+        return self.heap.get(node, link) if type(node) is Ref else None
+
+    def value(self, value: Value) -> str:
+        if value is None or type(value) is bool:
+            return code(self.language.literal(value))
+        if type(value) is not Ref:
+            return item(str(value))
+        if value in self.names:
+            return self.names[value]
+        for field in self.item_fields:
+            if (held := self.heap.get(value, field)) is not None:
+                return item(str(held))
+        return "the sentinel" if self.is_node(value) else f"the {self._classes[value]}"
+
+    def field(self, owner: Ref, name: str) -> str:
+        """Such as "the stock's top", or "the top of Player 1's hand"."""
+        whose = self.value(owner)
+        if "'s " in whose or whose.startswith("your "):
+            return f"the {name} of {whose}"
+        return f"{possessive(whose)} {name}"
+
+    def call(self, call: Call) -> str:
+        receiver = self.language.receiver
+        values = [value for name, value in call.arguments.items() if name != receiver]
+        shown = [self.value(v) for v in values if type(v) is not Ref or self.is_node(v)]
+        words = f"{code(call.function.name + '(')}{', '.join(shown)}{code(')')}"
+        owner = call.arguments.get(receiver)
+        outermost = call.caller is None or call.caller.arguments.get(receiver) != owner
+        named = type(owner) is Ref and owner in self.names
+        return f"{words} on {self.value(owner)}" if named and outermost else words
+
+    def row(self, name: str, value: Value) -> str:
+        """A line of the variables pane, or "" for one that would teach nothing."""
+        if self.is_node(value):
+            held = self.value(value)
+            return f"{variable(name)}\t{held if held == 'the sentinel' else f'node with {held}'}"
+        if name == "_" or (type(value) is Ref and value not in self.names):
+            return ""
+        return f"{name}\t{self.value(value)}"
+
+
+def summary(operation: Operation, words: Vocabulary) -> str:
+    """What a finished operation on a structure did, in its spec's words if it has any."""
+    subject = operation.subject
+    assert isinstance(subject, Ref)
+    if operation.error:
+        name, _, message = printable(operation.error).partition(": ")
+        ending = f": {message}." if message else "."
+        return f"{words.call(operation.call)} ends with {code(name)}{ending}"
+    spec, result = words.specs[subject], words.value(operation.result)
+    named = (o for o in spec.operations if words.language.spell(o.name) == operation.name)
+    closing = next((each.closing for each in named), "")
+    if not closing:
+        returned = "" if operation.result is None else f", and returned {result}"
+        return f"{words.call(operation.call)} has finished{returned}."
+    values = list(operation.call.arguments.values())[1:]
+    if callable(closing):
+        nodes = Chain(words.heap, subject, spec.binding).nodes
+        # Braces in someone's item are not places in the template.
+        items = [words.value(node).replace("{", "{{").replace("}", "}}") for node in nodes]
+        closing = closing(Finished(values, operation.result, items))
+    return closing.format(*map(words.value, values), name=words.names[subject], result=result)

@@ -1,0 +1,106 @@
+"""What the lessons on one structure share: items to start with, and a script to run on them."""
+
+from abc import abstractmethod
+from collections.abc import Mapping, Sequence, Sized
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import ClassVar, Self
+
+from wardemo.diagram.layout.lanes import TRAY, lone_lane, peak_size
+from wardemo.diagram.staging import Lane, Staging
+from wardemo.diagram.storyboard import Chapter, Log, Storyboard
+from wardemo.errors import InputError
+from wardemo.explain.markup import code
+from wardemo.explain.wording import count
+from wardemo.inputs.items import MOST_ITEMS, read_item, read_items, write_items
+from wardemo.inputs.scripts import Command, Grammar, read_script, write_script
+from wardemo.inputs.settings import Query
+from wardemo.lessons import FilmedLesson
+from wardemo.specs.spec import Spec
+from wardemo.trace import Recording, record
+
+# A blank value may be dropped from a URL, which would bring back the default example.
+NO_SCRIPT = "none"
+
+
+@dataclass(frozen=True)
+class StructureLesson(FilmedLesson):
+    """`items` are in the structure at the start. The first preset is the default."""
+
+    settings: ClassVar[Mapping[str, str]] = {
+        "items": "Items to start with, separated by spaces or commas.",
+        "script": "Operations, separated by commas.",
+    }
+    spec: ClassVar[Spec]
+    presets: ClassVar[Mapping[str, Query]]
+
+    items: tuple[str, ...] = ()
+    commands: tuple[Command, ...] = ()
+
+    @classmethod
+    def grammar(cls) -> Grammar:
+        return {operation.name: operation for operation in cls.spec.operations}
+
+    @classmethod
+    def from_query(cls, query: Query) -> Self:
+        if "script" not in query and "items" not in query:
+            query = next(iter(cls.presets.values()))
+        items = tuple(map(read_item, read_items(query.get("items", ""))))
+        script = query.get("script", "")
+        lesson = cls(items, () if script == NO_SCRIPT else read_script(script, cls.grammar()))
+        subject = lesson.build()
+        for number, command in enumerate(lesson.commands, 1):
+            run(subject, command)
+            if len(subject) > MOST_ITEMS:
+                raise InputError(
+                    f"Operation {number} adds too many items; the limit is {MOST_ITEMS}."
+                )
+        return lesson
+
+    def to_query(self) -> dict[str, str]:
+        items = {"items": write_items(self.items)} if self.items else {}
+        return items | {"script": write_script(self.commands) or NO_SCRIPT}
+
+    @abstractmethod
+    def build(self) -> Sized:
+        """The object whose methods the commands name, holding the starting items."""
+
+    def lanes(self, subject: Sized, recording: Recording) -> Sequence[Lane]:
+        ref = recording.ref(subject)
+        most = max(3, peak_size(recording.trace, ref, self.spec))
+        return [lone_lane(ref, self.spec.name.title(), self.spec, most, self.all_items)]
+
+    @property
+    def all_items(self) -> list[str]:
+        typed = [a for command in self.commands for a in command.arguments if isinstance(a, str)]
+        return [*self.items, *typed]
+
+    def storyboard(self) -> Storyboard:
+        subject = self.build()
+        with record() as recording:
+            recording.ref(subject)
+            ends = [recording.still(type(subject).__init__)]
+            for command in self.commands:
+                run(subject, command)
+                ends.append(len(recording.trace.steps) - 1)
+
+        trace, lanes = recording.trace, self.lanes(subject, recording)
+        names = {lane.ref: f"the {lane.name.lower()}" for lane in lanes}
+        chapters = [Chapter(self.route.lower(), self.title, 0, Staging(lanes, TRAY))]
+        board = Storyboard.draft(self.title, trace, chapters, names)
+        board.beats = ends[1:]
+        rows = []
+        for number, command in enumerate(self.commands, 1):
+            board.status[ends[number - 1] + 1] = f"{number} of {len(self.commands)}: {command}"
+            rows.append((ends[number], [str(number), str(command)]))
+        board.log = Log("History", ["#", "Operation"], rows)
+        start = f"starts with {count(len(self.items), 'item')}" if self.items else "is empty"
+        press = f"Press → to run {code(str(self.commands[0]))}." if self.commands else ""
+        board.say(0, f"The {lanes[0].name.lower()} {start}. {press}")
+        return board
+
+
+def run(subject: object, command: Command) -> None:
+    """The grammar has vouched for the verb. A refusal is part of the lesson, not a failure."""
+    with suppress(IndexError):
+        getattr(subject, command.verb)(*command.arguments)

@@ -1,0 +1,101 @@
+"""A shuffle on its own: any of the four methods, any items, seeded or with typed rolls."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import ClassVar, Self
+
+from wardemo.diagram.layout.lanes import TRAY, lone_lane
+from wardemo.diagram.staging import Staging
+from wardemo.diagram.storyboard import Chapter, Log, Storyboard
+from wardemo.explain.markup import code, item
+from wardemo.game import InputError, Shuffler
+from wardemo.game.dice import fresh_seed
+from wardemo.game.shuffle import METHODS, SwapLog, find_method
+from wardemo.inputs.items import read_item, read_items, write_items
+from wardemo.inputs.settings import Query, read_seed, split_words, whole_number
+from wardemo.lessons import FilmedLesson
+from wardemo.lessons.shuffle.marks import mark_shuffle, rolling_line
+from wardemo.specs.linked_list import LIST
+from wardemo.structures import DoublyLinkedList
+from wardemo.trace import record
+
+TEN_NUMBERS = tuple(str(number) for number in range(1, 11))
+MOST_ROLLS = 300
+
+
+@dataclass(frozen=True)
+class ShuffleLesson(FilmedLesson):
+    name, route, title, position = "shuffle", "Shuffle", "Shuffle", 30
+    settings: ClassVar[Mapping[str, str]] = {
+        "items": "Items, separated by spaces or commas.",
+        "method": ", ".join(METHODS) + ".",
+        "seed": "Repeats a shuffle. A fresh one is drawn if none is given.",
+        "rolls": 'Rolls to use in place of random ones: "5 1 0".',
+    }
+
+    items: tuple[str, ...]
+    method: str
+    seed: int | None
+    rolls: tuple[int, ...] | None
+
+    @classmethod
+    def from_query(cls, query: Query) -> Self:
+        items = read_items(query.get("items", "")) or TEN_NUMBERS
+        method = find_method(query.get("method") or "fisher-yates").name
+        seed, rolls = read_seed(query), _read_rolls(query.get("rolls", ""))
+        lesson = cls(items, method, fresh_seed() if seed is None and rolls is None else seed, rolls)
+        lesson.run()  # only the shuffle itself knows whether the rolls suit it
+        return lesson
+
+    def to_query(self) -> dict[str, str]:
+        query = {"method": self.method}
+        if self.items != TEN_NUMBERS:
+            query["items"] = write_items(self.items)
+        if self.rolls is None:
+            return query | {"seed": str(self.seed)}
+        return query | {"rolls": " ".join(map(str, self.rolls))}
+
+    def run(self) -> SwapLog:
+        log = SwapLog(list(self.items))
+        self._shuffler().shuffle(log)
+        return log
+
+    def _shuffler(self) -> Shuffler:
+        return Shuffler(self.seed, method=self.method, rolls=self.rolls)
+
+    def storyboard(self) -> Storyboard:
+        method, labels = METHODS[self.method], [read_item(text) for text in self.items]
+        items, shuffler = DoublyLinkedList(labels), self._shuffler()
+        with record() as recording:
+            shuffler.shuffle(items)
+        trace, ref = recording.trace, recording.ref(items)
+        lane = lone_lane(ref, method.label, LIST, len(labels), labels)
+        chapters = [Chapter("shuffle", method.label, 0, Staging([lane], TRAY))]
+        board = Storyboard.draft("Shuffle", trace, chapters, {ref: "the list"})
+        board.stride = "operation"
+        swaps = mark_shuffle(
+            board, 0, len(trace.steps), lane.slots, settles=method.settles, show_range=True
+        )
+
+        rows = []
+        for number, (swap, (i, j)) in enumerate(zip(swaps, self.run().swaps, strict=True), 1):
+            rows.append(
+                (swap.last, [str(number), str(i), str(j), f"{item(labels[i])} ↔ {item(labels[j])}"])
+            )
+            labels[i], labels[j] = labels[j], labels[i]
+        board.log = Log("Swaps", ["#", "i", "j", "Items"], rows)
+        board.say(0, "Each place, from the last, takes any item not yet placed. Press → to begin.")
+        if method.fault:
+            board.at_fault = rolling_line(trace.steps[0].call.function)
+            board.say(0, f"This shuffle is faulty at {code(method.guilty)}: {method.fault}.")
+        return board
+
+
+def _read_rolls(text: str) -> tuple[int, ...] | None:
+    words = split_words("rolls", text, 8 * MOST_ROLLS)
+    if len(words) > MOST_ROLLS:
+        raise InputError(f"There are {len(words)} rolls; the limit is {MOST_ROLLS}.")
+    return tuple(whole_number(f"Roll {n}", w, 0, 9_999) for n, w in enumerate(words, 1)) or None
+
+
+LESSON = ShuffleLesson

@@ -1,0 +1,1 @@
+"""What each structure is, said once: its links, its invariants and its operations."""
