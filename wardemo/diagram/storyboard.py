@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, Self
 
+from wardemo.diagram.layout.slots import WIDE, Screen
 from wardemo.diagram.staging import Prop, Staging
 from wardemo.explain.narrator import Note, narrate
 from wardemo.explain.questions import Question, pointer_questions
@@ -57,6 +58,7 @@ class Storyboard:
     at_fault: Place | None = None
     about: str = ""
     opening: int = 0
+    screen: Screen = WIDE
     stride: Literal["line", "operation", "round"] = "line"
 
     @classmethod

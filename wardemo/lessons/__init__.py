@@ -6,12 +6,24 @@ import pkgutil
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from functools import cache
-from typing import ClassVar, Self
+from typing import ClassVar, NamedTuple, Self
 from urllib.parse import urlencode
 
+from wardemo.diagram.layout.slots import WIDE, Screen
 from wardemo.diagram.storyboard import Storyboard
 from wardemo.inputs.settings import Query
+from wardemo.languages import PYTHON, Language
 from wardemo.player.film import Film, make_film
+
+
+class View(NamedTuple):
+    """How a lesson is shown. Its operations are the same in every view."""
+
+    language: Language = PYTHON
+    screen: Screen = WIDE
+
+
+USUAL_VIEW = View()
 
 
 class Lesson(ABC):
@@ -45,7 +57,7 @@ class FilmedLesson(Lesson):
     """A lesson that the player shows."""
 
     @abstractmethod
-    def storyboard(self) -> Storyboard:
+    def storyboard(self, view: View = USUAL_VIEW) -> Storyboard:
         """Record the real code, and say where things stand."""
 
     @classmethod
@@ -53,12 +65,12 @@ class FilmedLesson(Lesson):
         """The lessons that an offline page with these settings holds."""
         return [cls.from_query(query)]
 
-    def film(self) -> Film:
+    def film(self, view: View = USUAL_VIEW) -> Film:
         # A film is 100,000 short-lived objects; the collector would scan them again and again.
         collecting = gc.isenabled()
         gc.disable()
         try:
-            return make_film(self.storyboard())
+            return make_film(self.storyboard(view))
         finally:
             if collecting:
                 gc.enable()

@@ -15,7 +15,7 @@ from wardemo.explain.wording import count
 from wardemo.inputs.items import MOST_ITEMS, read_item, read_items, write_items
 from wardemo.inputs.scripts import Command, Grammar, read_script, write_script
 from wardemo.inputs.settings import Query
-from wardemo.lessons import FilmedLesson
+from wardemo.lessons import USUAL_VIEW, FilmedLesson, View
 from wardemo.specs.spec import Spec
 from wardemo.trace import Recording, record
 
@@ -75,7 +75,7 @@ class StructureLesson(FilmedLesson):
         typed = [a for command in self.commands for a in command.arguments if isinstance(a, str)]
         return [*self.items, *typed]
 
-    def storyboard(self) -> Storyboard:
+    def storyboard(self, view: View = USUAL_VIEW) -> Storyboard:
         subject = self.build()
         with record() as recording:
             recording.ref(subject)

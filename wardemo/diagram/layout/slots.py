@@ -9,6 +9,17 @@ from typing import NamedTuple
 WIDTH, HEIGHT = 860, 500
 
 
+class Screen(NamedTuple):
+    """A canvas to lay a picture out on."""
+
+    name: str
+    width: int
+    height: int
+
+
+WIDE, NARROW = Screen("wide", WIDTH, HEIGHT), Screen("narrow", 366, 440)
+
+
 class Size(NamedTuple):
     """The measures of a node and of the space round it."""
 

@@ -12,7 +12,7 @@ from wardemo.errors import InvariantError
 from wardemo.explain.markup import code, item
 from wardemo.inputs.scripts import Command, read_script
 from wardemo.inputs.settings import Query, optional_number
-from wardemo.lessons import FilmedLesson
+from wardemo.lessons import USUAL_VIEW, FilmedLesson, View
 from wardemo.lessons.bugs import lists, stacks
 from wardemo.lessons.linked_list import ListLesson
 from wardemo.lessons.stack import StackLesson
@@ -75,7 +75,7 @@ class BugLesson(FilmedLesson):
     def case(self) -> str:
         return f"{self.bug}. {BUGS[self.bug - 1].title}"
 
-    def storyboard(self) -> Storyboard:
+    def storyboard(self, view: View = USUAL_VIEW) -> Storyboard:
         bug = BUGS[self.bug - 1]
         kind = StackLesson if issubclass(bug.faulty, LinkedListStack) else ListLesson
         spec, commands = kind.spec, read_script(bug.script, kind.grammar())

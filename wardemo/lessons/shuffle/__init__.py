@@ -13,7 +13,7 @@ from wardemo.game.dice import fresh_seed
 from wardemo.game.shuffle import METHODS, SwapLog, find_method
 from wardemo.inputs.items import read_item, read_items, write_items
 from wardemo.inputs.settings import Query, read_seed, split_words, whole_number
-from wardemo.lessons import FilmedLesson
+from wardemo.lessons import USUAL_VIEW, FilmedLesson, View
 from wardemo.lessons.shuffle.marks import mark_shuffle, rolling_line
 from wardemo.specs.linked_list import LIST
 from wardemo.structures import DoublyLinkedList
@@ -63,7 +63,7 @@ class ShuffleLesson(FilmedLesson):
     def _shuffler(self) -> Shuffler:
         return Shuffler(self.seed, method=self.method, rolls=self.rolls)
 
-    def storyboard(self) -> Storyboard:
+    def storyboard(self, view: View = USUAL_VIEW) -> Storyboard:
         method, labels = METHODS[self.method], [read_item(text) for text in self.items]
         items, shuffler = DoublyLinkedList(labels), self._shuffler()
         with record() as recording:

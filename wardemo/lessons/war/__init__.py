@@ -11,7 +11,7 @@ from wardemo.game.dice import fresh_seed
 from wardemo.game.rules import RULES, find_rules
 from wardemo.game.war import MOST_CARDS, hand_size
 from wardemo.inputs.settings import Query, one_line, optional_number, read_seed
-from wardemo.lessons import FilmedLesson
+from wardemo.lessons import USUAL_VIEW, FilmedLesson, View
 from wardemo.lessons.war.director import Director, mark_parts
 from wardemo.lessons.war.play import FILMED_ROUNDS
 from wardemo.trace import record
@@ -75,7 +75,7 @@ class WarLesson(FilmedLesson):
             self.cards, seed=self.seed, deck=self.deck, rules=self.rules, names=self.names
         )
 
-    def storyboard(self) -> Storyboard:
+    def storyboard(self, view: View = USUAL_VIEW) -> Storyboard:
         with record() as recording:
             mark_parts(recording, RULES[self.rules])
             game = self.new_game()
