@@ -1,16 +1,24 @@
 """The linked structures of the assignment, written to be read."""
 
 from wardemo.errors import InvariantError
-from wardemo.structures.errors import BadIndexError, EmptyListError, EmptyStackError
+from wardemo.structures.errors import (
+    BadIndexError,
+    EmptyListError,
+    EmptyQueueError,
+    EmptyStackError,
+)
 from wardemo.structures.linked_list import DoublyLinkedList
+from wardemo.structures.queue import LinkedQueue
 from wardemo.structures.stack import LinkedListStack, StackInterface
 
 __all__ = [
     "BadIndexError",
     "DoublyLinkedList",
     "EmptyListError",
+    "EmptyQueueError",
     "EmptyStackError",
     "InvariantError",
     "LinkedListStack",
+    "LinkedQueue",
     "StackInterface",
 ]

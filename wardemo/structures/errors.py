@@ -8,6 +8,13 @@ class EmptyStackError(IndexError):
         super().__init__(message)
 
 
+class EmptyQueueError(IndexError):
+    """There is nothing to dequeue or peek at."""
+
+    def __init__(self, message: str = "the queue is empty") -> None:
+        super().__init__(message)
+
+
 class EmptyListError(IndexError):
     """There is nothing to remove."""
 
