@@ -9,7 +9,7 @@ from wardemo.diagram.staging import Prop, Staging
 from wardemo.explain.narrator import Note, narrate
 from wardemo.explain.questions import Question, pointer_questions
 from wardemo.explain.wording import Cast
-from wardemo.languages import Place
+from wardemo.languages import Function, Place
 from wardemo.trace import Ref, Trace
 
 
@@ -27,6 +27,24 @@ class Log(NamedTuple):
     columns: Sequence[str]
     rows: Sequence[tuple[int, Sequence[str]]]
     secret: bool = False
+    # The rows, from 0, that stand out, and the word for one of them, such as "war".
+    marked: Sequence[int] = ()
+    mark: str = ""
+
+
+class Chart(NamedTuple):
+    """A line for each name, above the log. A point is hidden until its step is reached."""
+
+    title: str
+    names: Sequence[str]
+    points: Sequence[tuple[int, int, Sequence[int]]]  # a step, x, and a y for each name
+
+
+class Excerpt(NamedTuple):
+    """The only steps that can be played, in a small player that always asks its questions."""
+
+    first: int
+    last: int
 
 
 class Hunt(NamedTuple):
@@ -50,16 +68,26 @@ class Storyboard:
     # A named group of props stays until it is replaced or the chapter ends.
     props: dict[int, dict[str, Sequence[Prop]]] = field(default_factory=dict)
     status: dict[int, str] = field(default_factory=dict)
-    # Where the longest stride stops.
+    # Where the story stride stops.
     beats: list[int] = field(default_factory=list)
+    # Beats that the story reaches in one quick animation, and what each one covered.
+    runs: dict[int, str] = field(default_factory=dict)
     questions: Sequence[Question] = ()
     log: Log | None = None
+    chart: Chart | None = None
     hunt: Hunt | None = None
+    excerpt: Excerpt | None = None
     at_fault: Place | None = None
+    verdict: Literal["right", "wrong"] | None = None
+    line_numbers: bool = False
+    # Where "Change this code" leads, from the app's root: "Lab?task=push".
+    edit_links: dict[Function, str] = field(default_factory=dict)
+    # One line for the first screen, and the text behind the Rules button.
+    intro: str = ""
     about: str = ""
     opening: int = 0
     screen: Screen = WIDE
-    stride: Literal["line", "operation", "round"] = "line"
+    stride: Literal["line", "operation", "story"] = "line"
 
     @classmethod
     def draft(

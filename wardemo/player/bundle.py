@@ -17,12 +17,16 @@ _INDENTS_AND_COMMENTS = re.compile(r"^\s*(?://.*\n|/\*.*\*/\n)?", re.MULTILINE)
 
 
 class Reel(NamedTuple):
-    """A film, the page and settings that it came from, and the frame to open at."""
+    """A film, the page and settings that it came from, and the frame to open at.
+
+    `narrow` is the same lesson laid out for a phone, for an offline page to choose.
+    """
 
     film: Film
     route: str = ""
     query: str = ""
     start: int | None = None
+    narrow: Film | None = None
 
     def header(self) -> dict[str, Any]:
         return {

@@ -40,7 +40,7 @@ export class Film {
     this.stops = {
       chapter: sorted([]),
       operation: sorted(this.operations),
-      round: sorted(this.beats.length ? this.beats : this.operations),
+      story: sorted(this.beats.length ? this.beats : this.operations),
     };
   }
 

@@ -7,7 +7,7 @@ const ACTIONS = {
   PageUp: "back",
   1: "line",
   2: "operation",
-  3: "round",
+  3: "story",
   "]": "nextChapter",
   "[": "previousChapter",
   Home: "first",

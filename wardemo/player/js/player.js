@@ -11,8 +11,8 @@ import { Predict } from "./predict.js";
 import { Share } from "./share.js";
 import { Timeline } from "./timeline.js";
 
-const STRIDES = ["line", "operation", "round"];
-const PAUSES = { line: 900, operation: 1300, round: 2000 };
+const STRIDES = ["line", "operation", "story"];
+const PAUSES = { line: 900, operation: 1300, story: 2000 };
 const GLIDE = 420;
 
 export class Player {
