@@ -1,13 +1,23 @@
 import pickle
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import nullcontext, suppress
 from dataclasses import dataclass
 from threading import Barrier
 
 import pytest
 
-from wardemo import DoublyLinkedList, EmptyStackError, LinkedListStack, WarGame, record, traced
+from wardemo import (
+    CardDeck,
+    DoublyLinkedList,
+    EmptyStackError,
+    LinkedListStack,
+    WarGame,
+    record,
+    traced,
+)
 from wardemo.trace import Heap, StepLimitError
+from wardemo.trace.storage import from_json, to_json
 
 
 def lines(trace):
@@ -132,3 +142,142 @@ def test_a_step_limit_ends_an_endless_loop():
     with pytest.raises(StepLimitError), record(max_steps=50) as recording:
         spin()
     assert recording.trace.operations[0].error == "it never finished"
+
+
+@traced
+class Awkward:
+    def __init__(self):
+        self.top = 1
+
+    def through_finally(self):
+        try:
+            raise KeyError("k")
+        finally:
+            self.top = 2
+
+    def through_with(self):
+        with nullcontext():
+            raise KeyError("k")
+
+    def stops(self):
+        raise StopIteration("k")
+
+    def catches(self):
+        try:
+            raise KeyError("k")
+        except KeyError:
+            self.top = 2
+
+    def recurses(self):
+        self.top += 1
+        self.recurses()
+
+    def recurses_unseen(self):
+        def deeper():
+            deeper()
+
+        deeper()
+
+    def deletes(self):
+        del self.top
+        self.top = 5
+        del self.top
+
+
+@pytest.mark.parametrize(
+    ("method", "error"),
+    [
+        ("through_finally", "KeyError: 'k'"),
+        ("through_with", "KeyError: 'k'"),
+        ("stops", "StopIteration: k"),
+        ("catches", None),
+    ],
+)
+def test_an_operation_has_the_error_that_left_it(method, error):
+    with record() as recording, suppress(KeyError, StopIteration):
+        getattr(Awkward(), method)()
+    [operation] = recording.trace.operations
+    assert operation.error == error
+    assert ("return" in [step.kind for step in recording.trace.steps]) == (error is None)
+
+
+@pytest.mark.parametrize("method", ["recurses", "recurses_unseen"])
+def test_recording_goes_on_after_a_caught_recursion_error(method):
+    with record() as recording:
+        with suppress(RecursionError):
+            getattr(Awkward(), method)()
+        LinkedListStack().push("A")
+    first, second = recording.trace.operations
+    assert first.error.startswith("RecursionError")
+    assert (second.name, second.error, second.call.caller) == ("push", None, None)
+
+
+def test_a_deleted_field_is_a_write_and_leaves_the_heap():
+    subject = Awkward()
+    with record() as recording:
+        subject.deletes()
+    writes, heap = recording.trace.writes, Heap(recording.trace)
+    assert [write[1:] for write in writes] == [
+        ("top", 1, None, False),
+        ("top", None, 5, True),
+        ("top", 5, None, False),
+    ]
+    heap.apply(writes)
+    assert heap.fields[recording.ref(subject)] == vars(subject) == {}
+
+
+SHAPES = '''
+class Shapes:
+    def plain(self):
+        self.a = 1
+        self.b = 2
+    def one_line(self): self.a = 1
+    def only_words(self):
+        """Nothing."""
+    def wrapped(
+        self,
+        text="""a
+
+        b""",
+    ):
+        self.a = (
+            text,
+            2,
+        )
+    @staticmethod
+    def decorated():
+        return 1
+    short = lambda self: 1
+'''
+
+
+@pytest.mark.parametrize("has_file", [True, False])
+def test_every_step_has_a_line_to_show(has_file, tmp_path):
+    space, path = {}, tmp_path / "shapes.py"
+    if has_file:
+        path.write_text(SHAPES)
+    exec(compile(SHAPES, str(path), "exec"), space)
+    subject = traced(space["Shapes"])()
+    with record() as recording:
+        for name in ("plain", "one_line", "only_words", "wrapped", "decorated", "short"):
+            getattr(subject, name)()
+    assert len(recording.trace.operations) == 6
+    assert all(text for _, text in lines(recording.trace))
+
+
+def test_a_trace_knows_new_objects_and_marks_and_survives_json():
+    stack = LinkedListStack(["A"])
+    with record() as recording:
+        recording.mark("pushed", LinkedListStack.push)
+        stack.push("B")
+        Awkward().deletes()
+        WarGame(2, deck=list(CardDeck())[:4], seed=1).play()
+    trace = recording.trace
+    again = from_json(to_json(trace))
+    assert trace.steps[trace.made[recording.ref(stack.top)]].text == "node = Node(item)"
+    assert recording.ref(stack.top.next) not in trace.made
+    assert [each.name for each in again.operations_at("pushed")] == ["push"] * 9
+    assert to_json(again) == to_json(trace) and lines(again) == lines(trace)
+    assert [(type(w), w) for w in again.writes] == [(type(w), w) for w in trace.writes]
+    assert [s.meaning for s in again.steps] == [s.meaning for s in trace.steps]
+    assert (again.initial, again.made, again.classes) == (trace.initial, trace.made, trace.classes)

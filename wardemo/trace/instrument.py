@@ -22,6 +22,7 @@ class _Listener(threading.local):
 
     before_write: Callable[[object], object] | None = None
     after_write: Callable[[object, str, object], None]
+    after_delete: Callable[[object, str], None]
 
 
 listener = _Listener()
@@ -94,6 +95,7 @@ def _watch_fields(kind: type) -> None:
     if is_traced(kind):
         return
     store: Callable[[object, str, object], None] = kind.__setattr__  # type: ignore[assignment]
+    remove: Callable[[object, str], None] = kind.__delattr__  # type: ignore[assignment]
 
     def __setattr__(self: object, name: str, value: object) -> None:
         before_write = listener.before_write
@@ -106,5 +108,14 @@ def _watch_fields(kind: type) -> None:
         if not isinstance(getattr(type(self), name, None), property):
             listener.after_write(self, name, value)
 
+    def __delattr__(self: object, name: str) -> None:
+        before_write = listener.before_write
+        if before_write is not None:
+            before_write(self)
+        remove(self, name)
+        if before_write is not None:
+            listener.after_delete(self, name)
+
+    kind.__delattr__ = __delattr__  # type: ignore[method-assign, assignment]
     __setattr__.reports_writes = True  # type: ignore[attr-defined]
     kind.__setattr__ = __setattr__  # type: ignore[method-assign, assignment]

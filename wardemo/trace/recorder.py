@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import dis
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -14,6 +15,7 @@ from wardemo.languages import PYTHON, Function
 from wardemo.languages.python import read_code
 from wardemo.trace.events import (
     Call,
+    Deletion,
     Operation,
     Ref,
     Step,
@@ -25,6 +27,10 @@ from wardemo.trace.events import (
 )
 from wardemo.trace.instrument import STEPPED, listener
 from wardemo.trace.objects import PLAIN, Objects
+
+_RETURNS = {code for name, code in dis.opmap.items() if name in ("RETURN_VALUE", "RETURN_CONST")}
+# Calls that the recorder itself may need below a traced one.
+_HEADROOM = 12
 
 
 class StepLimitError(BaseException):
@@ -40,13 +46,14 @@ def record(*, max_steps: int | None = None) -> Iterator[Recording]:
     previous = sys.gettrace()
     listener.before_write = recording._before_write
     listener.after_write = recording._on_write
+    listener.after_delete = recording._on_delete
     sys.settrace(recording._on_call)
     try:
         yield recording
     finally:
         sys.settrace(previous)
         listener.before_write = None
-        del listener.after_write
+        del listener.after_write, listener.after_delete
         recording._close()
 
 
@@ -58,7 +65,22 @@ class _Running:
     frame: FrameType
     variables: Variables
     line: int | None = None
-    error: str | None = None
+    error: str | None = None  # the last that it met, caught or not
+
+
+class _Restart:
+    """Python drops a tracer that raises, and then the frame's own. This one brings it back."""
+
+    def __init__(self, tracer: Callable[..., Any]) -> None:
+        self._tracer = tracer
+
+    def __del__(self) -> None:
+        sys.settrace(self._tracer)
+
+
+def _descend(depth: int) -> None:
+    if depth:
+        _descend(depth - 1)
 
 
 class Recording:
@@ -105,7 +127,20 @@ class Recording:
         self._writes.append(Write(ref, field, fields.get(field), new, field not in fields))
         fields[field] = new
 
+    def _on_delete(self, target: object, field: str) -> None:
+        ref = self._objects.ref(target)
+        if field in self._fields[ref]:  # a property's deleter removes the real field
+            self._writes.append(Deletion(ref, field, self._fields[ref].pop(field), None, False))
+
     def _on_call(self, frame: FrameType, event: str, argument: object) -> Any:
+        if frame.f_globals.get("__package__") == __package__:
+            return None
+        try:
+            _descend(_HEADROOM)
+        except RecursionError:
+            # Endless recursion must fail here, a little early, while there is room to recover.
+            frame.f_trace = _Restart(self._on_call)  # type: ignore[assignment]
+            raise
         entry = STEPPED.get(id(frame.f_code))
         if entry is None:
             return None
@@ -137,27 +172,31 @@ class Recording:
             # A line is known to have run only when the next one starts.
             if running.line is not None:
                 self._ran("line", running, running.line)
-            running.line, running.error = frame.f_lineno, None
+            running.line = frame.f_lineno
         elif event == "return":
             self._on_return(running, self._objects.value(argument))
-        elif event == "exception" and not issubclass(argument[0], StopIteration):
-            running.line, running.error = None, f"{argument[0].__name__}: {argument[1]}"
-            self._ran("raise", running, frame.f_lineno, running.error)
+        elif event == "exception":
+            running.error = f"{argument[0].__name__}: {argument[1]}"
+            # StopIteration is also how a loop ends.
+            if not issubclass(argument[0], StopIteration):
+                running.line = None
+                self._ran("raise", running, frame.f_lineno, running.error)
         return self._on_event
 
     def _on_return(self, running: _Running, result: Value) -> None:
-        call = running.call
+        call, frame = running.call, running.frame
+        # An error that leaves through `finally` or `with` runs more lines on its way out.
+        failed = running.error and frame.f_code.co_code[frame.f_lasti] not in _RETURNS
         if running.line is not None:
-            self._ran("return", running, running.line, result)
+            self._ran("line" if failed else "return", running, running.line, result)
         self._running.pop()
         if self._operation is not None and self._operation[0] is call:
             first, self._operation = self._operation[1], None
             last = len(self.trace.steps)
-            self.trace.operations.append(Operation(call, first, last, result, running.error))
+            error = running.error if failed else None
+            self.trace.operations.append(Operation(call, first, last, result, error))
             if not self._running:
-                self._add(
-                    Step("done", call, running.frame.f_lineno, self._take_writes(), {}, result)
-                )
+                self._add(Step("done", call, frame.f_lineno, self._take_writes(), {}, result))
 
     def _ran(self, kind: StepKind, running: _Running, line: int, value: Value = None) -> None:
         before, now, assigned = running.variables, {}, []
