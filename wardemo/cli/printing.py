@@ -2,10 +2,10 @@
 
 from typing import Any
 
+from wardemo.explain.shuffles import SHUFFLES
 from wardemo.explain.wording import count
 from wardemo.game import WarGame
 from wardemo.game.fairness import MOST_ENUMERATED, exact_odds, exact_positions
-from wardemo.game.shuffle import METHODS
 from wardemo.lessons.fairness import WHICH_SORT, FairnessLesson
 from wardemo.lessons.shuffle import ShuffleLesson
 from wardemo.lessons.war.play import FILMED_ROUNDS
@@ -46,7 +46,7 @@ def shuffle_data(lesson: ShuffleLesson) -> dict[str, Any]:
 
 
 def shuffle_text(lesson: ShuffleLesson) -> str:
-    method, items = METHODS[lesson.method], list(lesson.items)
+    method, items = SHUFFLES[lesson.method], list(lesson.items)
     lines = [
         f"{method.title}, "
         + ("with your rolls." if lesson.seed is None else f"seed {lesson.seed}.")
@@ -77,7 +77,7 @@ def fairness_data(lesson: FairnessLesson) -> dict[str, Any]:
 
 def fairness_text(lesson: FairnessLesson) -> str:
     data = fairness_data(lesson)
-    lines = [f"{METHODS[lesson.method].title}, {count(lesson.size, 'item')}: {lesson.argument()}"]
+    lines = [f"{SHUFFLES[lesson.method].title}, {count(lesson.size, 'item')}: {lesson.argument()}"]
     if lesson.method == "random-sort":
         lines.append(WHICH_SORT)
     if "orders" in data:

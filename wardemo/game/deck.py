@@ -5,13 +5,15 @@ from collections.abc import Iterable, Iterator
 from wardemo.game.card import NEW_DECK, Card
 from wardemo.game.shuffle import Shuffler
 from wardemo.structures import DoublyLinkedList
+from wardemo.trace import traced
 
 
 class CardDeck:
     """The 52 cards in new-deck order, or the ones given. The list's head is the top card."""
 
     def __init__(self, cards: Iterable[Card] = NEW_DECK) -> None:
-        self.cards = DoublyLinkedList(cards)
+        self.cards: DoublyLinkedList[Card] = DoublyLinkedList()
+        build_deck(self.cards, cards)
 
     def shuffle(self, seed: int | None = None) -> None:
         Shuffler(seed).shuffle(self.cards)
@@ -34,3 +36,9 @@ class CardDeck:
 
     def __repr__(self) -> str:
         return f"CardDeck({list(self)})"
+
+
+@traced(operations=False)
+def build_deck(deck: DoublyLinkedList[Card], cards: Iterable[Card]) -> None:
+    for card in cards:
+        deck.add_last(card)

@@ -9,7 +9,7 @@ from functools import lru_cache
 from itertools import permutations
 from typing import NamedTuple, TypeAlias
 
-from wardemo.game.shuffle import SwapLog, find_method
+from wardemo.game.shuffle import SwapLog, find_method, random_sort
 
 Order: TypeAlias = tuple[int, ...]
 Matrix: TypeAlias = list[list[float]]
@@ -27,7 +27,7 @@ class Odds(NamedTuple):
 @lru_cache(maxsize=32)
 def exact_odds(method: str, size: int) -> Odds:
     """Run the real shuffle on every possible sequence of rolls."""
-    shuffle, dice = find_method(method).run, _EveryRoll()
+    shuffle, dice = find_method(method), _EveryRoll()
     outcomes: Counter[tuple[Order, int]] = Counter()
     while True:
         items = list(range(1, size + 1))
@@ -67,7 +67,7 @@ class _EveryRoll:
 
 def exact_positions(method: str, size: int) -> Matrix:
     """`[a][b]` is the chance that the item starting at a ends at b."""
-    if find_method(method).name == "random-sort":
+    if find_method(method) is random_sort:
         return [_through_insertions(start, size) for start in range(size)]
     swaps = _swap_plan(method, size)
     return [_through_swaps(start, size, swaps) for start in range(size)]
@@ -76,7 +76,7 @@ def exact_positions(method: str, size: int) -> Matrix:
 def _swap_plan(method: str, size: int) -> list[tuple[int, int]]:
     """Each swap's i and the range of its j, read off a run of the real shuffle."""
     log, dice = SwapLog(list(range(size))), _EveryRoll()
-    find_method(method).run(log, dice)
+    find_method(method)(log, dice)
     return [(i, sides) for (i, _), sides in zip(log.swaps, dice.sides, strict=True)]
 
 
@@ -105,7 +105,7 @@ class Sample:
     """Counts from real runs of a shuffle."""
 
     def __init__(self, method: str, size: int, seed: int) -> None:
-        self._shuffle, self._random = find_method(method).run, random.Random(seed).random
+        self._shuffle, self._random = find_method(method), random.Random(seed).random
         self.size, self.runs = size, 0
         self.orders: Counter[Order] = Counter()
         self._ends = [[0] * size for _ in range(size)]

@@ -1,7 +1,6 @@
 """Fisher-Yates, and three shuffles that look right and are not."""
 
 from collections.abc import Callable, MutableSequence, Sequence
-from dataclasses import dataclass
 from typing import Any, Protocol, TypeAlias, runtime_checkable
 
 from wardemo.errors import InputError, quoted
@@ -15,6 +14,9 @@ Roll: TypeAlias = Callable[[int], int]
 class Swappable(Protocol):
     def __len__(self) -> int: ...
     def swap(self, i: int, j: int) -> None: ...
+
+
+Method: TypeAlias = Callable[[Swappable, Roll], None]
 
 
 @traced(operations=False)
@@ -54,50 +56,11 @@ def random_sort(items: Swappable, roll: Roll) -> None:
             items.swap(j, j - 1)
 
 
-@dataclass(frozen=True)
-class Method:
-    """A way to shuffle. A faulty one names its `guilty` line and says what the `fault` is."""
-
-    name: str
-    title: str
-    run: Callable[[Swappable, Roll], None]
-    guilty: str = ""
-    fault: str = ""
-    # Whether place i is finished once it has had its swap.
-    settles: bool = False
-
-    @property
-    def label(self) -> str:
-        return f"{self.title} (faulty)" if self.fault else self.title
-
-
-METHODS = {
-    method.name: method
-    for method in (
-        Method("fisher-yates", "Fisher-Yates", fisher_yates, settles=True),
-        Method(
-            "sattolo",
-            "Sattolo",
-            sattolo,
-            "j = roll(i)",
-            "j can never be i, so no item ever stays where it began",
-            settles=True,
-        ),
-        Method(
-            "naive",
-            "Naive",
-            naive,
-            "j = roll(n)",
-            "j comes from the whole list every time, so some orders have more paths than others",
-        ),
-        Method(
-            "random-sort",
-            "Random sort",
-            random_sort,
-            "coin = roll(2)",
-            "a coin stands in for the comparison, so items tend to stay near where they began",
-        ),
-    )
+METHODS: dict[str, Method] = {
+    "fisher-yates": fisher_yates,
+    "sattolo": sattolo,
+    "naive": naive,
+    "random-sort": random_sort,
 }
 
 
@@ -128,7 +91,7 @@ class Shuffler:
         self._dice = Dice(self.seed, rolls)
 
     def shuffle(self, items: Swappable | MutableSequence[Any]) -> None:
-        self._method.run(items if isinstance(items, Swappable) else SwapLog(items), self._dice)
+        self._method(items if isinstance(items, Swappable) else SwapLog(items), self._dice)
         if self._rolls is not None and self._dice.used < len(self._rolls):
             given, used = len(self._rolls), self._dice.used
             raise InputError(f"Too many rolls: {given} given, and the shuffle used {used}.")

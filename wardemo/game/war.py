@@ -9,7 +9,6 @@ from wardemo.game.deck import CardDeck
 from wardemo.game.dice import fresh_seed
 from wardemo.game.player import Player
 from wardemo.game.rules import Round, find_rules
-from wardemo.game.shuffle import Shuffler
 from wardemo.structures import DoublyLinkedList, LinkedListStack
 from wardemo.trace import traced
 
@@ -50,12 +49,11 @@ class WarGame:
         self.repeats: int | None = None
         self._seen: dict[str, int] = {}
 
-        pack = CardDeck([]).cards
-        build_deck(pack, given or NEW_DECK)
+        pack = CardDeck(given or NEW_DECK)
         if self.seed is not None:
-            Shuffler(self.seed).shuffle(pack)
+            pack.shuffle(self.seed)
         self.deck = tuple(pack)
-        fill_stock(pack, self.stock)
+        fill_stock(pack.cards, self.stock)
         deal(self.stock, *self.players, self.cards)
         if self.rules.captures:
             for player in self.players:
@@ -111,12 +109,6 @@ def hand_size(cards: int | None, deck: Sequence[Card] | None) -> int:
             f"{cards} cards each needs a deck of {2 * cards}, and this one has {len(deck)}."
         )
     return cards
-
-
-@traced(operations=False)
-def build_deck(deck: DoublyLinkedList[Card], cards: Iterable[Card]) -> None:
-    for card in cards:
-        deck.add_last(card)
 
 
 @traced(operations=False)

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from math import factorial, sqrt
 from typing import ClassVar, Self
 
+from wardemo.explain.shuffles import SHUFFLES, find_shuffle
 from wardemo.explain.wording import count
 from wardemo.game.fairness import MOST_ENUMERATED, exact_odds, exact_positions
-from wardemo.game.shuffle import METHODS, find_method
 from wardemo.inputs.items import MOST_ITEMS
 from wardemo.inputs.settings import Query, optional_number, read_seed
 from wardemo.lessons import Lesson
@@ -23,7 +23,7 @@ WHICH_SORT = (
 class FairnessLesson(Lesson):
     name, route, title, position = "fairness", "Fairness", "Fairness", 60
     settings: ClassVar[Mapping[str, str]] = {
-        "method": ", ".join(METHODS) + ".",
+        "method": ", ".join(SHUFFLES) + ".",
         "size": f"The number of items, 1 to {MOST_ITEMS}.",
         "runs": "How many shuffles to sample.",
         "seed": "Repeats a sample.",
@@ -39,7 +39,7 @@ class FairnessLesson(Lesson):
     def from_query(cls, query: Query) -> Self:
         seed = read_seed(query)
         return cls(
-            find_method(query.get("method") or cls.method).name,
+            find_shuffle(query.get("method") or cls.method).name,
             optional_number(query, "size", 1, MOST_ITEMS) or cls.size,
             optional_number(query, "runs", FEWEST_RUNS, MOST_RUNS) or cls.runs,
             cls.seed if seed is None else seed,
@@ -50,7 +50,7 @@ class FairnessLesson(Lesson):
 
     def argument(self) -> str:
         """Why the method is fair or not at this size."""
-        method, size = METHODS[self.method], self.size
+        method, size = SHUFFLES[self.method], self.size
         if size > MOST_ENUMERATED:
             chances = [c * size for row in exact_positions(self.method, size) for c in row]
             if not method.fault:

@@ -1,9 +1,17 @@
-"""A doubly linked list with `head`, `tail` and no sentinel."""
+"""A doubly linked list with `head`, `tail` and no sentinel.
+
+          head    tail
+           ↓       ↓
+    None ← A ⇄ B ⇄ C → None
+
+Between operations the chain from `head` ends at `tail`, every `prev` mirrors a `next`, and
+`size` counts the nodes.
+"""
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from typing import Any, Generic, TypeAlias, TypeVar
+from typing import Generic, TypeAlias, TypeVar
 
 from wardemo.specs.linked_list import LIST
 from wardemo.specs.live import verify
@@ -25,14 +33,18 @@ class Node(Generic[T]):
         self.next: Link[T] = None
 
 
-# A node or None. Any stands in for None, which spares every walk an assert that
-# only the type checker needs: the size has already shown that the node is there.
-Link: TypeAlias = Node[T] | Any
+Link: TypeAlias = Node[T] | None
 
 
 @traced
 class DoublyLinkedList(Generic[T]):
-    """A sequence that grows and shrinks at either end in constant time."""
+    """A sequence that grows and shrinks at either end in constant time.
+
+    >>> items = DoublyLinkedList("AC")
+    >>> items.insert(1, "B")
+    >>> items.remove_last(), list(reversed(items))
+    ('C', ['B', 'A'])
+    """
 
     def __init__(self, items: Iterable[T] = ()) -> None:
         self.head: Link[T] = None
@@ -52,7 +64,7 @@ class DoublyLinkedList(Generic[T]):
     def insert(self, index: int, item: T) -> None:
         """Add an item so that it ends up at `index`. O(n)."""
         places = self.size + 1
-        if not 0 <= index < places:
+        if index < 0 or index >= places:
             raise BadIndexError(index, places)
         if index == self.size:
             self._link(item, self.tail, None)
@@ -132,7 +144,7 @@ class DoublyLinkedList(Generic[T]):
     def _node_at(self, index: int) -> Node[T]:
         """Walk to a node from the nearer end."""
         size = self.size
-        if not 0 <= index < size:
+        if index < 0 or index >= size:
             raise BadIndexError(index, size)
         if index < size / 2:
             node = self.head

@@ -1,4 +1,9 @@
-"""A stack, and its implementation as a chain of nodes."""
+"""A stack, and its implementation as a chain of nodes.
+
+    top → C → B → A → None
+
+Between operations the chain from `top` ends, and `size` counts it.
+"""
 
 from __future__ import annotations
 
@@ -56,7 +61,13 @@ class Node(Generic[T]):
 
 @traced
 class LinkedListStack(StackInterface[T]):
-    """A stack whose `top` points at the newest node. It iterates from the top down."""
+    """A stack whose `top` points at the newest node. It iterates from the top down.
+
+    >>> stack = LinkedListStack("AB")
+    >>> stack.push("C")
+    >>> stack.pop(), list(stack)
+    ('C', ['B', 'A'])
+    """
 
     def __init__(self, items: Iterable[T] = ()) -> None:
         self.top: Node[T] | None = None

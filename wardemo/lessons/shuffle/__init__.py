@@ -8,13 +8,14 @@ from wardemo.diagram.layout.lanes import TRAY, lone_lane
 from wardemo.diagram.staging import Staging
 from wardemo.diagram.storyboard import Chapter, Log, Storyboard
 from wardemo.explain.markup import code, item
+from wardemo.explain.shuffles import SHUFFLES, find_shuffle, rolling_line
 from wardemo.game import InputError, Shuffler
 from wardemo.game.dice import fresh_seed
-from wardemo.game.shuffle import METHODS, SwapLog, find_method
+from wardemo.game.shuffle import SwapLog
 from wardemo.inputs.items import read_item, read_items, write_items
 from wardemo.inputs.settings import Query, read_seed, split_words, whole_number
 from wardemo.lessons import USUAL_VIEW, FilmedLesson, View
-from wardemo.lessons.shuffle.marks import mark_shuffle, rolling_line
+from wardemo.lessons.shuffle.marks import mark_shuffle
 from wardemo.specs.linked_list import LIST
 from wardemo.structures import DoublyLinkedList
 from wardemo.trace import record
@@ -28,7 +29,7 @@ class ShuffleLesson(FilmedLesson):
     name, route, title, position = "shuffle", "Shuffle", "Shuffle", 30
     settings: ClassVar[Mapping[str, str]] = {
         "items": "Items, separated by spaces or commas.",
-        "method": ", ".join(METHODS) + ".",
+        "method": ", ".join(SHUFFLES) + ".",
         "seed": "Repeats a shuffle. A fresh one is drawn if none is given.",
         "rolls": 'Rolls to use in place of random ones: "5 1 0".',
     }
@@ -41,7 +42,7 @@ class ShuffleLesson(FilmedLesson):
     @classmethod
     def from_query(cls, query: Query) -> Self:
         items = read_items(query.get("items", "")) or TEN_NUMBERS
-        method = find_method(query.get("method") or "fisher-yates").name
+        method = find_shuffle(query.get("method") or "fisher-yates").name
         seed, rolls = read_seed(query), _read_rolls(query.get("rolls", ""))
         lesson = cls(items, method, fresh_seed() if seed is None and rolls is None else seed, rolls)
         lesson.run()  # only the shuffle itself knows whether the rolls suit it
@@ -64,7 +65,7 @@ class ShuffleLesson(FilmedLesson):
         return Shuffler(self.seed, method=self.method, rolls=self.rolls)
 
     def storyboard(self, view: View = USUAL_VIEW) -> Storyboard:
-        method, labels = METHODS[self.method], [read_item(text) for text in self.items]
+        method, labels = SHUFFLES[self.method], [read_item(text) for text in self.items]
         items, shuffler = DoublyLinkedList(labels), self._shuffler()
         with record() as recording:
             shuffler.shuffle(items)
@@ -87,7 +88,7 @@ class ShuffleLesson(FilmedLesson):
         board.say(0, "Each place, from the last, takes any item not yet placed. Press → to begin.")
         if method.fault:
             board.at_fault = rolling_line(trace.steps[0].call.function)
-            board.say(0, f"This shuffle is faulty at {code(method.guilty)}: {method.fault}.")
+            board.say(0, f"This shuffle is faulty at {code(board.at_fault.text)}: {method.fault}.")
         return board
 
 

@@ -6,15 +6,9 @@ from wardemo.diagram.layout.markers import bands, banner, markers
 from wardemo.diagram.layout.slots import Slot
 from wardemo.diagram.storyboard import Storyboard
 from wardemo.explain.markup import variable
-from wardemo.languages import Function, Place
 from wardemo.trace import Operation, Step
 
 SWAPS_A_BEAT = 10
-
-
-def rolling_line(shuffle: Function) -> Place:
-    """The line that rolls, which is where each faulty shuffle goes wrong."""
-    return Place(shuffle, next(n for n, line in shuffle.meanings.items() if "roll" in line.uses))
 
 
 def mark_shuffle(

@@ -6,6 +6,7 @@ from wardemo.diagram.staging import Staging
 from wardemo.diagram.storyboard import Chapter, Storyboard
 from wardemo.explain.wording import count, possessive
 from wardemo.game import WarGame, war
+from wardemo.game.deck import build_deck
 from wardemo.game.rules import Rules
 from wardemo.game.shuffle import fisher_yates
 from wardemo.lessons.shuffle.marks import mark_shuffle
@@ -19,7 +20,7 @@ _WELCOME = "The card game WAR, pointer by pointer. Press → to {}."
 
 def mark_parts(recording: Recording, rules: Rules) -> None:
     """Mark the calls that begin each chapter and round, and those that move a card."""
-    recording.mark("build", war.build_deck)
+    recording.mark("build", build_deck)
     recording.mark("shuffle", fisher_yates)
     recording.mark("stock", war.fill_stock)
     recording.mark("deal", war.deal)
