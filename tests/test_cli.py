@@ -62,7 +62,7 @@ def test_export(lesson, tmp_path):
     [
         (["play", "--cards", "27"], "cards must be a whole number from 1 to 26"),
         (["play", "--seed", "x"], "seed must be"),
-        (["play", "--rules", "poker"], "rules must be assignment or high-card"),
+        (["play", "--rules", "poker"], "rules must be one of assignment, high-card"),
         (["play", "--deck", "AS 1H"], "Card 2"),
         (["play", "--deck", ""], "no cards"),
         (["play", "--deck-file", "no-such-file"], "cannot be read"),

@@ -6,6 +6,7 @@ from wardemo.explain.shuffles import SHUFFLES
 from wardemo.explain.wording import count
 from wardemo.game import WarGame
 from wardemo.game.fairness import MOST_ENUMERATED, exact_odds, exact_positions
+from wardemo.game.rules import Round
 from wardemo.lessons.fairness import WHICH_SORT, FairnessLesson
 from wardemo.lessons.shuffle import ShuffleLesson
 from wardemo.lessons.war.play import FILMED_ROUNDS
@@ -17,13 +18,17 @@ def game_data(game: WarGame) -> dict[str, Any]:
         "seed": game.seed,
         "rules": game.rules.name,
         "deck": [card.code for card in game.deck],
-        "rounds": [
-            {"cards": [r.first.code, r.second.code], "winner": r.winner} for r in game.rounds
-        ],
+        "rounds": list(map(_round_data, game.rounds)),
         "scores": game.scores,
         "result": game.result,
         "repeats": game.repeats,
     }
+
+
+def _round_data(played: Round) -> dict[str, Any]:
+    data = {"cards": [played.first.code, played.second.code], "winner": played.winner}
+    laid = [[card.code for card in cards] for cards in played.laid]
+    return {**data, "wars": played.wars, "laid": laid} if played.wars else data
 
 
 def game_text(game: WarGame) -> str:
@@ -32,6 +37,7 @@ def game_text(game: WarGame) -> str:
     lines = [f"{one} v {two}: {game.cards} each, {game.rules.name} rules, {shuffled}."]
     for number, played in enumerate(game.rounds[:FILMED_ROUNDS], 1):
         verdict = wins((one, two)[played.winner - 1]) if played.winner else "Drawn"
+        verdict += f" after {count(played.wars, 'war')}" * bool(played.wars)
         cards = f"{played.first.label:>3} v {played.second.label:<3}"
         lines.append(f"{number:>4}  {cards}  {verdict}: {game.rules.reason(played)}.")
     if len(game.rounds) > FILMED_ROUNDS:

@@ -34,3 +34,12 @@ class Player:
     def cards(self) -> list[Card]:
         """Every card held, in playing order."""
         return list(self.hand) + list(self.won)[::-1]
+
+
+@traced(operations=False)
+def deal(stock: LinkedListStack[Card], one: Player, two: Player, cards: int) -> None:
+    for _ in range(cards):
+        card = stock.pop()
+        one.hand.push(card)
+        card = stock.pop()
+        two.hand.push(card)

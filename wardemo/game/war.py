@@ -7,7 +7,6 @@ from wardemo.errors import InputError
 from wardemo.game.card import NEW_DECK, Card
 from wardemo.game.deck import CardDeck
 from wardemo.game.dice import fresh_seed
-from wardemo.game.player import Player
 from wardemo.game.rules import Round, find_rules
 from wardemo.structures import DoublyLinkedList, LinkedListStack
 from wardemo.trace import traced
@@ -41,7 +40,7 @@ class WarGame:
         self.rules = find_rules(rules)
         self.seed = fresh_seed() if seed is None and given is None else seed
         first, second = names or self.rules.default_names
-        self.players = (Player(first), Player(second))
+        self.players = (self.rules.new_player(first), self.rules.new_player(second))
         self.stock: LinkedListStack[Card] = LinkedListStack()
         self.rounds: list[Round] = []
         self.result: Result | None = None
@@ -54,10 +53,7 @@ class WarGame:
             pack.shuffle(self.seed)
         self.deck = tuple(pack)
         fill_stock(pack.cards, self.stock)
-        deal(self.stock, *self.players, self.cards)
-        if self.rules.captures:
-            for player in self.players:
-                player.score = player.held
+        self.rules.start(self.stock, self.players[0], self.players[1], self.cards)
         self._look_for_end()
 
     @property
@@ -81,7 +77,7 @@ class WarGame:
         one, two = self.players
         played = len(self.rounds)
         position = f"{_spell(one.cards)}/{_spell(two.cards)}"
-        if one.held == 0 or two.held == 0:
+        if one.held == 0 or two.held == 0 or (played and self.rounds[-1].ends_game):
             lead = one.score - two.score
             self.result = "player1" if lead > 0 else "player2" if lead < 0 else "draw"
         elif self._seen.setdefault(position, played) != played:
@@ -117,12 +113,3 @@ def fill_stock(deck: DoublyLinkedList[Card], stock: LinkedListStack[Card]) -> No
     while deck.size > 0:
         card = deck.remove_last()
         stock.push(card)
-
-
-@traced(operations=False)
-def deal(stock: LinkedListStack[Card], one: Player, two: Player, cards: int) -> None:
-    for _ in range(cards):
-        card = stock.pop()
-        one.hand.push(card)
-        card = stock.pop()
-        two.hand.push(card)

@@ -5,7 +5,7 @@ from wardemo.diagram.layout.lanes import TRAY
 from wardemo.diagram.staging import Staging
 from wardemo.diagram.storyboard import Chapter, Storyboard
 from wardemo.explain.wording import count, possessive
-from wardemo.game import WarGame, war
+from wardemo.game import WarGame, player, war
 from wardemo.game.deck import build_deck
 from wardemo.game.rules import Rules
 from wardemo.game.shuffle import fisher_yates
@@ -23,7 +23,7 @@ def mark_parts(recording: Recording, rules: Rules) -> None:
     recording.mark("build", build_deck)
     recording.mark("shuffle", fisher_yates)
     recording.mark("stock", war.fill_stock)
-    recording.mark("deal", war.deal)
+    recording.mark("deal", player.deal)
     recording.mark("play", rules.play_round)
     recording.mark("compare", rules.compare)
     recording.mark("card", DoublyLinkedList.add_last, LinkedListStack.push)
@@ -40,12 +40,12 @@ class Director:
         stock = recording.ref(game.stock)
         names = {deck: "the deck", stock: "the stock"}
         sides, writes = [], trace.writes
-        for player in game.players:
-            hand, won = recording.ref(player.hand), recording.ref(player.won)
-            owner = possessive(player.name)
-            names[recording.ref(player)] = player.name
+        for each in game.players:
+            hand, won = recording.ref(each.hand), recording.ref(each.won)
+            owner = possessive(each.name)
+            names[recording.ref(each)] = each.name
             names |= {hand: f"{owner} hand", won: f"{owner} winnings"}
-            sides.append(table.Side(player.name, hand, won, _most_held(writes, hand, won)))
+            sides.append(table.Side(each.name, hand, won, _most_held(writes, hand, won)))
 
         chapters = self._stage(deck, stock, (sides[0], sides[1]))
         self.board = Storyboard.draft("WAR", trace, chapters, names)
@@ -57,7 +57,7 @@ class Director:
         pack, pile = table.deck_and_stock(deck, stock, len(self._game.deck))
         self._slots = pack.slots
         hands = table.hands(sides, self._game.cards)
-        captures = self._game.rules.captures
+        captures = self._game.rules.name != "assignment"
         self._table = table.capturing(sides) if captures else table.playing(sides, hands)
         parts = {
             "build": ("Build the deck", Staging([pack], TRAY)),

@@ -27,7 +27,7 @@ def mark_play(
     ends = [start - 1 for start in (*starts[1:], last)]
     comparisons = board.trace.operations_at("compare")
     # Where cards come back, the number of rounds would give the ending away.
-    out_of = "" if game.rules.captures else f" of {game.cards}"
+    out_of = "" if game.rules.name != "assignment" else f" of {game.cards}"
     questions, rows = [], []
     rounds = zip(game.rounds, starts, comparisons, ends, strict=False)
     for number, (played, start, compare, end) in enumerate(rounds, 1):
@@ -72,7 +72,7 @@ def _verdict(game: WarGame, played: Round, names: list[str]) -> str:
 
 
 def _who_wins(game: WarGame, played: Round, names: list[str], compare: Operation) -> Question:
-    options = [*names, "A draw"] if game.rules.captures else names
+    options = [*names, "A draw"] if game.rules.name != "assignment" else names
     answer = played.winner - 1 if played.winner else len(names)
     reason = game.rules.reason(played)
     prompt, why = f"{_versus(played)}: who wins?", f"{reason[0].upper()}{reason[1:]}."
