@@ -16,6 +16,7 @@ from wardemo.game import (
     parse_deck,
 )
 from wardemo.structures import (
+    ArrayStack,
     BadIndexError,
     DoublyLinkedList,
     EmptyListError,
@@ -29,6 +30,7 @@ from wardemo.structures import (
 from wardemo.trace import record, traced
 
 __all__ = [
+    "ArrayStack",
     "BadIndexError",
     "Card",
     "CardDeck",

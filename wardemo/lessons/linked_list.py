@@ -19,6 +19,7 @@ class ListLesson(StructureLesson):
         "At the head": {"items": "A B C", "script": "add_first X, remove_first, remove_first"},
         "At the tail": {"items": "A B C", "script": "add_last X, remove_last, remove_last"},
         "From the nearer end": {"items": "A B C D E F G H", "script": "remove_at 2, remove_at 4"},
+        "The walk to an index": {"items": "A B C D E F G H", "script": "get 0, get 3, get 5"},
         "Swap items, then nodes": {"items": "A B C D E", "script": "swap 1 3, swap_nodes 1 3"},
         "Relink neighbours and ends": {
             "items": "A B C D",

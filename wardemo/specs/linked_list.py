@@ -19,10 +19,10 @@ def _found(done: Finished) -> str:
 
 def _swapped(done: Finished, how: str) -> str:
     first, second = (done.items[index] for index in done.arguments if type(index) is int)
-    if done.arguments[0] == done.arguments[1]:
-        return f"{first} swaps with itself, so it stays at index {done.arguments[0]}."
     i, j = done.arguments
-    return f"{second} at {i} and {first} at {j} have changed places: {how}."
+    if i == j:
+        return f"{first} swaps with itself, so it stays at index {i}."
+    return f"{first} is now at {i} and {second} at {j}: they have changed places{how}."
 
 
 LIST = Spec(
@@ -75,6 +75,13 @@ LIST = Spec(
             "{result} is unlinked from index {0}.",
             ("remove",),
         ),
+        OperationSpec(
+            "get",
+            effects.GET,
+            f"get{_INDEX}?|getitem|at",
+            "Get i",
+            "The walk has reached index {0}, which holds {result}.",
+        ),
         OperationSpec("find", effects.FIND, "find|search|index|indexof|contains", "Find", _found),
         OperationSpec(
             "reverse",
@@ -87,14 +94,14 @@ LIST = Spec(
             "swap",
             effects.SWAP,
             button="Swap items",
-            closing=lambda done: _swapped(done, "the items moved, not the links"),
+            closing=lambda done: _swapped(done, ", with no link changed"),
             aliases=("swap_items",),
         ),
         OperationSpec(
             "swap_nodes",
             effects.SWAP,
             button="Swap nodes",
-            closing=lambda done: _swapped(done, "only links changed"),
+            closing=lambda done: _swapped(done, " by relinking alone"),
             aliases=("relink",),
         ),
     ),
@@ -106,7 +113,6 @@ LIST = Spec(
         ),
         OperationSpec("first", effects.FIRST, f"(get|peek)?{_FRONT}"),
         OperationSpec("last", effects.LAST, f"(get|peek)?{_BACK}"),
-        OperationSpec("get", effects.GET, f"get{_INDEX}?|getitem|at"),
         OperationSpec("items", effects.ITEMS, "iter|tolist|aslist|toarray"),
         OperationSpec("items_backwards", effects.ITEMS_BACKWARDS, "reversed"),
         SIZE,

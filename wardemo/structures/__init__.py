@@ -1,6 +1,7 @@
 """The linked structures of the assignment, written to be read."""
 
 from wardemo.errors import InvariantError
+from wardemo.structures.array_stack import ArrayStack
 from wardemo.structures.errors import (
     BadIndexError,
     EmptyListError,
@@ -12,6 +13,7 @@ from wardemo.structures.queue import LinkedQueue
 from wardemo.structures.stack import LinkedListStack, StackInterface
 
 __all__ = [
+    "ArrayStack",
     "BadIndexError",
     "DoublyLinkedList",
     "EmptyListError",

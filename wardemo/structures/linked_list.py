@@ -89,6 +89,11 @@ class DoublyLinkedList(Generic[T]):
         node = self._node_at(index)
         return self._unlink(node)
 
+    def get(self, index: int) -> T:
+        """Return the item at `index`. O(n)."""
+        node = self._node_at(index)
+        return node.item
+
     def find(self, item: T) -> int | None:
         """The index of the first equal item, or None. O(n)."""
         node = self.head
