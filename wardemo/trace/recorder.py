@@ -25,7 +25,7 @@ from wardemo.trace.events import (
     Variables,
     Write,
 )
-from wardemo.trace.instrument import STEPPED, listener
+from wardemo.trace.instrument import STEPPED, fields_of, listener
 from wardemo.trace.objects import PLAIN, Objects
 
 _RETURNS = {code for name, code in dis.opmap.items() if name in ("RETURN_VALUE", "RETURN_CONST")}
@@ -111,6 +111,23 @@ class Recording:
         call = Call(function, method.__qualname__, {}, None, {})
         self._add(Step("done", call, 0, self._take_writes(), {}))
         return len(self.trace.steps) - 1
+
+    @contextmanager
+    def unseen(self) -> Iterator[None]:
+        """Run a block at full speed, with no steps. The next step has its net effect as writes."""
+        sys.settrace(None)
+        listener.before_write = None
+        try:
+            yield
+        finally:
+            for target in list(self._objects.live):
+                self._before_write(target)
+                known = self._fields[self.ref(target)]
+                for field, value in fields_of(target).items():
+                    if field not in known or known[field] != self._objects.value(value):
+                        self._on_write(target, field, value)
+            listener.before_write = self._before_write
+            sys.settrace(self._on_call)
 
     def _before_write(self, target: object) -> None:
         ref = self._objects.ref(target)
