@@ -1,22 +1,80 @@
-"""What a function's own words claim: its purpose and its cost."""
+"""What each step costs, and what a function's own words claim."""
 
 import re
-from functools import lru_cache
+from collections.abc import Iterator
+from typing import NamedTuple
 
 from wardemo.explain.markup import printable
-from wardemo.explain.wording import count
-from wardemo.trace import Function
+from wardemo.explain.wording import Cast, Vocabulary, count
+from wardemo.trace import Function, Step, Trace
 
 
-@lru_cache(maxsize=256)
+class Cost(NamedTuple):
+    """A hop is a variable's move along a link, in a walk."""
+
+    pointer_writes: int = 0
+    hops: int = 0
+    cell_writes: int = 0
+
+    def plus(self, other: "Cost") -> "Cost":
+        return Cost(self[0] + other[0], self[1] + other[1], self[2] + other[2])
+
+    def __str__(self) -> str:
+        links = f"{count(self.pointer_writes, 'pointer write')}, {count(self.hops, 'hop')}"
+        return f"{links}, {count(self.cell_writes, 'cell write')}" if self.cell_writes else links
+
+
+FREE, _A_HOP = Cost(), Cost(hops=1)
+
+
+def step_costs(trace: Trace, words: Vocabulary) -> Iterator[Cost]:
+    walking: dict[Function, dict[int, bool]] = {}
+    before: Step | None = None
+    for step in trace.steps:
+        function = step.call.function
+        if function not in walking:
+            walking[function] = _link_readers(function, words)
+        if step.writes:
+            yield Cost(
+                sum(map(words.is_pointer, step.writes)), 0, sum(map(words.is_cell, step.writes))
+            )
+        elif step.line in walking[function] and step.kind in ("line", "return"):
+            name = step.meaning.target
+            # Outside a loop, `after = node.next` only gives a neighbour a name.
+            moved = (
+                before and before.call is step.call and words.is_node(before.variables.get(name))
+            )
+            in_loop = walking[function][step.line]
+            yield _A_HOP if name in step.variables and (in_loop or moved) else FREE
+        else:
+            yield FREE
+        before = step
+
+
+def _link_readers(function: Function, words: Vocabulary) -> dict[int, bool]:
+    """The assignments that read a link, and whether each is in a loop."""
+    lines = function.meanings
+    looped = {number for line in lines.values() if line.kind == "loop" for number in line.body}
+    return {
+        number: number in looped
+        for number, line in lines.items()
+        if line.kind == "assignment" and words.link_read(line)
+    }
+
+
+def total_cost(trace: Trace, cast: Cast, start: int = 0, end: int | None = None) -> Cost:
+    """Of the steps from `start` up to `end`."""
+    costs = list(step_costs(trace, Vocabulary(trace, cast)))[start:end]
+    return Cost(*map(sum, zip(*costs, strict=True)))
+
+
 def purpose(function: Function) -> str:
-    """The docstring's first sentence."""
+    """The first sentence of its documentation."""
     sentence = re.split(r"\.\s|\.$|\n", function.doc)[0].replace("`", "")
     return printable(sentence[:1].lower() + sentence[1:]) if len(sentence) <= 70 else ""
 
 
-@lru_cache(maxsize=4096)
-def cost_line(function: Function, writes: int, hops: int) -> str:
-    order = re.search(r"O\([^)]*\)", function.doc)
-    claim = f" is {printable(order[0])}" if order else ""
-    return f"{function.name}{claim}: {count(writes, 'pointer write')}, {count(hops, 'hop')}"
+def claim(function: Function) -> str:
+    """Its name, with the order of growth that its documentation states."""
+    order = re.search(r"O\([^)]*\)( on average)?", function.doc)
+    return f"{function.name} is {printable(order[0])}" if order else function.name

@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from wardemo.explain.markup import code, item, pointer, printable, variable
+from wardemo.languages import Line
+from wardemo.specs.array_stack import ArraySpec
 from wardemo.specs.invariants import Chain
 from wardemo.specs.spec import Finished, Spec
 from wardemo.trace import Call, Heap, Operation, Ref, Trace, Value, Write
@@ -13,7 +15,7 @@ class Cast(NamedTuple):
     """What to call the structures, players and so on, and what each structure is."""
 
     names: Mapping[Ref, str]
-    specs: Mapping[Ref, Spec]
+    specs: Mapping[Ref, Spec | ArraySpec]
 
 
 def count(number: int, noun: str) -> str:
@@ -38,20 +40,45 @@ class Vocabulary:
         self.heap, self.specs, self._classes = Heap(trace), cast.specs, trace.classes
         self.language, self.null = trace.language, code(trace.language.null)
         self.names = {ref: printable(name) for ref, name in cast.names.items()}
-        bindings = [spec.binding for spec in cast.specs.values()]
-        self.item_fields = {binding.item for binding in bindings}
-        self.link_fields = sorted({link for binding in bindings for link in binding.links})
+        bindings = {ref: s.binding for ref, s in cast.specs.items() if isinstance(s, Spec)}
+        self.item_fields = {binding.item for binding in bindings.values()}
+        self.link_fields = sorted({link for each in bindings.values() for link in each.links})
+        cells = {ref: s.cells for ref, s in cast.specs.items() if isinstance(s, ArraySpec)}
+        self._ends = {ref: binding.ends for ref, binding in bindings.items()}
+        self._ends |= {ref: (field,) for ref, field in cells.items()}
+
+        # Every value that a field ever holds, which tells what kind of thing each object is.
+        held = [(ref, *pair) for ref, old in trace.initial.items() for pair in old.items()]
+        held += [(write.target, write.field, write.new) for write in trace.writes]
         fields = self.item_fields.union(self.link_fields)
-        self._nodes = {ref for ref, old in trace.initial.items() if not fields.isdisjoint(old)}
-        self._nodes.update(write.target for write in trace.writes if write.field in fields)
-        self._nodes -= self.names.keys()
+        self._nodes = {ref for ref, field, _ in held if field in fields} - self.names.keys()
+        self.arrays = {value for ref, field, value in held if cells.get(ref) == field}
+        self._made = trace.made
+        self._readers = {
+            spelling.lower(): link
+            for link in self.link_fields
+            for name in [trace.language.written(link)]
+            for spelling in (name, f"get{name.strip('_')}", f"get_{name.strip('_')}")
+        }
 
     def is_node(self, value: Value) -> bool:
         return value in self._nodes
 
     def is_pointer(self, write: Write) -> bool:
-        spec = self.specs.get(write.target)
-        return write.field in (spec.binding.ends if spec else self.link_fields)
+        """A new node's links start as null, which is no write of anyone's choosing."""
+        if write.target in self._ends:
+            return write.field in self._ends[write.target]
+        return write.field in self.link_fields and not (write.first and write.new is None)
+
+    def is_cell(self, write: Write) -> bool:
+        return write.target in self.arrays and write.field.isdigit()
+
+    def length(self, array: Ref) -> int:
+        return int(str(self.heap.get(array, "length")))
+
+    def link_read(self, line: Line) -> str | None:
+        """The link that a line reads, by name or through a getter such as getNext."""
+        return next(filter(None, map(self._readers.get, map(str.lower, line.uses))), None)
 
     def pointer(self, field: str) -> str:
         return pointer(self.language.written(field))
@@ -69,7 +96,11 @@ class Vocabulary:
         for field in self.item_fields:
             if (held := self.heap.get(value, field)) is not None:
                 return item(str(held))
-        return "the sentinel" if self.is_node(value) else f"the {self._classes[value]}"
+        if value in self.arrays:
+            return f"the array of {self.length(value)}"
+        if self.is_node(value):
+            return "the empty node" if value in self._made else "the sentinel"
+        return f"the {self._classes[value]}"
 
     def field(self, owner: Ref, name: str) -> str:
         """Such as "the stock's top", or "the top of Player 1's hand"."""
@@ -92,8 +123,10 @@ class Vocabulary:
         """A line of the variables pane, or "" for one that would teach nothing."""
         if self.is_node(value):
             held = self.value(value)
-            return f"{variable(name)}\t{held if held == 'the sentinel' else f'node with {held}'}"
-        if name == "_" or (type(value) is Ref and value not in self.names):
+            return f"{variable(name)}\t{held if held.startswith('the ') else f'node with {held}'}"
+        if name == "_" or (
+            type(value) is Ref and value not in self.names and value not in self.arrays
+        ):
             return ""
         return f"{name}\t{self.value(value)}"
 
@@ -114,6 +147,7 @@ def summary(operation: Operation, words: Vocabulary) -> str:
         return f"{words.call(operation.call)} has finished{returned}."
     values = list(operation.call.arguments.values())[1:]
     if callable(closing):
+        assert isinstance(spec, Spec)
         nodes = Chain(words.heap, subject, spec.binding).nodes
         # Braces in someone's item are not places in the template.
         items = [words.value(node).replace("{", "{{").replace("}", "}}") for node in nodes]

@@ -1,5 +1,7 @@
 """Cuts a recorded game into chapters, and says what the trace alone cannot."""
 
+from typing import Any
+
 from wardemo.diagram.layout import table
 from wardemo.diagram.layout.lanes import TRAY
 from wardemo.diagram.staging import Staging
@@ -18,7 +20,7 @@ from wardemo.trace import Recording, Ref, Write
 _WELCOME = "The card game WAR, pointer by pointer. Press → to {}."
 
 
-def mark_parts(recording: Recording, rules: Rules) -> None:
+def mark_parts(recording: Recording, rules: Rules[Any]) -> None:
     """Mark the calls that begin each chapter and round, and those that move a card."""
     recording.mark("build", build_deck)
     recording.mark("shuffle", fisher_yates)
