@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from typing import Any, Literal, NamedTuple, TypeAlias
 
-Argument: TypeAlias = Literal["index", "item"]
+# A model takes a node as its index.
+Argument: TypeAlias = Literal["index", "item", "node"]
 
 
 class Effect(NamedTuple):
@@ -32,9 +33,11 @@ def _find(items: list[Any], item: Any) -> int | None:
 ADD_FIRST = Effect("add_first", ("item",), lambda items, item: items.insert(0, item))
 ADD_LAST = Effect("add_last", ("item",), list.append)
 INSERT = Effect("insert", ("index", "item"), list.insert)
+INSERT_AFTER = Effect("insert_after", ("node", "item"), lambda items, i, x: items.insert(i + 1, x))
 REMOVE_FIRST = Effect("remove_first", (), lambda items: items.pop(0), needs_items=True)
 REMOVE_LAST = Effect("remove_last", (), list.pop, needs_items=True)
 REMOVE_AT = Effect("remove_at", ("index",), list.pop)
+REMOVE_NODE = Effect("remove_node", ("node",), list.pop)
 REMOVE = Effect("remove", ("item",), _remove)
 SWAP = Effect("swap", ("index", "index"), _swap)
 REVERSE = Effect("reverse", (), list.reverse)

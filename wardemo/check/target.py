@@ -1,0 +1,166 @@
+"""What the checker needs from whatever runs someone's code: Python, a JVM or the lab.
+
+A target lists classes, runs calls, and records them. All that it hands back is plain data.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple, Protocol, TypeAlias
+
+from wardemo.languages import Language
+from wardemo.trace import Heap, Ref, Trace, Value
+
+# An array or a library's collection appears in a snapshot as an object whose fields are "0", "1"
+# and so on, with this field for their number. A map gives its values.
+CELLS = "#"
+MOST_CELLS = 1_000
+MOST_OBJECTS = 2_000
+
+
+class Parameter(NamedTuple):
+    """`type` is as declared, without package or type arguments: int, T, Node, Card[], List."""
+
+    name: str
+    type: str = ""
+    required: bool = True
+
+
+class Method(NamedTuple):
+    """A method, function or constructor. `file` is a path that opens.
+
+    A stub has no body to speak of: nothing, a lone `pass`, "not implemented", or a constant
+    returned. `key` is the target's own, to tell overloads apart. `uses` lists the fields that
+    it mentions and the methods that it calls.
+    """
+
+    owner: str
+    name: str
+    parameters: tuple[Parameter, ...] = ()
+    kind: Literal["method", "static", "property", "constructor"] = "method"
+    returns: str = ""
+    is_private: bool = False
+    is_stub: bool = False
+    file: str = ""
+    line: int = 0
+    uses: tuple[str, ...] = ()
+    key: str = ""
+
+
+class Class(NamedTuple):
+    """One of the author's classes, named without its package, as in Stack or Stack.Node.
+
+    `methods` has those inherited from the author's other classes too, in the order written.
+    `bases` names all its ancestors and interfaces. `fields` has declared types, where there are
+    any. A Python module's functions are the static methods of a class with no constructor.
+    """
+
+    name: str
+    constructors: tuple[Method, ...]
+    methods: tuple[Method, ...]
+    bases: tuple[str, ...] = ()
+    fields: tuple[Parameter, ...] = ()
+    is_abstract: bool = False
+    file: str = ""
+    line: int = 0
+
+
+class At(NamedTuple):
+    """What these fields lead to now, from the result of an earlier call of the same run."""
+
+    call: int = 0
+    path: tuple[str, ...] = ()
+
+
+class Request(NamedTuple):
+    """A call to make, `on` some object unless it is static or a constructor.
+
+    As an argument it makes an object, such as a card or a node. One with a `label` is an item:
+    snapshots and recordings give that label in its place. With `drain`, a result that can be
+    iterated over is turned into a collection, of at most MOST_CELLS.
+    """
+
+    method: Method
+    arguments: tuple[Argument, ...] = ()
+    on: At = At()
+    label: int | None = None
+    drain: bool = False
+
+
+# A list becomes whatever array or collection the parameter takes. An int becomes any number
+# type, a char (1 is "A") or an enum's constant (by position, wrapping round).
+Argument: TypeAlias = "int | str | bool | At | Request | list[Argument] | None"
+
+
+class Run(NamedTuple):
+    """Calls in order, starting from nothing: static fields are as they were on loading.
+
+    The first `skip` only set the scene, and are neither reported nor recorded. A `fresh` run
+    loads the code again, as a new start of the program would, random seeds included.
+    """
+
+    requests: Sequence[Request]
+    skip: int = 0
+    fresh: bool = False
+
+
+# "refused": the author's own code raised an error, or exited, on purpose. "null": it followed a
+# null. "crashed": any other error. "endless": out of steps, CPU time or stack. "input": it
+# waited for the keyboard.
+Ending: TypeAlias = Literal["returned", "refused", "null", "crashed", "endless", "input"]
+
+
+class Outcome(NamedTuple):
+    """How a call ended, and a snapshot of all that the run's results and arguments now lead to.
+
+    Refs hold for one run. `subject` is the result of its first call. Static and class-level
+    fields count as fields of each instance; enums and library objects are kept as text.
+    `error` reads "Type: message", and `file` and `line` give the last of the author's lines in
+    its traceback, where that is known. `printed` is the start of what the call printed.
+    """
+
+    ending: Ending
+    value: Value
+    heap: Heap
+    classes: dict[Ref, str]
+    subject: Value
+    arguments: tuple[Value, ...] = ()
+    error: str = ""
+    file: str = ""
+    line: int = 0
+    printed: str = ""
+
+
+class Recorded(NamedTuple):
+    """A run as a trace, whose functions have their `file` and the file's own line numbers.
+
+    `trace.initial` has all that the skipped calls left. Call k after those starts at step
+    `starts[k]`.
+    """
+
+    trace: Trace
+    subject: Value
+    starts: Sequence[int]
+
+
+class Target(Protocol):
+    """Someone's code, loaded. `notes` say what had to be skipped to load it."""
+
+    @property
+    def language(self) -> Language: ...
+
+    @property
+    def classes(self) -> Sequence[Class]: ...
+
+    @property
+    def notes(self) -> Sequence[str]: ...
+
+    def run(self, runs: Sequence[Run]) -> list[list[Outcome]]:
+        """For each run, the outcome of each call that is not skipped.
+
+        A run goes on after an error, but ends with an endless call or a failed first call, whose
+        outcome is then given even if it was to be skipped.
+        """
+
+    def record(self, runs: Sequence[Run], most_steps: int) -> list[Recorded]:
+        """A call that takes more than `most_steps` ends its run there."""
