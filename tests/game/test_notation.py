@@ -107,3 +107,37 @@ def test_a_binary_file_is_refused():
 def test_a_blank_file_is_refused(data):
     with pytest.raises(InputError, match="no cards"):
         decode_deck(data)
+
+
+@pytest.mark.parametrize(
+    ("text", "title"),
+    [
+        ("A,Spades\n10,Hearts\n2,Clubs", None),
+        ("Spades;Ace\nHearts;10\nClubs;2", None),
+        ("Rank\tSuit\nA\tS\n10\tH\n2\tC", "Rank\tSuit"),
+        ("1,AS\n2,10H\n3,2C", None),
+        ("0 AS\n1 10H\n2 2C", None),
+        ("AS,1\n10H,2\n2C,3", None),
+        ("1. Ace of Spades\n2. 10 of Hearts\n3. 2 of Clubs", None),
+        ("1) AS 2) 10H 3) 2C", None),
+        ('My deck,,\n,,\nNo,Rank,Suit\n1,"A",Spades\n2,10,Hearts\n3,2,Clubs', "My deck,,"),
+        ("My deck\nSuit,Rank,No\nSpades,A,1\nHearts,10,2\nClubs,2,3", "My deck"),
+    ],
+)
+def test_decks_as_tables(text, title):
+    deck = parse_deck(text)
+    assert ([card.code for card in deck.cards], deck.title) == (["AS", "10H", "2C"], title)
+
+
+def test_a_column_of_ranks_is_not_taken_for_numbering():
+    assert [card.code for card in parse_deck("2,Hearts\n3,Hearts").cards] == ["2H", "3H"]
+    with pytest.raises(InputError, match=r"Card 1 .*“1 Hearts”"):
+        parse_deck("1,Hearts\n2,Hearts")
+    with pytest.raises(InputError, match=r"Card 2 .*“7”"):
+        parse_deck("AS\n7 KH\n2C")
+
+
+@pytest.mark.parametrize("start", [b"PK\x03\x04", rb"{\rtf1\ansi AS KH}"])
+def test_a_spreadsheet_or_rich_text_is_told_how_to_be_saved(start):
+    with pytest.raises(InputError, match="Save it as CSV or plain text"):
+        decode_deck(start + b" " * 100_000)

@@ -1,39 +1,24 @@
 """Reads cards and decks as people type, print and save them."""
 
 import codecs
-import difflib
 import re
-import unicodedata
 from typing import NamedTuple
 
 from wardemo.errors import InputError, quoted
-from wardemo.game.card import NEW_DECK, Card, Rank, Suit
+from wardemo.game.card import NEW_DECK, Card
+from wardemo.game.spelling import clean, is_suit, lookup, resembles_card, split_cards, what_is_wrong
 
 MOST_DECK_CHARACTERS = 5_000
 MOST_DECK_BYTES = 4 * MOST_DECK_CHARACTERS + 4
 
-_RANKS = {name.lower(): rank for rank in Rank for name in (rank.name, rank.symbol)}
-_RANKS |= {"t": Rank.TEN, "deuce": Rank.TWO}
-_SUITS = {
-    name.lower(): suit
-    for suit, outline in zip(Suit, "♤♡♢♧", strict=True)
-    for name in (suit.name, suit.name[:-1], suit.name[0], suit.value, outline)
+_NOT_TEXT = {
+    b"PK\x03\x04": "a spreadsheet or a document, such as .xlsx",
+    b"\xd0\xcf\x11\xe0": "a spreadsheet or a document, such as .xls",
+    b"{\\rtf": "in rich text format (RTF)",
+    b"%PDF": "a PDF",
 }
-_SUITS["❤"] = Suit.HEARTS
-_SPELLINGS = {
-    spelling: Card(rank, suit)
-    for r, rank in _RANKS.items()
-    for s, suit in _SUITS.items()
-    for spelling in (r + s, s + r, f"{r} {s}", f"{s} {r}", f"{r} of {s}")
-}
-_CARD_BLOCK = range(0x1F0A0, 0x1F100)
-_LONG_NAMES = {str(card).lower(): card for card in NEW_DECK}
-_LONG_NAMES |= {f"{card.rank.name} of {card.suit}".lower(): card for card in NEW_DECK}
-
-# Variation selectors, zero-width marks, and the end-of-file mark of DOS.
-_INVISIBLE = re.compile("[\ufe0e\ufe0f\ufeff\u200b-\u200f\u2060\x1a]")
-_SEPARATOR = re.compile(r"""[,;\t\[\](){}'"`‘’“”]""")
-_SUIT_SIGN = re.compile("[♠♥♦♣♤♡♢♧❤\U0001f0a0-\U0001f0ff]")
+_HEADER = re.compile(r"\b(card|rank|suit|value|face)s?\b", re.IGNORECASE)
+_NUMBERING = re.compile(r"(?<![^\s,;])\d{1,2}[.):](?=[\s,;]*\S)")
 
 
 class TypedDeck(NamedTuple):
@@ -45,10 +30,10 @@ class TypedDeck(NamedTuple):
 
 def parse_card(text: str) -> Card:
     """One card, in any notation: 10H, th, ♥10, ten of hearts, and so on."""
-    words = " ".join(_clean(text).split())
-    card = _lookup(words)
+    words = " ".join(clean(text).split())
+    card = lookup(words)
     if card is None:
-        raise InputError(f"{quoted(text)} {_what_is_wrong(words)}")
+        raise InputError(f"{quoted(text)} {what_is_wrong(words)}")
     return card
 
 
@@ -58,18 +43,23 @@ def parse_deck(text: str) -> TypedDeck:
         raise InputError(
             f"The deck has {len(text):,} characters; the limit is {MOST_DECK_CHARACTERS:,}."
         )
-    numbered = enumerate(_clean(text).splitlines(), 1)
-    lines = [(n, content) for n, line in numbered if (content := line.partition("#")[0].strip())]
+    numbered = enumerate(clean(text).splitlines(), 1)
+    lines = [
+        (n, kept) for n, line in numbered if split_cards(kept := line.partition("#")[0].strip())
+    ]
     title = lines.pop(0)[1] if len(lines) > 1 and _is_title(lines[0][1]) else None
+    if title and len(lines) > 1 and _HEADER.search(lines[0][1]) and _is_title(lines[0][1]):
+        del lines[0]
 
     places: dict[Card, int] = {}
-    for number, line in lines:
-        for token in _tokens(line):
+    rows = _cards_by_line([line for _, line in lines])
+    for (number, _), tokens in zip(lines, rows, strict=True):
+        for token in tokens:
             place = len(places) + 1
             where = f"Card {place}" + (f" (line {number})" if len(lines) > 1 else "")
-            card = _lookup(token)
+            card = lookup(token)
             if card is None:
-                raise InputError(f"{where}, {quoted(token)}, {_what_is_wrong(token)}")
+                raise InputError(f"{where}, {quoted(token)}, {what_is_wrong(token)}")
             if place > len(NEW_DECK):
                 raise InputError(f"{where}, {quoted(token)}, is one too many: a deck has 52.")
             if card in places:
@@ -83,6 +73,9 @@ def parse_deck(text: str) -> TypedDeck:
 
 def decode_deck(data: bytes) -> str:
     """The text of a deck file: UTF-8, UTF-16, UTF-32, or failing those Windows-1252."""
+    for start, kind in _NOT_TEXT.items():
+        if data.startswith(start):
+            raise InputError(f"The deck file is {kind}. Save it as CSV or plain text.")
     if len(data) > MOST_DECK_BYTES:
         raise InputError(
             f"The deck file is too long: the limit is {MOST_DECK_CHARACTERS:,} characters."
@@ -108,78 +101,25 @@ def decode_deck(data: bytes) -> str:
     raise InputError("The deck file is not text. Save it as plain text, in UTF-8 or UTF-16.")
 
 
-def _clean(text: str) -> str:
-    # NFKC turns no-break spaces and full-width letters into plain ones.
-    return unicodedata.normalize("NFKC", _INVISIBLE.sub("", text))
-
-
-def _lookup(token: str) -> Card | None:
-    if len(token) == 1 and ord(token) in _CARD_BLOCK:
-        token = unicodedata.name(token, "").removeprefix("PLAYING CARD ")
-    return _SPELLINGS.get(token.lower())
-
-
-def _tokens(line: str) -> list[str]:
-    """Split a line into cards. A space may part two cards, or lie inside one."""
-    tokens = []
-    for piece in _SEPARATOR.split(line):
-        words = re.sub("([\U0001f0a0-\U0001f0ff])", r" \1 ", piece).split()
-        while words:
-            pair = " ".join(words[:2])
-            if len(words) > 2 and words[1].lower() == "of":
-                length = 3
-            elif _lookup(pair) or (not _lookup(words[0]) and pair.split()[-1].lower() in _SUITS):
-                length = 2
-            else:
-                length = 1
-            tokens.append(" ".join(words[:length]))
-            del words[:length]
-    return tokens
-
-
 def _is_title(line: str) -> bool:
     """A title has a real word, and nothing that could be a card, even a mistyped one."""
-    tokens = _tokens(line)
-    return any(re.search(r"[^\W\d_]{3}|[^\x00-\u024f]", token) for token in tokens) and not any(
-        _resembles_card(token, alone=len(tokens) == 1) for token in tokens
+    words = split_cards(line)
+    return any(re.search(r"[^\W\d_]{3}|[^\x00-\u024f]", word) for word in words) and not any(
+        resembles_card(word, alone=len(words) == 1) for word in words
     )
 
 
-def _resembles_card(token: str, *, alone: bool) -> bool:
-    word = token.lower()
-    if _lookup(token) or _SUIT_SIGN.search(word) or re.fullmatch(r"\d{1,3} ?[shdc]", word):
-        return True
-    if re.search("joker|knight", word) or _suggestion(word):
-        return True
-    parts = word.split()
-    if len(parts) > 1:
-        return parts[-1] in _SUITS or (parts[0] in _RANKS and parts[-1] != "cards")
-    names = [name for name in (*_RANKS, *_SUITS) if len(name) > 2]
-    if not alone:
-        return len(word) > 2 and word in _SUITS
-    close = difflib.get_close_matches(word, names, 1, 0.75)
-    return bool(close) or any(name in word for name in names if len(name) > 3) or _one_slip(word)
+def _cards_by_line(lines: list[str]) -> list[list[str]]:
+    """Without any numbering, and with a rank and a suit in two columns put together."""
+    rows = [split_cards(_NUMBERING.sub(" ", line)) for line in lines]
+    for column in range(len(rows[0]) if len(rows) > 1 else 0):
+        numbers = {row[column] for row in rows if row[column:] and row[column].isdecimal()}
+        rest = [_as_one_card(row[:column] + row[column + 1 :]) for row in rows]
+        if len(numbers) == len(rows) and all(len(r) == 1 and not is_suit(r[0]) for r in rest):
+            return rest
+    return list(map(_as_one_card, rows))
 
 
-def _one_slip(word: str) -> bool:
-    """Whether it is a card but for one stray character."""
-    return any(_lookup(word[:n] + word[n + 1 :]) for n in range(min(len(word), 20)))
-
-
-def _suggestion(token: str) -> Card | None:
-    close = difflib.get_close_matches(token.lower()[:40], _LONG_NAMES, 1, 0.8)
-    return _LONG_NAMES[close[0]] if close else None
-
-
-def _what_is_wrong(token: str) -> str:
-    name = (unicodedata.name(token, "") if len(token) == 1 else token).lower()
-    if "knight" in name:
-        return "is a Knight, which a 52-card deck does not have."
-    if "joker" in name:
-        return "is a Joker, and WAR is played without them."
-    number = re.match(r"(\d+) ?(?:of )?(\D+)$", token.lower())
-    if number and number[2] in _SUITS:
-        return "is not a card: the ranks are A, 2 to 10, J, Q and K."
-    if card := _suggestion(token):
-        return f"is not a card: did you mean {card}?"
-    return "is not a card. Write cards like AS, 10♥ or Queen of Clubs."
+def _as_one_card(cells: list[str]) -> list[str]:
+    halves = len(cells) == 2 and any(map(is_suit, cells)) and not any(map(lookup, cells))
+    return [" ".join(cells)] if halves else cells
