@@ -1,10 +1,14 @@
 import json
+import os
+import subprocess
+import sys
 
 import pytest
 from click.testing import CliRunner
 
 from tests.support import LESSONS
 from wardemo.cli import main
+from wardemo.lessons.fairness import FairnessLesson
 
 
 def run(*arguments):
@@ -68,6 +72,7 @@ def test_export(lesson, tmp_path):
         (["play", "--deck-file", "no-such-file"], "cannot be read"),
         (["play", "--deck", "AS 2S", "--deck-file", "x"], "not both"),
         (["shuffle", "--rolls", "10"], "Roll 1 is 10"),
+        (["shuffle", "--rolls", "1"], "Too few rolls"),
         (["shuffle", "--rolls", "1", "--seed", "1"], "not both"),
         (["fairness", "--size", "53"], "size must be"),
         (["export", "stack", "-o", "no/such/folder.html"], "cannot be written"),
@@ -79,3 +84,46 @@ def test_bad_input_is_exit_2_and_one_message(arguments, cause):
     result = run(*arguments)
     assert (result.exit_code, result.stdout, result.stderr.count("\n")) == (2, "", 1)
     assert cause in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("name", "holds", "cause"),
+    [
+        ("deck.html", "KS 2H", "is an input"),
+        ("notes.txt", "My notes", "not an HTML page"),
+        ("__init__.py", "", "not an HTML page"),
+    ],
+)
+def test_export_destroys_nothing(tmp_path, name, holds, cause):
+    (tmp_path / "deck.html").write_text("KS 2H")
+    (tmp_path / name).write_text(holds)
+    result = run("export", "war", "--deck-file", tmp_path / "deck.html", "-o", tmp_path / name)
+    assert (result.exit_code, (tmp_path / name).read_text()) == (2, holds)
+    assert cause in result.stderr
+
+
+def test_export_replaces_its_own_page(tmp_path):
+    for script in ("push A", "push B"):
+        assert run("export", "stack", "--script", script, "-o", tmp_path / "page").exit_code == 0
+    assert "script=push+B" in (tmp_path / "page").read_text("utf-8")
+
+
+def test_suits_are_letters_where_the_output_cannot_hold_signs():
+    command = [sys.executable, "-m", "wardemo", "play", "--deck", "KS 2H 3C QD"]
+    done = subprocess.run(
+        command, capture_output=True, env=os.environ | {"PYTHONIOENCODING": "cp1252"}
+    )
+    assert "3C v QD" in done.stdout.decode("cp1252")
+
+
+def test_a_classic_round_holds_its_wars():
+    game = data("play", "--rules", "classic", "--deck", "7S 7H 2C 3C 4C 5C 6C 8C 9D KD")
+    [played] = game["rounds"]
+    assert (played["cards"], played["winner"], played["wars"]) == (["9D", "KD"], 2, 1)
+    assert played["laid"][0] == ["7S", "2C", "4C", "6C", "9D"]
+    assert (game["result"], game["scores"]) == ("player2", [0, 10])
+
+
+def test_fairness_gives_noise_as_a_range_and_counts_one_path():
+    assert "between 31.3% and 35.4%" in FairnessLesson("naive", 3, 2000).noise()
+    assert "its one path" in run("fairness", "--size", 1).stdout

@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from tests.support import LESSONS
 from wardemo import InputError, parse_deck
+from wardemo.errors import printable
 from wardemo.game.notation import decode_deck
 from wardemo.lessons.fairness import FairnessLesson
 
@@ -38,7 +39,7 @@ def test_any_query(name, data, step):
         assert all(stamp["svg"] for stamp in film.unpack()["stamps"])
         assert 0 <= film.start_frame(step) < film.steps
     except InputError as error:
-        assert str(error).isprintable() and len(str(error)) < 300
+        assert printable(str(error)) == str(error) and len(str(error)) < 300
 
 
 @given(queries(FairnessLesson.settings))
@@ -55,4 +56,4 @@ def test_any_deck_file(data):
     try:
         assert len(parse_deck(decode_deck(data)).cards) >= 2
     except InputError as error:
-        assert str(error).isprintable()
+        assert printable(str(error)) == str(error)

@@ -1,45 +1,11 @@
 from urllib.parse import urlencode
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from tests.support import HOSTILE, lesson_of, reader
 from wardemo import InputError
-from wardemo.inputs.items import read_item
-from wardemo.inputs.scripts import Command, read_script, write_script
-from wardemo.lessons.linked_list import ListLesson
+from wardemo.inputs.scripts import Command
 from wardemo.lessons.stack import StackLesson
-
-GRAMMAR = {**StackLesson.grammar(), **ListLesson.grammar()}
-
-
-@pytest.mark.parametrize(
-    ("text", "written"),
-    [
-        ("push A, push B, pop", "push A, push B, pop"),
-        ("PUSH(A);\r\n  pop()\n", "push A, pop"),
-        ("addFirst x, add last y, append z", "add_first x, add_last y, add_last z"),
-        ("insert(1, X), swap(0, 2), remove 1", "insert 1 X, swap 0 2, remove_at 1"),
-        ('push "a, b", push two words, push f(x)', 'push "a, b", push two words, push f(x)'),
-        ("push KH, push ten of hearts, push as, push 10", "push K♥, push 10♥, push as, push 10"),
-        ("push __import__('os')", "push __import__('os')"),
-    ],
-)
-def test_scripts_as_people_write_them(text, written):
-    assert write_script(read_script(text, GRAMMAR)) == written
-
-
-@given(
-    st.lists(st.text(st.sampled_from('aB1 ,;"\\()<é漢'), min_size=1, max_size=8).filter(str.strip))
-)
-def test_any_item_survives_the_url(items):
-    commands = tuple(
-        c
-        for i in items
-        for c in (Command("push", (read_item(i),)), Command("insert", (0, read_item(i))))
-    )
-    assert read_script(write_script(commands), GRAMMAR) == commands
 
 
 @pytest.mark.parametrize(

@@ -1,11 +1,24 @@
 """The `wardemo` command."""
 
+import codecs
 import sys
 
 import click
 
 from wardemo.cli import check, lessons
 from wardemo.cli.launcher import launch
+
+_IN_ASCII = dict(zip("♠♥♦♣“”‘’–ᵏ", "SHDC\"\"''-k", strict=True)) | {"…": "...", "→": "->"}
+
+
+def _spell_out(error: UnicodeError) -> tuple[str, int]:
+    """A Windows pipe may have no suit signs: 3♣ becomes 3C, which the commands can read back."""
+    assert isinstance(error, UnicodeEncodeError)
+    lacking = error.object[error.start : error.end]
+    return "".join(_IN_ASCII.get(each, "?") for each in lacking), error.end
+
+
+codecs.register_error("wardemo", _spell_out)
 
 
 @click.group(invoke_without_command=True)
@@ -14,8 +27,7 @@ from wardemo.cli.launcher import launch
 def main(context: click.Context) -> None:
     """The card game WAR, pointer by pointer. With no command, starts the app."""
     for stream in (sys.stdout, sys.stderr):
-        # A Windows pipe may have no suit signs.
-        getattr(stream, "reconfigure", lambda **_: None)(errors="backslashreplace")
+        getattr(stream, "reconfigure", lambda **_: None)(errors="wardemo")
     if context.invoked_subcommand is None:
         launch(())
 

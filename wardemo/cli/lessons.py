@@ -70,7 +70,8 @@ def _add_export(kind: type[FilmedLesson]) -> None:
         lessons = map(_noted, kind.to_export(query))
         reels = [Reel(lesson.film(), lesson.route, lesson.query_string) for lesson in lessons]
         reels[0] = reels[0]._replace(start=reels[0].film.start_frame(query.get("step", "")))
-        write_page(output, offline_page(reels))
+        deck_file = click.get_current_context().params.get("deck_file")
+        write_page(output, offline_page(reels), [Path(deck_file)] if deck_file else [])
         click.echo(f"Wrote {output} ({reels[0].query}).")
 
 

@@ -1,7 +1,7 @@
 """What the commands share. Settings go through the same parsers as a page's URL."""
 
 import sys
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import wraps
 from pathlib import Path
 from typing import Any, NoReturn
@@ -59,7 +59,25 @@ def fail(message: str) -> NoReturn:
     sys.exit(2)
 
 
-def write_page(path: Path, page: str) -> None:
+def guard_output(path: Path, inputs: Iterable[Path] = ()) -> None:
+    """Stop unless a page may be written here: never over an input, or over what is not a page."""
+    try:
+        if not path.is_file():
+            return
+        if any(each.exists() and path.samefile(each) for each in inputs):
+            fail(f"{path} is an input of this command, and would be overwritten.")
+        with path.open("rb") as file:
+            start = file.read(200).lstrip().lower()
+    except OSError as error:
+        fail(f"{path} cannot be written: {error.strerror}.")
+    suffix = path.resolve().suffix.lower()
+    is_page = suffix in (".html", ".htm") or start.startswith((b"<!doctype html", b"<html"))
+    if not is_page and (start or suffix):  # an empty temporary file holds nothing to lose
+        fail(f"{path} exists and is not an HTML page, so it is left alone. Name another file.")
+
+
+def write_page(path: Path, page: str, inputs: Iterable[Path] = ()) -> None:
+    guard_output(path, inputs)
     try:
         path.write_text(page, "utf-8")
     except OSError as error:

@@ -7,15 +7,10 @@ text node, so nothing that a user typed is ever read as markup.
 import re
 from functools import lru_cache
 
+from wardemo.errors import printable as printable
+
 _RED_CARD = re.compile("(?:10|[2-9AJQK])[♥♦]")
 _MARK = re.compile("\x02.|\x03")
-
-
-def printable(text: str) -> str:
-    """Control characters would break SVG and could forge marks, so they are spelt out."""
-    if text.isprintable():
-        return text
-    return "".join(c if c.isprintable() or c == "\u200d" else ascii(c)[1:-1] for c in text)
 
 
 def is_red(text: str) -> bool:

@@ -9,6 +9,10 @@ from wardemo.errors import InputError
 from wardemo.trace import traced
 
 
+class OutOfRollsError(InputError):
+    """The typed rolls were good, but the shuffle needs another."""
+
+
 def fresh_seed() -> int:
     return secrets.randbits(48)
 
@@ -36,7 +40,7 @@ class Dice:
 def _typed_roll(rolls: Sequence[int], used: int, sides: int) -> int:
     allowed = "0" if sides == 1 else f"from 0 to {sides - 1}"
     if used == len(rolls):
-        raise InputError(
+        raise OutOfRollsError(
             f"Too few rolls: {used} given, and the shuffle needs roll {used + 1}, {allowed}."
         )
     if not 0 <= rolls[used] < sides:

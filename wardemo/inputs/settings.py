@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Mapping
 from typing import TypeAlias
 
-from wardemo.errors import InputError, quoted
+from wardemo.errors import InputError, quoted, reading
 
 Query: TypeAlias = Mapping[str, str]
 
@@ -27,7 +27,8 @@ def whole_number(name: str, text: str, least: int, most: int) -> int:
 
 def optional_number(query: Query, name: str, least: int, most: int) -> int | None:
     text = query.get(name, "")
-    return whole_number(name, text, least, most) if text.strip() else None
+    with reading(name):
+        return whole_number(name, text, least, most) if text.strip() else None
 
 
 def read_seed(query: Query) -> int | None:
@@ -46,8 +47,3 @@ def one_line(name: str, text: str, most: int) -> str:
     if any(unicodedata.category(c) in ("Cc", "Cs") or c in "\ufffe\uffff" for c in text):
         raise InputError(f"{name}, {quoted(text)}, has a control character, which cannot be drawn.")
     return text
-
-
-def split_words(name: str, text: str, most: int) -> list[str]:
-    """Words parted by spaces or commas."""
-    return within(name, text, most).replace(",", " ").split()

@@ -40,6 +40,11 @@ class Lesson(ABC):
     @abstractmethod
     def from_query(cls, query: Query) -> Self: ...
 
+    @classmethod
+    def migrated(cls, link: Query) -> Query:
+        """A link's settings in today's spelling. What is typed in a form or a flag needs none."""
+        return link
+
     @abstractmethod
     def to_query(self) -> dict[str, str]: ...
 

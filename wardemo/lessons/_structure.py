@@ -9,10 +9,11 @@ from typing import ClassVar, Self
 from wardemo.diagram.layout.lanes import TRAY, lone_lane, peak_size
 from wardemo.diagram.staging import Lane, Staging
 from wardemo.diagram.storyboard import Chapter, Log, Storyboard
-from wardemo.errors import InputError
+from wardemo.errors import InputError, quoted, reading
 from wardemo.explain.markup import code
 from wardemo.explain.wording import count
-from wardemo.inputs.items import MOST_ITEMS, read_item, read_items, write_items
+from wardemo.inputs.items import MOST_ITEMS, label, read_items, write_items
+from wardemo.inputs.old_links import migrate_items, migrate_script
 from wardemo.inputs.scripts import Command, Grammar, read_script, write_script
 from wardemo.inputs.settings import Query
 from wardemo.lessons import USUAL_VIEW, FilmedLesson, View
@@ -28,7 +29,7 @@ class StructureLesson(FilmedLesson):
     """`items` are in the structure at the start. The first preset is the default."""
 
     settings: ClassVar[Mapping[str, str]] = {
-        "items": "Items to start with, separated by spaces or commas.",
+        "items": "Items to start with, separated by commas or by spaces.",
         "script": "Operations, separated by commas.",
     }
     spec: ClassVar[Spec]
@@ -45,17 +46,36 @@ class StructureLesson(FilmedLesson):
     def from_query(cls, query: Query) -> Self:
         if "script" not in query and "items" not in query:
             query = next(iter(cls.presets.values()))
-        items = tuple(map(read_item, read_items(query.get("items", ""))))
+        items = tuple(map(label, read_items(query.get("items", ""))))
         script = query.get("script", "")
         lesson = cls(items, () if script == NO_SCRIPT else read_script(script, cls.grammar()))
         subject = lesson.build()
         for number, command in enumerate(lesson.commands, 1):
             run(subject, command)
             if len(subject) > MOST_ITEMS:
-                raise InputError(
-                    f"Operation {number} adds too many items; the limit is {MOST_ITEMS}."
-                )
+                with reading("script"):
+                    raise InputError(
+                        f"Operation {number} adds too many items; the limit is {MOST_ITEMS}."
+                    )
         return lesson
+
+    @classmethod
+    def migrated(cls, link: Query) -> Query:
+        if "script" not in link:  # so the app did not write it
+            return link
+        items = {"items": migrate_items(link["items"])} if "items" in link else {}
+        return {**link, **items, "script": migrate_script(link["script"], cls.grammar())}
+
+    @property
+    def notices(self) -> Sequence[str]:
+        """Where another name for an operation on an index could have meant an item."""
+        return [
+            f"{quoted(f'{each.alias} {each.arguments[0]}')} was read as {quoted(str(each))}: "
+            f"{each.arguments[0]} is an index here, not the item."
+            for each in dict.fromkeys(command for command in self.commands if command.alias)
+            if self.grammar()[each.verb].effect.takes == ("index",)
+            and str(each.arguments[0]) in self.all_items
+        ][:1]
 
     def to_query(self) -> dict[str, str]:
         items = {"items": write_items(self.items)} if self.items else {}

@@ -1,10 +1,13 @@
 """The fairness lesson's settings, and its argument in words."""
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Mapping
 from dataclasses import dataclass
-from math import factorial, sqrt
+from itertools import accumulate
+from math import exp, factorial, lgamma, log
 from typing import ClassVar, Self
 
+from wardemo.errors import reading
 from wardemo.explain.shuffles import SHUFFLES, find_shuffle
 from wardemo.explain.wording import count
 from wardemo.game.fairness import MOST_ENUMERATED, exact_odds, exact_positions
@@ -38,8 +41,10 @@ class FairnessLesson(Lesson):
     @classmethod
     def from_query(cls, query: Query) -> Self:
         seed = read_seed(query)
+        with reading("method"):
+            method = find_shuffle(query.get("method") or cls.method).name
         return cls(
-            find_shuffle(query.get("method") or cls.method).name,
+            method,
             optional_number(query, "size", 1, MOST_ITEMS) or cls.size,
             optional_number(query, "runs", FEWEST_RUNS, MOST_RUNS) or cls.runs,
             cls.seed if seed is None else seed,
@@ -63,6 +68,8 @@ class FairnessLesson(Lesson):
         reached = sum(chance > 0 for chance in odds.orders.values())
         if len(set(odds.orders.values())) == 1:
             luck = " That is luck: try 3 items." if method.fault else ""
+            if odds.paths == 1:
+                return f"its one path gives the only order that there is.{luck}"
             return f"its {odds.paths:,} equally likely paths fall evenly on {orders} orders.{luck}"
         if self.method == "random-sort":
             return (
@@ -78,12 +85,25 @@ class FairnessLesson(Lesson):
         )
 
     def noise(self) -> str:
-        spread = 2 * sqrt((self.size - 1) / self.runs)
+        if self.size == 1:
+            return "One item can only stay where it is, so a sample has no noise."
+        low, high = (times / self.runs for times in _usual_counts(self.runs, 1 / self.size))
         return (
-            f"In {self.runs:,} fair shuffles, chance alone leaves about 19 cells in 20 within "
-            f"{spread:.0%} of fair. Noise changes with each sample and fades with more runs; "
-            "bias stays."
+            f"A fair cell is {1 / self.size:.1%}. In {self.runs:,} fair shuffles, chance alone "
+            f"leaves at least 19 cells in 20 between {low:.1%} and {high:.1%}. Noise changes with "
+            "each sample and fades with more runs; bias stays."
         )
+
+
+def _usual_counts(runs: int, chance: float) -> tuple[int, int]:
+    """The binomial range that leaves out at most 1 in 40 on each side."""
+
+    def exactly(k: int) -> float:
+        ways = lgamma(runs + 1) - lgamma(k + 1) - lgamma(runs - k + 1)
+        return exp(ways + k * log(chance) + (runs - k) * log(1 - chance))
+
+    up_to = list(accumulate(map(exactly, range(runs + 1))))
+    return bisect_right(up_to, 1 / 40), bisect_left(up_to, 39 / 40)
 
 
 LESSON = FairnessLesson

@@ -1,19 +1,23 @@
 """A shuffle on its own: any of the four methods, any items, seeded or with typed rolls."""
 
+import re
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import ClassVar, Self
 
 from wardemo.diagram.layout.lanes import TRAY, lone_lane
 from wardemo.diagram.staging import Staging
 from wardemo.diagram.storyboard import Chapter, Log, Storyboard
+from wardemo.errors import reading
 from wardemo.explain.markup import code, item
 from wardemo.explain.shuffles import SHUFFLES, find_shuffle, rolling_line
 from wardemo.game import InputError, Shuffler
-from wardemo.game.dice import fresh_seed
+from wardemo.game.dice import OutOfRollsError, fresh_seed
 from wardemo.game.shuffle import SwapLog
-from wardemo.inputs.items import read_item, read_items, write_items
-from wardemo.inputs.settings import Query, read_seed, split_words, whole_number
+from wardemo.inputs.items import label, read_items, write_items
+from wardemo.inputs.old_links import migrate_items
+from wardemo.inputs.settings import Query, read_seed, whole_number, within
 from wardemo.lessons import USUAL_VIEW, FilmedLesson, View
 from wardemo.lessons.shuffle.marks import mark_shuffle
 from wardemo.specs.linked_list import LIST
@@ -42,11 +46,22 @@ class ShuffleLesson(FilmedLesson):
     @classmethod
     def from_query(cls, query: Query) -> Self:
         items = read_items(query.get("items", "")) or TEN_NUMBERS
-        method = find_shuffle(query.get("method") or "fisher-yates").name
-        seed, rolls = read_seed(query), _read_rolls(query.get("rolls", ""))
-        lesson = cls(items, method, fresh_seed() if seed is None and rolls is None else seed, rolls)
-        lesson.run()  # only the shuffle itself knows whether the rolls suit it
+        with reading("method"):
+            method = find_shuffle(query.get("method") or "fisher-yates").name
+        seed = read_seed(query)
+        with reading("rolls"):
+            rolls = _read_rolls(query.get("rolls", ""))
+            seed = fresh_seed() if seed is None and rolls is None else seed
+            lesson = cls(items, method, seed, rolls)
+            with suppress(OutOfRollsError):
+                lesson.run()  # only the shuffle itself knows whether the rolls suit it
         return lesson
+
+    @classmethod
+    def migrated(cls, link: Query) -> Query:
+        # The app never wrote a link without its method.
+        written = "method" in link and "items" in link
+        return {**link, "items": migrate_items(link["items"])} if written else link
 
     def to_query(self) -> dict[str, str]:
         query = {"method": self.method}
@@ -65,11 +80,13 @@ class ShuffleLesson(FilmedLesson):
         return Shuffler(self.seed, method=self.method, rolls=self.rolls)
 
     def storyboard(self, view: View = USUAL_VIEW) -> Storyboard:
-        method, labels = SHUFFLES[self.method], [read_item(text) for text in self.items]
+        method, labels = SHUFFLES[self.method], list(map(label, self.items))
         items, shuffler = DoublyLinkedList(labels), self._shuffler()
-        with record() as recording:
+        with record() as recording, suppress(OutOfRollsError):
             shuffler.shuffle(items)
         trace, ref = recording.trace, recording.ref(items)
+        # A class may roll and watch in turn, so the film stops just before the missing roll.
+        wanting = trace.steps.pop() if trace.steps[-1].kind == "raise" else None
         lane = lone_lane(ref, method.label, LIST, len(labels), labels)
         chapters = [Chapter("shuffle", method.label, 0, Staging([lane], TRAY))]
         board = Storyboard.draft("Shuffle", trace, chapters, {ref: "the list"})
@@ -79,7 +96,8 @@ class ShuffleLesson(FilmedLesson):
         )
 
         rows = []
-        for number, (swap, (i, j)) in enumerate(zip(swaps, self.run().swaps, strict=True), 1):
+        for number, swap in enumerate(swaps, 1):
+            i, j = (index for index in swap.call.arguments.values() if type(index) is int)
             rows.append(
                 (swap.last, [str(number), str(i), str(j), f"{item(labels[i])} ↔ {item(labels[j])}"])
             )
@@ -89,11 +107,15 @@ class ShuffleLesson(FilmedLesson):
         if method.fault:
             board.at_fault = rolling_line(trace.steps[0].call.function)
             board.say(0, f"This shuffle is faulty at {code(board.at_fault.text)}: {method.fault}.")
+        if wanting:
+            sides = int(str(wanting.writes[0].new))
+            more = f"The rolls have run out. Add one from 0 to {sides - 1} to go on."
+            board.say(len(trace.steps) - 1, more)
         return board
 
 
 def _read_rolls(text: str) -> tuple[int, ...] | None:
-    words = split_words("rolls", text, 8 * MOST_ROLLS)
+    words = re.findall(r"[^\s,;\[\]]+", within("rolls", text, 8 * MOST_ROLLS))
     if len(words) > MOST_ROLLS:
         raise InputError(f"There are {len(words)} rolls; the limit is {MOST_ROLLS}.")
     return tuple(whole_number(f"Roll {n}", w, 0, 9_999) for n, w in enumerate(words, 1)) or None

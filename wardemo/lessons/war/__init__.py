@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import ClassVar, Self
 
 from wardemo.diagram.storyboard import Storyboard
-from wardemo.errors import quoted
+from wardemo.errors import quoted, reading
 from wardemo.game import Card, WarGame, parse_deck
 from wardemo.game.dice import fresh_seed
 from wardemo.game.rules import RULES, find_rules
@@ -25,7 +25,7 @@ class WarLesson(FilmedLesson):
     settings: ClassVar[Mapping[str, str]] = {
         "seed": "Repeats a shuffle. A fresh one is drawn if none is given.",
         "cards": f"Cards in each hand, 1 to {MOST_CARDS}.",
-        "rules": " or ".join(RULES) + ".",
+        "rules": ", ".join(RULES) + ".",
         "name1": "Player 1's name.",
         "name2": "Player 2's name.",
         "deck": 'Your own deck, top card first: "KS 2H 3C QD".',
@@ -40,15 +40,16 @@ class WarLesson(FilmedLesson):
 
     @classmethod
     def from_query(cls, query: Query) -> Self:
-        rules = find_rules(query.get("rules") or "assignment")
-        typed = parse_deck(query["deck"]) if query.get("deck", "").strip() else None
+        with reading("rules"):
+            rules = find_rules(query.get("rules") or "assignment")
+        with reading("deck"):
+            typed = parse_deck(query["deck"]) if query.get("deck", "").strip() else None
         deck = typed and typed.cards
-        cards = hand_size(optional_number(query, "cards", 1, MOST_CARDS), deck)
+        with reading("cards"):
+            cards = hand_size(optional_number(query, "cards", 1, MOST_CARDS), deck)
         seed = read_seed(query)
-        one, two = (
-            one_line(key, query.get(key, ""), MOST_NAME_CHARACTERS) or default
-            for key, default in zip(("name1", "name2"), rules.default_names, strict=True)
-        )
+        one = _read_name(query, "name1") or rules.default_names[0]
+        two = _read_name(query, "name2") or rules.default_names[1]
         seed = fresh_seed() if seed is None and deck is None else seed
         return cls(cards, seed, rules.name, (one, two), deck, typed and typed.title)
 
@@ -67,8 +68,14 @@ class WarLesson(FilmedLesson):
 
     @property
     def notices(self) -> Sequence[str]:
-        title = self.skipped_title
-        return [f"The deck's first line, {quoted(title)}, was skipped as a title."] if title else []
+        notices = []
+        if self.skipped_title:
+            title = quoted(self.skipped_title)
+            notices.append(f"The deck's first line, {title}, was skipped as a title.")
+        if self.deck and len(self.deck) == 2 * self.cards + 1:
+            odd = f"its last, the {self.deck[-1]}," if self.seed is None else "one"
+            notices.append(f"The deck has {len(self.deck)} cards, so {odd} is not dealt.")
+        return notices
 
     def new_game(self) -> WarGame:
         return WarGame(
@@ -87,6 +94,11 @@ class WarLesson(FilmedLesson):
             recording.still(WarGame.play)
         game.play()
         return Director(game, recording, scores).board
+
+
+def _read_name(query: Query, setting: str) -> str:
+    with reading(setting):
+        return one_line(setting, query.get(setting, ""), MOST_NAME_CHARACTERS)
 
 
 LESSON = WarLesson
