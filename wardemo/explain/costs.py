@@ -16,12 +16,17 @@ class Cost(NamedTuple):
     hops: int = 0
     cell_writes: int = 0
 
+    @property
+    def writes(self) -> int:
+        return self.pointer_writes + self.cell_writes
+
     def plus(self, other: "Cost") -> "Cost":
         return Cost(self[0] + other[0], self[1] + other[1], self[2] + other[2])
 
     def __str__(self) -> str:
         links = f"{count(self.pointer_writes, 'pointer write')}, {count(self.hops, 'hop')}"
-        return f"{links}, {count(self.cell_writes, 'cell write')}" if self.cell_writes else links
+        cells = count(self.cell_writes, "cell write")
+        return f"{links}, {cells}" if self.cell_writes else links
 
 
 FREE, _A_HOP = Cost(), Cost(hops=1)
