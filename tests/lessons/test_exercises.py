@@ -38,7 +38,7 @@ def test_typed_rolls_and_the_range_of_j():
 )
 def test_each_question_has_one_right_button_and_it_is_where_the_new_arrow_points(name, query):
     film = reader(name, query)
-    questions = {question["step"]: question for question in film.data["questions"]}
+    questions = {question["frame"]: question for question in film.data["questions"]}
     assert questions
     for frame, states in enumerate(film.frames()):
         if frame not in questions:
@@ -60,7 +60,7 @@ def test_a_long_chapter_asks_a_few_and_comparisons_ask_who_wins():
     data = reader("war", "seed=2&cards=26").data
     starts = [chapter["start"] for chapter in data["chapters"]] + [10**9]
     for start, end in pairwise(starts):
-        assert 5 <= sum(start <= question["step"] < end for question in data["questions"]) <= 14
+        assert 5 <= sum(start <= question["frame"] < end for question in data["questions"]) <= 14
     duel = next(
         q for q in reader("war", "deck=KS+2H+3C+QD").data["questions"] if "wins" in q["prompt"]
     )

@@ -27,8 +27,8 @@ class Log(NamedTuple):
     columns: Sequence[str]
     rows: Sequence[tuple[int, Sequence[str]]]
     secret: bool = False
-    # The rows, from 0, that stand out, and the word for one of them, such as "war".
-    marked: Sequence[int] = ()
+    # The rows that stand out, from 0, with the step that shows why; and a word for one: "war".
+    marked: Mapping[int, int] = {}
     mark: str = ""
 
 
@@ -55,6 +55,8 @@ class Hunt(NamedTuple):
     verdict: str
     faulty_step: int
     right_step: int
+    warm: Sequence[Place] = ()  # the calls that hold the guilty line
+    shared: str = ""  # why another line shares the blame
 
 
 @dataclass
@@ -67,6 +69,8 @@ class Storyboard:
     notes: list[Note]
     # A named group of props stays until it is replaced or the chapter ends.
     props: dict[int, dict[str, Sequence[Prop]]] = field(default_factory=dict)
+    # At these steps the picture starts afresh, within a chapter.
+    cuts: dict[int, Staging] = field(default_factory=dict)
     status: dict[int, str] = field(default_factory=dict)
     # Where the story stride stops.
     beats: list[int] = field(default_factory=list)
@@ -87,7 +91,7 @@ class Storyboard:
     about: str = ""
     opening: int = 0
     screen: Screen = WIDE
-    stride: Literal["line", "operation", "story"] = "line"
+    stride: Literal["line", "pointer", "operation", "story"] = "line"
 
     @classmethod
     def draft(
@@ -95,8 +99,9 @@ class Storyboard:
     ) -> Self:
         """All that the trace alone can tell: a caption for every step, and Predict's questions."""
         cast = Cast(names, {lane.ref: lane.spec for c in chapters for lane in c.staging.lanes})
-        questions = pointer_questions(trace, cast, [chapter.start for chapter in chapters])
-        return cls(title, trace, chapters, narrate(trace, cast), questions=questions)
+        starts = [chapter.start for chapter in chapters]
+        notes, questions = narrate(trace, cast, starts), pointer_questions(trace, cast, starts)
+        return cls(title, trace, chapters, notes, questions=questions)
 
     def say(self, step: int, caption: str) -> None:
         self.notes[step].caption = caption

@@ -25,6 +25,7 @@ class Question(NamedTuple):
     why: str
     options: Sequence[str] = ()
     near: Sequence[Ref] = ()
+    blank: str = ""  # shown in place of a line that would give the answer away
 
 
 def a_few(candidates: Sequence[T]) -> list[T]:

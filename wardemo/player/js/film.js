@@ -1,5 +1,7 @@
 // A film as Python made it, and where its steps, operations, rounds and chapters lie.
 
+import { unpack } from "./unpack.js";
+
 const STATES = 8;
 
 // A live page sends a line of JSON and then a film. See message() in bundle.py.
@@ -12,9 +14,7 @@ export function readMessage(bytes) {
 }
 
 export async function loadFilm(packed) {
-  const bytes = Uint8Array.from(atob(packed), (character) => character.charCodeAt(0));
-  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
-  return new Film(await new Response(stream).json());
+  return new Film(await unpack(Uint8Array.from(atob(packed), (each) => each.charCodeAt(0))));
 }
 
 export class Film {
@@ -22,6 +22,7 @@ export class Film {
     Object.assign(this, data);
     this.last = this.frames.line.length - 1;
     for (const question of this.questions) {
+      question.step = question.frame;
       question.choices = question.choices.map(([label, box, button, right]) => ({
         label,
         box,
@@ -35,13 +36,6 @@ export class Film {
       const source = this.sources[index];
       source.variables = Math.max(source.variables ?? 0, this.frames.variables[step].length);
     });
-    const starts = this.chapters.map((chapter) => chapter.start);
-    const sorted = (steps) => [...new Set([...steps, ...starts, this.last])].sort((a, b) => a - b);
-    this.stops = {
-      chapter: sorted([]),
-      operation: sorted(this.operations),
-      story: sorted(this.beats.length ? this.beats : this.operations),
-    };
   }
 
   // A lone row amends the step before. See _amendments in film.py.

@@ -1,0 +1,35 @@
+// The twin of unpack in packing.py.
+
+const NEW = -1;
+const AS_BEFORE = -2;
+
+function sums(gaps) {
+  let sum = 0;
+  return gaps.map((gap) => (sum += gap));
+}
+
+function unguessed(column) {
+  const follows = new Map();
+  let [previous, newest] = [0, 0];
+  return column.map((entry) => {
+    if (Array.isArray(entry)) newest = Math.max(newest, ...entry);
+    if (!entry || Array.isArray(entry)) return entry;
+    const text = entry === NEW ? newest + 1 : entry === AS_BEFORE ? follows.get(previous) : entry;
+    follows.set(previous, text);
+    [previous, newest] = [text, Math.max(newest, text)];
+    return text;
+  });
+}
+
+export async function unpack(bytes) {
+  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
+  const data = await new Response(stream).json();
+  const { frames, stops } = data;
+  const [lengths, changes] = [frames.changes[0], sums(frames.changes[1])];
+  let end = 0;
+  frames.changes = lengths.map((length) => changes.slice(end, (end += length)));
+  for (const name of ["caption", "variables"]) frames[name] = unguessed(frames[name]);
+  for (const stride in stops) stops[stride] = sums(stops[stride]);
+  data.operations = sums(data.operations);
+  return data;
+}
