@@ -5,6 +5,7 @@ import pytest
 
 from tests.support import ROOT, lesson_of, reader
 from wardemo import InputError
+from wardemo.explain.markup import plain
 from wardemo.player.bundle import mount_expression
 
 
@@ -18,14 +19,60 @@ def test_five_chapters_that_open_at_the_shuffle():
         "play",
     ]
     assert film.film.opening == film.data["chapters"][1]["start"] == film.film.frame_at("52")
-    assert (len(film.items(film.film.opening)), film.data["stride"]) == (52, "operation")
+    assert (len(film.items(film.film.opening)), film.data["stride"]) == (52, "story")
 
 
-def test_rounds_are_suits_then_ten_swaps_then_pairs_dealt():
-    film = reader("war", "seed=1").film
-    operations = [film.operations.index(frame) for frame in film.beats]
-    assert operations[:8] == [13, 26, 39, 62, 72, 82, 92, 102]
-    assert operations[-9:] == [211, 215, 219, 223, 230, 233, 236, 239, 242]
+def story(query):
+    """The caption at each press of → from the opening."""
+    board = lesson_of("war", query).storyboard()
+    beats = sorted({beat for beat in board.beats if beat > board.opening})
+    return [plain(board.runs.get(beat, board.notes[beat].caption)) for beat in beats]
+
+
+def test_the_story_decides_the_first_round_within_15_presses():
+    told = story("seed=1")
+    expected = [
+        *["have changed places"] * 2,
+        "After 49 more swaps",
+        *["has left the deck's tail"] * 2,
+        "The other 50 cards have moved",
+        "Deal 5 cards each",
+        "is popped off the stock",
+        "is pushed onto Player 1's hand",
+        "The other 9 cards have been dealt",
+        "Round 1",
+        "10♣ is popped off Player 1's hand",
+        "7♦ is popped off Player 2's hand",
+        "Player 1 wins with 10♣: 10 outranks 7; the score is 1–0.",
+    ]
+    assert [
+        words for words, caption in zip(expected, told, strict=False) if words in caption
+    ] == expected
+    assert len(told) == len(expected) + 4 * 3
+
+
+def test_the_story_of_a_war():
+    assert story("rules=classic&deck=7S+7H+2C+3C+4C+5C+6C+8C+9D+KD")[-4:] == [
+        "War: both are 7s, and suits don't count.",
+        "Each has laid three cards face down and turned a fourth: 9♦ against K♦.",
+        "Player 2 wins with K♦: King outranks 9.",
+        "Player 2 has taken all 10 cards; the score is 0–10.",
+    ]
+
+
+def test_a_hand_that_turns_over_says_so():
+    told = story("rules=high-card&deck=KS+2H+3C+QD")
+    assert "Your hand ran out, so the stack of 2 cards won has been turned over." in told
+
+
+def test_the_chart_covers_the_whole_game_and_wars_are_marked():
+    lesson = lesson_of("war", "seed=2&cards=26&rules=classic")
+    board, game = lesson.storyboard(), lesson.new_game()
+    game.play()
+    assert len(game.rounds) > 100 and len(board.chart.points) <= 302
+    assert board.chart.points[0][1:] == (0, (26, 26))
+    assert board.chart.points[-1][1:] == (len(game.rounds), game.scores)
+    assert list(board.log.marked) == [n for n, each in enumerate(game.rounds[:100]) if each.wars]
 
 
 def test_the_result_is_told_at_the_last_step_and_no_sooner():

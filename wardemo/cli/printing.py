@@ -9,7 +9,7 @@ from wardemo.game.fairness import MOST_ENUMERATED, exact_odds, exact_positions
 from wardemo.game.rules import Round
 from wardemo.lessons.fairness import WHICH_SORT, FairnessLesson
 from wardemo.lessons.shuffle import ShuffleLesson
-from wardemo.lessons.war.play import FILMED_ROUNDS
+from wardemo.lessons.war.recording import FILMED_ROUNDS
 from wardemo.lessons.war.result import outcome, wins
 
 

@@ -18,6 +18,7 @@ class Note:
     variables: list[str]
     cost: str  # of this operation so far
     total: str  # of the chapter's finished operations, once there are two
+    spent: Cost  # what `cost` puts in words
 
 
 def narrate(trace: Trace, cast: Cast, chapters: Collection[int] = ()) -> list[Note]:
@@ -40,7 +41,7 @@ def narrate(trace: Trace, cast: Cast, chapters: Collection[int] = ()) -> list[No
 
 def _cost_lines(
     trace: Trace, words: Vocabulary, operations: list[Operation], chapters: Collection[int]
-) -> Iterator[tuple[str, str]]:
+) -> Iterator[tuple[str, str, Cost]]:
     @cache
     def worded(function: Function, cost: Cost) -> str:
         return f"{claim(function)}: {cost}"
@@ -60,10 +61,10 @@ def _cost_lines(
         if operation and index == operation.last:
             total, finished, operation = total.plus(so_far), finished + 1, None
             total_line = f"In all: {total}" if finished > 1 else ""
-            yield line, total_line
-            line = ""
+            yield line, total_line, so_far
+            line, so_far = "", FREE
         else:
-            yield line, total_line
+            yield line, total_line, so_far
 
 
 class _Rows:

@@ -6,9 +6,10 @@ from wardemo.diagram.layout.markers import bands, banner, markers
 from wardemo.diagram.layout.slots import Slot
 from wardemo.diagram.storyboard import Storyboard
 from wardemo.explain.markup import variable
+from wardemo.explain.wording import count
 from wardemo.trace import Operation, Step
 
-SWAPS_A_BEAT = 10
+_SWAPS_SHOWN_SINGLY = 2
 
 
 def mark_shuffle(
@@ -36,7 +37,12 @@ def mark_shuffle(
             for group in ("markers", "roll", "range"):
                 board.show(index, group)
             board.show(index, "done", *bands(slots, range(size), "done"))
-            board.say(index, "The shuffle is over." if swaps else "The shuffle is over: no swaps.")
+            board.say(index, f"The shuffle is over: {_total(board, swaps)}")
+            board.beats.append(index)
+            if (rest := len(swaps) - _SWAPS_SHOWN_SINGLY) > 0:
+                board.runs[index] = (
+                    f"After {count(rest, 'more swap')} it is over: {_total(board, swaps)}"
+                )
         elif step.kind == "call" or not isinstance(i, int):
             continue
         elif step.meaning.kind == "loop" and step.meaning.target == "i":
@@ -54,9 +60,16 @@ def mark_shuffle(
             if settles and isinstance(i, int):
                 board.show(index, "done", *bands(slots, range(i, size), "done"))
                 board.show(index, "range", *bands(slots, range(i) if show_range else (), "range"))
-            if finished[index] % SWAPS_A_BEAT == 0:
+            if finished[index] <= _SWAPS_SHOWN_SINGLY:
                 board.beats.append(index)
     return swaps
+
+
+def _total(board: Storyboard, swaps: Sequence[Operation]) -> str:
+    if not swaps:
+        return "no swaps."
+    hops = sum(board.notes[swap.last].spent.hops for swap in swaps)
+    return f"{count(len(swaps), 'swap')} took {count(hops, 'hop')}, where an array would need none."
 
 
 def _mark_roll(
@@ -70,7 +83,7 @@ def _mark_roll(
         board.say(index, f"A roll from 0 to {sides - 1} gives {j}, so {variable('j')} is {j}.")
     else:
         words, reach = f"coin, 0 or 1  →  {coin}", range(j - 1, j + 1)
-        outcome = "swaps with its left neighbour" if coin else "stays where it is"
+        outcome = f"swaps with the one at {j - 1}" if coin else "stays where it is"
         board.say(index, f"The coin gives {coin}, so the item at {j} {outcome}.")
     board.show(index, "roll", banner(words))
     board.show(index, "range", *bands(slots, reach if show_range else (), "range"))

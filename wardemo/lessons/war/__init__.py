@@ -4,7 +4,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import ClassVar, Self
 
-from wardemo.diagram.storyboard import Storyboard
+from wardemo.diagram.layout import table
+from wardemo.diagram.layout.lanes import TRAY
+from wardemo.diagram.staging import Staging
+from wardemo.diagram.storyboard import Chapter, Storyboard
 from wardemo.errors import quoted, reading
 from wardemo.game import Card, WarGame, parse_deck
 from wardemo.game.dice import fresh_seed
@@ -12,9 +15,11 @@ from wardemo.game.rules import RULES, find_rules
 from wardemo.game.war import MOST_CARDS, hand_size
 from wardemo.inputs.settings import Query, one_line, optional_number, read_seed
 from wardemo.lessons import USUAL_VIEW, FilmedLesson, View
-from wardemo.lessons.war.director import Director, mark_parts
-from wardemo.lessons.war.play import FILMED_ROUNDS
-from wardemo.trace import record
+from wardemo.lessons.shuffle.marks import mark_shuffle
+from wardemo.lessons.war.play import tell_play
+from wardemo.lessons.war.recording import record_game
+from wardemo.lessons.war.setup import tell_setup
+from wardemo.lessons.war.tables import PRESENTATIONS
 
 MOST_NAME_CHARACTERS = 20
 
@@ -83,17 +88,36 @@ class WarLesson(FilmedLesson):
         )
 
     def storyboard(self, view: View = USUAL_VIEW) -> Storyboard:
-        with record() as recording:
-            mark_parts(recording, RULES[self.rules])
-            game = self.new_game()
-            scores = [game.scores]
-            while game.result is None and len(game.rounds) < FILMED_ROUNDS:
-                game.play_round()
-                scores.append(game.scores)
-            # The result gets a step of its own, after the last round has had its say.
-            recording.still(WarGame.play)
-        game.play()
-        return Director(game, recording, scores).board
+        recorded, shown = record_game(self.new_game), PRESENTATIONS[self.rules]
+        trace, screen = recorded.trace, view.screen
+        pack, pile = table.deck_and_stock(recorded.deck, recorded.stock, len(recorded.game.deck))
+        play = shown.table(recorded, screen)
+        parts = {
+            "build": ("Build the deck", Staging([pack], TRAY)),
+            "shuffle": ("Shuffle", Staging([pack], TRAY)),
+            "stock": ("Move to the stock", Staging([pack, pile], TRAY)),
+            "deal": ("Deal", shown.dealing(recorded, screen)),
+            "play": ("The rounds", play.staging),
+        }
+        chapters = [
+            Chapter(key, title, trace.marks[key][0], staging)
+            for key, (title, staging) in parts.items()
+            if trace.marks[key]  # a typed deck has no shuffle
+        ]
+        board = Storyboard.draft("WAR", trace, chapters, recorded.names)
+        board.about, board.stride, board.screen = recorded.game.rules.summary, "story", screen
+        tell_setup(board, recorded)
+        tell_play(board, recorded, shown, play)
+        board.opening = chapters[1].start
+        first = "move your deck, unshuffled, onto the stock"
+        if self.seed is not None:
+            first = "shuffle this linked list"
+            mark_shuffle(
+                board, board.opening, chapters[2].start, pack.slots, settles=True, show_range=False
+            )
+        board.intro = f"The card game WAR: the higher card wins. Press → to {first}."
+        board.say(board.opening, board.intro)
+        return board
 
 
 def _read_name(query: Query, setting: str) -> str:

@@ -1,79 +1,88 @@
-"""The last chapter: each round's verdict and score, the table of rounds, and the result."""
+"""The last chapter: the rounds, the scoreboard, the table of rounds, and the result."""
 
 from collections.abc import Sequence
 
 from wardemo.diagram.layout.table import Table
-from wardemo.diagram.storyboard import Log, Storyboard
+from wardemo.diagram.storyboard import Chart, Log, Storyboard
 from wardemo.explain.markup import item, printable
 from wardemo.explain.questions import Question, a_few
-from wardemo.game import WarGame
-from wardemo.game.rules import Round
-from wardemo.lessons.war.result import outcome, wins
+from wardemo.lessons.war.recording import FILMED_ROUNDS, RecordedGame
+from wardemo.lessons.war.result import headline, outcome
+from wardemo.lessons.war.rounds import RoundTeller, cards_of, versus
+from wardemo.lessons.war.tables import Presentation
 from wardemo.trace import Operation
 
-FILMED_ROUNDS = 100
-_HEADLINES = {"draw": "A draw", "endless": "Endless", "unfinished": "Unfinished"}
+_UNFILMED_POINTS = 200
 
 
-def mark_play(
-    board: Storyboard,
-    game: WarGame,
-    table: Table,
-    scores: Sequence[tuple[int, int]],
-) -> None:
-    """The trace's last step is for the result."""
-    starts = board.trace.marks["play"]
-    names, last = [printable(player.name) for player in game.players], len(board.notes) - 1
+def tell_play(board: Storyboard, recorded: RecordedGame, shown: Presentation, table: Table) -> None:
+    game, starts, last = recorded.game, recorded.trace.marks["play"], len(board.notes) - 1
+    names = [printable(player.name) for player in recorded.players]
     ends = [start - 1 for start in (*starts[1:], last)]
-    comparisons = board.trace.operations_at("compare")
-    # Where cards come back, the number of rounds would give the ending away.
-    out_of = "" if game.rules.name != "assignment" else f" of {game.cards}"
-    questions, rows = [], []
-    rounds = zip(game.rounds, starts, comparisons, ends, strict=False)
-    for number, (played, start, compare, end) in enumerate(rounds, 1):
-        board.status[start] = f"round {number}{out_of}"
-        board.say(start, f"Round {number}: each player turns over their top card.")
-        board.show(start, "score", *table.scoreboard(scores[number - 1]))
+    teller, questions, rows, wars = RoundTeller(board, recorded), [], [], {}
+    board.beats.append(starts[0])
+    for number, (played, start, end) in enumerate(zip(game.rounds, starts, ends, strict=False), 1):
+        board.status[start] = shown.round_status.format(number, game.cards)
         board.show(start, "winner")
-
-        verdict, score = _verdict(game, played, names), "{}–{}".format(*scores[number])
-        board.say(compare.first, f"The two cards meet: {_versus(played)}.")
-        board.say(compare.last, f"{verdict}.")
-        if played.winner:
-            board.show(compare.last, "winner", table.halo(played.winner))
-        board.show(end - 1, "score", *table.scoreboard(scores[number]))
-        board.say(end, f"{verdict}; the score is {score}.")
-        board.beats.append(end)
-
+        compares = teller.tell(number, start, end)
+        if played.winner and not played.ends_game:
+            board.show(compares[-1].last, "winner", table.halo(played.winner))
+        if played.wars:
+            wars[len(rows)] = compares[0].last
         winner = names[played.winner - 1] if played.winner else "Drawn"
-        cards = item(played.first.label), item(played.second.label)
-        rows.append((end, [str(number), *cards, winner, score]))
-        questions.append(_who_wins(game, played, names, compare))
+        score = "{}–{}".format(*recorded.scores[number])
+        rows.append(
+            (end, [str(number), item(played.first.label), item(played.second.label), winner, score])
+        )
+        questions.append(_who_wins(recorded, compares[0], [*names, *shown.other_answers]))
+
+    _keep_score(board, recorded, table)
     board.questions = sorted([*board.questions, *a_few(questions)], key=lambda q: q.step)
-    board.log = Log("Rounds", ["#", *names, "Winner", "Score"], rows, secret=True)
+    board.log = Log("Rounds", ["#", *names, "Winner", "Score"], rows, True, wars, "war")
+    if shown.chart:
+        board.chart = Chart(shown.chart, names, _points(recorded.scores, [starts[0], *ends], last))
+    _tell_result(
+        board,
+        recorded,
+        shown.final_table(recorded, board.screen) if recorded.is_cut_short else table,
+    )
 
-    unfilmed = f"Only {FILMED_ROUNDS} rounds are filmed; the rest ran unrecorded. "
-    board.say(last, unfilmed * (len(game.rounds) > FILMED_ROUNDS) + printable(outcome(game)))
+
+def _keep_score(board: Storyboard, recorded: RecordedGame, table: Table) -> None:
+    """The scoreboard shows the players' own fields, at the step that writes them."""
+    steps, start = recorded.trace.steps, recorded.trace.marks["play"][0]
+    scores = {p.ref: score for p, score in zip(recorded.players, recorded.scores[0], strict=True)}
+    for index in range(start, len(steps) - 1):
+        written = {w.target: int(str(w.new)) for w in steps[index].writes if w.field == "score"}
+        if written or index == start:
+            scores |= written
+            one, two = scores.values()
+            board.show(index, "score", *table.scoreboard((one, two)))
+
+
+def _tell_result(board: Storyboard, recorded: RecordedGame, table: Table) -> None:
+    last, told = len(board.notes) - 1, printable(outcome(recorded.game))
+    if recorded.is_cut_short:
+        board.cuts[last] = table.staging
+        told = f"Only {FILMED_ROUNDS} rounds are filmed; the rest ran unrecorded. {told}"
+    board.say(last, told)
     board.status[last] = "result"
-    headline = _HEADLINES.get(game.result or "", wins(names[game.result == "player2"]))
-    board.show(last, "winner", table.banner(headline))
+    board.show(last, "score", *table.scoreboard(recorded.game.scores))
+    board.show(last, "winner", table.banner(printable(headline(recorded.game))))
 
 
-def _versus(played: Round) -> str:
-    return f"{item(played.first.label)} against {item(played.second.label)}"
+def _points(
+    scores: Sequence[tuple[int, int]], steps: Sequence[int], last: int
+) -> list[tuple[int, int, Sequence[int]]]:
+    """Every filmed round at its own step, and a sample of the rest at the last."""
+    filmed = [(step, number, scores[number]) for number, step in enumerate(steps)]
+    stride = (len(scores) - len(steps)) // _UNFILMED_POINTS + 1
+    rest = range(len(scores) - 1, len(steps) - 1, -stride)[::-1]
+    return [*filmed, *((last, number, scores[number]) for number in rest)]
 
 
-def _verdict(game: WarGame, played: Round, names: list[str]) -> str:
-    reason = game.rules.reason(played)
-    if played.winner is None:
-        return f"The round is drawn: {reason}"
-    card = played.first if played.winner == 1 else played.second
-    return f"{wins(names[played.winner - 1])} with {item(card.label)}: {reason}"
-
-
-def _who_wins(game: WarGame, played: Round, names: list[str], compare: Operation) -> Question:
-    options = [*names, "A draw"] if game.rules.name != "assignment" else names
-    answer = played.winner - 1 if played.winner else len(names)
-    reason = game.rules.reason(played)
-    prompt, why = f"{_versus(played)}: who wins?", f"{reason[0].upper()}{reason[1:]}."
-    return Question(compare.first + 1, compare.last, prompt, answer, why, options)
+def _who_wins(recorded: RecordedGame, compare: Operation, answers: list[str]) -> Question:
+    cards = cards_of(compare)
+    reason = recorded.game.rules.reason(cards)
+    prompt, why = f"{versus(cards)}: who wins?", f"{reason[0].upper()}{reason[1:]}."
+    return Question(compare.first + 1, compare.last, prompt, (cards.winner or 3) - 1, why, answers)

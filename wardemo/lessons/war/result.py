@@ -4,6 +4,12 @@ from wardemo.explain.wording import count
 from wardemo.game import WarGame
 from wardemo.game.war import ROUND_LIMIT
 
+_HEADLINES = {"draw": "A draw", "endless": "Endless", "unfinished": "Unfinished"}
+
+
+def headline(game: WarGame) -> str:
+    return _HEADLINES.get(game.result or "", wins(game.players[game.result == "player2"].name))
+
 
 def outcome(game: WarGame) -> str:
     """How the game ended, in a sentence."""
