@@ -76,14 +76,15 @@ class Request(NamedTuple):
     """A call to make, `on` some object unless it is static or a constructor.
 
     As an argument it makes an object, such as a card or a node. One with a `label` is an item:
-    snapshots and recordings give that label in its place. With `drain`, a result that can be
-    iterated over is turned into a collection, of at most MOST_CELLS.
+    snapshots and recordings give that label in its place, and within a run one label is one
+    object. With `drain`, a result that can be iterated over is turned into a collection, of at
+    most MOST_CELLS.
     """
 
     method: Method
     arguments: tuple[Argument, ...] = ()
     on: At = At()
-    label: int | None = None
+    label: int | str | None = None
     drain: bool = False
 
 
@@ -96,17 +97,19 @@ class Run(NamedTuple):
     """Calls in order, starting from nothing: static fields are as they were on loading.
 
     The first `skip` only set the scene, and are neither reported nor recorded. A `fresh` run
-    loads the code again, as a new start of the program would, random seeds included.
+    loads the code again, as a new start of the program would, random seeds included. `patience`
+    multiplies the steps that a call may take.
     """
 
     requests: Sequence[Request]
     skip: int = 0
     fresh: bool = False
+    patience: int = 1
 
 
 # "refused": the author's own code raised an error, or exited, on purpose. "null": it followed a
 # null. "crashed": any other error. "endless": out of steps, CPU time or stack. "input": it
-# waited for the keyboard.
+# needed the keyboard, or a module that is not there.
 Ending: TypeAlias = Literal["returned", "refused", "null", "crashed", "endless", "input"]
 
 
