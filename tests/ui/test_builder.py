@@ -1,19 +1,71 @@
-from concurrent.futures import ThreadPoolExecutor
+import os
+from concurrent.futures import ThreadPoolExecutor, wait
+from dataclasses import dataclass
+from threading import Event
 
-from tests.support import Reader, lesson_of
+import pytest
+
+from tests.support import ROOT, lesson_of
+from wardemo.diagram.layout.slots import NARROW
+from wardemo.languages import JAVA
+from wardemo.lessons import View
 from wardemo.ui.builder import Builder
 
 
-def test_a_queue_gets_each_its_own_film_even_if_the_helper_dies():
-    lessons = [lesson_of("war", f"seed={seed}&cards=1") for seed in range(4)]
-    right = [Reader(lesson.film()).column("caption") for lesson in lessons]
+@dataclass
+class Witness:
+    """A lesson whose film says who made it, and for which view."""
+
+    def film(self, view):
+        return os.getpid(), view.language is JAVA, view.screen.name
+
+
+@dataclass
+class Slow:
+    """A lesson that keeps the builder busy while something else is asked of it."""
+
+    meanwhile: object
+
+    def film(self, view):
+        return self.meanwhile()
+
+
+@pytest.fixture
+def builder(monkeypatch):
+    monkeypatch.setenv("PYTHONPATH", str(ROOT))  # so that the helper can find Witness
+    monkeypatch.setattr(os, "cpu_count", lambda: 2)
     builder = Builder()
-    try:
-        for _ in range(2):
-            with ThreadPoolExecutor(4) as pool:
-                films = list(pool.map(builder.build, lessons))
-            assert [Reader(film).column("caption") for film in films] == right
-            if builder._helper:
-                builder._helper.kill()
-    finally:
-        builder.close()
+    yield builder
+    builder.close()
+
+
+def queued(builder, *request):
+    """Ask while the first place is taken. Only the helper can answer in time."""
+    with ThreadPoolExecutor(1) as pool:
+
+        def ask():
+            answer = pool.submit(builder.build, *request)
+            wait([answer], timeout=30)
+            return answer
+
+        return builder.build(Slow(ask)).result()
+
+
+def test_a_film_that_would_wait_is_made_by_the_helper_for_its_view(builder):
+    process, is_java, screen = queued(builder, Witness(), View(JAVA, NARROW))
+    assert process != os.getpid() and is_java and screen == "narrow"
+    lesson = lesson_of("war", "seed=1&cards=1")
+    assert queued(builder, lesson) == lesson.film()
+
+
+def test_a_dead_helper_costs_no_film_and_is_replaced(builder, monkeypatch):
+    first, *_ = queued(builder, Witness())
+    builder._helper.kill()
+    lost, close = Event(), builder.close
+    monkeypatch.setattr(builder, "close", lambda: (close(), lost.set()))
+    with ThreadPoolExecutor(1) as pool:
+        answer, _ = builder.build(
+            Slow(lambda: (pool.submit(builder.build, Witness()), lost.wait(60)))
+        )
+        assert answer.result()[0] == os.getpid()
+    assert queued(builder, Witness())[0] not in (first, os.getpid())
