@@ -5,24 +5,26 @@ import streamlit as st
 from wardemo.lessons.bugs import BUGS, BugLesson
 from wardemo.ui.page import open_page
 from wardemo.ui.player import show_player
-from wardemo.ui.url import Url
+from wardemo.ui.toolbar import Button, Press, toolbar
 
-bar = open_page(BugLesson)
-url = Url(BugLesson)
+url, bar = open_page(BugLesson)
+
+
+def next_case(_: Press) -> None:
+    url.propose(BugLesson(url.settings.bug % len(BUGS) + 1).to_query)
+
+
 with bar:
     st.selectbox(
         "Case",
         range(1, len(BUGS) + 1),
-        url.settings.bug - 1,
         format_func=lambda number: BugLesson(number).case,
-        key=url.key("bug"),
+        key=url.bound("bug", url.settings.bug),
         on_change=url.propose,
         args=(lambda: {"bug": url.value("bug")},),
         label_visibility="collapsed",
-        width=310,
+        width=270,
     )
-    following = BugLesson(url.settings.bug % len(BUGS) + 1)
-    st.button("Next case", on_click=url.propose, args=(following.to_query,))
-with st.container():
-    url.report()
+    toolbar("cases", next_case, [Button("next", "Next case")])
+url.report()
 show_player(url.settings, url.step)

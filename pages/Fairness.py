@@ -8,33 +8,24 @@ from wardemo.lessons.fairness import FEWEST_RUNS, MOST_RUNS, FairnessLesson
 from wardemo.ui.fairness import show_fairness
 from wardemo.ui.page import open_page
 from wardemo.ui.pickers import method_picker
-from wardemo.ui.url import Url
 
-bar = open_page(FairnessLesson)
-url = Url(FairnessLesson)
-lesson = url.settings
-current = lesson.to_query()
+url, bar = open_page(FairnessLesson)
+
+
+def take_fields(again: bool = False) -> None:
+    """All of them, because a quick press can overtake the change that came before it."""
+    fields = {name: url.value(name) for name in ("method", "size", "runs")}
+    url.propose(lambda: fields | {"seed": str(fresh_seed() if again else url.settings.seed)})
+
 
 with bar:
-    method_picker(url, current)
+    method_picker(url, take_fields)
     for name, label, least, most in (
         ("size", "Items", 1, MOST_ITEMS),
         ("runs", "Runs", FEWEST_RUNS, MOST_RUNS),
     ):
-        st.markdown(label, width="content")
-        st.number_input(
-            label,
-            least,
-            most,
-            int(current[name]),
-            key=url.key(name),
-            on_change=url.propose,
-            args=(lambda name=name: current | {name: url.value(name)},),
-            label_visibility="collapsed",
-            width=125 if name == "size" else 85,
-        )
-    st.button(
-        "Sample again", on_click=url.propose, args=(lambda: current | {"seed": str(fresh_seed())},)
-    )
+        key = url.bound(name, getattr(url.settings, name))
+        st.number_input(label, least, most, key=key, on_change=take_fields, width=110)
+    st.button("Sample again", on_click=take_fields, args=(True,))
 url.report()
-show_fairness(lesson)
+show_fairness(url.settings)

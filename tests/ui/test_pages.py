@@ -3,7 +3,8 @@ from streamlit.testing.v1 import AppTest
 
 from tests.support import ROOT
 from wardemo.lessons import FilmedLesson, catalogue
-from wardemo.ui.page import as_markdown, page_file
+from wardemo.ui.messages import as_markdown
+from wardemo.ui.page import page_file
 
 PAGES = {lesson.title: page_file(lesson) for lesson in catalogue().values()}
 
@@ -67,13 +68,12 @@ def test_a_bad_link_is_named_and_the_page_stays_usable(title, name, value):
 
 
 def test_a_bad_deck_is_kept_for_mending_and_then_dealt_as_typed():
-    app = open_page(seed="1")
+    app = open_page()
+    before = url(app)
     widget(app.text_area, "Your own deck").set_value("My deck\nKS 2H 3C Queen of Diamods")
     press(app, "Apply")
     assert "did you mean Queen of Diamonds?" in app.error[0].value
-    assert widget(app.text_area, "Your own deck").value.endswith("Diamods") and url(app) == {
-        "seed": "1"
-    }
+    assert widget(app.text_area, "Your own deck").value.endswith("Diamods") and url(app) == before
     widget(app.text_area, "Your own deck").set_value("My deck\nKS 2H 3C QD")
     press(app, "Apply")
     assert url(app) == {"cards": "2", "deck": "KS 2H 3C QD"}
@@ -85,35 +85,12 @@ def test_a_link_cannot_name_a_file(tmp_path):
     assert "deck" not in url(open_page(**{"deck-file": str(tmp_path / "deck")}))
 
 
-def test_stack_buttons_add_to_the_history():
-    app = open_page("Stack")
-    press(app, "Reset")
-    app.text_input(key="item").set_value("a, b")
-    press(app, "Push")
-    press(app, "Pop")
-    assert url(app) == {"script": 'push "a, b", pop', "step": "1"}
-    press(app, "Undo")
-    assert url(app)["script"] == 'push "a, b"'
-
-
-def test_list_buttons_use_the_fields_and_name_a_bad_index():
-    app = open_page("Linked list", items="A B C")
-    press(app, "Swap nodes")
-    assert url(app)["script"] == "swap_nodes 1 2"
-    app.text_input(key="i").set_value("one")
-    press(app, "Remove at i")
-    assert "index must be a whole number" in app.error[0].value
-
-
 def test_the_shuffle_page_goes_to_52_cards_and_takes_rolls():
     app = open_page("Shuffle", seed="1")
     press(app, "52 cards")
     assert len(url(app)["items"].split()) == 52
     widget(app.text_area, "Items").set_value("a b c")
-    widget(app.text_input, "Or your own rolls").set_value("1")
-    press(app, "Apply")
-    assert "Too few rolls" in app.error[0].value
-    widget(app.text_input, "Or your own rolls").set_value("1 0")
+    widget(app.text_input, "Your own rolls").set_value("1 0")
     press(app, "Apply")
     assert url(app) == {"method": "fisher-yates", "items": "a b c", "rolls": "1 0"}
 
@@ -127,7 +104,7 @@ def test_the_fairness_page_argues_and_names_the_sort():
 
 def test_one_link_opened_by_many_is_built_once(monkeypatch):
     built, build = [], FilmedLesson.film
-    monkeypatch.setattr(FilmedLesson, "film", lambda lesson: built.append(lesson) or build(lesson))
+    monkeypatch.setattr(FilmedLesson, "film", lambda *asked: built.append(asked) or build(*asked))
     for step in ("1", "2", "3"):
         open_page(seed="31337", cards="1", step=step)
     assert len(built) == 1

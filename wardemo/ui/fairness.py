@@ -5,14 +5,14 @@ from math import lcm
 
 import streamlit as st
 
+from wardemo.explain.shuffles import SHUFFLES
 from wardemo.game.fairness import MOST_ENUMERATED, Sample, exact_odds, exact_positions
-from wardemo.game.shuffle import METHODS
 from wardemo.lessons.fairness import WHICH_SORT, FairnessLesson
 from wardemo.ui.charts import heat_map, order_bars
 
 
 def show_fairness(lesson: FairnessLesson) -> None:
-    method, size = METHODS[lesson.method], lesson.size
+    method, size = SHUFFLES[lesson.method], lesson.size
     line = f" The line at fault is `{method.guilty}`." if method.guilty else ""
     st.markdown(f"##### {method.title}: {lesson.argument()}", anchors=False)
     st.markdown(f"{WHICH_SORT * (method.name == 'random-sort')}{line} {lesson.noise()}")

@@ -1,46 +1,59 @@
-"""The frame round every page: its menu, and messages."""
+"""The frame round every page: its menu, and the switch between languages."""
 
-import re
 from pathlib import Path
+from typing import Any
 
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
+from wardemo.languages import LANGUAGES
 from wardemo.lessons import Lesson, catalogue
+from wardemo.ui.messages import complain as complain
+from wardemo.ui.url import S, Url, read_url, spoken, visited
 
-_STYLE = f"<style>{Path(__file__).with_name('page.css').read_text('utf-8')}</style>"
+_HERE = Path(__file__).parent
+_STYLE = f"<style>{(_HERE / 'page.css').read_text('utf-8')}</style>"
+_ICON = (_HERE / "icon.svg").read_text("utf-8")
 
 
 def page_file(lesson: type[Lesson]) -> str:
     return f"pages/{lesson.route}.py" if lesson.route else "streamlit_app.py"
 
 
-def open_page(here: type[Lesson]) -> DeltaGenerator:
-    """Draw the menu, and give the place beside it for the page's own buttons."""
-    st.set_page_config(page_title=f"{here.title} · wardemo", page_icon="🂡", layout="wide")
+def open_page(kind: type[S]) -> tuple[Url[S], DeltaGenerator]:
+    """Read the address and draw the menu. The place beside it is for the page's own buttons."""
+    st.set_page_config(page_title=f"{kind.title} · wardemo", page_icon=_ICON, layout="wide")
+    url = read_url(kind)
     st.html(_STYLE)
-    with st.container(horizontal=True, vertical_alignment="center", gap="xsmall", key="bar"):
-        with st.container(horizontal=True, vertical_alignment="center", gap="xsmall", key="menu"):
+    with row("bar"):
+        with row("menu"):
             for lesson in catalogue().values():
-                with st.container(width="content", key="here" if lesson is here else None):
-                    st.page_link(page_file(lesson), label=lesson.title)
-        return st.container(
-            horizontal=True, vertical_alignment="center", width="content", gap="xsmall"
-        )
+                _link(lesson, url)
+        buttons = row("buttons")
+        if "lang" in kind.settings:
+            _language_switch(url)
+    return url, buttons
 
 
-def as_markdown(message: str) -> str:
-    """A message whose quoted parts are someone's own text. Only a code span keeps that literal."""
-    parts = re.split("“([^”]*)”", message)
-    parts[::2] = [re.sub(r"([\\`*\[\]<>$~])", r"\\\1", part) for part in parts[::2]]
-    parts[1::2] = map(_code_span, parts[1::2])
-    return "".join(parts)
+def row(key: str) -> DeltaGenerator:
+    return st.container(horizontal=True, vertical_alignment="center", gap="xsmall", key=key)
 
 
-def _code_span(text: str) -> str:
-    fence = "`" * (1 + max(map(len, re.findall("`+", text)), default=0))
-    return f"{fence} {text} {fence}" if text.strip() else "“”"
+def _link(lesson: type[Lesson], here: Url[Any]) -> None:
+    """To the page as it was left, in the language of this one."""
+    left = visited()[lesson.name].query if lesson.name in visited() else {}
+    query = {name: value for name, value in left.items() if name != "lang"} | spoken(here.language)
+    label = f"**{lesson.title}**" if lesson is here.kind else lesson.title
+    st.page_link(page_file(lesson), label=label, query_params=query)
 
 
-def complain(message: str) -> None:
-    st.error(as_markdown(message))
+def _language_switch(url: Url[Any]) -> None:
+    st.segmented_control(
+        "Language",
+        LANGUAGES,
+        format_func=str.title,
+        required=True,
+        key=url.bound("lang", url.language.name),
+        on_change=lambda: url.follow(url.query | {"lang": url.value("lang")}, url.step),
+        label_visibility="collapsed",
+    )

@@ -1,23 +1,21 @@
 """Widgets that more than one page has."""
 
+from collections.abc import Callable
 from typing import Any
 
 import streamlit as st
 
-from wardemo.game.shuffle import METHODS
+from wardemo.explain.shuffles import SHUFFLES
 from wardemo.ui.url import Url
 
 
-def method_picker(url: Url[Any], others: dict[str, str]) -> None:
-    """Choose a shuffle, keeping the `others` settings."""
+def method_picker(url: Url[Any], on_change: Callable[[], None]) -> None:
     st.selectbox(
         "Method",
-        METHODS,
-        list(METHODS).index(url.settings.method),
-        format_func=lambda name: METHODS[name].label,
-        key=url.key("method"),
-        on_change=url.propose,
-        args=(lambda: others | {"method": url.value("method")},),
+        SHUFFLES,
+        format_func=lambda name: SHUFFLES[name].label,
+        key=url.bound("method", url.settings.method),
+        on_change=on_change,
         label_visibility="collapsed",
-        width=200,
+        width=185,
     )

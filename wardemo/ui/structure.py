@@ -1,5 +1,7 @@
 """The page for a lesson on one structure: a button for each operation, and a script."""
 
+from bisect import bisect_left
+from collections import deque
 from dataclasses import replace
 
 import streamlit as st
@@ -8,85 +10,110 @@ from wardemo.inputs.items import MOST_ITEMS
 from wardemo.inputs.scripts import MOST_OPERATIONS, make_command
 from wardemo.inputs.settings import Query
 from wardemo.lessons._structure import NO_SCRIPT, StructureLesson
+from wardemo.specs.effects import ADD_FIRST, ADD_LAST
+from wardemo.ui.form import drop_down
 from wardemo.ui.page import open_page
 from wardemo.ui.player import cached_film, show_player
+from wardemo.ui.toolbar import Button, Field, Press, toolbar
 from wardemo.ui.url import Url
 
 
 def structure_page(kind: type[StructureLesson]) -> None:
-    bar = open_page(kind)
-    url = Url(kind)
-    lesson = url.settings
+    url, bar = open_page(kind)
+    bench: Bench = st.session_state.setdefault(f"{kind.name}-bench", Bench(url))
     with bar:
+        _examples(url)
         _script_form(url)
-        undone = replace(lesson, commands=lesson.commands[:-1])
-        st.button(
-            "Undo", disabled=not lesson.commands, on_click=url.propose, args=(undone.to_query, _end)
-        )
-        st.button("Reset", on_click=url.propose, args=(kind().to_query,))
-
-    with st.container(horizontal=True, vertical_alignment="center", gap="xsmall", key="tools"):
-        _field("item", "X", 120)
-        if kind.spec.has_indexes:
-            _field("i", "1", 62)
-            _field("j", "2", 62)
-        for verb, operation in kind.grammar().items():
-            if operation.button:
-                st.button(operation.button, key=verb, on_click=_press, args=(url, verb))
-    with st.container():
-        url.report()
-    show_player(lesson, url.step, autoplay=st.session_state.get("pressed") == (lesson, url.step))
+    toolbar(f"{kind.name}-tools", bench.press, _buttons(kind), _fields(kind))
+    url.report()
+    show_player(url.settings, url.step, autoplay=bench.playing == (url.moves, url.step))
 
 
-def _field(name: str, first: str, width: int) -> None:
-    st.markdown(name, width="content")
-    st.text_input(name, first, key=name, label_visibility="collapsed", width=width)
+class Bench:
+    """What the buttons do. Each acts on the structure as the screen shows it."""
+
+    def __init__(self, url: Url[StructureLesson]) -> None:
+        self._url = url
+        # What each press made, and the settings and step from before it.
+        self._history: deque[tuple[StructureLesson, Query, str]] = deque(maxlen=MOST_OPERATIONS)
+        self.playing: tuple[int, str] | None = None
+
+    def press(self, press: Press) -> None:
+        url, lesson = self._url, self._url.settings
+        film = cached_film(lesson)
+        on_screen = press.query == lesson.query_string
+        frame = min(press.frame, film.steps - 1) if on_screen else film.steps - 1
+        # An operation that is under way counts as done.
+        shown = replace(lesson, commands=lesson.commands[: bisect_left((0, *film.beats), frame)])
+        if press.button == "undo":
+            self._undo(shown)
+            return
+        if press.button == "reset":
+            taken = url.propose(replace(lesson, items=(), commands=()).to_query)
+        else:
+            taken = url.propose(lambda: _extended(shown, press), self._last_operation)
+            self.playing = (url.moves, url.step) if taken else self.playing
+        if taken and url.settings != lesson:
+            self._history.append((url.settings, lesson.to_query(), film.address(frame)))
+
+    def _undo(self, shown: StructureLesson) -> None:
+        """Take back the last press or, where a link or a script came since, the last operation."""
+        url = self._url
+        if self._history and self._history[-1][0].commands == url.settings.commands:
+            _, query, step = self._history.pop()
+            url.propose(lambda: query, lambda _: step)
+        elif shown.commands:
+            url.propose(replace(shown, commands=shown.commands[:-1]).to_query, self._end)
+        else:
+            url.propose(url.settings.to_query)
+            url.notes.append("There is nothing to undo.")
+
+    def _last_operation(self, lesson: StructureLesson) -> str:
+        film = cached_film(lesson)
+        return film.address((0, *film.beats)[-2])
+
+    def _end(self, lesson: StructureLesson) -> str:
+        film = cached_film(lesson)
+        return film.address(film.steps - 1)
+
+
+def _extended(lesson: StructureLesson, press: Press) -> Query:
+    grammar, indexes = lesson.grammar(), iter("ij")
+    names = [
+        kind if kind == "item" else next(indexes) for kind in grammar[press.button].effect.takes
+    ]
+    command = make_command(press.button, grammar, [press.fields[name] for name in names])
+    return replace(lesson, commands=(*lesson.commands, command)).to_query()
+
+
+def _buttons(kind: type[StructureLesson]) -> list[Button]:
+    buttons = [Button(verb, each.button) for verb, each in kind.grammar().items() if each.button]
+    return [*buttons, Button("undo", "Undo", "apart"), Button("reset", "Reset")]
+
+
+def _fields(kind: type[StructureLesson]) -> list[Field]:
+    effects = {each.effect: each.name for each in kind.spec.operations}
+    item = Field("item", "X", 7, enter=effects.get(ADD_LAST) or effects[ADD_FIRST])
+    return [item, Field("i", "1", 2), Field("j", "2", 2)] if kind.spec.has_indexes else [item]
+
+
+def _examples(url: Url[StructureLesson]) -> None:
+    def choose(preset: Query) -> None:
+        url.propose(lambda: url.settings.to_query() | {"items": "", "script": ""} | dict(preset))
+
+    with st.popover("Examples", key=f"examples-{url.moves}"), st.container(horizontal=True):
+        for name, preset in url.settings.presets.items():
+            st.button(name, on_click=choose, args=(preset,))
 
 
 def _script_form(url: Url[StructureLesson]) -> None:
-    lesson = url.settings
-    with st.popover("Examples", key=url.key("examples")), st.container(horizontal=True):
-        for name, preset in lesson.presets.items():
-            st.button(name, on_click=url.propose, args=(lambda p=preset: p,))
-    with url.form("Script"):
-        items, script = url.typed.get("items", ""), url.typed["script"]
-        script = "" if script == NO_SCRIPT else script
-        st.text_input(f"Items to start with (up to {MOST_ITEMS})", items, key=url.key("items"))
-        st.text_area(f"Operations (up to {MOST_OPERATIONS})", script, key=url.key("script"))
+    script = url.typed["script"]
+    with drop_down(url, "Script", action="Run") as form:
+        st.text_input(**form.field("items", f"Items to start with (up to {MOST_ITEMS})"))
+        label = f"Operations (up to {MOST_OPERATIONS})"
+        st.text_area(**form.field("script", label, "" if script == NO_SCRIPT else script))
         verbs = [
-            " ".join([o.name, *map(str.upper, o.effect.takes)]) for o in lesson.grammar().values()
+            " ".join([each.name, *map(str.upper, each.effect.takes)])
+            for each in url.settings.grammar().values()
         ]
         st.caption(f"Separate them with commas or lines: {', '.join(f'`{v}`' for v in verbs)}.")
-        st.form_submit_button(
-            "Run",
-            type="primary",
-            on_click=url.propose,
-            args=(lambda: {name: url.value(name) for name in ("items", "script")},),
-        )
-
-
-def _press(url: Url[StructureLesson], verb: str) -> None:
-    """Add an operation to the history, and play it from its first line."""
-    lesson = url.settings
-
-    def query() -> Query:
-        indexes = iter("ij")
-        fields = [
-            kind if kind == "item" else next(indexes)
-            for kind in lesson.grammar()[verb].effect.takes
-        ]
-        command = make_command(verb, lesson.grammar(), [st.session_state[f] for f in fields])
-        return replace(lesson, commands=(*lesson.commands, command)).to_query()
-
-    def start(longer: StructureLesson) -> str:
-        film = cached_film(longer)
-        step = film.address((0, *film.beats)[-2])
-        st.session_state["pressed"] = (longer, step)
-        return step
-
-    url.propose(query, start)
-
-
-def _end(lesson: StructureLesson) -> str:
-    film = cached_film(lesson)
-    return film.address(film.steps - 1)

@@ -1,86 +1,152 @@
 """The URL holds a page's settings. Widgets only propose new ones."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from typing import Generic, TypeVar
+from collections.abc import Callable
+from typing import Any, Generic, TypeVar
 
 import streamlit as st
 
-from wardemo.game import InputError
+from wardemo.errors import InputError, quoted
 from wardemo.inputs.settings import Query
+from wardemo.languages import LANGUAGES, PYTHON, Language
 from wardemo.lessons import Lesson
-from wardemo.ui.page import as_markdown, complain
+from wardemo.ui.messages import complain, mention
 
 S = TypeVar("S", bound=Lesson)
 
+_MOST_NAMED_SETTINGS = 20
+
 
 class Url(Generic[S]):
-    """`settings` are always usable. `typed` is the text behind them, mistakes and all."""
+    """One page's address, for as long as the session lasts.
 
-    def __init__(self, kind: type[S]) -> None:
-        self._kind = kind
-        query = st.query_params.to_dict()
-        self.step = query.pop("step", "")
-        # Parsed once for each address, so that a seed drawn here survives a rerun.
-        known = st.session_state.get("url")
-        if known is None or known[:2] != (kind, query):
-            known = (kind, query, *self._read(query))
-        self.settings: S = known[2]
-        self.problem: str = known[3]
-        if not self.problem and "seed" not in query and "seed" in self.settings.to_query():
-            query = self.settings.to_query()
-            st.query_params.from_dict(query | ({"step": self.step} if self.step else {}))
-        st.session_state["url"] = (kind, query, self.settings, self.problem)
-        self.typed = self.settings.to_query() | (query if self.problem else {})
-        self.refusal: str = st.session_state.pop("refusal", "")
+    `settings` are always usable. `typed` is the text behind them, mistakes and all.
+    """
 
-    def key(self, name: str) -> str:
-        """A widget key that changes with the settings, so that the widget starts from them."""
-        return f"{name}-{abs(hash(tuple(self.typed.items())))}"
+    settings: S
+    language: Language
+    query: dict[str, str]  # the address, without its `step`
+
+    def __init__(self, kind: type[S], link: Query) -> None:
+        self.kind = kind
+        self.step = ""
+        self.moves = 0
+        # The values that the app chose, where a setting was left open.
+        self.filled: dict[str, str] = {}
+        self.follow(link)
+        self._opened = (link, self.query)
+        # A quick second press comes with the address from before the first, so after any
+        # widget's callback this object is right and the browser is not.
+        self._ahead = False
+
+    @property
+    def typed(self) -> dict[str, str]:
+        return self.settings.to_query() | (self.query if self.problem else {})
+
+    def propose(
+        self, query: Callable[[], Query], step: Callable[[S], str] | None = None, form: str = ""
+    ) -> bool:
+        """Move to new settings, or keep the reason why not. For a widget's callback."""
+        self._ahead = True
+        try:
+            asked = {"lang": self.language.name, **query()}
+            settings, language = self._read(asked)
+        except InputError as error:
+            self.refusal: InputError | None = error
+            self.refusing_form = form
+            return False
+        self._move(asked, settings, language)
+        self.step = step(settings) if step else ""
+        return True
+
+    def follow(self, link: Query, step: str = "") -> None:
+        """Move to as much of a link as makes sense, and name the rest."""
+        link, problems = self.kind.migrated(link), []
+        try:
+            settings, language = self._read(link)
+        except InputError as error:
+            problems.append(str(error))
+            usable: dict[str, str] = {}
+            for name in list(link)[:_MOST_NAMED_SETTINGS]:
+                try:
+                    self._read(usable | {name: link[name]})
+                    usable[name] = link[name]
+                except InputError as error:
+                    problems.append(str(error))
+            settings, language = self._read(usable)
+        self._move(link, settings, language)
+        self.step, self.problem = step, " ".join(dict.fromkeys(problems))
+        # A link stays as it was given, but for a seed drawn here, which a reload must find.
+        drawn = "seed" in self.query and not link.get("seed")
+        if problems or not drawn:
+            self.query = dict(link) | ({"seed": self.query["seed"]} if drawn else {})
+
+    def bound(self, name: str, value: object) -> str:
+        """The key for a widget that always shows a setting. It keeps its focus as that changes."""
+        key = f"{self.kind.name}-{name}"
+        if st.session_state.get(key) != value:
+            st.session_state[key] = value
+        return key
 
     def value(self, name: str) -> str:
-        """What is in the widget with this key now."""
-        return str(st.session_state.get(self.key(name)) or "")
-
-    def propose(self, query: Callable[[], Query], step: Callable[[S], str] | None = None) -> None:
-        """Move to new settings, or keep the reason why not. For a widget's callback."""
-        try:
-            settings = self._kind.from_query(query())
-        except InputError as error:
-            st.session_state["refusal"] = str(error)
-            return
-        tidy = settings.to_query()
-        st.session_state["url"] = (self._kind, tidy, settings, "")
-        st.query_params.from_dict(tidy | ({"step": step(settings)} if step else {}))
-
-    @contextmanager
-    def form(self, label: str) -> Iterator[None]:
-        """A drop-down form. It closes when its settings are taken, or shows why they were not."""
-        with st.popover(label, key=self.key("settings")), st.form(self.key("form"), border=False):
-            if self.refusal:
-                complain(self.refusal)
-            yield
+        """What is in a bound widget now."""
+        return str(st.session_state.get(f"{self.kind.name}-{name}") or "")
 
     def report(self) -> None:
-        if self.refusal:
-            complain(self.refusal)
-        elif self.problem:
-            complain(f"{self.problem} The rest of the link is used.")
-        for notice in self.settings.notices:
-            st.info(as_markdown(notice))
+        # Always there, so that a message never shifts the player in Streamlit's tree.
+        with st.container():
+            if self.refusal and not self.refusing_form:
+                complain(str(self.refusal))
+            elif self.problem and not self.refusal:
+                complain(f"{self.problem} The rest of the link is used.")
+            if notices := [*self.notes, *self.settings.notices]:
+                mention(" ".join(notices))
 
-    def _read(self, query: dict[str, str]) -> tuple[S, str]:
-        try:
-            return self._kind.from_query(query), ""
-        except InputError as error:
-            problems = [str(error)]
-        # Keep as much of the link as makes sense, and name the rest.
-        usable: dict[str, str] = {}
-        for name in list(query)[:20]:
-            try:
-                self._kind.from_query(usable | {name: query[name]})
-            except InputError as error:
-                problems.append(str(error))
-            else:
-                usable[name] = query[name]
-        return self._kind.from_query(usable), " ".join(dict.fromkeys(problems))
+    def exchange(self, link: Query, step: str) -> None:
+        """Follow the browser's address, as after Back, or bring it up to date."""
+        if not self._ahead:
+            if link != self.query:
+                self.follow(self._opened[1] if link == self._opened[0] else link)
+            self.step = step
+        if (link, step) != (self.query, self.step):
+            st.query_params.from_dict(self.query | ({"step": self.step} if self.step else {}))
+        self._ahead = False
+
+    def _read(self, query: Query) -> tuple[S, Language]:
+        name = query.get("lang", "").strip().lower() or PYTHON.name
+        if name not in LANGUAGES:
+            raise InputError(f"lang must be {' or '.join(LANGUAGES)}, not {quoted(query['lang'])}.")
+        return self.kind.from_query(query), LANGUAGES[name]
+
+    def _move(self, asked: Query, settings: S, language: Language) -> None:
+        self.settings, self.language = settings, language
+        self.query = settings.to_query() | spoken(language)
+        self.filled = {
+            name: value
+            for name, value in self.query.items()
+            if not asked.get(name, "").strip() or self.filled.get(name) == value
+        }
+        self.problem, self.refusal, self.refusing_form = "", None, ""
+        self.notes: list[str] = []
+        self.moves += 1
+        self._ahead = True
+
+
+def spoken(language: Language) -> dict[str, str]:
+    """The setting that asks for a language."""
+    return {} if language is PYTHON else {"lang": language.name}
+
+
+def visited() -> dict[str, Url[Any]]:
+    """The address of each page that this session has opened, by its lesson's name."""
+    urls: dict[str, Url[Any]] = st.session_state.setdefault("urls", {})
+    return urls
+
+
+def read_url(kind: type[S]) -> Url[S]:
+    link = st.query_params.to_dict()
+    step = link.pop("step", "")
+    urls = visited()
+    if kind.name not in urls:
+        urls[kind.name] = Url(kind, link)
+    urls[kind.name].exchange(link, step)
+    return urls[kind.name]

@@ -2,61 +2,75 @@
 
 import streamlit as st
 
+from wardemo.errors import InputError, reading
 from wardemo.explain.wording import count
 from wardemo.game.dice import fresh_seed
-from wardemo.game.notation import MOST_DECK_CHARACTERS, decode_deck
+from wardemo.game.notation import MOST_DECK_CHARACTERS, decode_deck, parse_deck
 from wardemo.game.rules import RULES
 from wardemo.game.war import MOST_CARDS
 from wardemo.lessons.war import MOST_NAME_CHARACTERS, WarLesson
+from wardemo.ui.form import Form, drop_down
 from wardemo.ui.url import Url
 
 
 def war_settings(url: Url[WarLesson]) -> None:
-    game, typed = url.settings, url.typed
-    label = f"{count(game.cards, 'card')} each · settings"
-    with url.form(label):
+    game = url.settings
+    title = f"{count(game.cards, 'card')} each · settings"
+    with drop_down(url, title, lambda form: _query(url, form)) as form:
         with st.container(horizontal=True):
-            st.text_input(f"Cards each (1 to {MOST_CARDS})", typed["cards"], key=url.key("cards"))
-            st.text_input(
-                "Seed", typed.get("seed", ""), key=url.key("seed"), placeholder="a new one"
-            )
-            st.selectbox("Rules", RULES, list(RULES).index(game.rules), key=url.key("rules"))
+            st.text_input(**form.field("cards", f"Cards each (1 to {MOST_CARDS})"))
+            st.text_input(**form.field("seed", "Seed"), placeholder="a new one")
+        form.choice("rules", "Rules", {name: _described(name) for name in RULES}, game.rules)
         with st.container(horizontal=True):
             for number, default in enumerate(RULES[game.rules].default_names, 1):
-                st.text_input(
-                    f"Name of player {number} (up to {MOST_NAME_CHARACTERS} letters)",
-                    typed.get(f"name{number}", ""),
-                    key=url.key(f"name{number}"),
-                    placeholder=default,
-                )
+                label = f"Name of player {number} (up to {MOST_NAME_CHARACTERS} letters)"
+                st.text_input(**form.field(f"name{number}", label), placeholder=default)
         st.text_area(
-            f"Your own deck, top card first (up to {MOST_DECK_CHARACTERS:,} characters)",
-            typed.get("deck", ""),
-            key=url.key("deck"),
+            **form.field("deck", "Your own deck (top card first)"),
             height=68,
             placeholder="KS 2H 3C QD, or 10♥, or Ace of Spades",
         )
-        st.file_uploader("Or a deck file", key=url.key("file"), max_upload_size=1)
-        st.caption(
-            "A new deck is dealt as typed, half each, unless you also change the seed or cards."
-        )
-        st.form_submit_button(
-            "Apply", type="primary", on_click=url.propose, args=(lambda: _query(url),)
-        )
-    st.button("New shuffle", on_click=url.propose, args=(lambda: _reshuffled(game),))
+        label = f"Deck file (text or CSV, up to {MOST_DECK_CHARACTERS:,} characters)"
+        st.file_uploader(label, key=form.field("file", label)["key"], max_upload_size=1)
+    st.button("New shuffle", on_click=url.propose, args=(lambda: _reshuffled(url.settings),))
 
 
-def _query(url: Url[WarLesson]) -> dict[str, str]:
-    query = {name: url.value(name) for name in ("cards", "seed", "rules", "name1", "name2", "deck")}
-    if upload := st.session_state.get(url.key("file")):
-        query["deck"] = decode_deck(upload.getvalue())
-    # The form came filled with the last game's seed and hands, which nobody asked of a new deck.
-    if query["deck"].strip() and query["deck"] != url.typed.get("deck"):
-        for name in ("seed", "cards"):
-            if query[name] == url.typed.get(name):
-                del query[name]
+def _described(rules: str) -> str:
+    gists = {
+        "assignment": "each card is played once, and suits break ties",
+        "high-card": "the winner keeps both cards",
+        "classic": "a tie starts a war",
+    }
+    return f"{rules}: {gists[rules]}" if rules in gists else rules
+
+
+def _query(url: Url[WarLesson], form: Form) -> dict[str, str]:
+    query = form.query()
+    if form["file"]:
+        if form.changed("deck") and query["deck"].strip():
+            raise InputError("There is a typed deck and a deck file. Clear one of the two.")
+        query["deck"] = decode_deck(form["file"].getvalue())
+    elif not (form.changed("deck") and query["deck"].strip()):
+        return query
+
+    # A new deck. The seed and hands that somebody chose still hold; those that the app chose go.
+    with reading("file" if form["file"] else "deck"):
+        half = len(parse_deck(query["deck"]).cards) // 2
+    if not form.changed("cards") and "cards" in url.filled:
+        query["cards"] = ""
+    elif not form.changed("cards") and half < url.settings.cards:
+        query["cards"] = ""
+        form.notes.append(f"Cards each is now {half}, which is half of your deck.")
+    if not form.changed("seed") and "seed" in url.filled:
+        query["seed"] = ""
+    form.notes.append(
+        "Your deck is shuffled first. Clear the seed to deal it as it is."
+        if query["seed"].strip()
+        else "Your deck is dealt as it is. Give a seed to shuffle it."
+    )
     return query
 
 
 def _reshuffled(game: WarLesson) -> dict[str, str]:
-    return game.to_query() | {"seed": str(fresh_seed())}
+    # Without a seed a new one is drawn, but someone's own deck would not be shuffled at all.
+    return game.to_query() | {"seed": str(fresh_seed()) if game.deck else ""}
