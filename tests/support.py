@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import parse_qsl
 
-from wardemo.diagram.canvas import GHOST, STATES
+from wardemo.diagram.frames.canvas import GHOST, STATES
 from wardemo.explain.markup import plain
 from wardemo.lessons import FilmedLesson, catalogue
 

@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.support import Reader, lesson_of, reader
-from wardemo.diagram.canvas import GHOST, LOST, NEW, STATES
+from wardemo.diagram.frames.canvas import GHOST, LOST, NEW, STATES
 from wardemo.diagram.shoot import Shoot
 from wardemo.lessons.bugs import BUGS
 from wardemo.lessons.linked_list import ListLesson

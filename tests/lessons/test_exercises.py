@@ -5,7 +5,7 @@ from itertools import pairwise
 import pytest
 
 from tests.support import lesson_of, reader
-from wardemo.diagram.canvas import LOST, NEW
+from wardemo.diagram.frames.canvas import LOST, NEW
 from wardemo.explain.markup import plain
 from wardemo.game.shuffle import METHODS
 from wardemo.lessons.bugs import BUGS

@@ -1,1 +1,1 @@
-"""Turns a trace into a film: Graphviz elements, and which of them each step shows."""
+"""Turns a storyboard into frames. Start at shoot.py, which uses layout/, frames/ and dot/."""

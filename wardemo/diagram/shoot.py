@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from wardemo.diagram import elements
-from wardemo.diagram.canvas import Canvas
-from wardemo.diagram.lane_view import LaneView
-from wardemo.diagram.scene import Scene
+from wardemo.diagram.frames import elements
+from wardemo.diagram.frames.canvas import Canvas
+from wardemo.diagram.frames.chain_view import ChainView
+from wardemo.diagram.frames.scene import Scene
 from wardemo.diagram.storyboard import Storyboard
 from wardemo.explain import markup
 from wardemo.explain.questions import Question
@@ -16,7 +16,7 @@ from wardemo.trace import Heap, Operation, Ref, Step
 
 @dataclass(slots=True)
 class Frame:
-    """The picture after trace step `step`. A frame with `moves` is a slide: no line ran."""
+    """The picture after trace step `step`. A frame with `moves` is a shift: no line ran."""
 
     step: int
     changes: list[int]
@@ -55,11 +55,11 @@ class Shoot:
         starts = {operation.first: operation for operation in trace.operations}
         ends = {operation.last: operation for operation in trace.operations}
         questions = {question.step: question for question in board.questions}
-        untidy: LaneView | None = None  # its lost nodes have had their step in grey
+        untidy: ChainView | None = None  # its lost nodes have had their step in grey
 
         for index, step in enumerate(trace.steps):
             if untidy:
-                untidy.reseat()
+                self._scene.settle(untidy)
                 untidy = None
             opening = chapters.get(index)
             if opening:
@@ -68,7 +68,7 @@ class Shoot:
                     opening.staging, self._heap, self._canvas, items, trace.language
                 )
             if index in starts:
-                self._begin(starts[index], may_slide=not opening)
+                self._begin(starts[index], may_shift=not opening)
             if index in questions:
                 self.choices[index] = self._choices(questions[index])
             if step.writes:
@@ -80,16 +80,16 @@ class Shoot:
             if index in board.props:
                 self._scene.show_props(board.props[index])
             self._take(index)
-            if ended and ended.tidy():
-                self._slide(ended, index, opens=False)
+            if ended and ended.order.tidy(self._heap):
+                self._shift(ended, index, opens=False)
             else:
                 untidy = ended
 
-    def _view(self, operation: Operation) -> LaneView | None:
+    def _view(self, operation: Operation) -> ChainView | None:
         subject = operation.subject
         return self._scene.views.get(subject) if isinstance(subject, Ref) else None
 
-    def _begin(self, operation: Operation, *, may_slide: bool) -> None:
+    def _begin(self, operation: Operation, *, may_shift: bool) -> None:
         view = self._view(operation)
         if view is None:
             return
@@ -100,13 +100,18 @@ class Shoot:
         self._ahead_of = operation.last + 1
         writes = [w for step in steps[operation.first + 1 : operation.last] for w in step.writes]
         touched = dict.fromkeys(r for w in writes for r in (w.target, w.new) if type(r) is Ref)
-        if view.make_room(touched, self._ahead) and may_slide:
-            self._slide(view, operation.first - 1, opens=True)
-        else:
-            view.reseat()
+        fields = {view.lane.binding.item, *view.lane.binding.links}
+        known = {node for each in self._scene.views.values() for node in each.slots}
+        new = [n for n in touched if n not in known and fields & self._ahead.fields[n].keys()]
+        if view.order.make_room(new, self._ahead) and may_shift:
+            self._shift(view, operation.first - 1, opens=True)
+        elif new:
+            self._scene.settle(view)
 
-    def _slide(self, view: LaneView, index: int, *, opens: bool) -> None:
-        moves = [(self.elements[start], self.elements[end]) for start, end in view.reseat()]
+    def _shift(self, view: ChainView, index: int, *, opens: bool) -> None:
+        moves = [
+            (self.elements[start], self.elements[end]) for start, end in self._scene.settle(view)
+        ]
         step: Step = self._trace.steps[index]
         self._scene.show(step._replace(writes=(), value=None if opens else step.value))
         self._take(index, moves, opens)

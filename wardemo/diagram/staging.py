@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeAlias
 
 from wardemo.diagram.layout.slots import Slot
 from wardemo.specs.spec import Binding, Spec
-from wardemo.trace import Ref
+from wardemo.trace import Heap, Ref
 
 
 class Label(NamedTuple):
@@ -52,6 +52,9 @@ class Lane:
     @property
     def binding(self) -> Binding:
         return self.spec.binding
+
+    def chain(self, heap: Heap) -> list[Ref]:
+        return heap.chain(heap.get(self.ref, self.binding.head), self.binding.next)
 
 
 @dataclass(frozen=True, eq=False)

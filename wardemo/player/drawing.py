@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from wardemo.diagram import engine
+from wardemo.diagram.dot import engine
+from wardemo.diagram.dot.stamps import ARROWS, Stamp
 from wardemo.diagram.layout.slots import HEIGHT, WIDTH
 from wardemo.diagram.numbering import Numbering
 from wardemo.diagram.shoot import Shoot
-from wardemo.diagram.stamps import ARROWS, Stamp
 from wardemo.diagram.storyboard import Storyboard
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from math import ceil
 
-from wardemo.diagram import text
+from wardemo.diagram.layout import text
 from wardemo.diagram.layout.slots import HEIGHT, WIDTH, Size, Slot, column, rows, rows_height
 from wardemo.diagram.staging import Label, Lane
 from wardemo.specs.spec import Spec

@@ -100,7 +100,6 @@ def turned(slots: Sequence[Slot]) -> list[Slot]:
     return [Slot(s.x, s.y, s.size, s.cells, -s.facing, s.fold) for s in slots]
 
 
-@lru_cache(256)
 def column(count: int, size: Size, x: float, bottom: float) -> Sequence[Slot]:
     """A stack that reads from the top down. The first slot is the lowest."""
     pitch = size.height + size.gap

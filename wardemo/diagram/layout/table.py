@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import ceil
 from typing import NamedTuple
 
-from wardemo.diagram import text
+from wardemo.diagram.layout import text
 from wardemo.diagram.layout.lanes import (
     TALLEST_COLUMN,
     column_lane,

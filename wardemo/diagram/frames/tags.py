@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 
-from wardemo.diagram import elements
-from wardemo.diagram.arrows import Point
-from wardemo.diagram.canvas import GHOST, Look
-from wardemo.diagram.elements import KEPT
+from wardemo.diagram.frames import elements
+from wardemo.diagram.frames.canvas import GHOST, Look
+from wardemo.diagram.frames.elements import KEPT
+from wardemo.diagram.layout.arrows import Point
 from wardemo.diagram.layout.slots import HEIGHT, WIDTH, Slot
 from wardemo.diagram.staging import Label
 

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 import graphviz
 import pygraphviz
 
-from wardemo.diagram.stamps import ARROWS, TEXTS, Stamp
+from wardemo.diagram.dot.stamps import ARROWS, TEXTS, Stamp
 
 # Every edge is a loop on the point `o`, with an explicit path of its own.
 PREAMBLE = (

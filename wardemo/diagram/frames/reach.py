@@ -9,20 +9,29 @@ from wardemo.trace import Heap, Ref, Value, Write
 class Reach:
     """`loose` nodes hang from no anchor. One that no variable leads to either is lost."""
 
-    def __init__(self, lane: Lane, heap: Heap) -> None:
+    def __init__(self, lane: Lane, heap: Heap, nodes: Iterable[Ref]) -> None:
         self._lane, self._fields, self._links = lane, heap.fields, lane.binding.links
+        self.nodes = set(nodes)
         self.loose: set[Ref] = set()
+        self.lost: set[Ref] = set()
 
-    def relink(self, writes: Sequence[Write], nodes: Collection[Ref]) -> None:
-        if not any(map(self._may_cut, writes)):
+    def update(self, writes: Sequence[Write], held: Iterable[Ref], met: set[Ref]) -> set[Ref]:
+        """Gives the nodes that are new among those `met`, or have just been lost or found."""
+        born = met - self.nodes
+        self.nodes |= born
+        self.loose |= born
+        if any(map(self._may_cut, writes)):
+            anchors = map(self._fields[self._lane.ref].get, self._lane.binding.ends)
+            self.loose = self.nodes - self._from(anchors, self.nodes)
+        elif self.loose:
             joined = [write.new for write in writes if write.target not in self.loose]
             self.loose -= self._from(joined, self.loose)
-            return
-        anchors = map(self._fields[self._lane.ref].get, self._lane.binding.ends)
-        self.loose = set(nodes) - self._from(anchors, nodes)
+        old, self.lost = self.lost, self.loose - self._from(held, self.loose)
+        return born | (old ^ self.lost)
 
-    def lost(self, held: Iterable[Ref]) -> set[Ref]:
-        return self.loose - self._from(held, self.loose) if self.loose else set()
+    def forget(self, node: Ref) -> None:
+        self.nodes.discard(node)
+        self.loose.discard(node)
 
     def _may_cut(self, write: Write) -> bool:
         """False where the old target is plainly still reached, which spares a full search."""

@@ -4,13 +4,13 @@ from collections.abc import Collection, Mapping, Sequence
 from functools import lru_cache
 from typing import TypeAlias
 
-from wardemo.diagram import elements, tags
-from wardemo.diagram.canvas import PLAIN, Canvas, Look
-from wardemo.diagram.elements import KEPT
-from wardemo.diagram.lane_view import LaneView
+from wardemo.diagram.frames import elements, tags
+from wardemo.diagram.frames.canvas import PLAIN, Canvas, Look
+from wardemo.diagram.frames.chain_view import ChainView
+from wardemo.diagram.frames.elements import KEPT, Element
+from wardemo.diagram.layout.order import Order
 from wardemo.diagram.layout.slots import Slot
 from wardemo.diagram.staging import Label, Plate, Prop, Staging
-from wardemo.diagram.tags import Tag
 from wardemo.explain import markup
 from wardemo.languages import Language
 from wardemo.trace import Call, Heap, Ref, Step, Value, Variables
@@ -33,13 +33,13 @@ class Scene:
     ) -> None:
         self.staging, self._canvas, self._items = staging, canvas, items
         canvas.clear()
-        self._slots: dict[Ref, Slot] = {}
         self.views = {
-            lane.ref: LaneView(
-                lane, heap, canvas, self._slots, language, keep_lost=staging.keep_lost
+            lane.ref: ChainView(
+                lane, Order(lane, heap, keep_lost=staging.keep_lost), heap, canvas, language
             )
             for lane in staging.lanes
         }
+        self._gather()
         first = staging.lanes[0].slots[0]
         self.focus = (first.x, first.y)  # where the action is, for small screens
         self.words = ""
@@ -48,7 +48,17 @@ class Scene:
         self._outer_nodes: list[Ref] = []
         self._pointers: Pointers = {}
         self._held: Held = {}
-        self._anchors: list[Tag] = []
+
+    def settle(self, view: ChainView) -> list[tuple[Element, Element]]:
+        moves = view.settle()
+        self._gather()
+        return moves
+
+    def _gather(self) -> None:
+        self._slots: dict[Ref, Slot] = {}
+        for view in self.views.values():
+            self._slots |= view.slots
+        self._settled = True
 
     def show(self, step: Step) -> None:
         """Draw the state after `step`, whose writes the heap already has."""
@@ -58,14 +68,12 @@ class Scene:
             return
         own = step.variables if step.kind != "done" else {"result": step.value}
         pointers, held = self._sort(own, *self._outer)
-        redrawn = False
+        redrawn, self._settled = self._settled, False
         for view in self.views.values():
             if step.writes or view.restless:
                 redrawn |= view.update(step.writes, [*pointers.values(), *self._outer_nodes])
         if held != self._held:
             self._draw_held(held)
-        if redrawn:
-            self._anchors = [tag for view in self.views.values() for tag in view.anchors]
         if redrawn or pointers != self._pointers:
             self._draw_tags(pointers)
         if redrawn or step.writes:
@@ -82,7 +90,7 @@ class Scene:
     def _follow(self, step: Step) -> bool:
         """Most steps only count, or move a variable along. False if there is more to draw."""
         for view in self.views.values():
-            if view.restless:
+            if self._settled or view.restless:
                 return False
         moved = {}
         for name in step.assigned:
@@ -118,7 +126,7 @@ class Scene:
         return pointers, held
 
     def _draw_tags(self, pointers: Pointers) -> None:
-        wanted = self._anchors[:]
+        wanted = [tag for view in self.views.values() for tag in view.anchors]
         for name, node in pointers.items():
             if slot := self._slots.get(node):
                 wanted.append(tags.make(name, slot, "local", PLAIN, name))
@@ -129,12 +137,12 @@ class Scene:
 
     def _draw_held(self, held: Held) -> None:
         spots, look = self.staging.spots, {}
-        seated = {value: name for name, value in held.items() if name in spots}
-        for value, name in seated.items():
+        placed = {value: name for name, value in held.items() if name in spots}
+        for value, name in placed.items():
             look.update(_playing_card(value, spots[name]))
             if self._held.get(name) != value:
                 self.focus = spots[name][:2]
-        others = {value: name for name, value in held.items() if value not in seated}
+        others = {value: name for name, value in held.items() if value not in placed}
         for (value, name), place in zip(others.items(), self.staging.tray, strict=False):
             look.update(_chip(name, value, *place, self.staging.font))
         self._held = held

@@ -3,7 +3,7 @@
 from collections.abc import Hashable
 from typing import TypeAlias
 
-from wardemo.diagram.elements import Element
+from wardemo.diagram.frames.elements import Element
 from wardemo.diagram.numbering import Numbering
 
 HIDDEN, PLAIN, NEW, GHOST, LOST = range(5)
@@ -23,6 +23,9 @@ class Canvas:
 
     def draw(self, owner: Hashable, look: Look) -> None:
         self._pending[owner] = look
+
+    def shows(self, owner: Hashable) -> bool:
+        return bool(self._pending.get(owner, self._looks.get(owner)))
 
     def clear(self) -> None:
         self._pending = dict.fromkeys(self._looks, _NOTHING)

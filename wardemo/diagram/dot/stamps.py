@@ -1,13 +1,12 @@
 """The DOT for each kind of shape, pinned at the origin. A deck has 52 boxes, and one stamp."""
 
-from functools import lru_cache
 from math import dist
 from typing import NamedTuple
 
 import graphviz
 
-from wardemo.diagram import arrows
-from wardemo.diagram.arrows import Point
+from wardemo.diagram.layout import arrows
+from wardemo.diagram.layout.arrows import Point
 from wardemo.diagram.layout.slots import Size
 from wardemo.explain import markup
 
@@ -24,7 +23,6 @@ class Stamp(NamedTuple):
     attributes: str
 
 
-@lru_cache(maxsize=256)
 def box(size: Size, cells: int, facing: int, style: str) -> Stamp:
     widths = [size.cell, size.room, size.cell]
     if cells == 1:
@@ -44,7 +42,6 @@ def plate(width: float, height: float, style: str, behind: bool) -> Stamp:
     )
 
 
-@lru_cache(maxsize=2048)
 def label(words: str, size: float, style: str, left: bool) -> Stamp:
     # Graphviz reads entities even in plain labels, and escape() leaves those alone.
     escaped = graphviz.escape(markup.printable(words).replace("&", "&amp;")).replace('"', r"\"")
@@ -55,12 +52,10 @@ def label(words: str, size: float, style: str, left: bool) -> Stamp:
     return Stamp(style, TEXTS, f"{place} fontsize={size:g}")
 
 
-@lru_cache(maxsize=2048)
 def line(path: tuple[Point, ...], style: str) -> Stamp:
     return Stamp(style, ARROWS, f'pos="{_spline(list(path))}"')
 
 
-@lru_cache(maxsize=2048)
 def arrow(path: tuple[Point, ...], head: float, style: str, tip: str, tail: str = "") -> Stamp:
     """Graphviz draws each end's mark between the spline and a point beyond it."""
     length = min(head + 1, dist(path[-1], path[-2]) - 0.5)

@@ -7,11 +7,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-from wardemo.diagram import arrows, stamps, text
-from wardemo.diagram.arrows import NEXT, Point
+from wardemo.diagram.dot import stamps
+from wardemo.diagram.dot.stamps import Stamp
+from wardemo.diagram.layout import arrows, text
+from wardemo.diagram.layout.arrows import NEXT, Point
 from wardemo.diagram.layout.slots import Slot
 from wardemo.diagram.staging import Label, Prop
-from wardemo.diagram.stamps import Stamp
 from wardemo.explain import markup
 
 KEPT = 8192
@@ -37,13 +38,11 @@ def item(slot: Slot, value: str) -> Element:
     return card(value, slot.item_x, slot.y, slot.size.room - 2, slot.size.font)
 
 
-@lru_cache(KEPT)
 def card(value: str, x: float, y: float, room: float, size: float) -> Element:
     style = "item red" if markup.is_red(value) else "item"
     return Element(stamps.label(*text.fit(value, room, size), style, False), x, y, f"item {value}")
 
 
-@lru_cache(KEPT)
 def number(slot: Slot, index: int) -> Element:
     return prop(Label(str(index), slot.x, slot.number_y, slot.size.tag - 1))
 

@@ -1,7 +1,6 @@
 """How wide text is, and how it is made to fit."""
 
 import unicodedata
-from functools import lru_cache
 
 from wardemo.explain.markup import printable
 
@@ -23,7 +22,6 @@ def _advance(character: str) -> float:
     return 0.74 if character.isupper() else 0.57 if character.isdigit() else 0.62
 
 
-@lru_cache(maxsize=4096)
 def fit(text: str, room: float, size: float) -> tuple[str, float]:
     """The text and type size that fit `room`: first a little smaller, then cut with an ellipsis."""
     text = printable(text)

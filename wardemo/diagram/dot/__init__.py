@@ -1,0 +1,1 @@
+"""The shapes as DOT, and Graphviz to draw them."""

@@ -1,0 +1,1 @@
+"""What changes from one frame to the next."""
