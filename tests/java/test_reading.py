@@ -41,7 +41,7 @@ class Chain<T> {
 
 def test_methods_know_their_class_and_their_sort():
     found = [
-        (m.owner, m.function.name, m.parameters, m.is_accessor, m.is_constructor)
+        (m.owner, m.function.name, tuple(m.parameters), m.is_accessor, m.is_constructor)
         for m in read_methods(SOURCE)
     ]
     assert found == [

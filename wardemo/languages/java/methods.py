@@ -12,6 +12,7 @@ TYPES = {f"{kind}_declaration" for kind in ("class", "interface", "enum", "recor
 _METHODS = {"method_declaration", "constructor_declaration"}
 _KINDS: dict[str, LineKind] = {"return_statement": "return", "throw_statement": "raise"}
 _SIMPLE = {*_KINDS, "expression_statement", "local_variable_declaration"}
+_UNWRITTEN = re.compile(r"unsupported|implement|todo", re.IGNORECASE)
 _DECLARES = {"variable_declarator", "formal_parameter", "enhanced_for_statement"}
 
 
@@ -20,12 +21,17 @@ class Method(NamedTuple):
 
     owner: str
     function: Function
-    parameters: tuple[str, ...]
+    # Each one's name and type.
+    parameters: dict[str, str]
     # For each later line of a statement that takes several, the line where it starts.
     continued: dict[int, int]
     is_constructor: bool
     # It only returns a field, or only sets one.
     is_accessor: bool
+    # It does nothing, returns a constant, or says that it is not written.
+    is_stub: bool
+    # The fields that it mentions, and the methods that it calls.
+    uses: tuple[str, ...]
 
 
 def read_methods(source: str, file: str = "", start: int = 1) -> list[Method]:
@@ -67,14 +73,16 @@ def _method(node: Node, body: Node, lines: list[str], file: str) -> Method:
             continued |= dict.fromkeys(span[1:], span[0])
     continued = {line: first for line, first in continued.items() if line not in meanings}
     meanings.setdefault(last, Line("end"))
-    parameters = [each for each in declared if each.parent == _part(node, "parameters")]
+    parameters = [each for each in declared if each.end_byte <= body.start_byte]
     return Method(
         owner_of(node),
         Function(text_of(name), _documentation(node), shown, meanings, file),
-        tuple(text_of(_part(each, "name")) for each in parameters),
+        {text_of(_part(each, "name")): text_of(_part(each, "type")) for each in parameters},
         continued,
         node.type == "constructor_declaration",
         _is_accessor(body),
+        _is_stub(body),
+        tuple(dict.fromkeys(_uses(body, variables))),
     )
 
 
@@ -162,6 +170,17 @@ def _is_accessor(body: Node) -> bool:
     parts = _code(expression) if expression.type == "assignment_expression" else [expression]
     plain = {"identifier", "field_access", "this", "."}
     return all(node.type in plain for part in parts for node in walk(part))
+
+
+def _is_stub(body: Node) -> bool:
+    match _code(body):
+        case [only] if only.type == "return_statement":
+            words = (node for node in walk(only) if node.type.endswith(("identifier", "this")))
+            return not any(words)
+        case [only] if only.type == "throw_statement":
+            return bool(_UNWRITTEN.search(text_of(only)))
+        case statements:
+            return not statements
 
 
 def _documentation(method: Node) -> str:

@@ -1,0 +1,78 @@
+"""Joins what reflection says of a program's classes to what their source says."""
+
+import re
+from typing import Any
+
+from wardemo.check.target import Class, Method, Parameter
+from wardemo.targets.java.building import Program
+from wardemo.targets.java.sources import Source
+
+
+def read_classes(described: list[dict[str, Any]], program: Program, number: int) -> list[Class]:
+    """`described` comes from Catalogue.java. A method's key is what Run.java needs to call it."""
+    homes = {
+        f"{source.package}.{name.replace('.', '$')}".lstrip("."): (source, name)
+        for source in program.sources
+        for name in source.declared
+    }
+    classes = []
+    for found in described:
+        if found["name"] not in homes:
+            continue
+        source, name = homes[found["name"]]
+        members = [
+            _method(each, *homes[each["owner"]], f"{number} {each['owner']} {each['number']}")
+            for each in found["members"]
+            if each["owner"] in homes
+        ]
+        members.sort(key=lambda each: (each.owner != name, each.owner, each.line))
+        classes.append(
+            Class(
+                name,
+                tuple(each for each in members if each.kind == "constructor"),
+                tuple(each for each in members if each.kind != "constructor"),
+                tuple(dict.fromkeys(found["bases"])),
+                tuple(Parameter(field, _simple(kind)) for field, kind in found["fields"]),
+                found["abstract"],
+                str(source.path),
+                source.declared[name],
+            )
+        )
+    return sorted(classes, key=lambda each: (each.file, each.line))
+
+
+def _method(member: dict[str, Any], source: Source, owner: str, key: str) -> Method:
+    names, types = tuple(member["names"]), tuple(map(_simple, member["types"]))
+    namesakes = [
+        each
+        for each in source.methods
+        if (each.owner, each.function.name, len(each.parameters))
+        == (owner, member["name"], len(names))
+    ]
+    namesakes.sort(
+        key=lambda m: (tuple(m.parameters) != names, list(types) != _types(m.parameters))
+    )
+    written = next(iter(namesakes), None)  # a default constructor has no source
+    return Method(
+        owner,
+        member["name"],
+        tuple(map(Parameter, names, types)),
+        member["kind"],
+        _simple(member["returns"]),
+        member["private"],
+        bool(written and written.is_stub and member["kind"] != "constructor"),
+        str(source.path),
+        written.function.first_line if written else source.declared[owner],
+        written.uses if written else (),
+        key,
+    )
+
+
+def _types(parameters: dict[str, str]) -> list[str]:
+    return [_simple(kind) for kind in parameters.values()]
+
+
+def _simple(kind: str) -> str:
+    """java.util.List<a.Card>[] is List[], and a.Stack<T>$Node is Node."""
+    bare, changes = re.subn(r"<[^<>]*>", "", kind)
+    return _simple(bare) if changes else re.split(r"[.$]", kind)[-1].replace(" ", "")

@@ -1,0 +1,95 @@
+package wardemo;
+
+import java.lang.invoke.MethodType;
+import java.lang.reflect.Array;
+import java.lang.reflect.GenericArrayType;
+import java.lang.reflect.ParameterizedType;
+import java.lang.reflect.Type;
+import java.lang.reflect.TypeVariable;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashSet;
+import java.util.LinkedList;
+import java.util.List;
+import java.util.Stack;
+
+/** Makes a number or a list into whatever type a parameter takes. */
+final class Arguments {
+    private Arguments() { }
+
+    /** A list that is still to be given a type. */
+    static final class Cells extends ArrayList<Object> {
+        private static final long serialVersionUID = 1;
+    }
+
+    static Object convert(Object value, Type wanted) {
+        Class<?> type = erased(wanted);
+        if (value instanceof Cells) {
+            return type.isArray() ? array((Cells) value, type) : collection((Cells) value, wanted);
+        }
+        if (value == null && type.isPrimitive()) {
+            return Array.get(Array.newInstance(type, 1), 0);
+        }
+        if (value instanceof Integer) {
+            return number((Integer) value, MethodType.methodType(type).wrap().returnType());
+        }
+        // As a literal would be, so that comparing items with == works.
+        return value instanceof String ? ((String) value).intern() : value;
+    }
+
+    private static Object number(int number, Class<?> type) {
+        if (type.isEnum()) {
+            return type.getEnumConstants()[Math.floorMod(number, type.getEnumConstants().length)];
+        }
+        switch (type.getName()) {
+            case "java.lang.Long": return (long) number;
+            case "java.lang.Short": return (short) number;
+            case "java.lang.Byte": return (byte) number;
+            case "java.lang.Double": return (double) number;
+            case "java.lang.Float": return (float) number;
+            case "java.lang.Character": return (char) ('A' + number - 1);
+            case "java.lang.Boolean": return number % 2 == 1;
+            case "java.lang.String": return String.valueOf(number).intern();
+            default: return number;
+        }
+    }
+
+    private static Object array(Cells cells, Class<?> type) {
+        Object array = Array.newInstance(type.getComponentType(), cells.size());
+        for (int i = 0; i < cells.size(); i++) {
+            Array.set(array, i, convert(cells.get(i), type.getComponentType()));
+        }
+        return array;
+    }
+
+    private static Object collection(Cells cells, Type wanted) {
+        boolean generic = wanted instanceof ParameterizedType;
+        Type cell = generic ? ((ParameterizedType) wanted).getActualTypeArguments()[0] : null;
+        List<Collection<Object>> kinds = List.of(new ArrayList<>(), new LinkedList<>(),
+                new Stack<>(), new ArrayDeque<>(), new LinkedHashSet<>());
+        for (Collection<Object> collection : kinds) {
+            if (erased(wanted).isInstance(collection)) {
+                for (Object each : cells) {
+                    collection.add(convert(each, cell));
+                }
+                return collection;
+            }
+        }
+        return cells;
+    }
+
+    private static Class<?> erased(Type type) {
+        if (type instanceof ParameterizedType) {
+            return erased(((ParameterizedType) type).getRawType());
+        }
+        if (type instanceof TypeVariable) {
+            return erased(((TypeVariable<?>) type).getBounds()[0]);
+        }
+        if (type instanceof GenericArrayType) {
+            Class<?> cell = erased(((GenericArrayType) type).getGenericComponentType());
+            return Array.newInstance(cell, 0).getClass();
+        }
+        return type instanceof Class ? (Class<?>) type : Object.class;
+    }
+}

@@ -1,0 +1,49 @@
+package wardemo;
+
+import java.io.ByteArrayOutputStream;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
+
+/** The screen and keyboard that someone's code gets, which keep it off the pipe. */
+final class Console extends OutputStream {
+    private static final int KEPT = 2_000;
+    private static final int ENDLESS = 2_000_000;
+    private static final ByteArrayOutputStream START = new ByteArrayOutputStream();
+    private static int written;
+
+    static void install() {
+        System.setOut(new PrintStream(new Console(), true, StandardCharsets.UTF_8));
+        System.setErr(System.out);
+        System.setIn(new InputStream() {
+            @Override
+            public int read() {
+                throw new Probe.Stop("input", "it waits for the keyboard");
+            }
+        });
+    }
+
+    /** The start of what has been printed since the last call of this. */
+    static String take() {
+        String printed = START.toString(StandardCharsets.UTF_8);
+        START.reset();
+        written = 0;
+        return printed;
+    }
+
+    @Override
+    public void write(int oneByte) {
+        write(new byte[] {(byte) oneByte}, 0, 1);
+    }
+
+    @Override
+    public void write(byte[] bytes, int offset, int length) {
+        START.write(bytes, offset, Math.min(length, KEPT - START.size()));
+        written += length;
+        if (written > ENDLESS) {
+            // Not thrown: that would leave text in the stream's buffers for the next call.
+            Probe.endless();
+        }
+    }
+}

@@ -1,0 +1,103 @@
+package wardemo;
+
+import java.io.BufferedReader;
+import java.io.File;
+import java.io.InputStreamReader;
+import java.io.PrintStream;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Runs someone's classes for target.py. Its arguments are the folders that they were compiled to.
+ * A request is a line of JSON, and so is each part of the answer; an empty line ends a run.
+ */
+public final class Driver {
+    /** For what no loop counter can stop, such as a sleep or a vast recursion. */
+    private static final long MOST_MILLISECONDS = 4_000;
+    private static final long GLANCE = 100;
+    private static final int STUCK = 86;
+
+    /** The number of the call that is running, or 0. */
+    static volatile long running;
+
+    private static final PrintStream PIPE = System.out;
+    private static final List<Program> PROGRAMS = new ArrayList<>();
+
+    private Driver() { }
+
+    public static void main(String[] folders) throws Exception {
+        BufferedReader requests = new BufferedReader(new InputStreamReader(System.in));
+        Console.install();
+        for (String folder : folders) {
+            PROGRAMS.add(new Program(new File(folder)));
+        }
+        Thread main = Thread.currentThread();
+        new Thread() {
+            @Override
+            public void run() {
+                watch(main);
+            }
+        }.start();
+        try {
+            for (String line = requests.readLine(); line != null; line = requests.readLine()) {
+                answer((List<?>) Json.read(line));
+            }
+        } finally {
+            halt(0);
+        }
+    }
+
+    static void send(Object part) {
+        PIPE.println(Json.write(part));
+    }
+
+    private static void answer(List<?> request) throws Exception {
+        if (request.get(0).equals("describe")) {
+            for (Program program : PROGRAMS) {
+                send(Catalogue.describe(new Program(program.folder)));
+            }
+            PIPE.println();
+            return;
+        }
+        for (Object each : (List<?>) request.get(1)) {
+            List<?> run = (List<?>) each;
+            Program program = PROGRAMS.get((Integer) run.get(0));
+            Probe.patience = (Integer) run.get(4);
+            program.reset((Boolean) run.get(3));
+            new Run(program).perform((List<?>) run.get(1), (Integer) run.get(2));
+            PIPE.println();
+        }
+    }
+
+    /** Counts CPU time and time asleep, so that neither a busy machine nor a debugger matters. */
+    private static void watch(Thread main) {
+        long call = 0;
+        long start = 0;
+        long asleep = 0;
+        while (!PIPE.checkError()) {
+            try {
+                Thread.sleep(GLANCE);
+            } catch (InterruptedException ignored) {
+                continue;
+            }
+            Duration used = ProcessHandle.current().info().totalCpuDuration().orElse(Duration.ZERO);
+            if (running == 0 || running != call) {
+                call = running;
+                start = used.toMillis();
+                asleep = 0;
+            }
+            asleep += main.getState() == Thread.State.RUNNABLE ? 0 : GLANCE;
+            if (used.toMillis() - start + asleep > MOST_MILLISECONDS) {
+                break;
+            }
+        }
+        halt(STUCK);
+    }
+
+    private static void halt(int status) {
+        PIPE.flush();
+        ProcessHandle.current().descendants().forEach(ProcessHandle::destroyForcibly);
+        Runtime.getRuntime().halt(status);
+    }
+}

@@ -1,0 +1,209 @@
+package wardemo;
+
+import com.sun.jdi.AbsentInformationException;
+import com.sun.jdi.Bootstrap;
+import com.sun.jdi.Field;
+import com.sun.jdi.IncompatibleThreadStateException;
+import com.sun.jdi.Location;
+import com.sun.jdi.Method;
+import com.sun.jdi.ObjectReference;
+import com.sun.jdi.ReferenceType;
+import com.sun.jdi.StackFrame;
+import com.sun.jdi.StringReference;
+import com.sun.jdi.VMDisconnectedException;
+import com.sun.jdi.Value;
+import com.sun.jdi.VirtualMachine;
+import com.sun.jdi.connect.Connector;
+import com.sun.jdi.connect.ListeningConnector;
+import com.sun.jdi.event.BreakpointEvent;
+import com.sun.jdi.event.ClassPrepareEvent;
+import com.sun.jdi.event.Event;
+import com.sun.jdi.event.EventSet;
+import com.sun.jdi.event.ExceptionEvent;
+import com.sun.jdi.event.LocatableEvent;
+import com.sun.jdi.event.MethodEntryEvent;
+import com.sun.jdi.event.MethodExitEvent;
+import com.sun.jdi.event.ModificationWatchpointEvent;
+import com.sun.jdi.request.ClassPrepareRequest;
+import com.sun.jdi.request.EventRequest;
+import com.sun.jdi.request.EventRequestManager;
+import com.sun.jdi.request.MethodEntryRequest;
+import com.sun.jdi.request.MethodExitRequest;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * A debugger that prints what another JVM does, one JSON list a line, for tracing.py to read.
+ * It prints the port that it listens on first. Its argument is the most events for one call.
+ */
+public final class Recorder {
+    private static final String[] LIBRARIES = {"java.", "javax.", "jdk.", "sun.", "com.sun."};
+    private static final String PROBE = "wardemo.Probe";
+
+    private final VirtualMachine vm;
+    private final EventRequestManager manager;
+    private final int mostEvents;
+    private Mirrors mirrors;
+    /** The requests that are on only from "begin" to "end". */
+    private final List<EventRequest> requests = new ArrayList<>();
+    private boolean recording;
+    private int events;
+
+    private Recorder(VirtualMachine vm, int mostEvents) {
+        this.vm = vm;
+        this.mostEvents = mostEvents;
+        manager = vm.eventRequestManager();
+        ClassPrepareRequest classes = manager.createClassPrepareRequest();
+        MethodEntryRequest entries = manager.createMethodEntryRequest();
+        MethodExitRequest exits = manager.createMethodExitRequest();
+        for (String library : LIBRARIES) {
+            classes.addClassExclusionFilter(library + "*");
+            entries.addClassExclusionFilter(library + "*");
+            exits.addClassExclusionFilter(library + "*");
+        }
+        entries.addClassExclusionFilter("wardemo.*");
+        exits.addClassExclusionFilter("wardemo.*");
+        classes.enable();
+        add(entries);
+        add(exits);
+        add(manager.createExceptionRequest(null, true, true));
+    }
+
+    public static void main(String[] arguments) throws Exception {
+        for (ListeningConnector each : Bootstrap.virtualMachineManager().listeningConnectors()) {
+            if (each.name().equals("com.sun.jdi.SocketListen")) {
+                Map<String, Connector.Argument> settings = each.defaultArguments();
+                settings.get("localAddress").setValue("127.0.0.1");
+                settings.get("timeout").setValue("120000");
+                String address = each.startListening(settings);
+                System.out.println(address.substring(address.lastIndexOf(':') + 1));
+                VirtualMachine vm = each.accept(settings);
+                each.stopListening(settings);
+                new Recorder(vm, Integer.parseInt(arguments[0])).run();
+            }
+        }
+    }
+
+    static boolean isTheirs(ReferenceType type) {
+        for (String library : LIBRARIES) {
+            if (type.name().startsWith(library)) {
+                return false;
+            }
+        }
+        return !type.name().startsWith("wardemo.") && !type.name().contains("$$Lambda");
+    }
+
+    static void print(Object... event) {
+        System.out.println(Json.write(Json.list(event)));
+    }
+
+    private void run() throws Exception {
+        try {
+            while (true) {
+                EventSet set = vm.eventQueue().remove();
+                for (Event event : set) {
+                    handle(event);
+                }
+                if (recording && events > mostEvents) {
+                    setRecording(false);
+                    print("cut");
+                }
+                set.resume();
+            }
+        } catch (VMDisconnectedException ended) {
+            return;
+        }
+    }
+
+    private void handle(Event event) throws Exception {
+        if (event instanceof ClassPrepareEvent) {
+            watch(((ClassPrepareEvent) event).referenceType());
+        } else if (event instanceof ModificationWatchpointEvent) {
+            ModificationWatchpointEvent write = (ModificationWatchpointEvent) event;
+            mirrors.write(write.object(), write.field(), write.valueToBe());
+        } else if (event instanceof ExceptionEvent) {
+            ObjectReference error = ((ExceptionEvent) event).exception();
+            Location handler = ((ExceptionEvent) event).catchLocation();
+            boolean caught = handler != null && isTheirs(handler.declaringType());
+            print("throw", Mirrors.describe(error), caught);
+        } else if (event instanceof LocatableEvent) {
+            events++;
+            stopAt((LocatableEvent) event);
+        }
+    }
+
+    private void stopAt(LocatableEvent event)
+            throws IncompatibleThreadStateException, AbsentInformationException {
+        Location at = event.location();
+        Method method = at.method();
+        boolean probe = method.declaringType().name().equals(PROBE);
+        if (probe && method.name().equals("tell")) {
+            heed(event.thread().frame(0).getArgumentValues());
+            return;
+        }
+        StackFrame frame = event.thread().frame(probe ? 1 : 0);
+        Method running = frame.location().method();
+        if (running.isSynthetic() || !isTheirs(running.declaringType())) {
+            return;
+        }
+        if (event instanceof MethodEntryEvent && method.isConstructor()) {
+            mirrors.made(frame.thisObject());
+        }
+        Map<String, Object> variables = mirrors.variables(frame);
+        mirrors.compareArrays();
+        int depth = event.thread().frameCount();
+        if (probe) {
+            print("turn", depth - 1, variables);
+        } else if (event instanceof MethodExitEvent) {
+            print("exit", depth, variables, mirrors.plain(((MethodExitEvent) event).returnValue()));
+        } else {
+            String kind = event instanceof BreakpointEvent ? "line" : "enter";
+            print(kind, depth, at.sourcePath(), method.name(), at.lineNumber(), variables);
+        }
+    }
+
+    private void heed(List<Value> arguments) {
+        String what = ((StringReference) arguments.get(0)).value();
+        if (what.equals("run")) {
+            mirrors = new Mirrors();
+            print(what);
+        } else if (what.equals("item")) {
+            mirrors.label((ObjectReference) arguments.get(1), arguments.get(2));
+        } else if (what.equals("subject")) {
+            mirrors.subject((ObjectReference) arguments.get(1));
+        } else {
+            setRecording(what.equals("begin"));
+            print(what, mirrors.plain(arguments.get(2)));
+        }
+    }
+
+    private void setRecording(boolean on) {
+        recording = on;
+        events = 0;
+        requests.forEach(request -> request.setEnabled(on));
+    }
+
+    private void watch(ReferenceType type) throws AbsentInformationException {
+        if (type.name().equals(PROBE)) {
+            manager.createBreakpointRequest(type.methodsByName("tell").get(0).location()).enable();
+            add(manager.createBreakpointRequest(type.methodsByName("turn").get(0).location()));
+        } else if (isTheirs(type)) {
+            for (Field field : type.fields()) {
+                if (!field.isSynthetic()) {
+                    add(manager.createModificationWatchpointRequest(field));
+                }
+            }
+            for (Method method : type.methods()) {
+                for (Location line : method.allLineLocations()) {
+                    add(manager.createBreakpointRequest(line));
+                }
+            }
+        }
+    }
+
+    private void add(EventRequest request) {
+        request.setEnabled(recording);
+        requests.add(request);
+    }
+}

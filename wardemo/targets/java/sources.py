@@ -1,0 +1,143 @@
+"""Someone's Java files: their text, what they declare, and which others they need."""
+
+import codecs
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from pathlib import Path
+
+from tree_sitter import Node
+
+from wardemo.languages.java import Method, line_of, parse, read_methods, text_of, walk
+from wardemo.languages.java.methods import TYPES, owner_of
+from wardemo.languages.java.syntax import last_line_of
+
+_LOOPS = {"while_statement", "do_statement", "for_statement", "enhanced_for_statement"}
+_TEST_LIBRARIES = ("org.junit", "junit.", "org.testng")
+
+
+class Source:
+    """One file. `left_out` has the parts, such as `main`, that its compiled copy goes without."""
+
+    def __init__(self, path: Path, number: int) -> None:
+        self.path, self.text = path, decode(path.read_bytes())
+        self.root = parse(self.text)
+        self.left_out: set[Node] = set()
+        top = self.root.named_children
+        self.package = "".join(_dotted(each) for each in top if each.type == "package_declaration")
+        self.imports = {each: _dotted(each) for each in top if each.type == "import_declaration"}
+        types = [each for each in top if each.type in TYPES]
+        self.types = [owner_of(each) for each in types]
+        public = [owner_of(each) for each in types if "public" in _modifiers(each)]
+        # javac wants a public class in a file of its name, and course sites rename files.
+        self.copy = Path(str(number), f"{public[0] if public else f'Source{number}'}.java")
+
+    @property
+    def is_test(self) -> bool:
+        return any(name.startswith(_TEST_LIBRARIES) for name in self.imports.values())
+
+    @cached_property
+    def nodes(self) -> list[Node]:
+        return list(walk(self.root))
+
+    @cached_property
+    def methods(self) -> list[Method]:
+        return read_methods(self.text, str(self.path))
+
+    @cached_property
+    def declared(self) -> dict[str, int]:
+        """The line of each type, by a name such as Stack.Node."""
+        names = (each.child_by_field_name("name") for each in self.nodes if each.type in TYPES)
+        return {owner_of(name): line_of(name) for name in names if name}
+
+    def throws(self, error: str, line: int) -> bool:
+        """Whether this line throws that error on purpose."""
+        return any(
+            line_of(each) <= line <= last_line_of(each) and error in map(text_of, walk(each))
+            for each in self._throws
+        )
+
+    @cached_property
+    def _throws(self) -> list[Node]:
+        return [each for each in self.nodes if each.type == "throw_statement"]
+
+    def dispensable(self, line: int) -> Node | None:
+        """The import, or the body of `main`, that has this line."""
+        mains = [
+            each.child_by_field_name("body")
+            for each in self.nodes
+            if each.type == "method_declaration"
+            and text_of(each.child_by_field_name("name")) == "main"
+        ]
+        parts = [*self.imports, *filter(None, mains)]
+        return next((each for each in parts if line_of(each) <= line <= last_line_of(each)), None)
+
+    def prepared(self) -> bytes:
+        """The copy to compile: loops count their turns, and nothing can end the JVM.
+
+        Every line keeps its number.
+        """
+        text, edits = self.text.encode(), []
+        for each in self.left_out:
+            blank = b"\n" * text.count(b"\n", each.start_byte, each.end_byte)
+            blank = b"{%b}" % blank if each.type == "block" else blank
+            edits.append((each.start_byte, each.end_byte, blank))
+        edits += [edit for each in self.nodes if not each.has_error for edit in _probes(each)]
+        parts, done = [], 0
+        for start, end, new in sorted(edits):
+            if start >= done:
+                parts += [text[done:start], new]
+                done = end
+        return b"".join([*parts, text[done:]])
+
+    def needs(self, others: Sequence["Source"]) -> list["Source"]:
+        """For each name that it uses and does not declare, the likeliest file that declares it."""
+        words = {text_of(each) for each in self.nodes if each.type.endswith("identifier")}
+        words -= {name.rpartition(".")[2] for name in self.declared}
+        imported = dict(name.rpartition(".")[::-2] for name in self.imports.values())
+        found: dict[str, Source] = {}
+        for other in sorted(others, key=self._distance):
+            visible = other.package == self.package or (
+                other.package and f"{other.package}." in self.text
+            )
+            for name in words.intersection(other.types) if visible else ():
+                named_for_it = other.path.stem == name and name in found
+                better = name not in found or (named_for_it and found[name].path.stem != name)
+                if better and imported.get(name, other.package) == other.package:
+                    found[name] = other
+        return list(found.values())
+
+    def _distance(self, other: "Source") -> tuple[bool, int, bool]:
+        apart = len(set(self.path.parents) ^ set(other.path.parents))
+        return other.package != self.package, apart, other.root.has_error
+
+
+def decode(data: bytes) -> str:
+    """Any encoding will do for comments and strings, so none is refused."""
+    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    try:
+        text = data.decode("utf-16" if wide else "utf-8-sig")
+    except UnicodeError:
+        text = data.decode("cp1252", "replace")
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _probes(node: Node) -> Iterator[tuple[int, int, bytes]]:
+    if node.type in _LOOPS and (body := node.child_by_field_name("body")):
+        code = [each for each in node.children if not each.is_extra]
+        header_end = code[code.index(body) - 1].end_byte
+        yield header_end, header_end, b"{wardemo.Probe.turn();"
+        yield body.end_byte, body.end_byte, b"}"
+    elif node.type == "method_invocation" and text_of(node.child_by_field_name("name")) == "exit":
+        owner = node.child_by_field_name("object")
+        if owner and text_of(owner) in ("System", "java.lang.System", "Runtime.getRuntime()"):
+            yield owner.start_byte, owner.end_byte, b"wardemo.Probe"
+
+
+def _dotted(declaration: Node) -> str:
+    names = (each for each in declaration.named_children if each.type.endswith("identifier"))
+    return "".join(map(text_of, names)).replace(" ", "")
+
+
+def _modifiers(declaration: Node) -> list[str]:
+    first = declaration.children[0]
+    return [each.type for each in first.children] if first.type == "modifiers" else []
