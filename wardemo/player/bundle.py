@@ -4,6 +4,7 @@ import base64
 import html
 import json
 import re
+import zlib
 from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
@@ -29,12 +30,9 @@ class Reel(NamedTuple):
     narrow: Film | None = None
 
     def header(self) -> dict[str, Any]:
-        return {
-            "title": self.film.title,
-            "route": self.route,
-            "query": self.query,
-            "start": self.film.opening if self.start is None else self.start,
-        }
+        # An address, which means the same place in the film for either screen.
+        start = None if self.start is None else self.film.address(self.start)
+        return {"title": self.film.title, "start": start}
 
 
 def _read(pattern: str) -> str:
@@ -64,19 +62,46 @@ def mount_expression() -> str:
     return f"(function wardemo(assets) {{\n{body}\n}})({_json(assets)})"
 
 
-def message(reel: Reel, *, autoplay: bool = False) -> bytes:
-    """For a live page: a line of JSON, then the film as it is. Base64 would add a third."""
-    header = json.dumps({"reels": [reel.header()], "autoplay": autoplay})
-    return header.encode() + b"\n" + reel.film.packed
+def loader() -> str:
+    """The module that Streamlit runs. It reads a `message`."""
+    return _read("js/live/loader.js")
+
+
+@cache
+def _packed_player() -> bytes:
+    return zlib.compress(f"export default {mount_expression()};".encode(), 9)
+
+
+def message(
+    reel: Reel, lesson: str, screen: str, *, autoplay: bool = False, take: int = 0
+) -> bytes:
+    """For a live page: a line of JSON, then the player and the film, both deflated.
+
+    The browser keeps a place for each `lesson` of a route. A new `take` goes back to the start.
+    """
+    player, film = _packed_player(), reel.film
+    header = {
+        "reel": reel.header() | {"route": reel.route, "query": reel.query, "lesson": lesson},
+        "screen": screen,
+        "take": take,
+    }
+    signature = zlib.crc32(film.packed, zlib.crc32(json.dumps(header).encode()))
+    header |= {"signature": signature, "autoplay": autoplay, "scriptLength": len(player)}
+    return b"".join([json.dumps(header).encode(), b"\n", player, film.packed])
 
 
 def offline_page(reels: Sequence[Reel]) -> str:
     """One HTML file that plays from disk. With several reels it offers a choice."""
-    packed = [r.header() | {"packed": base64.b64encode(r.film.packed).decode()} for r in reels]
-    data = {"offline": True, "reels": packed}
+    packed = [
+        reel.header() | {"films": _as_text(wide=reel.film, narrow=reel.narrow)} for reel in reels
+    ]
     parts = {
         "TITLE": html.escape(reels[0].film.title),
         "MOUNT": mount_expression(),
-        "DATA": _json(data),
+        "DATA": _json({"offline": True, "reels": packed}),
     }
     return re.sub("@(TITLE|MOUNT|DATA)@", lambda found: parts[found[1]], _read("page.html"))
+
+
+def _as_text(**films: Film | None) -> dict[str, str]:
+    return {name: base64.b64encode(film.packed).decode() for name, film in films.items() if film}

@@ -30,7 +30,6 @@ class Film:
     operations: tuple[int, ...]  # the frame where each starts, then where the last has ended
     beats: tuple[int, ...]  # the frame where each has ended
     opening: int
-    screen: str = "wide"
 
     def unpack(self) -> dict[str, Any]:
         return unpack(self.packed)
@@ -80,7 +79,6 @@ def make_film(board: Storyboard) -> Film:
         "intro": board.intro,
         "about": board.about,
         "verdict": board.verdict,
-        "screen": board.screen.name,
         "language": {"name": language.name, "null": language.null},
         "stride": board.stride,
         "opening": opening,
@@ -100,7 +98,7 @@ def make_film(board: Storyboard) -> Film:
         ],
     }
     places = tuple(timing.operations), tuple(timing.beats), opening
-    return Film(board.title, pack(data), len(shoot.frames), *places, board.screen.name)
+    return Film(board.title, pack(data), len(shoot.frames), *places)
 
 
 def _chapter(chapter: Chapter, timing: Timing, language: Language) -> dict[str, Any]:

@@ -1,41 +1,72 @@
 """Shows a lesson's film in the player."""
 
+from urllib.parse import urlencode
+
 import streamlit as st
 
-from wardemo.game import InputError
-from wardemo.lessons import FilmedLesson
-from wardemo.player.bundle import Reel, message, mount_expression
+from wardemo.diagram.layout.slots import NARROW, WIDE, Screen
+from wardemo.errors import InputError
+from wardemo.languages import PYTHON, Language
+from wardemo.lessons import FilmedLesson, View
+from wardemo.player.bundle import Reel, loader, message
 from wardemo.player.film import Film
 from wardemo.ui.builder import Builder
-from wardemo.ui.page import complain
+from wardemo.ui.messages import complain
 
 MOST_CACHED_FILMS = 64
 
-_SCRIPT = (
-    f"const mount = {mount_expression()};\n"
-    "export default ({ parentElement, data }) => mount(parentElement, data);"
-)
+_SCREENS = {screen.name: screen for screen in (WIDE, NARROW)}
+# Settings that change only words, so that the viewer's place is kept.
+_WORDING = ("lang", "name1", "name2")
+_LOADER = loader()
 _BUILDER = Builder()
 
 
 @st.cache_resource(max_entries=MOST_CACHED_FILMS, show_spinner=False)
-def _film(route: str, query: str, _lesson: FilmedLesson) -> Film:
-    return _BUILDER.build(_lesson)
+def _film(key: tuple[str, ...], _lesson: FilmedLesson, _view: View) -> Film:
+    return _BUILDER.build(_lesson, _view)
 
 
-def cached_film(lesson: FilmedLesson) -> Film:
-    return _film(lesson.route, lesson.query_string, lesson)
+def cached_film(lesson: FilmedLesson, language: Language = PYTHON) -> Film:
+    """The film for this viewer's screen."""
+    screen = _screen()
+    key = (lesson.route, lesson.query_string, language.name, screen.name)
+    return _film(key, lesson, View(language, screen))
 
 
-def show_player(lesson: FilmedLesson, step: str, *, autoplay: bool = False) -> None:
-    film = cached_film(lesson)
+def show_player(
+    lesson: FilmedLesson, step: str, *, language: Language = PYTHON, autoplay: bool = False
+) -> None:
+    film = cached_film(lesson, language)
     # Always there, so that a message never shifts the player in Streamlit's tree.
     with st.container():
         try:
-            start = film.start_frame(step)
+            start = film.start_frame(step) if step.strip() else None
         except InputError as error:
             complain(str(error))
-            start = film.opening
+            start = None
     reel = Reel(film, lesson.route, lesson.query_string, start)
-    player = st.components.v2.component("wardemo_player", js=_SCRIPT)
-    player(key="player", data=message(reel, autoplay=autoplay))
+    settings = {name: value for name, value in lesson.to_query().items() if name not in _WORDING}
+    take = st.session_state.get("take", 0)
+    st.components.v2.component("wardemo_player", js=_LOADER)(
+        key="player",
+        data=message(reel, urlencode(settings), _screen().name, autoplay=autoplay, take=take),
+        on_screen_change=_correct_screen,
+    )
+
+
+def rewind() -> None:
+    """The next player starts at its `step`, even if it shows the same lesson."""
+    st.session_state["take"] = st.session_state.get("take", 0) + 1
+
+
+def _screen() -> Screen:
+    """A guess from the browser's name, until the player has measured its window."""
+    guess = NARROW if "Mobi" in st.context.headers.get("User-Agent", "") else WIDE
+    return _SCREENS[st.session_state.get("screen", guess.name)]
+
+
+def _correct_screen() -> None:
+    name = st.session_state["player"].get("screen")
+    if isinstance(name, str) and name in _SCREENS:
+        st.session_state["screen"] = name

@@ -7,6 +7,12 @@ export function make(tag, attributes = {}, ...children) {
   return element;
 }
 
+// The elements that have a `data-part`, or a `data-act`, by its value.
+export function byData(root, key) {
+  const found = [...root.querySelectorAll(`[data-${key}]`)];
+  return Object.fromEntries(found.map((element) => [element.dataset[key], element]));
+}
+
 // Python marks a span as \x02, a style letter, the text, \x03.
 export function rich(marked) {
   const [lead, ...spans] = marked.split("\x02");
@@ -18,9 +24,25 @@ export function rich(marked) {
   );
 }
 
-// Writing the same text again would still cost a layout.
-export function setText(element, text) {
-  if (element.textContent !== text) element.textContent = text;
+// Writing the same thing again would still cost a layout.
+export function setText(element, marked) {
+  if (element.marked === marked) return;
+  element.marked = marked;
+  element.replaceChildren(...rich(marked));
+}
+
+export function setHidden(element, hidden) {
+  if (element.hidden !== hidden) element.hidden = hidden;
+}
+
+export function setPressed(button, pressed) {
+  if (button.getAttribute("aria-pressed") !== `${pressed}`) {
+    button.setAttribute("aria-pressed", pressed);
+  }
+}
+
+export function clamp(least, value, most) {
+  return Math.max(least, Math.min(most, value));
 }
 
 export function download(name, content, type) {

@@ -1,136 +1,143 @@
-// Puts a player into a page, and keeps it the right size and theme.
+// Puts a player into a page, and gives it the right film at the right place.
 
 import { make } from "./dom.js";
-import { loadFilm, readMessage } from "./film.js";
+import { Film } from "./film.js";
+import { dismissConnectionErrors, isServerGone } from "./host.js";
 import { isTyping } from "./keys.js";
-import { recall } from "./place.js";
+import { Memory } from "./memory.js";
 import { Player } from "./player.js";
+import { Screen } from "./screen.js";
+import { unpack } from "./unpack.js";
 
-const NARROW = 700;
-const FULL_SIZE = [1240, 600]; // at which 1em is 16px
+const PATIENCE = 10000; // for the server's film for this screen
 
-// Streamlit blocks the page with a dialog when its server goes, but a lesson needs no server.
-function dismissConnectionError() {
-  const dialog = document.querySelector("[data-testid=stDialog]");
-  if (dialog?.querySelector("h2")?.textContent === "Connection error") {
-    dialog.querySelector("button[aria-label=Close]")?.click();
-  }
-}
-
-class Screen {
+class Mount {
   constructor(parent, assets, source) {
-    Object.assign(this, { assets, source, ended: new AbortController() });
+    Object.assign(this, { assets, source, ended: new AbortController(), updates: 0 });
     const { signal } = this.ended;
-    this.root = make("div", { class: "player", role: "region", tabindex: -1 });
-    this.root.setAttribute("aria-label", "Lesson player");
-    this.style = make("style", {}, assets.css);
-    parent.append(this.style, this.root);
-    this.dark = matchMedia("(prefers-color-scheme: dark)");
-    this.dark.addEventListener("change", () => this.theme(), { signal });
-    window.addEventListener("resize", () => this.fit(), { signal });
-    window.addEventListener("hashchange", () => this.data.offline && this.open(), { signal });
-    // Messages above the player come and go, and it takes whatever height they leave.
-    this.sizes = new ResizeObserver(() => requestAnimationFrame(() => this.fit()));
-    this.sizes.observe(this.root);
-    this.sizes.observe(parent.host?.closest("[data-testid=stMainBlockContainer]") ?? document.body);
-    this.dialogs = new MutationObserver(dismissConnectionError);
-    this.dialogs.observe(document.body, { childList: true, subtree: true });
+    const on = (name, listener) => window.addEventListener(name, listener, { signal });
+    this.screen = new Screen(parent, assets.css, () => signal.aborted || this.resized(), signal);
+    on("hashchange", () => this.data.offline && this.follow(this.data));
+    on("wardemo:onward", () => this.data.offline && this.open(this.player.page.number + 1));
+    on("popstate", () => (this.wentBack = true));
+    on("wardemo:where", (event) => Object.assign(event.detail, this.where));
+    dismissConnectionErrors(signal);
   }
 
   destroy() {
-    this.data = null;
+    this.opening = null;
+    clearTimeout(this.waiting);
     this.player?.destroy();
     this.ended.abort();
-    this.sizes.disconnect();
-    this.dialogs.disconnect();
-    this.style.remove();
-    this.root.remove();
   }
 
   // Streamlit calls again on every change of data or theme.
   update(data) {
-    this.theme();
-    const signature = JSON.stringify(data);
-    if (signature === this.signature) return;
-    Object.assign(this, { data, signature });
-    this.open();
+    const before = this.data;
+    this.data = data;
+    this.screen.theme();
+    if (data.offline) this.follow(data);
+    else if (data.signature !== before?.signature) this.open(0);
   }
 
-  async open(chosen) {
-    const { data, root, assets, source } = this;
-    const hash = new URLSearchParams(
-      data.offline && chosen === undefined ? location.hash.slice(1) : "",
-    );
-    const number = chosen ?? (data.reels[hash.get("lesson")] ? Number(hash.get("lesson")) : 0);
+  // An offline page's address may name a lesson and a step.
+  follow({ reels, number = 0 }) {
+    const hash = new URLSearchParams(location.hash.slice(1));
+    const named = hash.get("lesson") ?? "";
+    this.open(/^\d+$/.test(named) && reels[named] ? Number(named) : number, hash.get("step"));
+  }
+
+  resized() {
+    const { player, screen } = this;
+    if (!player || !screen.root.isConnected) return;
+    screen.fit(player);
+    if (screen.name === this.suited) return;
+    this.suited = screen.name;
+    if (this.data.offline) this.open(player.page.number, player.memory.place.start);
+    else this.data.send("screen", screen.name);
+  }
+
+  // The server guessed the screen wrong. Its answer overtakes the wait.
+  async askForScreen(opening) {
+    this.data.send("screen", this.suited);
+    const deadline = performance.now() + PATIENCE;
+    while (opening === this.opening && !isServerGone() && performance.now() < deadline) {
+      await new Promise((resolve) => (this.waiting = setTimeout(resolve, 100)));
+    }
+  }
+
+  async open(number, step = null) {
+    const { data, screen, assets, source } = this;
+    const opening = (this.opening = {});
     const reel = data.reels[number];
-    const film = await loadFilm(reel.packed);
-    if (data !== this.data) return; // overtaken while it was unpacking
+    this.suited = screen.name;
+    if (!data.offline && !reel.films[screen.name]) await this.askForScreen(opening);
+    if (opening !== this.opening) return;
+    const film = new Film(await unpack(reel.films[screen.name] ?? Object.values(reel.films)[0]));
+    if (opening !== this.opening) return;
 
-    const preferences = this.player?.preferences;
-    this.player?.destroy();
-    const start = film.stepAt(hash.get("step") ?? "") ?? reel.start;
-    const player = new Player(root, film, { ...reel, start }, { ...data, number, assets, source });
-    const place = recall(player.reel);
-    this.player = player;
-    if (place ?? preferences) player.preferences = place?.preferences ?? preferences;
-    if (film.hunt && (place?.solved || start > player.hunt.lastOpenStep)) {
-      player.hunt.solve("Solved.", false);
-    }
-    this.offerReels(number);
-    this.fit();
-    player.go(place?.step ?? start, 0);
-    if (data.autoplay && !place) player.play("line");
-    Object.assign(root.dataset, { steps: film.last + 1, testid: "player" });
+    const old = this.player;
+    const memory = data.offline
+      ? new Memory(location.pathname, number)
+      : new Memory(reel.route, reel.lesson);
+    // New settings start afresh, unless Back brought them; so does a lesson that is run again.
+    const same = memory.place === old?.memory.place;
+    const arrived = !old || reel.route !== old.reel.route;
+    const mayResume = arrived || this.wentBack || (same && data.take === old.page.take);
+    const resumed = memory.begin(step ?? reel.start, mayResume);
+    this.wentBack = false;
+    old?.destroy();
+    this.player = new Player(screen.root, film, { ...data, number, assets, source }, memory);
+    this.offerReels();
+    screen.fit(this.player);
+    this.player.go(film.frameAt(memory.place.address) ?? film.opening, 0);
+    if (data.autoplay && !resumed) this.player.autoplay.start("line");
+    this.announce(film);
+  }
+
+  announce({ length, verdict }) {
+    const { root } = this.screen;
+    Object.assign(root.dataset, { steps: length, testid: "player", verdict });
+    if (!verdict) delete root.dataset.verdict;
     // Take the keys, unless someone is typing or finding their way by keyboard.
-    const active = document.activeElement;
-    if (!isTyping(active) && !active?.matches(":focus-visible"))
+    let active = document.activeElement;
+    while (active?.shadowRoot?.activeElement) active = active.shadowRoot.activeElement;
+    if (!isTyping(active) && !active?.matches(":focus-visible")) {
       root.focus({ preventScroll: true });
-  }
-
-  offerReels(number) {
-    const { banner, reels } = this.player.parts;
-    if (this.data.reels.length < 2) return;
-    reels.append(...this.data.reels.map((reel) => make("option", {}, reel.title)));
-    reels.selectedIndex = number;
-    reels.addEventListener("change", () => this.open(reels.selectedIndex));
-    banner.hidden = reels.hidden = false;
-  }
-
-  theme() {
-    const hosted = getComputedStyle(this.root).getPropertyValue("--st-background-color").trim();
-    let dark = this.dark.matches;
-    if (hosted) {
-      const paint = document.createElement("canvas").getContext("2d");
-      paint.fillStyle = hosted; // reads back as #rrggbb
-      dark = parseInt(paint.fillStyle.slice(3, 5), 16) < 128;
     }
-    this.root.dataset.theme = dark ? "dark" : "light";
   }
 
-  fit() {
-    const { root } = this;
-    if (!root.isConnected) return;
-    const full = root.matches(":fullscreen");
-    const width = root.clientWidth;
-    const narrow = width < NARROW && innerHeight > width;
-    const scrolled = root.getRootNode().host?.closest("[data-testid=stMain]")?.scrollTop ?? scrollY;
-    const top = root.getBoundingClientRect().top + scrolled;
-    const height = full ? innerHeight : Math.max(440, Math.floor(innerHeight - top - 6));
-    const scale = Math.max(0.72, Math.min(width / FULL_SIZE[0], height / FULL_SIZE[1]));
-    root.classList.toggle("narrow", narrow);
-    root.style.height = narrow ? "" : `${height}px`;
-    root.style.setProperty("--unit", `${narrow ? 16 : 16 * scale}px`);
-    this.player?.picture.resize();
+  offerReels() {
+    const { parts, page, root } = this.player;
+    if (page.reels.length < 2) return;
+    parts.reels.append(...page.reels.map((reel) => make("option", {}, reel.title)));
+    parts.reels.selectedIndex = page.number;
+    parts.reels.addEventListener("change", () => {
+      root.focus({ preventScroll: true });
+      this.open(parts.reels.selectedIndex);
+    });
+    parts.banner.hidden = parts.reels.hidden = false;
+  }
+
+  // So that the page's buttons can act on what is on screen.
+  get where() {
+    const { reel, autoplay } = this.player ?? {};
+    return reel && { query: reel.query, frame: autoplay.heading };
   }
 }
 
 export function mounter(assets, source) {
+  const mounts = new WeakMap();
   return (parent, data) => {
-    parent.wardemoScreen ??= new Screen(parent, assets, source);
-    parent.wardemoScreen.update(data instanceof Uint8Array ? readMessage(data) : data);
+    if (!mounts.has(parent)) mounts.set(parent, new Mount(parent, assets, source));
+    const mount = mounts.get(parent);
+    const update = ++mount.updates;
+    mount.update(data);
+    // Streamlit also cleans up after an update that a later one has overtaken.
     return () => {
-      parent.wardemoScreen?.destroy();
-      delete parent.wardemoScreen;
+      if (update !== mount.updates) return;
+      mount.destroy();
+      mounts.delete(parent);
     };
   };
 }

@@ -1,9 +1,9 @@
 // The Share dialog. Everything is made in the browser, so it works with the server gone.
 
 import { download, make } from "./dom.js";
-import { linkTo } from "./place.js";
-import { MOST_SLIDES, printDocument, slideSteps, slidesDocument } from "./slides.js";
+import { MOST_SLIDES, printDocument, slideFrames, slidesDocument } from "./slides.js";
 import { toDot, toPng, toSvg } from "./snapshot.js";
+import { asText } from "./unpack.js";
 
 export class Share {
   constructor(player) {
@@ -19,10 +19,14 @@ export class Share {
   }
 
   open() {
-    const { film, parts, step, reel, show, stride } = this.player;
-    parts.link.value = linkTo(reel, film.address(step), show);
+    const { film, parts, frame, links, stride, last } = this.player;
+    parts.link.value = links.to(frame);
+    // Slides must not give away a bug that is still being hunted.
+    for (const option of parts.slideChapter.options) {
+      option.disabled = film.chapterEnd(option.index) > last;
+    }
     parts.shareStatus.textContent = "";
-    parts.slideChapter.selectedIndex = film.chapterAt(step);
+    parts.slideChapter.selectedIndex = film.chapterAt(frame);
     parts.slideStride.value = stride;
     this.chooseChapter();
     parts.shareDialog.showModal();
@@ -38,14 +42,14 @@ export class Share {
   }
 
   plan() {
-    const { film, parts, buttons } = this.player;
-    const [from, to] = [parts.slideFrom, parts.slideTo].map((field) => film.stepAt(field.value));
-    const valid = from !== null && to !== null && from <= to;
-    this.steps = valid ? slideSteps(film, from, to, parts.slideStride.value) : [];
-    const count = this.steps.length;
+    const { film, parts, buttons, last } = this.player;
+    const [from, to] = [parts.slideFrom, parts.slideTo].map((field) => film.frameAt(field.value));
+    const valid = from !== null && to !== null && from <= to && to <= last;
+    this.frames = valid ? slideFrames(film, from, to, parts.slideStride.value) : [];
+    const count = this.frames.length;
     let words = `${count} ${count === 1 ? "slide" : "slides"}; the limit is ${MOST_SLIDES}.`;
     if (count > MOST_SLIDES) words += " Take a shorter range or a longer stride.";
-    if (!valid) words = `Give two steps in order, from 0 to ${film.address(film.last)}.`;
+    if (!valid) words = `Give two steps in order, from 0 to ${film.address(last)}.`;
     parts.slideCount.textContent = words;
     buttons.print.disabled = buttons.slides.disabled = !valid || count > MOST_SLIDES;
   }
@@ -64,14 +68,15 @@ export class Share {
   }
 
   async save(kind) {
-    const { film, picture, step, show, parts } = this.player;
-    const name = `wardemo-${film.title.toLowerCase().replace(/[^a-z0-9]+/g, "-")}`;
-    const frame = `${name}-step-${film.address(step)}`;
-    const slides = () => slidesDocument(this.player, this.steps, show.assets.css);
+    const { film, picture, frame, parts } = this.player;
+    const language = film.language.name === "python" ? "" : ` ${film.language.name}`;
+    const name = `wardemo ${film.title}${language}`.toLowerCase().replace(/[^a-z0-9]+/g, "-");
+    const still = `${name}-step-${film.address(frame)}`;
+    const slides = () => slidesDocument(this.player, this.frames, parts.slideStride.value);
     const makers = {
-      svg: () => download(`${frame}.svg`, toSvg(picture), "image/svg+xml"),
-      png: async () => download(`${frame}.png`, await toPng(picture), "image/png"),
-      dot: () => download(`${frame}.dot`, toDot(picture), "text/vnd.graphviz"),
+      svg: () => download(`${still}.svg`, toSvg(picture), "image/svg+xml"),
+      png: async () => download(`${still}.png`, await toPng(picture), "image/png"),
+      dot: () => download(`${still}.dot`, toDot(picture), "text/vnd.graphviz"),
       slides: () => download(`${name}-slides.html`, slides(), "text/html"),
       print: () => printDocument(slides(), parts.shareDialog),
       page: () => download(`${name}.html`, this.offlinePage(), "text/html"),
@@ -81,14 +86,18 @@ export class Share {
 
   // The twin of offline_page in bundle.py.
   offlinePage() {
-    const { film, reel, show } = this.player;
+    const { film, frame, page } = this.player;
     const json = (value) => JSON.stringify(value).replaceAll("<", "\\u003c");
-    const reels = show.offline ? show.reels : [{ ...reel, start: film.opening }];
+    const reels = page.reels.map(({ title, start, films }, number) => ({
+      title,
+      start: number === page.number ? film.address(frame) : start,
+      films: Object.fromEntries(Object.entries(films).map(([name, each]) => [name, asText(each)])),
+    }));
     const parts = {
       TITLE: make("title", {}, film.title).innerHTML,
-      MOUNT: `(${show.source})(${json(show.assets)})`,
-      DATA: json({ offline: true, reels }),
+      MOUNT: `(${page.source})(${json(page.assets)})`,
+      DATA: json({ offline: true, reels, number: page.number }),
     };
-    return show.assets.page.replace(/@(TITLE|MOUNT|DATA)@/g, (_, name) => parts[name]);
+    return page.assets.page.replace(/@(TITLE|MOUNT|DATA)@/g, (_, name) => parts[name]);
   }
 }

@@ -1,19 +1,25 @@
 // One bar a chapter, to scrub along.
 
-import { make, setText } from "./dom.js";
+import { clamp, make, setText } from "./dom.js";
 
 export class Timeline {
   constructor(player) {
     const { film, parts } = player;
     this.player = player;
-    this.bars = film.chapters.map(() => make("div", { class: "bar" }, make("div")));
-    this.labels = film.chapters.map((chapter) => {
-      const label = make("button", {}, make("b", {}, chapter.title), make("span"));
-      label.addEventListener("click", () => player.jump(chapter.start));
-      return label;
-    });
-    parts.bars.append(...this.bars);
-    parts.chapters.append(...this.labels);
+    this.spans = film.chapters
+      .map(({ title, start }, index) => ({
+        title,
+        start: Math.max(start, film.first),
+        end: Math.min(film.chapterEnd(index), film.last),
+        bar: make("div", { class: "bar" }, make("div")),
+        label: make("button", {}, make("b", {}, title), make("span")),
+      }))
+      .filter(({ start, end }) => start <= end);
+    for (const { start, bar, label } of this.spans) {
+      label.addEventListener("click", () => player.jump(start));
+      parts.bars.append(bar);
+      parts.chapters.append(label);
+    }
     parts.bars.setAttribute("aria-valuemax", film.last);
     parts.bars.addEventListener("pointerdown", (event) => {
       parts.bars.setPointerCapture(event.pointerId);
@@ -25,29 +31,24 @@ export class Timeline {
   }
 
   scrub(x) {
-    const { film } = this.player;
-    const boxes = this.bars.map((bar) => bar.getBoundingClientRect());
-    const index = Math.max(
-      0,
-      boxes.findLastIndex((box) => box.left <= x),
-    );
-    const share = Math.max(0, Math.min(1, (x - boxes[index].left) / boxes[index].width));
-    const { start } = film.chapters[index];
-    this.player.jump(start + Math.round(share * (film.chapterEnd(index) - start)), false);
+    const under = this.spans.findLast(({ bar }) => bar.getBoundingClientRect().left <= x);
+    const { start, end, bar } = under ?? this.spans[0];
+    const { left, width } = bar.getBoundingClientRect();
+    this.player.jump(start + Math.round(clamp(0, (x - left) / width, 1) * (end - start)), 0);
   }
 
-  show(step) {
-    const { film, parts } = this.player;
-    const current = film.chapterAt(step);
-    const status = film.text("status", step);
-    film.chapters.forEach(({ start }, index) => {
-      const share = (step - start) / (film.chapterEnd(index) - start || 1);
-      this.bars[index].firstChild.style.transform = `scaleX(${Math.max(0, Math.min(1, share))})`;
-      this.bars[index].classList.toggle("current", index === current);
-      this.labels[index].classList.toggle("current", index === current);
-      setText(this.labels[index].lastChild, index === current && status ? ` · ${status}` : "");
-    });
-    parts.bars.setAttribute("aria-valuenow", step);
-    parts.bars.setAttribute("aria-valuetext", `${film.chapters[current].title} ${status}`);
+  show(frame) {
+    const { film, parts, detail, last } = this.player;
+    const status = detail.status ?? film.text("status", frame);
+    for (const { title, start, end, bar, label } of this.spans) {
+      const current = start <= frame && frame <= end;
+      bar.firstChild.style.transform = `scaleX(${clamp(0, (frame - start) / (end - start || 1), 1)})`;
+      bar.classList.toggle("current", current);
+      label.classList.toggle("current", current);
+      label.toggleAttribute("disabled", start > last);
+      setText(label.lastChild, current && status ? ` · ${status}` : "");
+      if (current) parts.bars.setAttribute("aria-valuetext", `${title} ${status}`);
+    }
+    parts.bars.setAttribute("aria-valuenow", frame);
   }
 }

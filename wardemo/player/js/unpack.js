@@ -21,7 +21,15 @@ function unguessed(column) {
   });
 }
 
-export async function unpack(bytes) {
+// An offline page holds its films as base64.
+export function asText(packed) {
+  if (typeof packed === "string") return packed;
+  return btoa(Array.from(packed, (byte) => String.fromCharCode(byte)).join(""));
+}
+
+export async function unpack(packed) {
+  const bytes =
+    typeof packed === "string" ? Uint8Array.from(atob(packed), (c) => c.charCodeAt(0)) : packed;
   const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
   const data = await new Response(stream).json();
   const { frames, stops } = data;

@@ -1,0 +1,59 @@
+// Keeps the player the right size, layout and theme for its window.
+
+import { make } from "./dom.js";
+import { isHostDark, isOnCloud, pageAround } from "./host.js";
+
+const NARROW = 700;
+const SHORT = 480;
+const FULL_SIZE = [1240, 600]; // at which 1em is 16px
+
+export class Screen {
+  constructor(parent, css, onResize, signal) {
+    const root = make("div", { class: "player", role: "region", tabindex: -1 });
+    const style = make("style", {}, css);
+    this.root = root;
+    root.setAttribute("aria-label", "Lesson player");
+    root.classList.toggle("cloud", isOnCloud());
+    parent.append(style, root);
+    this.dark = matchMedia("(prefers-color-scheme: dark)");
+    this.dark.addEventListener("change", () => this.theme(), { signal });
+    window.addEventListener("resize", onResize, { signal });
+    // Messages above the player come and go, and it takes whatever height they leave.
+    const sizes = new ResizeObserver(() => requestAnimationFrame(onResize));
+    sizes.observe(root);
+    sizes.observe(pageAround(root).content);
+    signal.addEventListener("abort", () => {
+      sizes.disconnect();
+      style.remove();
+      root.remove();
+    });
+  }
+
+  // The film that suits it. Not by the window's shape alone: a phone's keyboard changes that.
+  get name() {
+    const width = this.root.clientWidth || innerWidth;
+    return width < SHORT || (width < NARROW && innerHeight > innerWidth) ? "narrow" : "wide";
+  }
+
+  theme() {
+    this.root.dataset.theme = (isHostDark(this.root) ?? this.dark.matches) ? "dark" : "light";
+  }
+
+  fit({ film, parts, picture, controls }) {
+    const { root } = this;
+    const narrow = this.name === "narrow";
+    const short = !narrow && innerHeight < SHORT;
+    const scrolled = controls.isFullScreen ? 0 : (pageAround(root).scroller?.scrollTop ?? scrollY);
+    const room = Math.floor(innerHeight - root.getBoundingClientRect().top - scrolled - 6);
+    const height = controls.isFullScreen ? innerHeight : Math.max(440, room);
+    const scale = Math.max(0.72, Math.min(root.clientWidth / FULL_SIZE[0], height / FULL_SIZE[1]));
+    root.classList.toggle("narrow", narrow);
+    root.classList.toggle("short", short);
+    root.classList.toggle("small", narrow || short);
+    root.style.height = narrow || short ? "" : `${height}px`;
+    root.style.setProperty("--unit", `${narrow || short ? 16 : 16 * scale}px`);
+    root.style.setProperty("--window", `${room - parts.banner.offsetHeight}px`);
+    root.style.setProperty("--shape", film.size.join("/"));
+    picture.resize();
+  }
+}
