@@ -119,6 +119,11 @@ def _(m, found):
     assert (m.trace.made[write.target], str(write.new)) == (m.index, found[1] or found[2])
 
 
+@claim(r"(\w+) points at it\.")
+def _(m, found):
+    assert m.trace.made[m.step.variables[found[1]]] == m.index
+
+
 @claim(r"The node (\w+) (?:now holds (\S+) in place of \S+|gets its own (\S+) back)\.")
 def _(m, found):
     assert m.word(m.step.variables[found[1]]) == (found[2] or found[3])

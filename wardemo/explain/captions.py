@@ -1,9 +1,10 @@
 """Says what one step did. Every sentence is made from the step's own events."""
 
+from collections.abc import Sequence
 from functools import cache
 
 from wardemo.explain.costs import purpose
-from wardemo.explain.markup import code, item, printable, variable
+from wardemo.explain.markup import code, printable, variable
 from wardemo.explain.wording import Vocabulary, capital, count
 from wardemo.languages import Line
 from wardemo.trace import Ref, Step, Trace, Value, Write
@@ -37,12 +38,14 @@ class Captions:
         if step.kind == "raise":
             return self._raised(index, step)
         sentences = [self._written(index, step, write) for write in step.writes]
+        if any(sentences) and step.meaning.kind == "assignment":
+            sentences += self._assignments(index, step, step.assigned)
         return " ".join(list(filter(None, sentences))[:3]) or self._ran(index, step, step.meaning)
 
     def _ran(self, index: int, step: Step, line: Line) -> str:
         words = self._words
-        if line.body:
-            holds = self._enters_body(index, step, line)
+        if line.body or (step.part and line.kind in _OUTCOMES):
+            holds = bool(step.value) if step.part else self._enters_body(index, step, line)
             if not line.target:
                 outcome = _OUTCOMES[line.kind][holds]
                 return f"{code(line.condition)} is {'true' if holds else 'false'}, so {outcome}."
@@ -52,12 +55,19 @@ class Captions:
             return f"{code(step.call.function.name)} returns {words.value(step.value)}."
         if line.kind == "end":
             return f"{code(step.call.function.name)} has reached its end."
-        name = step.assigned[0] if step.assigned else line.target
-        if name in step.variables:
-            before = self._steps[index - 1]
-            old = (before.variables if before.call is step.call else {}).get(name)
-            return self._assigned(name, old, step.variables[name], line)
-        return f"{code(step.text)} has run."
+        names = step.assigned or [name for name in [line.target] if name in step.variables]
+        return " ".join(self._assignments(index, step, names)[:3]) or f"{code(step.text)} has run."
+
+    def _assignments(self, index: int, step: Step, names: Sequence[str]) -> list[str]:
+        before = self._steps[index - 1]
+        old = before.variables if before.call is step.call else {}
+        born = [write.target for write in step.writes if self._made.get(write.target) == index]
+        return [
+            f"{variable(name)} points at it."
+            if step.variables[name] in born
+            else self._assigned(name, old.get(name), step.variables[name], step.meaning)
+            for name in names
+        ]
 
     def _enters_body(self, index: int, step: Step, line: Line) -> bool:
         if step.kind == "return":
@@ -102,8 +112,9 @@ class Captions:
         if words.is_pointer(write):
             return self._pointed(index, write)
         if write.target in words.names:
-            was = "is" if write.old == write.new or write.first else f"goes from {write.old} to"
-            return f"{self._field(write)} {printable(was)} {words.value(write.new)}."
+            same = write.old == write.new or write.first
+            was = "is" if same else f"goes from {words.value(write.old)} to"
+            return f"{self._field(write)} {was} {words.value(write.new)}."
         return ""
 
     def _field(self, write: Write) -> str:
@@ -129,7 +140,7 @@ class Captions:
         name = next((n for n, value in step.variables.items() if value == write.target), None)
         node = f"The node {variable(name)}" if name else "A node"
         if write.old == write.new:
-            return f"{node} gets its own {item(str(write.new))} back."
+            return f"{node} gets its own {held} back."
         return f"{node} now holds {held} in place of {self._words.value(write.old)}."
 
     def _pointed(self, index: int, write: Write) -> str:
@@ -141,6 +152,8 @@ class Captions:
             subject = f"Its {field}"
         else:
             subject = f"The new node's {field}"
+        if write.new is not None and not isinstance(write.new, Ref):
+            return f"{subject} now holds {words.value(write.new)} itself, which is not a node."
         if write.new == write.old:
             verb = "stays" if write.new is None else "still points at"
             return f"{subject} {verb} {words.value(write.new)}."

@@ -95,7 +95,7 @@ class Vocabulary:
             return self.names[value]
         for field in self.item_fields:
             if (held := self.heap.get(value, field)) is not None:
-                return item(str(held))
+                return "the node that holds a node" if self.is_node(held) else self.value(held)
         if value in self.arrays:
             return f"the array of {self.length(value)}"
         if self.is_node(value):

@@ -71,6 +71,8 @@ class Step(NamedTuple):
     value: Value = None
     # The variables that this line gave a new value.
     assigned: Sequence[str] = ()
+    # The statement that ran, where a line may hold several. If it tests, `value` is its outcome.
+    part: Line | None = None
 
     @property
     def text(self) -> str:
@@ -83,7 +85,7 @@ class Step(NamedTuple):
 
     @property
     def meaning(self) -> Line:
-        return self.call.function.meaning(self.line)
+        return self.part or self.call.function.meaning(self.line)
 
 
 class Operation(NamedTuple):

@@ -47,10 +47,7 @@ def from_json(text: str) -> Trace:
         called_by = None if caller is None else calls[caller]
         calls.append(Call(functions[function], title, dict(arguments), called_by, dict(outer)))
     return Trace(
-        [
-            Step(kind, calls[call], line, _writes(writes), dict(variables), value, assigned)
-            for kind, call, line, writes, variables, value, assigned in data["steps"]
-        ],
+        [_step(row, calls) for row in data["steps"]],
         [Operation(calls[call], *rest) for call, *rest in data["operations"]],
         dict(data["classes"]),
         {ref: dict(fields) for ref, fields in data["initial"]},
@@ -58,6 +55,16 @@ def from_json(text: str) -> Trace:
         LANGUAGES[data["language"]],
         dict(data["made"]),
         dict(data["marks"]),
+    )
+
+
+def _step(row: list[Any], calls: list[Call]) -> Step:
+    step = Step(*row)
+    return step._replace(
+        call=calls[row[1]],
+        writes=_writes(row[3]),
+        variables=dict(row[4]),
+        part=step.part and _line(row[7]),
     )
 
 
