@@ -1,5 +1,6 @@
 """The shuffle lesson, Predict and the bug hunt."""
 
+from difflib import ndiff
 from itertools import pairwise
 
 import pytest
@@ -68,32 +69,85 @@ def test_a_long_chapter_asks_a_few_and_comparisons_ask_who_wins():
     assert [label for label, _, _, right in duel["choices"] if right] == ["Player 2"]
 
 
+def prompts(name, query):
+    return [(plain(q["prompt"]), q["blank"]) for q in reader(name, query).data["questions"]]
+
+
+def test_a_line_whose_label_would_give_the_answer_is_blanked():
+    assert prompts("list", "items=A+B&script=insert+1+X") == [
+        ("To finish insert(1, X), where must the new node's prev point?", "node.prev = ?"),
+        ("To finish insert(1, X), where must the new node's next point?", "node.next = ?"),
+        ("To finish insert(1, X), where must A's next point?", "before.next = ?"),
+        ("To finish insert(1, X), where must B's prev point?", "after.prev = ?"),
+    ]
+    assert prompts("stack", "items=A+B&script=pop") == [
+        ("When self.top = node.next runs, where will the stack's top point?", "")
+    ]
+
+
+def test_faulty_code_is_never_asked_what_it_must_do():
+    data = reader("bugs", "bug=1").data
+    faulty = [q for q in data["questions"] if q["frame"] < data["chapters"][1]["start"]]
+    assert faulty and not any(question["blank"] for question in faulty)
+
+
+def test_nodes_that_hold_the_same_item_are_told_apart():
+    questions = reader("list", "items=X+X+A&script=remove_first").data["questions"]
+    labels = [plain(label) for label, *_ in questions[0]["choices"]]
+    assert labels == ["the 1st X", "the 2nd X", "A", "None"]
+
+
 @pytest.mark.parametrize(
-    ("bug", "symptom", "broken"),
+    ("bug", "symptom", "fix", "broken", "right_line"),
     [
-        (1, "for ever, not B A", "B.next points at B itself"),
+        (1, "for ever, not B A", "order is wrong", "B.next points at B", "node.next = self.top"),
+        (2, "backwards it reads C B A, not C A", "Fix: after.prev", "C.prev still", "after.prev"),
+        (3, "backwards it reads C B A, not B A", "Fix: self.tail = before", "tail still", "tail"),
+        (4, "backwards it reads B A, not B", "drop the test", "B.prev still", "after.prev"),
+        (5, "it reads as empty, not B", "Fix: self.tail = before", "tail still", "tail"),
+        (6, "its size is 1, not 2", "delete that line", "size is 1, but", "_node_at"),
         (
-            2,
-            "backwards it reads C B A, not C A",
-            "C.prev still points at B, which is no longer in the list",
+            7,
+            "for ever, not A C B D",
+            "test first.next is second",
+            "C.next points at C",
+            "first.next",
         ),
-        (3, "backwards it reads C B A, not B A", "tail still points at C"),
-        (4, "backwards it reads B A, not B", "B.prev still points at A"),
-        (5, "it reads as empty, not B", "tail still points at A"),
-        (6, "its size is 1, not 2", "size is 1, but head leads to 2 nodes"),
-        (7, "for ever, not A C B D", "C.next points at C itself"),
-        (8, "for ever, not A X B C", "X.next points back at A"),
-        (9, "it raises AttributeError, not EmptyStackError", "follows a link that is None"),
-        (10, "its size is -1, not 0", "size is -1"),
+        (8, "for ever, not A X B C", "Fix: node.next = after", "X.next points back", "= after"),
+        (9, "AttributeError, not EmptyStackError", "test self.top is None", "is None", "top is"),
+        (10, "its size is -1, not 0", "test first", "size is -1", "top is"),
     ],
 )
-def test_each_bug_really_runs_and_is_explained(bug, symptom, broken):
-    film = reader("bugs", f"bug={bug}")
-    hunt, frames = film.data["hunt"], film.data["frames"]
-    assert symptom in plain(hunt["symptom"]) and broken in plain(hunt["verdict"])
-    assert [frames["source"][hunt["faulty"]], frames["line"][hunt["faulty"]]] == hunt["guilty"][0]
-    assert hunt["faulty"] < film.data["chapters"][1]["start"] < hunt["right"]
-    assert not any(BUGS[bug - 1].faulty.__name__ in stack for stack in film.column("stack"))
+def test_each_bug_really_runs_and_is_explained(bug, symptom, fix, broken, right_line):
+    board = lesson_of("bugs", f"bug={bug}").storyboard()
+    hunt, steps, verdict = board.hunt, board.trace.steps, plain(board.hunt.verdict)
+    assert symptom in plain(hunt.symptom) and fix in verdict and broken in verdict
+    assert steps[hunt.faulty_step].place == hunt.guilty[0]
+    assert hunt.faulty_step < board.chapters[1].start < hunt.right_step
+    assert right_line in steps[hunt.right_step].text
+    assert steps[hunt.right_step].call.function.name == hunt.guilty[0].function.name
+    assert (len(hunt.guilty) == 2) == bool(hunt.shared) == (bug in (1, 6, 10))
+    assert not any(BUGS[bug - 1].faulty.__name__ in step.call.title for step in steps)
+
+
+@pytest.mark.parametrize("bug", BUGS, ids=lambda bug: bug.faulty.__name__)
+def test_a_faulty_method_is_the_right_one_with_one_change(bug):
+    board = lesson_of("bugs", f"bug={BUGS.index(bug) + 1}").storyboard()
+    steps, hunt = board.trace.steps, board.hunt
+    texts = [
+        list(steps[at].call.function.lines.values()) for at in (hunt.faulty_step, hunt.right_step)
+    ]
+    assert 1 <= sum(line[0] in "+-" for line in ndiff(*texts)) <= 2
+
+
+def test_the_runs_part_at_the_pop_that_matters_and_a_call_on_the_way_is_warm():
+    board = lesson_of("bugs", "bug=9").storyboard()
+    assert board.hunt.faulty_step > board.trace.operations[1].first
+    warm = lesson_of("bugs", "bug=2").storyboard().hunt.warm
+    assert [place.text for place in warm] == [
+        "def _unlink(self, node):",
+        "return self._unlink(node)",
+    ]
 
 
 def test_a_lost_node_stays_on_screen_greyed():

@@ -2,53 +2,23 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from itertools import islice
-from typing import Any, ClassVar, NamedTuple, Self
+from typing import ClassVar, Self
 
 from wardemo.diagram.layout.lanes import TRAY, lone_lane
 from wardemo.diagram.staging import Staging
-from wardemo.diagram.storyboard import Chapter, Hunt, Storyboard
-from wardemo.errors import InvariantError
-from wardemo.explain.markup import code, item
-from wardemo.inputs.scripts import Command, read_script
+from wardemo.diagram.storyboard import Chapter, Storyboard
+from wardemo.inputs.scripts import read_script
 from wardemo.inputs.settings import Query, optional_number
 from wardemo.lessons import USUAL_VIEW, FilmedLesson, View
-from wardemo.lessons.bugs import lists, stacks
+from wardemo.lessons.bugs.cases import BUGS
+from wardemo.lessons.bugs.comparison import Comparison, run
 from wardemo.lessons.linked_list import ListLesson
 from wardemo.lessons.stack import StackLesson
-from wardemo.specs.live import verify
 from wardemo.specs.spec import Spec
 from wardemo.structures import LinkedListStack
 from wardemo.trace import Ref, record
 
-_ENDLESS = 7  # more items than any case has
-
-
-class Bug(NamedTuple):
-    """The title tells of the symptom, never the cause. Whatever else rewrites the field
-    `shared` shares the blame.
-    """
-
-    title: str
-    faulty: type
-    items: str
-    script: str
-    shared: str = ""
-
-
-# Links refer to these by number, so add new ones at the end.
-BUGS = (
-    Bug("A push that loses the stack", stacks.MovesTopFirst, "A", "push B", "next"),
-    Bug("Gone forwards, there backwards", lists.StalePrev, "A B C", "remove_at 1"),
-    Bug("The last item will not leave", lists.StaleTail, "A B C", "remove_last"),
-    Bug("Something before the first item", lists.HeadKeepsPrev, "A B", "remove_first"),
-    Bug("An emptied list stays empty", lists.LastNodeStays, "A", "remove_first, add_last B"),
-    Bug("A size that is too small", lists.CountsTwice, "A B C", "remove_at 1", "size"),
-    Bug("A swap that ties knots", lists.MissesNeighbours, "A B C D", "swap_nodes 1 2"),
-    Bug("A list with no end", lists.LinksBackwards, "A B C", "insert 1 X"),
-    Bug("The wrong error", stacks.MissesEmpty, "A", "pop, pop"),
-    Bug("Less than nothing", stacks.CountsBeforeChecking, "", "pop"),
-)
+__all__ = ["BUGS", "BugLesson"]
 
 
 @dataclass(frozen=True)
@@ -84,9 +54,8 @@ class BugLesson(FilmedLesson):
         suspect.__class__ = type("Suspect", (bug.faulty,), {})
         with record() as recording:
             refs = [recording.ref(suspect), recording.ref(right)]
-            faulty_run = _run(suspect, spec, commands)
-            middle = len(recording.trace.steps)
-            right_run = _run(right, spec, commands)
+            runs = [run(recording, each, spec, commands) for each in (suspect, right)]
+        middle = runs[1].steps.start
 
         trace, noun = recording.trace, spec.name
         count = len(bug.items.split()) + sum(type(a) is str for c in commands for a in c.arguments)
@@ -96,56 +65,8 @@ class BugLesson(FilmedLesson):
         ]
         names = dict.fromkeys(refs, f"the {noun}")
         board = Storyboard.draft(self.case, trace, chapters, names)
-
-        pairs = zip(trace.steps[:middle], trace.steps[middle:], strict=False)
-        parting = next(n for n, (a, b) in enumerate(pairs) if a.text != b.text)
-        culprit, instead = trace.steps[parting], trace.steps[middle + parting]
-        steps = trace.steps[:middle]
-        sharing = [s for s in steps for w in s.writes if w.field == bug.shared and not w.first]
-        guilty = list(dict.fromkeys(step.place for step in (culprit, *sharing)))
-        start = f"A {noun} holds {_items(bug.items.split())}" if bug.items else f"A {noun} is empty"
-        symptom = f"{start}. After {code(bug.script)}, {_symptom(faulty_run, right_run)}."
-        broken = faulty_run.broken or f"the code follows a link that is {code('None')}"
-        verdict = f"Broken: {broken}. Here the right code runs {code(instead.text)}."
-        board.hunt = Hunt(symptom, guilty, verdict, parting, middle + parting)
+        board.hunt = Comparison(bug, spec, trace, *runs).hunt()
         return board
-
-
-class _Run(NamedTuple):
-    """What someone using the structure would see, and the first invariant that broke."""
-
-    seen: dict[str, str]
-    broken: str
-
-
-def _run(structure: Any, spec: Spec, commands: tuple[Command, ...]) -> _Run:
-    error = broken = ""
-    for command in commands:
-        try:
-            getattr(structure, command.verb)(*command.arguments)
-        except (IndexError, AttributeError) as raised:
-            error = type(raised).__name__
-        try:
-            verify(structure, spec)  # not its check(), which would become a step of the film
-        except InvariantError as fault:
-            broken = broken or str(fault)
-    seen = {
-        "it raises": code(error or "nothing"),
-        "it reads": _items(list(islice(structure, _ENDLESS))),
-    }
-    if spec.binding.prev:
-        seen["backwards it reads"] = _items(list(islice(reversed(structure), _ENDLESS)))
-    return _Run(seen | {"its size is": item(str(structure.size))}, broken)
-
-
-def _symptom(faulty: _Run, right: _Run) -> str:
-    what = next(what for what in right.seen if faulty.seen[what] != right.seen[what])
-    return f"{what} {faulty.seen[what]}, not {right.seen[what]}"
-
-
-def _items(items: list[str]) -> str:
-    words = item(" ".join(items)) if items else "as empty"
-    return words + " … for ever" * (len(items) == _ENDLESS)
 
 
 def _staging(ref: Ref, spec: Spec, count: int) -> Staging:
