@@ -112,7 +112,7 @@ def _meaning(node: Node, variables: set[str]) -> Line | None:
             return Line("loop", name, text_of(items), "", _governed(node, "body"), uses(items))
         case "local_variable_declaration":
             given = [d for d in node.children_by_field_name("declarator") if _part(d, "value")]
-            return assignment(given[0]) if given else Line()
+            return assignment(given[0]) if given else None
         case "expression_statement":
             changes = node.children[0].type in ("assignment_expression", "update_expression")
             return assignment(node.children[0]) if changes else Line("call", uses=uses(node))

@@ -49,6 +49,7 @@ class _Cutter:
         self.starts: list[int] = []
         self.frames: list[_Frame] = []
         self._fields: dict[Ref, Variables] = {}
+        self._written: set[tuple[Ref, str]] = set()
         self._writes: list[Write] = []
         self._outermost: Call | None = None
         self._result: Value = None
@@ -72,14 +73,16 @@ class _Cutter:
         filled = {str(index): cell for index, cell in enumerate(cells) if cell is not None}
         self.on_old(ref, "Array", {"length": len(cells), **filled})
 
-    def on_new(self, ref: Ref, name: str) -> None:
-        self.trace.classes[ref], self._fields[ref] = name, {}
+    def on_new(self, ref: Ref, name: str, defaults: Variables) -> None:
+        self.trace.classes[ref], self._fields[ref] = name, defaults
         self.trace.made[ref] = len(self.trace.steps)
 
     def on_write(self, target: Ref, field: str, new: Value) -> None:
         fields = self._fields[target]
-        first = field not in fields and any(frame.making == target for frame in self.frames)
-        self._writes.append(Write(target, field, fields.get(field), new, first))
+        making = any(frame.making == target for frame in self.frames)
+        first = making and (target, field) not in self._written
+        self._written.add((target, field))
+        self._writes.append(Write(target, field, None if first else fields.get(field), new, first))
         fields[field] = new
 
     def on_begin(self, _: None) -> None:

@@ -47,7 +47,7 @@ final class Mirrors {
 
     void made(ObjectReference object) {
         if (!known.containsKey(object) && isFollowed(object)) {
-            Recorder.print("new", number(object), name(object.referenceType()));
+            Recorder.print("new", number(object), name(object.referenceType()), fields(object));
         }
     }
 

@@ -29,9 +29,12 @@ import com.sun.jdi.request.EventRequest;
 import com.sun.jdi.request.EventRequestManager;
 import com.sun.jdi.request.MethodEntryRequest;
 import com.sun.jdi.request.MethodExitRequest;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /**
  * A debugger that prints what another JVM does, one JSON list a line, for tracing.py to read.
@@ -40,6 +43,8 @@ import java.util.Map;
 public final class Recorder {
     private static final String[] LIBRARIES = {"java.", "javax.", "jdk.", "sun.", "com.sun."};
     private static final String PROBE = "wardemo.Probe";
+    /** The instructions invokeinterface, with no arguments, and ifeq. */
+    private static final Pattern HAS_NEXT = Pattern.compile("(?s)\\xB9..\\x01\\x00\\x99");
 
     private final VirtualMachine vm;
     private final EventRequestManager manager;
@@ -195,11 +200,21 @@ public final class Recorder {
                 }
             }
             for (Method method : type.methods()) {
-                for (Location line : method.allLineLocations()) {
+                for (Location line : stops(method)) {
                     add(manager.createBreakpointRequest(line));
                 }
             }
         }
+    }
+
+    /** The start of each line, and each hasNext(): a for-each loop returns to mid-line. */
+    private static List<Location> stops(Method method) throws AbsentInformationException {
+        List<Location> stops = new ArrayList<>(method.allLineLocations());
+        String code = new String(method.bytecodes(), StandardCharsets.ISO_8859_1);
+        for (Matcher found = HAS_NEXT.matcher(code); found.find();) {
+            stops.add(method.locationOfCodeIndex(found.start()));
+        }
+        return stops;
     }
 
     private void add(EventRequest request) {
