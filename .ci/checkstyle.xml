@@ -7,6 +7,11 @@
   <module name="FileTabCharacter"/>
   <module name="NewlineAtEndOfFile"/>
   <module name="LineLength"><property name="max" value="100"/></module>
+  <!-- These stand for learners' files, so their habits are meant. -->
+  <module name="SuppressionSingleFilter">
+    <property name="files" value="tests[\\/].*[\\/].*[\\/]"/>
+    <property name="checks" value="AvoidStarImport|NeedBraces|LeftCurly|OneStatement|EmptyCatch"/>
+  </module>
   <module name="TreeWalker">
     <module name="AvoidStarImport"/>
     <module name="UnusedImports"/>
