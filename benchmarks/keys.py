@@ -19,7 +19,7 @@ TIMER = """(selector) => {
     : document.querySelector(selector)?.textContent.match(/step \\d+/)?.[0];
   window.times = [];
   window.addEventListener("keydown", (event) => {
-    if (event.key === "1") return;
+    if ("12".includes(event.key)) return;
     const before = window.last;
     const look = () => {
       const now = shown();
@@ -77,6 +77,7 @@ def main() -> None:
             page.goto(f"{address}/?seed=1&cards=26")
             page.get_by_test_id("player").wait_for()
             page.evaluate(TIMER, ".player")
+            page.keyboard.press("2")
             show("player, a swap a press", measure(page, ["ArrowRight"] * PRESSES), baseline)
             page.keyboard.press("1")
             show("player, a line a press", measure(page, ["ArrowRight"] * PRESSES), baseline)

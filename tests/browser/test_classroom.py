@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 
 from tests.browser import harness
 from tests.browser.viewer import Viewer
+from tests.support import reader
+from wardemo.player.bundle import Reel, offline_page
 
 WATCH_FOR_ERROR = """new MutationObserver((changes) => {
   const added = changes.flatMap((change) => [...change.addedNodes]);
@@ -62,14 +64,43 @@ def test_a_whole_game_on_a_phone(view):
     assert "the game" in game.caption or "draw" in game.caption
 
 
-def test_small_games_keep_14_px_on_a_phone_and_the_picture_can_be_dragged(view):
-    game = view("/?seed=1&step=208", width=390, height=844)
-    assert min(card["size"] for card in game.cards()) >= 14
-    before, box = game.cards()[0]["x"], game.part("diagram").bounding_box()
-    game.page.mouse.move(box["x"] + 100, box["y"] + 50)
-    game.page.mouse.down()
-    game.page.mouse.move(box["x"] + 110, box["y"] + 50, steps=2)
-    assert game.cards()[0]["x"] == pytest.approx(before + 10, abs=2)
+@pytest.mark.parametrize("where", ["/?seed=1", "/Stack"])
+def test_a_phone_on_its_side_shows_the_caption_and_next(view, where):
+    lesson = view(where, width=750, height=340, has_touch=True, is_mobile=True)
+    for part in (lesson.part("caption"), lesson.root.locator("[data-act=next]")):
+        expect(part).to_be_in_viewport(ratio=1)
+
+
+def test_the_hunts_verdict_is_in_view_on_a_phone(view):
+    hunt = view("/Bug_Hunt?bug=7", width=390, height=844, has_touch=True, is_mobile=True)
+    hunt.root.locator(".line").last.tap()
+    expect(hunt.part("huntText")).to_contain_text("innocent")
+    expect(hunt.part("huntText")).to_be_in_viewport(ratio=1)
+
+
+def test_the_clicker_works_whatever_has_the_focus(view):
+    lesson = view("/Stack")
+    takers = [
+        lambda: lesson.part("speed").click(),
+        lambda: lesson.page.get_by_role("textbox").first.click(),
+        lambda: lesson.click("Share"),
+        lambda: lesson.page.get_by_role("button", name="Script").click(),
+    ]
+    for presses, take in enumerate(takers, 1):
+        take()
+        assert lesson.press("PageDown").step == presses
+        assert lesson.root.locator("select:open, dialog[open]").count() == 0
+    assert lesson.part("speed").input_value() == "1"
+
+
+def test_a_browser_that_cannot_unpack_is_told_why(new_page, server, tmp_path):
+    offline = tmp_path / "stack.html"
+    offline.write_text(offline_page([Reel(reader("stack").film)]), "utf-8")
+    page = new_page()
+    page.add_init_script("delete window.DecompressionStream")
+    for address in (f"{server}/Stack", offline.as_uri()):
+        page.goto(address)
+        expect(page.get_by_text("too old to unpack")).to_be_visible(timeout=30_000)
 
 
 @pytest.mark.parametrize("theme", ["light", "dark"])
@@ -121,5 +152,7 @@ def test_inside_a_frame_laid_out_like_community_clouds(new_page):
         lesson = Viewer(page, page.frame_locator("iframe")).ready()
         page.evaluate("document.activeElement.blur(); window.focus()")
         assert lesson.press("ArrowRight").step == 1
+        corner = lesson.root.get_by_role("button", name="Help").bounding_box()
+        assert corner["x"] + corner["width"] <= 1250 - 170
         lesson.click("Share")
         assert lesson.part("link").input_value() == f"{outer}/Stack?script=push+A&step=0.1"

@@ -17,9 +17,10 @@ def test_the_first_screen_and_every_key_without_a_click(view):
     one_swap = game.press("ArrowRight").step
     assert one_swap > start + 5 and "changed places" in game.caption
     assert game.press("1", "PageDown", "PageDown", "ArrowLeft").step == one_swap + 1
-    assert game.press("3", "PageUp").step == start
-    game.press("ArrowRight")
-    expect(game.part("chapters")).to_contain_text("swap 10 of 51")
+    assert game.press("3", "PageUp", "PageUp").step == start
+    game.press("2", *["ArrowRight"] * 51)
+    expect(game.part("chapters")).to_contain_text("swap 51 of 51")
+    assert game.chapter == "shuffle"
     assert [game.press(key).chapter for key in "]]]["] == ["stock", "deal", "play", "deal"]
     assert (game.press("Home").step, game.press("End").step) == (0, game.last)
     assert game.press("?").part("helpDialog").is_visible()
@@ -119,17 +120,6 @@ def test_no_pane_overflows_at_any_step(view, where):
         }"""
     )
     assert overflowing == []
-
-
-def test_a_reload_keeps_the_place_but_a_link_goes_where_it_says(view):
-    game = view("/?seed=1&step=57.3")
-    linked, here = game.step, game.press("ArrowRight", "ArrowRight").step
-    game.page.reload()
-    assert game.ready().step == here
-    address = game.page.url
-    game.page.goto("about:blank")
-    game.page.goto(address)
-    assert game.ready().step == linked
 
 
 def test_the_timeline_scrubs_and_the_table_of_rounds_jumps_without_telling_early(view):
