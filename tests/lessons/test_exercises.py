@@ -1,5 +1,6 @@
 """The shuffle lesson, Predict and the bug hunt."""
 
+import re
 from difflib import ndiff
 from itertools import pairwise
 
@@ -9,6 +10,8 @@ from tests.support import lesson_of, reader
 from wardemo.diagram.frames.canvas import LOST, NEW
 from wardemo.explain.markup import plain
 from wardemo.game.shuffle import METHODS
+from wardemo.languages import JAVA
+from wardemo.lessons import View
 from wardemo.lessons.bugs import BUGS
 
 
@@ -155,3 +158,14 @@ def test_a_lost_node_stays_on_screen_greyed():
     end = film.data["chapters"][1]["start"] - 1
     states = next(states for frame, states in enumerate(film.frames()) if frame == end)
     assert "A" in [film.element(number).text for number, state in states.items() if state == LOST]
+
+
+@pytest.mark.parametrize("bug", range(1, len(BUGS) + 1))
+def test_the_hunt_and_its_questions_speak_java(bug):
+    lesson = lesson_of("bugs", f"bug={bug}")
+    python, java = lesson.storyboard(), lesson.storyboard(View(JAVA))
+    assert java.hunt[3:5] == python.hunt[3:5] and len(java.hunt.guilty) == len(python.hunt.guilty)
+    assert [q.step for q in java.questions] == [q.step for q in python.questions]
+    said = [java.hunt.symptom, java.hunt.verdict]
+    said += [text for q in java.questions for text in (q.prompt, q.why, q.blank)]
+    assert not re.search(r"None|\bself|Error|_", plain(" ".join(said)))

@@ -5,7 +5,7 @@ import html
 import json
 import re
 import zlib
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -35,9 +35,18 @@ class Reel(NamedTuple):
         return {"title": self.film.title, "start": start}
 
 
-def _read(pattern: str) -> str:
-    source = "".join(path.read_text("utf-8") for path in sorted(_HERE.glob(pattern)))
+def joined(modules: Iterable[Path]) -> str:
+    """JavaScript modules as one script, in which their top-level names must all differ."""
+    return _IMPORTS_AND_EXPORTS.sub("", _text(modules))
+
+
+def _text(paths: Iterable[Path]) -> str:
+    source = "".join(path.read_text("utf-8") for path in sorted(paths))
     return _INDENTS_AND_COMMENTS.sub("", source)
+
+
+def _read(pattern: str) -> str:
+    return _text(_HERE.glob(pattern))
 
 
 def _json(value: object) -> str:
@@ -52,7 +61,7 @@ def mount_expression() -> str:
     The modules become the body of one function, which can then print its own source. That
     is how a player makes an offline page with no help from the server.
     """
-    modules = _IMPORTS_AND_EXPORTS.sub("", _read("js/*.js"))
+    modules = joined(_HERE.glob("js/*.js"))
     assets = {
         "css": _read("style/*.css"),
         "markup": _read("player.html"),

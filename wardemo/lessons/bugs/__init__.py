@@ -17,6 +17,7 @@ from wardemo.lessons.stack import StackLesson
 from wardemo.specs.spec import Spec
 from wardemo.structures import LinkedListStack
 from wardemo.trace import Ref, record
+from wardemo.trace.translation import translate
 
 __all__ = ["BUGS", "BugLesson"]
 
@@ -57,7 +58,7 @@ class BugLesson(FilmedLesson):
             runs = [run(recording, each, spec, commands) for each in (suspect, right)]
         middle = runs[1].steps.start
 
-        trace, noun = recording.trace, spec.name
+        trace, noun = translate(recording.trace, view.language), spec.name
         count = len(bug.items.split()) + sum(type(a) is str for c in commands for a in c.arguments)
         chapters = [
             Chapter("faulty", "The faulty code", 0, _staging(refs[0], spec.untrusted(), count)),

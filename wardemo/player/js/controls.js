@@ -54,12 +54,12 @@ export class Controls {
   }
 
   onClick(event) {
-    const { root, predict } = this.player;
+    const { root, parts, predict } = this.player;
     const button = event.target.closest("button");
     if (button?.dataset.act) this.act(button.dataset.act, event.detail > 1);
     // After a mouse click Space should play, not press that button again.
-    if (button && event.detail && !this.dialog && !predict.asking) {
-      root.focus({ preventScroll: true });
+    if (button && event.detail && !this.dialog) {
+      (predict.asking ? parts.quiz : root).focus({ preventScroll: true });
     }
   }
 
