@@ -1,5 +1,3 @@
-import os
-
 import pytest
 from playwright.sync_api import sync_playwright
 
@@ -9,16 +7,13 @@ from tests.browser.viewer import Viewer
 
 @pytest.fixture(scope="package")
 def browser():
-    if harness.find_browser() is None:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(
-            "No Chromium, Chrome or Edge was found."
-        )
+    harness.require(harness.find_browser(), "Chromium, Chrome or Edge")
     with sync_playwright() as playwright:
         yield harness.launch(playwright)
 
 
 @pytest.fixture(scope="package")
-def server(browser):
+def server():
     with harness.serve() as (address, _):
         yield address
 

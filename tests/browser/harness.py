@@ -39,12 +39,24 @@ def streamlit_run(script="streamlit_app.py", python=sys.executable):
     return [python, "-m", "streamlit", "run", str(script), "--server.address=127.0.0.1"]
 
 
+def free_port():
+    with socket.socket() as free:
+        free.bind(("127.0.0.1", 0))
+        return free.getsockname()[1]
+
+
+def require(found, what):
+    """A missing program skips a test, but not in CI."""
+    import pytest  # the benchmarks do without it
+
+    if not found:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"This needs {what}.")
+
+
 @contextmanager
 def serve(command=None, *, cwd=ROOT, env=None, base=""):
     """Gives the app's address and its process."""
-    with socket.socket() as free:
-        free.bind(("127.0.0.1", 0))
-        port = free.getsockname()[1]
+    port = free_port()
     flags = [f"--server.port={port}", "--server.headless=true", f"--server.baseUrlPath={base}"]
     process = subprocess.Popen(
         [*(command or streamlit_run()), *flags],

@@ -10,11 +10,12 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser import harness
+from wardemo.lessons import catalogue
 
 pytestmark = pytest.mark.skipif(
     not os.environ.get("CI"), reason="installs packages; set CI=1 to run"
 )
-ROUTES = ["Linked_List", "Stack", "Shuffle", "Bug_Hunt", "Fairness", ""]
+ROUTES = [lesson.route for lesson in catalogue().values()]
 
 
 @pytest.fixture(scope="module")
