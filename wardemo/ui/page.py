@@ -6,9 +6,10 @@ from typing import Any
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
-from wardemo.languages import LANGUAGES
+from wardemo.languages import LANGUAGES, PYTHON, Language
 from wardemo.lessons import Lesson, catalogue
-from wardemo.ui.messages import complain as complain
+from wardemo.trace.translation import listings_shown
+from wardemo.ui.messages import mention
 from wardemo.ui.url import S, Url, read_url, spoken, visited
 
 _HERE = Path(__file__).parent
@@ -24,14 +25,21 @@ def open_page(kind: type[S]) -> tuple[Url[S], DeltaGenerator]:
     """Read the address and draw the menu. The place beside it is for the page's own buttons."""
     st.set_page_config(page_title=f"{kind.title} · wardemo", page_icon=_ICON, layout="wide")
     url = read_url(kind)
+    # A lesson whose own setting is the language shows the student's code, not our listings.
+    has_java = listings_shown() or "lang" in kind.settings
     st.html(_STYLE)
     with row("bar"):
         with row("menu"):
             for lesson in catalogue().values():
-                _link(lesson, url)
+                label = f"**{lesson.title}**" if lesson is kind else lesson.title
+                query = query_of(lesson, url.language)
+                st.page_link(page_file(lesson), label=label, query_params=query)
+            if has_java:
+                with st.container(key="language", width="content"):
+                    _language_switch(url)
         buttons = row("buttons")
-        if "lang" in kind.settings:
-            _language_switch(url)
+    if not has_java and url.language is not PYTHON:
+        mention("This host has turned the Java listings off, so the code here is Python.")
     return url, buttons
 
 
@@ -39,12 +47,10 @@ def row(key: str) -> DeltaGenerator:
     return st.container(horizontal=True, vertical_alignment="center", gap="xsmall", key=key)
 
 
-def _link(lesson: type[Lesson], here: Url[Any]) -> None:
-    """To the page as it was left, in the language of this one."""
+def query_of(lesson: type[Lesson], language: Language) -> dict[str, str]:
+    """A page's settings as they were left, in this language."""
     left = visited()[lesson.name].query if lesson.name in visited() else {}
-    query = {name: value for name, value in left.items() if name != "lang"} | spoken(here.language)
-    label = f"**{lesson.title}**" if lesson is here.kind else lesson.title
-    st.page_link(page_file(lesson), label=label, query_params=query)
+    return {name: value for name, value in left.items() if name != "lang"} | spoken(language)
 
 
 def _language_switch(url: Url[Any]) -> None:
