@@ -9,4 +9,4 @@ url, bar = open_page(WarLesson)
 with bar:
     war_settings(url)
 url.report()
-show_player(url.settings, url.step)
+show_player(url.settings, url.step, language=url.language)

@@ -20,11 +20,10 @@ with bar:
         range(1, len(BUGS) + 1),
         format_func=lambda number: BugLesson(number).case,
         key=url.bound("bug", url.settings.bug),
-        on_change=url.propose,
-        args=(lambda: {"bug": url.value("bug")},),
+        on_change=lambda: url.propose(lambda: {"bug": url.value("bug")}),
         label_visibility="collapsed",
         width=270,
     )
     toolbar("cases", next_case, [Button("next", "Next case")])
 url.report()
-show_player(url.settings, url.step)
+show_player(url.settings, url.step, language=url.language)

@@ -20,12 +20,12 @@ def take_fields(again: bool = False) -> None:
 
 with bar:
     method_picker(url, take_fields)
-    for name, label, least, most in (
-        ("size", "Items", 1, MOST_ITEMS),
-        ("runs", "Runs", FEWEST_RUNS, MOST_RUNS),
+    for name, label, least, most, width in (
+        ("size", "Items", 1, MOST_ITEMS, 100),
+        ("runs", "Runs", FEWEST_RUNS, MOST_RUNS, 118),
     ):
         key = url.bound(name, getattr(url.settings, name))
-        st.number_input(label, least, most, key=key, on_change=take_fields, width=110)
+        st.number_input(label, least, most, key=key, on_change=take_fields, width=width)
     st.button("Sample again", on_click=take_fields, args=(True,))
 url.report()
 show_fairness(url.settings)

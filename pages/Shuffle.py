@@ -9,4 +9,4 @@ url, bar = open_page(ShuffleLesson)
 with bar:
     shuffle_settings(url)
 url.report()
-show_player(url.settings, url.step)
+show_player(url.settings, url.step, language=url.language)

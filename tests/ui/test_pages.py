@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from streamlit.testing.v1 import AppTest
 
@@ -118,3 +120,64 @@ def test_every_bad_setting_is_named_and_the_good_ones_are_kept():
     app = open_page(cards="99", rules="poker", seed="7")
     assert "cards must be" in app.error[0].value and "rules must be" in app.error[0].value
     assert widget(app.text_input, "Seed").value == "7"
+
+
+def fill(app, action="Apply", **fields):
+    for label, text in fields.items():
+        widget([*app.text_input, *app.text_area], label.replace("_", " ")).set_value(text)
+    press(app, action)
+
+
+def test_a_new_deck_keeps_the_seed_and_hands_that_were_chosen_or_says_why_not():
+    app = open_page()
+    fill(app, Cards_each="2", Seed="7")
+    fill(app, Your_own_deck="AS 2S 3S 4S 5S 6S")
+    assert url(app) == {"seed": "7", "cards": "2", "deck": "AS 2S 3S 4S 5S 6S"}
+    assert "shuffled first" in app.info[0].value
+    fill(app, Your_own_deck="AS 2S 3S")
+    assert url(app) == {"seed": "7", "cards": "1", "deck": "AS 2S 3S"}
+    assert "Cards each is now 1" in app.info[0].value and "not dealt" in app.info[0].value
+
+
+def test_an_error_shows_once_under_its_label():
+    app = open_page(rules="poker")
+    fill(app, Name_of_player_2="x" * 30)
+    assert [error.value.split(" has ")[0] for error in app.error] == ["Name of player 2"]
+
+
+def test_of_a_seed_and_rolls_the_newer_wins_and_a_method_keeps_the_rolls():
+    app = open_page("Shuffle", items="a b c", seed="1")
+    fill(app, Your_own_rolls="2")
+    assert "seed" not in url(app) and "step" not in url(app)
+    fill(app, Your_own_rolls="2 0")
+    assert url(app)["step"].startswith("1")  # where the first roll had left it
+    app.selectbox[0].set_value("naive").run()
+    assert (url(app)["method"], url(app)["rolls"]) == ("naive", "2 0")
+    app.selectbox[0].set_value("sattolo").run()
+    assert "oll 1" in app.error[0].value and widget(app.text_input, "Your own rolls").value == "2 0"
+    app.selectbox[0].set_value("naive").run()
+    fill(app, Seed="5")
+    assert url(app) == {"method": "naive", "items": "a b c", "seed": "5"}
+    fill(app, Seed="6", Your_own_rolls="1")
+    assert "Clear one of the two" in app.error[0].value
+
+
+def test_going_back_to_a_bare_address_finds_the_game_that_it_dealt():
+    app = open_page()
+    first = url(app)
+    press(app, "New shuffle")
+    app.query_params.clear()
+    assert url(app.run()) == first
+
+
+def test_the_class_is_in_the_app_with_links_for_any_host():
+    plan = next(m.value for m in open_page("Start", lang="java").markdown if "Minutes" in m.value)
+    links = re.findall(r"\]\((.*?)\)", plan)
+    assert len(links) == (ROOT / "docs/lessons.md").read_text("utf-8").count("(http://localhost")
+    assert all(link.startswith("./") and link.endswith("lang=java") for link in links)
+
+
+def test_cost_is_charted_for_push_get_and_the_shuffle():
+    app = open_page("Stack")
+    press(app, "Cost")
+    assert len(app.get("vega_lite_chart")) == 3

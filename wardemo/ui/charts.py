@@ -1,6 +1,7 @@
-"""The fairness page's charts."""
+"""Charts: the odds of a shuffle, and cost against size."""
 
-from collections.abc import Mapping, Sequence
+import html
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 import altair as alt
@@ -12,9 +13,10 @@ from wardemo.game.fairness import Matrix, Order
 _RATIOS = [0, 0.5, 0.8, 1, 1.25, 2, 4]
 _COLOURS = ["#053061", "#2166ac", "#92c5de", "#f7f7f7", "#fdb863", "#d9730d", "#7f3b08"]
 _SERIES = ["#8792a3", "#d9730d", "#2f7fc8"]
+_SHAPES = {"circle": "●", "square": "■", "triangle-up": "▲"}
 
 
-def heat_map(title: str, positions: Matrix, height: int, *, legend: bool) -> None:
+def heat_map(title: str, positions: Matrix, height: int) -> None:
     size = len(positions)
     cells = [(a, b, chance) for a, row in enumerate(positions) for b, chance in enumerate(row)]
     data = {
@@ -25,7 +27,12 @@ def heat_map(title: str, positions: Matrix, height: int, *, legend: bool) -> Non
     }
     axis = alt.Axis(labelAngle=0, values=list(range(0, size, 1 if size <= 13 else 10)))
     key = alt.Legend(
-        title="× fair", type="symbol", values=_RATIOS[::-1], format=".3~g", symbolType="square"
+        title="× fair",
+        type="symbol",
+        values=_RATIOS[::-1],
+        format=".3~g",
+        symbolType="square",
+        offset=8,
     )
     base = alt.Chart().encode(
         x=alt.X("to:O", title="ends at", axis=axis),
@@ -35,7 +42,7 @@ def heat_map(title: str, positions: Matrix, height: int, *, legend: bool) -> Non
     scale = alt.Scale(domain=_RATIOS, range=_COLOURS, clamp=True, interpolate="rgb")
     layers = [
         base.mark_rect().encode(
-            color=alt.Color("ratio:Q", scale=scale, legend=key if legend else None),
+            color=alt.Color("ratio:Q", scale=scale, legend=key),
             # Or hairlines of the page show between the cells.
             stroke=alt.Stroke("ratio:Q", scale=scale, legend=None),
         )
@@ -65,7 +72,7 @@ def order_bars(
         "chance": [chance for _, _, chance in rows],
         "exactly": [*blank, *labels, *blank],
     }
-    key = alt.Legend(title=None, labelLimit=260, orient="top", offset=0)
+    _legend(series)
     few = len(orders) <= 24
     scale = alt.Scale(domain=list(series), range=_SERIES)
     base = alt.Chart().encode(
@@ -78,7 +85,7 @@ def order_bars(
             scale=alt.Scale(domainMax=1.18 * max(r[2] for r in rows)),
             axis=alt.Axis(format=".2~%", tickCount=4),
         ),
-        color=alt.Color("series:N", scale=scale, legend=key),
+        color=alt.Color("series:N", scale=scale, legend=None),
         tooltip=["order:N", "series:N", alt.Tooltip("chance:Q", format=".3%"), "exactly:N"],
     )
     if few:
@@ -88,8 +95,35 @@ def order_bars(
             alt.layer(base.mark_bar(), text.encode(text="exactly:N", y=alt.value(8))), data, height
         )
     else:
-        shape = alt.Shape("series:N", sort=list(series), legend=key)
+        shapes = alt.Scale(domain=list(series), range=list(_SHAPES))
+        shape = alt.Shape("series:N", scale=shapes, legend=None)
         _draw(base.mark_point(size=16, filled=True).encode(shape=shape), data, height)
+
+
+def cost_lines(series: Mapping[str, Sequence[tuple[int, int]]], height: int) -> None:
+    rows = [(name, size, cost) for name, points in series.items() for size, cost in points]
+    data = dict(zip(("series", "size", "cost"), map(list, zip(*rows, strict=True)), strict=True))
+    _legend(series, skip=1)
+    chart = alt.Chart().mark_line(strokeWidth=3)
+    chart = chart.encode(
+        x=alt.X("size:Q", title="items", scale=alt.Scale(nice=False)),
+        y=alt.Y("cost:Q", title=None, axis=alt.Axis(tickCount=5)),
+        color=alt.Color(
+            "series:N", scale=alt.Scale(domain=list(series), range=_SERIES[1:]), legend=None
+        ),
+        tooltip=["series:N", "size:Q", "cost:Q"],
+    )
+    _draw(chart, data, height)
+
+
+def _legend(names: Iterable[str], skip: int = 0) -> None:
+    """As text, which wraps on a phone. Vega's own legend is cut off there."""
+    keys = zip(names, _SERIES[skip:], _SHAPES.values(), strict=False)
+    spans = [
+        f'<span><span style="color: {colour}">{sign}</span> {html.escape(name)}</span>'
+        for name, colour, sign in keys
+    ]
+    st.html(f'<div class="legend">{"".join(spans)}</div>')
 
 
 def _draw(chart: Any, data: Mapping[str, object], height: int) -> None:

@@ -30,16 +30,16 @@ def show_fairness(lesson: FairnessLesson) -> None:
         chances.append({order: times / sample.runs for order, times in sample.orders.items()})
         common = lcm(*(chance.denominator for chance in odds.values()))
         labels = [f"{chance * common}/{common}" if chance else "0" for chance in odds.values()]
-        order_bars(dict(zip(names, chances, strict=True)), labels, 250)
+        order_bars(dict(zip(names, chances, strict=True)), labels, 215)
 
     matrices = [
         exact_positions("fisher-yates", size),
         exact_positions(method.name, size),
         sample.positions,
     ]
-    for column, name, matrix in zip(st.columns([1, 1, 1.17]), names, matrices, strict=True):
+    for column, name, matrix in zip(st.columns(3), names, matrices, strict=True):
         with column:
-            heat_map(name, matrix, 280 if small else 470, legend=name == names[-1])
+            heat_map(name, matrix, 270 if small else 400)
     if small:
         with st.expander("Every order, as a table"):
             orders = [" ".join(map(str, order)) for order in odds]

@@ -8,7 +8,7 @@ import streamlit as st
 
 from wardemo.inputs.settings import Query
 from wardemo.ui.messages import complain
-from wardemo.ui.url import Url
+from wardemo.ui.url import S, Url
 
 
 class Form:
@@ -43,7 +43,7 @@ class Form:
     def query(self) -> dict[str, str]:
         """The page's settings, with the fields' over them."""
         fields = {name: self[name] for name in self._keys if name in self._url.kind.settings}
-        return self._url.settings.to_query() | fields
+        return {**self._url.settings.to_query(), **fields}
 
     def show_refusal(self) -> None:
         error = self._url.refusal
@@ -54,11 +54,11 @@ class Form:
 
 @contextmanager
 def drop_down(
-    url: Url[Any],
+    url: Url[S],
     title: str,
     query: Callable[[Form], Query] = Form.query,
     action: str = "Apply",
-    then: Callable[[], None] = lambda: None,
+    step: Callable[[S], str] | None = None,
 ) -> Iterator[Form]:
     """It closes when its settings are taken, or shows why they were not."""
     counter = f"{url.kind.name}-taken"
@@ -67,10 +67,9 @@ def drop_down(
 
     def submit() -> None:
         form.notes.clear()
-        if url.propose(lambda: query(form), form=title):
+        if url.propose(lambda: query(form), step, title):
             url.notes = form.notes
             st.session_state[counter] = taken + 1
-            then()
 
     with st.popover(title, key=f"{counter}-{taken}"), st.form(f"form-{taken}", border=False):
         yield form

@@ -12,8 +12,9 @@ from wardemo.inputs.settings import Query
 from wardemo.lessons._structure import NO_SCRIPT, StructureLesson
 from wardemo.specs.effects import ADD_FIRST, ADD_LAST
 from wardemo.ui.form import drop_down
+from wardemo.ui.growth import cost_button
 from wardemo.ui.page import open_page
-from wardemo.ui.player import cached_film, show_player
+from wardemo.ui.player import cached_film, rewind, show_player
 from wardemo.ui.toolbar import Button, Field, Press, toolbar
 from wardemo.ui.url import Url
 
@@ -24,9 +25,11 @@ def structure_page(kind: type[StructureLesson]) -> None:
     with bar:
         _examples(url)
         _script_form(url)
+        cost_button()
     toolbar(f"{kind.name}-tools", bench.press, _buttons(kind), _fields(kind))
     url.report()
-    show_player(url.settings, url.step, autoplay=bench.playing == (url.moves, url.step))
+    pressed = bench.playing == (url.moves, url.step)
+    show_player(url.settings, url.step, language=url.language, autoplay=pressed)
 
 
 class Bench:
@@ -40,20 +43,20 @@ class Bench:
 
     def press(self, press: Press) -> None:
         url, lesson = self._url, self._url.settings
-        film = cached_film(lesson)
+        film = cached_film(lesson, self._url.language)
         on_screen = press.query == lesson.query_string
         frame = min(press.frame, film.steps - 1) if on_screen else film.steps - 1
         # An operation that is under way counts as done.
         shown = replace(lesson, commands=lesson.commands[: bisect_left((0, *film.beats), frame)])
+        rewind()  # or the player would go back to where it last was in the same film
         if press.button == "undo":
             self._undo(shown)
             return
         if press.button == "reset":
-            taken = url.propose(replace(lesson, items=(), commands=()).to_query)
-        else:
-            taken = url.propose(lambda: _extended(shown, press), self._last_operation)
-            self.playing = (url.moves, url.step) if taken else self.playing
-        if taken and url.settings != lesson:
+            url.propose(replace(lesson, items=(), commands=()).to_query)
+        elif url.propose(lambda: _extended(shown, press), self._last_operation):
+            self.playing = (url.moves, url.step)
+        if url.settings != lesson:
             self._history.append((url.settings, lesson.to_query(), film.address(frame)))
 
     def _undo(self, shown: StructureLesson) -> None:
@@ -69,11 +72,11 @@ class Bench:
             url.notes.append("There is nothing to undo.")
 
     def _last_operation(self, lesson: StructureLesson) -> str:
-        film = cached_film(lesson)
+        film = cached_film(lesson, self._url.language)
         return film.address((0, *film.beats)[-2])
 
     def _end(self, lesson: StructureLesson) -> str:
-        film = cached_film(lesson)
+        film = cached_film(lesson, self._url.language)
         return film.address(film.steps - 1)
 
 
@@ -97,9 +100,17 @@ def _fields(kind: type[StructureLesson]) -> list[Field]:
     return [item, Field("i", "1", 2), Field("j", "2", 2)] if kind.spec.has_indexes else [item]
 
 
+def _from_the_start(_: StructureLesson) -> str:
+    rewind()
+    return ""
+
+
 def _examples(url: Url[StructureLesson]) -> None:
     def choose(preset: Query) -> None:
-        url.propose(lambda: url.settings.to_query() | {"items": "", "script": ""} | dict(preset))
+        url.propose(
+            lambda: url.settings.to_query() | {"items": "", "script": ""} | dict(preset),
+            _from_the_start,
+        )
 
     with st.popover("Examples", key=f"examples-{url.moves}"), st.container(horizontal=True):
         for name, preset in url.settings.presets.items():
@@ -108,7 +119,7 @@ def _examples(url: Url[StructureLesson]) -> None:
 
 def _script_form(url: Url[StructureLesson]) -> None:
     script = url.typed["script"]
-    with drop_down(url, "Script", action="Run") as form:
+    with drop_down(url, "Script", action="Run", step=_from_the_start) as form:
         st.text_input(**form.field("items", f"Items to start with (up to {MOST_ITEMS})"))
         label = f"Operations (up to {MOST_OPERATIONS})"
         st.text_area(**form.field("script", label, "" if script == NO_SCRIPT else script))

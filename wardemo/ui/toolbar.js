@@ -25,6 +25,10 @@ class Toolbar {
     this.buttons = buttons.map(([name]) =>
       add(this.root, "button", { type: "button", onclick: () => this.press(name) }),
     );
+    // The player's Next, pressed at the end of an excerpt.
+    const onward = this.buttons[buttons.findIndex(([name]) => name === "onward")];
+    this.onward = () => this.waiting.length || onward?.click();
+    window.addEventListener("wardemo:onward", this.onward);
   }
 
   press(button) {
@@ -44,7 +48,7 @@ class Toolbar {
     this.number = Math.max(this.number, done);
     this.waiting = this.waiting.filter(([number]) => number > done);
     buttons.forEach(([, textContent, className], place) => {
-      Object.assign(this.buttons[place], { textContent, className, disabled: className === "off" });
+      Object.assign(this.buttons[place], { textContent, className });
     });
   }
 }
@@ -52,4 +56,5 @@ class Toolbar {
 export default ({ parentElement, data, setTriggerValue }) => {
   parentElement.toolbar ??= new Toolbar(parentElement, data);
   parentElement.toolbar.update(data, setTriggerValue);
+  return () => window.removeEventListener("wardemo:onward", parentElement.toolbar.onward);
 };

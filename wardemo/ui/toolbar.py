@@ -24,7 +24,7 @@ class Field(NamedTuple):
 class Button(NamedTuple):
     name: str
     label: str
-    look: str = ""  # "primary", "apart" or "off"
+    style: str = ""  # a class in page.css
 
 
 class Press(NamedTuple):

@@ -32,7 +32,11 @@ def war_settings(url: Url[WarLesson]) -> None:
         )
         label = f"Deck file (text or CSV, up to {MOST_DECK_CHARACTERS:,} characters)"
         st.file_uploader(label, key=form.field("file", label)["key"], max_upload_size=1)
-    st.button("New shuffle", on_click=url.propose, args=(lambda: _reshuffled(url.settings),))
+        # The browser refuses a huge file with only an icon. The style sheet then shows this.
+        st.container(key="too-large").markdown(
+            f":red[This file is left out: the limit is {MOST_DECK_CHARACTERS:,} characters.]"
+        )
+    st.button("New shuffle", on_click=lambda: url.propose(lambda: _reshuffled(url.settings)))
 
 
 def _described(rules: str) -> str:
