@@ -58,7 +58,9 @@ def test_export(lesson, tmp_path):
     assert run("export", lesson, "-o", tmp_path / "out.html").exit_code == 0
     page = (tmp_path / "out.html").read_text("utf-8")
     assert len(page.encode()) < 1_000_000 and page.count("</script") == 1
-    assert page.count('"packed": "') == (10 if lesson == "bugs" else 1)
+    assert (
+        page.count('"wide": "') == page.count('"narrow": "') == len(LESSONS[lesson].to_export({}))
+    )
 
 
 @pytest.mark.parametrize(
@@ -77,6 +79,7 @@ def test_export(lesson, tmp_path):
         (["fairness", "--size", "53"], "size must be"),
         (["export", "stack", "-o", "no/such/folder.html"], "cannot be written"),
         (["export", "stack", "--step", "99", "-o", "x.html"], "step must be"),
+        (["export", "stack", "--lang", "c", "-o", "x.html"], "lang must be python or java"),
         (["check", "no-such-file.py"], "cannot be read"),
     ],
 )

@@ -1,8 +1,12 @@
 """Links that people have saved. Add to these; never change one."""
 
+import zlib
+
 import pytest
 
 from tests.support import lesson_of, reader
+from wardemo.languages import JAVA, PYTHON
+from wardemo.lessons import View
 
 LINKS = [
     (
@@ -85,3 +89,25 @@ def test_a_link_opens_at_the_same_operation_on_the_same_cards(name, query, step,
 def test_a_link_gives_the_same_deck(query, deck):
     cards = lesson_of("war", query).new_game().deck
     assert " ".join(card.code for card in cards[:12]) == deck
+
+
+@pytest.mark.parametrize(
+    ("name", "query", "count", "checksum"),
+    [
+        ("war", "seed=1&cards=5", 242, 3184364535),
+        ("war", "seed=105&cards=26&rules=high-card", 1165, 4216618266),
+        ("war", "cards=2&rules=high-card&deck=KS+KH+3C+QD", 75, 1052762993),
+        ("shuffle", "method=random-sort&seed=3", 7, 2462494750),
+        ("stack", "items=A+B&script=enqueue+C,+dequeue,+deal,+clear", 10, 1686259010),
+    ],
+)
+@pytest.mark.parametrize("language", [PYTHON, JAVA], ids=lambda language: language.name)
+def test_every_operation_keeps_its_number(name, query, count, checksum, language):
+    """The checksums are of format 1: each operation's name, plain arguments and result."""
+    python = lesson_of(name, query).storyboard().trace.operations
+    shown = lesson_of(name, query).storyboard(View(language)).trace.operations
+    calls = [
+        (ours.name, [v for v in each.call.arguments.values() if type(v) in (str, int)], each.result)
+        for ours, each in zip(python, shown, strict=True)
+    ]
+    assert (len(calls), zlib.crc32(repr(calls).encode())) == (count, checksum)

@@ -7,8 +7,10 @@ from typing import TypeVar
 import click
 
 from wardemo.cli import printing
-from wardemo.cli.options import as_json, settings, write_page
-from wardemo.lessons import FilmedLesson, Lesson, catalogue
+from wardemo.cli.options import as_json, guard_output, settings, write_page
+from wardemo.diagram.layout.slots import NARROW
+from wardemo.inputs.settings import read_language
+from wardemo.lessons import FilmedLesson, Lesson, View, catalogue
 from wardemo.lessons.fairness import FairnessLesson
 from wardemo.lessons.shuffle import ShuffleLesson
 from wardemo.lessons.war import WarLesson
@@ -16,7 +18,10 @@ from wardemo.player.bundle import Reel, offline_page
 
 L = TypeVar("L", bound=Lesson)
 
-_STEP = {"step": "Where the page opens: 57 is operation 57, and 57.3 is three lines into it."}
+_OF_ANY_PAGE = {
+    "lang": "python or java.",
+    "step": "Where the page opens: 57 is operation 57, and 57.3 is three lines into it.",
+}
 
 
 def _noted(lesson: L) -> L:
@@ -65,14 +70,18 @@ def export() -> None:
 def _add_export(kind: type[FilmedLesson]) -> None:
     @export.command(kind.name, help=f"The {kind.name} lesson.")
     @click.option("-o", "--output", required=True, type=click.Path(path_type=Path))
-    @settings({**kind.settings, **_STEP})
+    @settings({**kind.settings, **_OF_ANY_PAGE})
     def write_lesson(query: dict[str, str], output: Path) -> None:
-        lessons = map(_noted, kind.to_export(query))
-        reels = [Reel(lesson.film(), lesson.route, lesson.query_string) for lesson in lessons]
-        reels[0] = reels[0]._replace(start=reels[0].film.start_frame(query.get("step", "")))
         deck_file = click.get_current_context().params.get("deck_file")
-        write_page(output, offline_page(reels), [Path(deck_file)] if deck_file else [])
-        click.echo(f"Wrote {output} ({reels[0].query}).")
+        guard_output(output, [Path(deck_file)] if deck_file else [])
+        language, lessons = read_language(query), list(map(_noted, kind.to_export(query)))
+        reels = [
+            Reel(each.film(View(language)), narrow=each.film(View(language, NARROW)))
+            for each in lessons
+        ]
+        reels[0] = reels[0]._replace(start=reels[0].film.start_frame(query.get("step", "")))
+        write_page(output, offline_page(reels))
+        click.echo(f"Wrote {output} ({lessons[0].query_string}).")
 
 
 for _kind in catalogue().values():

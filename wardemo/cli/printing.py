@@ -58,7 +58,7 @@ def shuffle_text(lesson: ShuffleLesson) -> str:
         + ("with your rolls." if lesson.seed is None else f"seed {lesson.seed}.")
     ]
     if method.fault:
-        lines.append(f"Faulty at `{method.guilty}`: {method.fault}.")
+        lines.append(f"Faulty at `{method.line_at_fault()}`: {method.fault}.")
     lines.append(f"{'start':<12}{' '.join(items)}")
     for i, j in lesson.run().swaps:
         items[i], items[j] = items[j], items[i]

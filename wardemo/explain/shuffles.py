@@ -3,8 +3,9 @@
 from typing import NamedTuple
 
 from wardemo.game.shuffle import find_method
-from wardemo.languages import Function, Place
+from wardemo.languages import PYTHON, Function, Language, Place
 from wardemo.languages.python import read_code
+from wardemo.trace.translation import translate_place
 
 
 class Shuffle(NamedTuple):
@@ -19,6 +20,10 @@ class Shuffle(NamedTuple):
     @property
     def label(self) -> str:
         return f"{self.title} (faulty)" if self.fault else self.title
+
+    def line_at_fault(self, language: Language = PYTHON) -> str:
+        place = rolling_line(read_code(find_method(self.name).__code__))
+        return translate_place(place, language).text if self.fault else ""
 
     @property
     def guilty(self) -> str:

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from typing import TypeAlias
 
 from wardemo.errors import InputError, quoted, reading
+from wardemo.languages import LANGUAGES, PYTHON, Language
 
 Query: TypeAlias = Mapping[str, str]
 
@@ -33,6 +34,13 @@ def optional_number(query: Query, name: str, least: int, most: int) -> int | Non
 
 def read_seed(query: Query) -> int | None:
     return optional_number(query, "seed", 0, MOST_SEED)
+
+
+def read_language(query: Query) -> Language:
+    name = query.get("lang", "").strip().lower() or PYTHON.name
+    if name not in LANGUAGES:
+        raise InputError(f"lang must be {' or '.join(LANGUAGES)}, not {quoted(query['lang'])}.")
+    return LANGUAGES[name]
 
 
 def within(name: str, text: str, most: int) -> str:

@@ -19,7 +19,8 @@ def tell_play(board: Storyboard, recorded: RecordedGame, shown: Presentation, ta
     game, starts, last = recorded.game, recorded.trace.marks["play"], len(board.notes) - 1
     names = [printable(player.name) for player in recorded.players]
     ends = [start - 1 for start in (*starts[1:], last)]
-    teller, questions, rows, wars = RoundTeller(board, recorded), [], [], {}
+    teller, questions, wars = RoundTeller(board, recorded), [], {}
+    rows: list[tuple[int, list[str]]] = []
     board.beats.append(starts[0])
     for number, (played, start, end) in enumerate(zip(game.rounds, starts, ends, strict=False), 1):
         board.status[start] = shown.round_status.format(number, game.cards)
