@@ -15,7 +15,8 @@ from wardemo.targets.java.sources import Source
 MOST_FILES = 300
 MOST_BYTES = 1_000_000
 _ERROR = re.compile(r"^(\d+)[/\\].*?\.java:(\d+): error: (.*)(?:\n.*\n.*\n +symbol: +(.*))?", re.M)
-_MISSING = re.compile(r"cannot find symbol|package .* does not exist|static import only")
+# A class or a library that is not there, and not a slip such as a misspelt variable.
+_MISSING = re.compile(r"cannot find symbol: \w+ [A-Z]|package .* does not exist|static import only")
 
 
 class Program(NamedTuple):
@@ -44,6 +45,7 @@ class Build:
         self._root, self._folder, self._harness = root, folder, harness
         self._sources: list[Source] = []
         self._broken: dict[Source, Problem] = {}
+        self._mended: dict[Source, str] = {}
         self.notes: list[str] = []
         wanted = [source for path in files for source in self._read(path, self.notes)]
         if len(wanted) == 1:
@@ -56,6 +58,7 @@ class Build:
         causes = [self._told(each) for each in self._broken.values() if self._is_cause(each)]
         if all(each in self._broken for each in wanted):
             raise UnusableError(" ".join(causes[:3] or self.notes))
+        self.notes += [note for each, note in self._mended.items() if each not in self._broken]
         self.notes += causes
         if others := [s for s, problem in self._broken.items() if not self._is_cause(problem)]:
             self.notes.append(f"Skipped for that reason: {', '.join(map(self._name, others))}.")
@@ -111,7 +114,7 @@ class Build:
         if missing and all(parts) and not source.left_out:
             source.left_out.update(filter(None, parts))
             what = "main" if any(part not in source.imports for part in parts) else "that import"
-            self.notes.append(f"{self._told(problems[0])} It was checked without {what}.")
+            self._mended[source] = f"{self._told(problems[0])} It was checked without {what}."
         else:
             self._broken[source] = problems[0]
 

@@ -61,14 +61,14 @@ class Source:
         return [each for each in self.nodes if each.type == "throw_statement"]
 
     def dispensable(self, line: int) -> Node | None:
-        """The import, or the body of `main`, that has this line."""
+        """The import or `main` that has this line."""
         mains = [
-            each.child_by_field_name("body")
+            each
             for each in self.nodes
             if each.type == "method_declaration"
             and text_of(each.child_by_field_name("name")) == "main"
         ]
-        parts = [*self.imports, *filter(None, mains)]
+        parts = [*self.imports, *mains]
         return next((each for each in parts if line_of(each) <= line <= last_line_of(each)), None)
 
     def prepared(self) -> bytes:
@@ -79,7 +79,6 @@ class Source:
         text, edits = self.text.encode(), []
         for each in self.left_out:
             blank = b"\n" * text.count(b"\n", each.start_byte, each.end_byte)
-            blank = b"{%b}" % blank if each.type == "block" else blank
             edits.append((each.start_byte, each.end_byte, blank))
         edits += [edit for each in self.nodes if not each.has_error for edit in _probes(each)]
         parts, done = [], 0

@@ -52,7 +52,8 @@ final class Mirrors {
     }
 
     void write(ObjectReference object, Field field, Value value) {
-        ObjectReference owner = object == null ? subject : object;
+        boolean shared = subject != null && subject.referenceType().allFields().contains(field);
+        ObjectReference owner = object == null && shared ? subject : object;
         if (plain(owner) instanceof Map) {
             Recorder.print("write", plain(owner), field.name(), plain(value));
         }
