@@ -50,8 +50,12 @@ public final class Recorder {
     private final EventRequestManager manager;
     private final int mostEvents;
     private Mirrors mirrors;
-    /** The requests that are on only from "begin" to "end". */
-    private final List<EventRequest> requests = new ArrayList<>();
+    private EventRequest told;
+    /** These slow all code, so they are on only from "begin" to "end". */
+    private final List<EventRequest> everywhere;
+    /** These are slow to switch, so they stay on until the run ends. */
+    private final List<EventRequest> inTheirCode = new ArrayList<>();
+    private boolean watching;
     private boolean recording;
     private int events;
 
@@ -70,9 +74,8 @@ public final class Recorder {
         entries.addClassExclusionFilter("wardemo.*");
         exits.addClassExclusionFilter("wardemo.*");
         classes.enable();
-        add(entries);
-        add(exits);
-        add(manager.createExceptionRequest(null, true, true));
+        EventRequest errors = manager.createExceptionRequest(null, true, true);
+        everywhere = List.of(entries, exits, errors);
     }
 
     public static void main(String[] arguments) throws Exception {
@@ -111,7 +114,7 @@ public final class Recorder {
                     handle(event);
                 }
                 if (recording && events > mostEvents) {
-                    setRecording(false);
+                    record(false, false);
                     print("cut");
                 }
                 set.resume();
@@ -124,6 +127,10 @@ public final class Recorder {
     private void handle(Event event) throws Exception {
         if (event instanceof ClassPrepareEvent) {
             watch(((ClassPrepareEvent) event).referenceType());
+        } else if (event.request() != null && event.request() == told) {
+            heed(((LocatableEvent) event).thread().frame(0).getArgumentValues());
+        } else if (!recording) {
+            return;
         } else if (event instanceof ModificationWatchpointEvent) {
             ModificationWatchpointEvent write = (ModificationWatchpointEvent) event;
             mirrors.write(write.object(), write.field(), write.valueToBe());
@@ -143,10 +150,6 @@ public final class Recorder {
         Location at = event.location();
         Method method = at.method();
         boolean probe = method.declaringType().name().equals(PROBE);
-        if (probe && method.name().equals("tell")) {
-            heed(event.thread().frame(0).getArgumentValues());
-            return;
-        }
         StackFrame frame = event.thread().frame(probe ? 1 : 0);
         Method running = frame.location().method();
         if (running.isSynthetic() || !isTheirs(running.declaringType())) {
@@ -171,6 +174,7 @@ public final class Recorder {
     private void heed(List<Value> arguments) {
         String what = ((StringReference) arguments.get(0)).value();
         if (what.equals("run")) {
+            record(false, false);
             mirrors = new Mirrors();
             print(what);
         } else if (what.equals("item")) {
@@ -178,20 +182,24 @@ public final class Recorder {
         } else if (what.equals("subject")) {
             mirrors.subject((ObjectReference) arguments.get(1));
         } else {
-            setRecording(what.equals("begin"));
+            boolean begins = what.equals("begin");
+            record(begins, begins || watching);
             print(what, mirrors.plain(arguments.get(2)));
         }
     }
 
-    private void setRecording(boolean on) {
+    private void record(boolean on, boolean watch) {
         recording = on;
+        watching = watch;
         events = 0;
-        requests.forEach(request -> request.setEnabled(on));
+        everywhere.forEach(request -> request.setEnabled(on));
+        inTheirCode.forEach(request -> request.setEnabled(watch));
     }
 
     private void watch(ReferenceType type) throws AbsentInformationException {
         if (type.name().equals(PROBE)) {
-            manager.createBreakpointRequest(type.methodsByName("tell").get(0).location()).enable();
+            told = manager.createBreakpointRequest(type.methodsByName("tell").get(0).location());
+            told.enable();
             add(manager.createBreakpointRequest(type.methodsByName("turn").get(0).location()));
         } else if (isTheirs(type)) {
             for (Field field : type.fields()) {
@@ -218,7 +226,7 @@ public final class Recorder {
     }
 
     private void add(EventRequest request) {
-        request.setEnabled(recording);
-        requests.add(request);
+        request.setEnabled(watching);
+        inTheirCode.add(request);
     }
 }
