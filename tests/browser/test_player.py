@@ -147,6 +147,7 @@ def test_settings_and_an_uploaded_deck(view, tmp_path):
     with game.page.expect_response("**/upload_file/**"):
         game.page.locator("input[type=file]").set_input_files(deck)
     game.page.get_by_text("deck.txt").wait_for()
+    game.page.get_by_label("Seed").fill("")
     game.page.get_by_role("button", name="Apply").click()
     expect(game.root).to_have_attribute("data-chapter", "stock")
     expect(game.page.get_by_text("was skipped as a title")).to_be_visible()
@@ -161,7 +162,7 @@ def test_settings_and_an_uploaded_deck(view, tmp_path):
 )
 def test_a_button_plays_its_operation_and_keeps_the_history(view, where, button, done):
     lesson = view(where)
-    steps = lesson.last
+    steps = lesson.press("End").last
     lesson.part("speed").select_option("16")
     lesson.page.get_by_role("button", name=button, exact=True).click()
     expect(lesson.part("caption")).to_contain_text(done)

@@ -4,6 +4,11 @@ import { addressOf, frameOf } from "./address.js";
 
 const STATES = 8;
 
+// A variable that takes a whole row of its pane. Each mark in it is three characters.
+function isLong(row) {
+  return row.length > 22 && row.length - 3 * (row.split("\x02").length - 1) > 22;
+}
+
 export class Film {
   constructor(data) {
     Object.assign(this, data);
@@ -18,10 +23,13 @@ export class Film {
       }));
     }
     this.expandVariables();
-    // The most variables that each listing must leave room for.
-    this.frames.source.forEach((index, frame) => {
-      const source = this.sources[index];
-      source.variables = Math.max(source.variables ?? 0, this.frames.variables[frame].length);
+    // The most rows of variables that each listing must leave room for.
+    const { source, variables } = this.frames;
+    variables.forEach((shown, frame) => {
+      if (shown === variables[frame - 1] && source[frame] === source[frame - 1]) return;
+      const listing = this.sources[source[frame]];
+      const long = shown.filter((row) => isLong(this.strings[row])).length;
+      listing.rows = Math.max(listing.rows ?? 0, long + Math.ceil((shown.length - long) / 2));
     });
   }
 

@@ -11,6 +11,11 @@ import { unpack } from "./unpack.js";
 
 const PATIENCE = 10000; // for the server's film for this screen
 
+// Through the address, so that a reload and Back know of it.
+function chooseReel(number) {
+  location.hash = `lesson=${number}`;
+}
+
 class Mount {
   constructor(parent, assets, source) {
     Object.assign(this, { assets, source, ended: new AbortController(), updates: 0 });
@@ -18,7 +23,7 @@ class Mount {
     const on = (name, listener) => window.addEventListener(name, listener, { signal });
     this.screen = new Screen(parent, assets.css, () => signal.aborted || this.resized(), signal);
     on("hashchange", () => this.data.offline && this.follow(this.data));
-    on("wardemo:onward", () => this.data.offline && this.open(this.player.page.number + 1));
+    on("wardemo:onward", () => this.data.offline && chooseReel(this.player.page.number + 1));
     on("popstate", () => (this.wentBack = true));
     on("wardemo:where", (event) => Object.assign(event.detail, this.where));
     dismissConnectionErrors(signal);
@@ -114,7 +119,7 @@ class Mount {
     parts.reels.selectedIndex = page.number;
     parts.reels.addEventListener("change", () => {
       root.focus({ preventScroll: true });
-      this.open(parts.reels.selectedIndex);
+      chooseReel(parts.reels.selectedIndex);
     });
     parts.banner.hidden = parts.reels.hidden = false;
   }

@@ -68,14 +68,14 @@ export class Panes {
 
   list(index) {
     const { sources, lineNumbers, atFault } = this.film;
-    const { lines, columns, variables } = sources[index];
+    const { lines, columns, rows = 0 } = sources[index];
     const { code } = this.parts;
     const digits = lineNumbers ? `${Math.max(...lines.map(([number]) => number))}`.length : 0;
     code.classList.toggle("numbered", lineNumbers);
     code.style.setProperty("--digits", digits);
     code.style.setProperty("--columns", columns + (digits && digits + 1));
     code.style.setProperty("--lines", lines.length);
-    code.style.setProperty("--variable-rows", Math.ceil(variables / 2));
+    code.style.setProperty("--variable-rows", rows);
     code.replaceChildren(
       ...lines.map(([number, html]) => {
         const line = make("div", { class: "line", "data-line": number });

@@ -12,7 +12,10 @@ async function load(bytes) {
 }
 
 export default async ({ parentElement, data, setStateValue }) => {
-  if (!window.DecompressionStream) return parentElement.replaceChildren(TOO_OLD);
+  if (!window.DecompressionStream) {
+    parentElement.innerHTML = `<p role="alert">${TOO_OLD}</p>`;
+    return undefined;
+  }
   const script = data.indexOf(10) + 1;
   const { reel, scriptLength, ...header } = JSON.parse(
     new TextDecoder().decode(data.subarray(0, script)),
