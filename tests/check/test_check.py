@@ -85,7 +85,11 @@ def test_what_was_not_tested_is_listed(check):
     ("body", "words", "line"),
     [
         ("while True:\n            data = 1", "never finishes", "while True:"),
-        ("__import__('time').sleep(99)", "never finishes", "__import__('time').sleep(99)"),
+        (
+            "__import__('queue').Queue().get()",
+            "never finishes",
+            "__import__('queue').Queue().get()",
+        ),
         ("return self.pop()", "never finishes", "return self.pop()"),
     ],
 )
@@ -94,7 +98,7 @@ def test_a_call_that_never_ends_is_a_fault_with_its_line(check, body, words, lin
     code, report = check(source, "--html", tmp_path / "out.html")
     fault = report["faults"][0]
     assert (code, line_of(source, fault)) == (1, line) and words in fault["message"]
-    assert (tmp_path / "out.html").exists() == ("sleep" not in body)
+    assert (tmp_path / "out.html").exists() == ("queue" not in body)
 
 
 @pytest.mark.skipif(not Path("/proc").exists(), reason="only Linux enforces the memory limit")

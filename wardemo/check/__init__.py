@@ -1,1 +1,1 @@
-"""Checks someone's own linked stack or list. It runs their file: for the command line only."""
+"""Checks someone's own linked structure, from the snapshots that a target gives of it."""

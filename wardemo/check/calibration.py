@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from wardemo.check.operations import MEANINGS, Reading
+from wardemo.check.operations import Action, Reading
 from wardemo.check.search import actions_for
 from wardemo.check.subject import Subject, Trial
 
@@ -25,7 +25,7 @@ def best_reading(subject: Subject, adder: Reading, candidates: list[Reading]) ->
     if fits[best].right == 1:
         return best
     # A name with one meaning is held to it. A vague one must show some sign of fitting.
-    vague = len({reading.meaning for reading in candidates}) > 1 or not best.is_plain
+    vague = len({reading.effect for reading in candidates}) > 1 or not best.is_plain
     if vague and best.name != adder.name and not (fits[best].close or fits[best].broken):
         return None
     # Counting from 1 is believed only where enough cases bear it out.
@@ -35,25 +35,23 @@ def best_reading(subject: Subject, adder: Reading, candidates: list[Reading]) ->
 
 
 def _fit(subject: Subject, adder: Reading, reading: Reading) -> _Fit | None:
-    def filled(size: int) -> Trial:
-        trial = Trial(subject)
-        trial.added = 10  # so that no item can be mistaken for an index
-        for _ in range(size):
-            trial.call(actions_for(adder, trial)[-1])
-        return trial
-
-    cases, broken = [], not MEANINGS[reading.meaning].takes
-    for size in (2, 3):
-        for action in actions_for(reading, filled(size)):
-            trial = filled(size)
-            before = trial.model[:]
-            answered = trial.call(action) is None
-            value, chain = trial.outcome.value, trial.chain()
-            if isinstance(value, NotImplementedError):
-                return None
-            broken = broken or isinstance(value, NameError)
-            right = answered and (chain is None or chain.holds(trial.model))
-            handed_back = answered and trial.outcome.kind == "returned" and value is not None
-            cases.append((right, trial.model != before and (right or handed_back)))
+    fill: list[Action] = []
+    sequences = []
+    for size in (1, 2, 3):
+        # Numbered from 11, so that no item can be mistaken for an index.
+        fill.append(actions_for(adder, Trial(subject, fill, len(fill)), 10)[-1])
+        if size > 1:
+            start = Trial(subject, fill, size)
+            sequences += [[*fill, action] for action in actions_for(reading, start, 10)]
+    cases, broken = [], not reading.effect.takes
+    for trial in subject.trials(sequences):
+        outcome, chain = trial.outcome, trial.chain()
+        if outcome.error.startswith("NotImplementedError"):
+            return None
+        broken = broken or outcome.error.startswith(("NameError", "UnboundLocalError"))
+        right = not trial.answer and not (chain and chain.check_items(trial.model))
+        handed_back = not trial.answer and outcome.value is not None
+        changed = trial.model != Trial(subject, trial.actions, len(trial.actions) - 1).model
+        cases.append((right, changed and (right or handed_back)))
     total = len(cases) or 1  # none at all if nothing could be added
     return _Fit(sum(r for r, _ in cases) / total, sum(c for _, c in cases) / total, broken)

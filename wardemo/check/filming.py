@@ -1,15 +1,9 @@
 """The offline page for a check: the failing run, or a demonstration, in the author's own source."""
 
-import inspect
-import sys
-from contextlib import suppress
-from typing import Any
-
 from wardemo.check import search
-from wardemo.check.links import reachable
-from wardemo.check.operations import ADDS, MEANINGS, Action
+from wardemo.check.operations import ADDS, Action
 from wardemo.check.report import Report
-from wardemo.check.subject import Subject, Trial, perform
+from wardemo.check.subject import Subject, Trial
 from wardemo.diagram.layout.lanes import TRAY, lone_lane
 from wardemo.diagram.staging import Staging
 from wardemo.diagram.storyboard import Chapter, Storyboard
@@ -18,34 +12,27 @@ from wardemo.languages import Place
 from wardemo.player.bundle import Reel, offline_page
 from wardemo.player.film import make_film
 from wardemo.specs.linked_list import LIST
-from wardemo.specs.spec import Binding
 from wardemo.specs.stack import STACK
-from wardemo.trace import StepLimitError, record, traced
+from wardemo.trace import Heap, Ref, Step
 
 _STEPS_A_CALL = 120  # enough to see an endless loop go round
 
 
-def page_of(subject: Subject, failing: list[Action], report: Report) -> str:
-    links = subject.links
+def page_of(subject: Subject, failing: list[Action], report: Report) -> str | None:
+    links = subject.binding
     assert links is not None
     actions = failing or _demonstration(subject)
-    _instrument(subject, actions)
-    instance = subject.kind(*subject.arguments)
-    holder = links.holder(instance)
-    with subject.guard.timed(), record(max_steps=_STEPS_A_CALL * (len(actions) + 1)) as recording:
-        ref = recording.ref(holder)
-        ends = [recording.still(_shown_first(subject, actions[0]))]
-        with suppress(StepLimitError):
-            for action in actions:
-                with suppress(Exception, SystemExit):
-                    perform(instance, action)
-                ends.append(len(recording.trace.steps) - 1)
-
-    trace = recording.trace
-    binding = Binding(
-        links.item, links.forward, links.head, links.back, links.tail, subject.size_field
-    )
-    stacked = subject.is_stack and not (links.back or links.reversed or links.circular)
+    [(trace, ref, starts)] = subject.target.record([subject.run(actions, 1)], _STEPS_A_CALL)
+    if not trace.steps:
+        return None
+    for name in links.path:
+        ref = Heap(trace).get(ref, name) if isinstance(ref, Ref) else None
+    assert isinstance(ref, Ref)
+    trace.steps.insert(0, Step("done", trace.steps[0].call, 0, (), {}))
+    trace.operations = [o._replace(first=o.first + 1, last=o.last + 1) for o in trace.operations]
+    ends = [*starts, len(trace.steps) - 1]
+    binding = links._replace(size=subject.size_field)
+    stacked = subject.is_stack and not (links.prev or links.reversed or links.circular)
     # With no operations it has no closing sentences, and no index numbers for a sentinel to take.
     spec = (STACK if stacked else LIST)._replace(binding=binding, operations=())
     made = {write.target for write in trace.writes} | trace.initial.keys()
@@ -71,48 +58,13 @@ def page_of(subject: Subject, failing: list[Action], report: Report) -> str:
 
 def _demonstration(subject: Subject) -> list[Action]:
     """Three adds, then each other method once, with clear last."""
-    adder = next(reading for reading in subject.readings if reading.meaning in ADDS)
+    adder = next(reading for reading in subject.readings if reading.effect in ADDS)
     others = [reading for reading in subject.readings if reading is not adder]
-    others.sort(
-        key=lambda r: (r.meaning == "clear", MEANINGS[r.meaning].changes, r.meaning not in ADDS)
-    )
-    trial, actions = Trial(subject), []
+    others.sort(key=lambda r: (r.effect.name == "clear", r.effect.changes, r.effect not in ADDS))
+    trial, actions = Trial(subject, []), []
     for reading in [adder] * 3 + others:
         for each in [adder] * (len(trial.model) < 2 and reading is not adder) + [reading]:
             options = search.actions_for(each, trial)
             actions.append(options[(len(options) - 1) // 2])
-            trial.call(actions[-1])
+            trial.apply(actions[-1])
     return actions
-
-
-def _instrument(subject: Subject, actions: list[Action]) -> None:
-    """Apply `traced` from outside, to every class that a run of these calls meets."""
-    assert subject.links is not None
-    trial = Trial(subject)
-    holder = type(subject.links.holder(trial.instance))
-    kinds = {type(each) for each in reachable([trial.instance])}
-    subject.guard.on_line = lambda frame, _: kinds.update(
-        map(type, reachable(frame.f_locals.values()))
-    )
-    trial.run(actions)
-    subject.guard.on_line = None
-
-    for kind in (holder, *kinds):
-        for base in reversed(kind.__mro__):
-            if subject.guard.owns(getattr(sys.modules.get(base.__module__), "__file__", None)):
-                traced(base, operations=base in holder.__mro__)
-    for action in actions:
-        member = inspect.getattr_static(subject.kind, action.reading.name)
-        traced(getattr(member, "fget", member), operations=subject.kind is holder)
-    for function in vars(sys.modules[subject.kind.__module__]).values():
-        if inspect.isfunction(function) and subject.guard.owns(function.__code__.co_filename):
-            traced(function, operations=False)
-
-
-def _shown_first(subject: Subject, action: Action) -> Any:
-    constructor = inspect.getattr_static(subject.kind, "__init__")
-    member = inspect.getattr_static(subject.kind, action.reading.name)
-    written = inspect.isfunction(constructor) and subject.guard.owns(
-        constructor.__code__.co_filename
-    )
-    return constructor if written else getattr(member, "fget", member)

@@ -1,16 +1,13 @@
 """Works out which fields are the links, from the shape that a few added items make."""
 
 import re
-import weakref
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
-from enum import Enum
-from typing import Any
 
-from wardemo.trace.instrument import fields_of
+from wardemo.check.target import CELLS, Outcome
+from wardemo.specs.spec import Binding
+from wardemo.trace import Heap, Ref, Trace, Value, Variables
 
-_NOT_NODES = ("builtins", "collections", "typing", "_thread", "threading", "logging")
 # Names decide only what the shape leaves open, as when faulty code never sets a link.
 _FORWARD_NAME = re.compile("next|nxt|succ|below|under|after|link", re.IGNORECASE)
 _BACK_NAME = re.compile("prev|prv|pred|prior|before|back", re.IGNORECASE)
@@ -18,84 +15,46 @@ _HEAD_NAME = re.compile("head|top|first|front|start", re.IGNORECASE)
 _TAIL_NAME = re.compile("tail|last|rear", re.IGNORECASE)
 
 
-@dataclass(frozen=True)
-class Links:
-    """`path` leads from the instance to the holder, the object that has `head` and `tail`."""
-
-    path: tuple[str, ...]
-    item: str
-    forward: str
-    back: str | None
-    head: str
-    tail: str | None
-    circular: bool
-    # The one anchor of a ring may be its last node, and a stack may keep its top at the far end.
-    head_is_last: bool
-    reversed: bool
-    # Whether the first node links back to a sentinel before it.
-    greets_sentinel: bool
-
-    def holder(self, instance: object) -> object:
-        for name in self.path:
-            instance = follow(instance, name)
-        return instance
+def follow(outcome: Outcome, path: Iterable[str]) -> Ref:
+    found = outcome.subject
+    for name in path:
+        found = outcome.heap.get(found, name) if isinstance(found, Ref) else None
+    return found if isinstance(found, Ref) else Ref(-1)
 
 
-def fields(target: object) -> dict[str, Any]:
-    """With weak references followed."""
-    return {name: _strong(value) for name, value in fields_of(target).items()}
-
-
-def follow(target: object, name: str | None) -> Any:
-    return None if name is None or target is None else fields(target).get(name)
-
-
-def _strong(value: Any) -> Any:
-    if type(value) in weakref.ProxyTypes:
-        try:
-            return value.__repr__.__self__
-        except ReferenceError:
-            return None
-    return value() if type(value) is weakref.ref else value
-
-
-def is_object(value: object) -> bool:
-    """Something with fields of its own, which could be a node."""
-    return type(value).__module__ not in _NOT_NODES and not isinstance(value, type | Enum)
-
-
-def reachable(starts: Iterable[object]) -> list[object]:
-    found = {id(start): start for start in starts if is_object(start)}
-    queue = list(found.values())
+def reachable(heap: Heap, start: Ref) -> dict[Ref, tuple[str, ...]]:
+    """Each object, with the shortest path to it."""
+    paths: dict[Ref, tuple[str, ...]] = {start: ()}
+    queue = [start]
     for current in queue:
-        for value in fields(current).values():
-            if is_object(value) and id(value) not in found and len(found) < 2_000:
-                found[id(value)] = value
+        for name, value in heap.fields[current].items():
+            if isinstance(value, Ref) and value not in paths:
+                paths[value] = (*paths[current], name)
                 queue.append(value)
-    return queue
+    return paths
 
 
 class Probe:
     """Snapshots of an instance as items are added. `order` is those items, front first."""
 
-    def __init__(self, instance: object) -> None:
-        self.instance = instance
-        self.objects: dict[int, object] = {}
-        self._snapshots: list[dict[int, dict[str, Any]]] = []
-        self.snapshot(())
-        self._original = list(self.objects.values())
+    def __init__(self, instance: Ref, heaps: Sequence[Heap], classes: dict[Ref, str]) -> None:
+        self.instance, self._classes, self._heap = instance, classes, Heap(Trace())
+        self._snapshots = [heap.fields for heap in heaps]
+        for fields in self._snapshots:
+            self._heap.fields |= {ref: held for ref, held in fields.items() if CELLS not in held}
 
-    def snapshot(self, seen: Iterable[object]) -> None:
-        """`seen` has objects that the code held, in case it never linked them in."""
-        self.objects |= {id(each): each for each in reachable([self.instance, *seen])}
-        self._snapshots.append({key: fields(each) for key, each in self.objects.items()})
+    def _fields(self, target: Value) -> Variables:
+        return self._heap.fields.get(target, {}) if isinstance(target, Ref) else {}
 
-    def links(self, order: Sequence[int], used: set[str], *, stack: bool) -> Links | None:
+    def _could_link(self, value: Value) -> bool:
+        return value is None or value in self._heap.fields
+
+    def links(self, order: Sequence[int], used: set[str], *, stack: bool) -> Binding | None:
         """None where the items are not in linked objects, or not in one chain."""
-        by_field: defaultdict[str, dict[int, object]] = defaultdict(dict)
-        for each in self.objects.values():
-            for name, value in fields(each).items():
-                if type(value) is int and value in order and each is not self.instance:
+        by_field: defaultdict[str, dict[int, Ref]] = defaultdict(dict)
+        for each in self._heap.fields:
+            for name, value in self._fields(each).items():
+                if type(value) is int and value in order and each != self.instance:
                     by_field[name][value] = each
         if not by_field:
             return None
@@ -107,8 +66,12 @@ class Probe:
         flipped = stack and forward is None and back is not None
         if flipped:
             nodes, forward, back = nodes[::-1], back, None
-        spare = [name for name in fields(nodes[0]) if name not in (item, forward, back)]
-        spare = [name for name in spare if all(_could_link(follow(node, name)) for node in nodes)]
+        spare = [name for name in self._fields(nodes[0]) if name not in (item, forward, back)]
+        spare = [
+            name
+            for name in spare
+            if all(self._could_link(self._fields(node).get(name)) for node in nodes)
+        ]
         forward = forward or _named(_FORWARD_NAME, spare) or (spare[0] if spare else None)
         spare = [name for name in spare if name != forward]
         if back is None and not stack:
@@ -119,58 +82,69 @@ class Probe:
         return self._anchored(holder, nodes, item, forward, back, flipped, stack)
 
     def _voted(
-        self, sources: list[object], targets: list[object], other_than: str | None = None
+        self, sources: list[Ref], targets: list[Ref], other_than: str | None = None
     ) -> str | None:
         votes = Counter(
             name
             for snapshot in self._snapshots
             for source, target in zip(sources, targets, strict=True)
-            for name, value in snapshot.get(id(source), {}).items()
-            if value is target and name != other_than
+            for name, value in snapshot.get(source, {}).items()
+            if value == target and name != other_than
         )
         return votes.most_common(1)[0][0] if votes else None
 
-    def _holder(self, forward: str) -> tuple[tuple[str, ...], object] | None:
+    def _holder(self, forward: str) -> tuple[tuple[str, ...], Ref] | None:
         """The instance, or the one list inside it that it hands the work to."""
         parts = [
             (name, part)
-            for name, part in fields(self.instance).items()
-            if is_object(part) and part is not self.instance and forward not in fields(part)
-            if any(forward in fields(inner) for inner in reachable([part]))
+            for name, part in self._fields(self.instance).items()
+            if isinstance(part, Ref) and part != self.instance and forward not in self._fields(part)
+            if any(forward in self._fields(inner) for inner in reachable(self._heap, part))
         ]
         if not parts:
             return (), self.instance
-        twins = sum(type(each) is type(parts[0][1]) for each in self._original)
+        twins = sum(self._classes[r] == self._classes[parts[0][1]] for r in self._snapshots[0])
         return ((parts[0][0],), parts[0][1]) if len(parts) == twins == 1 else None
 
     def _anchored(
         self,
-        found: tuple[tuple[str, ...], object],
-        nodes: list[object],
+        found: tuple[tuple[str, ...], Ref],
+        nodes: list[Ref],
         item: str,
         forward: str,
         back: str | None,
         flipped: bool,
         stack: bool,
-    ) -> Links | None:
+    ) -> Binding | None:
         path, holder = found
-        real = {id(node) for node in nodes}
-        anchors = {name: value for name, value in fields(holder).items() if _could_link(value)}
-        sentinels = {n: v for n, v in anchors.items() if id(v) not in real and forward in fields(v)}
-        ring = len(nodes) > 1 and follow(nodes[-1], forward) is nodes[0]
+        real = set(nodes)
+        anchors = {
+            name: value for name, value in self._fields(holder).items() if self._could_link(value)
+        }
+        sentinels = {
+            n: v for n, v in anchors.items() if v not in real and forward in self._fields(v)
+        }
+        ring = len(nodes) > 1 and self._fields(nodes[-1]).get(forward) == nodes[0]
         # A ring is meant as one only if a single node already made one.
         ring = ring and any(
-            snapshot[key].get(forward) is self.objects[key]
+            snapshot[key].get(forward) == key
             for snapshot in self._snapshots
             for key in real & snapshot.keys()
         )
         heads = [
-            n for n, v in sentinels.items() if id(follow(v, forward)) in real and v is not holder
+            n for n, v in sentinels.items() if self._fields(v).get(forward) in real and v != holder
         ]
-        heads += [name for name, value in anchors.items() if value is nodes[0]]
-        tails = [name for name, value in anchors.items() if value is nodes[-1]]
+        heads += [name for name, value in anchors.items() if value == nodes[0]]
+        tails = [name for name, value in anchors.items() if value == nodes[-1]]
+        first = [
+            ref
+            for ref, held in self._snapshots[0].items()
+            if ref != self.instance and forward in held
+        ]
+        binding = Binding(item, forward, "", back, path=path, circular=ring, reversed=flipped)
+        binding = binding._replace(has_sentinel=any(ref not in real for ref in first))
         if ring and tails and not heads:
-            return Links(path, item, forward, back, tails[0], None, True, True, flipped, False)
+            return binding._replace(head=tails[0], head_is_last=True)
         head = _likeliest(_HEAD_NAME, heads) or _named(_HEAD_NAME, list(anchors))
         head = head or next(iter(sentinels), None) or next(iter(anchors), None)
         if head is None:
@@ -179,12 +153,8 @@ class Probe:
         tail = next((n for n in others if n in sentinels), None)
         tail = _likeliest(_TAIL_NAME, [n for n in tails if n != head]) or tail
         tail = None if stack else tail or _named(_TAIL_NAME, others)
-        greets = follow(nodes[0], back) is not None
-        return Links(path, item, forward, back, head, tail, ring, False, flipped, greets)
-
-
-def _could_link(value: object) -> bool:
-    return value is None or is_object(value)
+        greets = self._fields(nodes[0]).get(back or "") is not None
+        return binding._replace(head=head, tail=tail, greets_sentinel=greets)
 
 
 def _named(pattern: re.Pattern[str], names: list[str]) -> str | None:

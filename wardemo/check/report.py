@@ -1,7 +1,7 @@
 """What a check finds."""
 
 from dataclasses import asdict, dataclass, field
-from typing import Any, Self
+from typing import Any
 
 
 class UnusableError(Exception):
@@ -28,9 +28,3 @@ class Report:
 
     def to_json(self) -> dict[str, Any]:
         return {"ok": not self.faults, **asdict(self)}
-
-    @classmethod
-    def from_json(cls, data: dict[str, Any]) -> Self:
-        fields = {name: value for name, value in data.items() if name != "ok"}
-        fields["faults"] = [Fault(**fault) for fault in data["faults"]]
-        return cls(**fields)

@@ -8,9 +8,9 @@ from pathlib import Path
 import click
 
 from wardemo.check.report import Report, UnusableError
-from wardemo.check.runner import check_file
-from wardemo.cli.options import as_json, fail, write_page
+from wardemo.cli.options import as_json, fail, guard_output, write_page
 from wardemo.explain.wording import count
+from wardemo.targets import check_file
 
 
 @click.command()
@@ -26,14 +26,14 @@ def check(file: Path, name: str | None, html: Path | None, as_json: bool) -> Non
 
     Exits with 0 if the class is sound, 1 if it is faulty, and 2 if the file cannot be used.
     """
-    if html is not None and html.resolve() == file.resolve():
-        fail("--html names the file being checked, and would overwrite it.")
+    if html is not None:
+        guard_output(html, [file])
     try:
         report, page = check_file(file, name, page=html is not None)
     except UnusableError as error:
         fail(f"{file} cannot be checked. {error}")
     if html is not None and page is not None:
-        write_page(html, page)
+        write_page(html, page, [file])
     elif html is not None:
         report.notes.append("No page was written: there is no run of linked nodes to draw.")
     click.echo(json.dumps(report.to_json()) if as_json else report_text(report, file))

@@ -1,0 +1,152 @@
+"""Describes the classes and functions that someone's modules define."""
+
+import ast
+import inspect
+import textwrap
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from types import CodeType, ModuleType
+from typing import Any
+
+from wardemo.check.target import Class, Method, Parameter
+
+# The special methods that belong to a structure's interface.
+_SPECIAL = [
+    "len",
+    "iter",
+    "reversed",
+    "contains",
+    "getitem",
+    "setitem",
+    "delitem",
+    "str",
+    "repr",
+    "bool",
+]
+
+
+class Members:
+    """`owners[method.key]` is the class or module that has that method."""
+
+    def __init__(self, modules: Iterable[ModuleType]) -> None:
+        self.owners: dict[str, Any] = {}
+        self.classes: list[Class] = []
+        for module in modules:
+            for kind in _classes(module):
+                self.classes.append(self._class(kind))
+            self.classes.append(self._module(module))
+
+    def _key(self, owner: object) -> str:
+        key = str(len(self.owners))
+        self.owners[key] = owner
+        return key
+
+    def _class(self, kind: type) -> Class:
+        key, name = self._key(kind), kind.__qualname__
+        file, line = inspect.getfile(kind), getattr(kind, "__firstlineno__", 0)
+        with suppress(OSError):
+            line = line or inspect.getsourcelines(kind)[1]
+        members = {
+            member: value
+            for base in reversed(kind.__mro__)
+            if base.__module__ not in ("builtins", "typing", "abc", "collections.abc")
+            for member, value in vars(base).items()
+        }
+        methods = [m for pair in members.items() if (m := _method(name, *pair, key))]
+        written = next((m for m in methods if m.name == "__init__" and m.file == file), None)
+        constructor = (written or Method(name, "", file=file, line=line, key=key))._replace(
+            name=kind.__name__, kind="constructor", parameters=_parameters(kind), is_private=False
+        )
+        return Class(
+            name,
+            (constructor,),
+            tuple(method for method in methods if method.name != "__init__"),
+            tuple(base.__name__ for base in kind.__mro__[1:]),
+            is_abstract=inspect.isabstract(kind) or getattr(kind, "_is_protocol", False),
+            file=file,
+            line=line,
+        )
+
+    def _module(self, module: ModuleType) -> Class:
+        key, file = self._key(module), str(module.__file__)
+        found = (_method("", n, staticmethod(value), key) for n, value in vars(module).items())
+        return Class("", (), tuple(m for m in found if m and m.file == file), file=file, line=1)
+
+
+def _classes(module: ModuleType) -> list[type]:
+    """Nested ones included."""
+    found: list[type] = []
+    spaces: list[object] = [module]
+    for space in spaces:
+        for value in vars(space).values():
+            if (
+                isinstance(value, type)
+                and value.__module__ == module.__name__
+                and value not in found
+            ):
+                found.append(value)
+                spaces.append(value)
+    return found
+
+
+def function_of(member: Any) -> Any:
+    """The plain function behind a method of any kind, or None."""
+    if isinstance(member, property | staticmethod | classmethod):
+        member = member.fget if isinstance(member, property) else member.__func__
+    return inspect.unwrap(member) if inspect.isfunction(member) else None
+
+
+def _method(owner: str, name: str, member: Any, key: str) -> Method | None:
+    function = function_of(member)
+    if not inspect.isfunction(function):
+        return None
+    code, parameters = function.__code__, _parameters(function)
+    method = Method(
+        owner,
+        name,
+        parameters if isinstance(member, staticmethod) else parameters[1:],
+        is_private=name.startswith("_") and name not in [f"__{each}__" for each in _SPECIAL],
+        is_stub=_is_stub(code),
+        file=code.co_filename,
+        line=code.co_firstlineno,
+        uses=tuple(names_in(code)),
+        key=key,
+    )
+    if isinstance(member, staticmethod | classmethod):
+        return method._replace(kind="static")
+    return method._replace(kind="property") if isinstance(member, property) else method
+
+
+def _parameters(function: Any) -> tuple[Parameter, ...]:
+    try:
+        found = inspect.signature(function).parameters.values()
+    except (ValueError, TypeError):
+        return ()
+    # Annotations are left out, since Python does not hold a caller to them.
+    return tuple(
+        Parameter(p.name, required=p.default is p.empty and p.kind != p.VAR_POSITIONAL)
+        for p in found
+        if p.kind <= p.VAR_POSITIONAL
+    )
+
+
+def names_in(code: CodeType) -> Iterator[str]:
+    yield from code.co_names
+    for constant in code.co_consts:
+        if isinstance(constant, CodeType):
+            yield from names_in(constant)
+
+
+def _is_stub(code: CodeType) -> bool:
+    try:
+        [function] = ast.parse(textwrap.dedent(inspect.getsource(code))).body
+    except (OSError, SyntaxError, ValueError):
+        return False
+    return isinstance(function, ast.FunctionDef) and all(map(_does_nothing, function.body))
+
+
+def _does_nothing(statement: ast.stmt) -> bool:
+    match statement:
+        case ast.Pass() | ast.Expr(ast.Constant()) | ast.Return(None | ast.Constant()):
+            return True
+    return isinstance(statement, ast.Raise) and "NotImplemented" in ast.unparse(statement)
