@@ -94,9 +94,10 @@ class Mount {
     old?.destroy();
     this.player = new Player(screen.root, film, { ...data, number, assets, source }, memory);
     this.offerReels();
-    screen.fit(this.player);
+    if (!old) screen.fit(this.player); // or the panes could not scroll to their place
     this.player.go(film.frameAt(memory.place.address) ?? film.opening, 0);
     if (data.autoplay && !resumed) this.player.autoplay.start("line");
+    screen.fit(this.player);
     this.announce(film);
   }
 
