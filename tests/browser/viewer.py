@@ -9,7 +9,7 @@ _CARDS = """(root) => [...root.querySelectorAll(".item text")]
   })"""
 _SETTLE = """(root) =>
   Promise.allSettled(root.getAnimations({ subtree: true }).map((each) => each.finished))"""
-_LOOK = """(root) => 
+_LOOK = """(root) =>
   [...root.querySelectorAll("[data-state], .line, .caption p, .variables, .cost")]
   .map((element) => element.outerHTML).join()"""
 

@@ -82,7 +82,7 @@ def _choose(
 
 def _needed_writes(trace: Trace, words: Vocabulary) -> dict[int, Operation]:
     """The steps whose write lasts to the end of an operation that is known to be right."""
-    needed = {}
+    needed: dict[int, Operation] = {}
     for operation in trace.operations:
         spec = words.specs.get(operation.subject) if type(operation.subject) is Ref else None
         if spec and any(each.closing for each in spec.operations):
@@ -113,6 +113,7 @@ def _ask(trace: Trace, index: int, words: Vocabulary, needed_by: Operation | Non
     else:
         moved = _moved(step, words) or ""
         subject, old, new = variable(moved), before.variables.get(moved), step.variables[moved]
+    assert new is None or isinstance(new, Ref)
     source = step.meaning.value or step.text
     held = f"was {words.null}" if new is None else f"pointed at {words.value(new)}"
     why = f"{code(source)} {held}, and the line copies that into {subject}."
