@@ -6,7 +6,6 @@ It draws what the player draws: 52 numbered nodes with pointer cells, pinned in 
 import streamlit as st
 
 from wardemo import CardDeck
-from wardemo.diagram.layout.lanes import list_slots
 
 ROW = "<tr><td> </td><td>{}</td><td> </td></tr>"
 CELLS = f'<table cellspacing="0" border="0" cellborder="1">{ROW}</table>'
@@ -19,8 +18,9 @@ def deck() -> None:
     step, cards = st.session_state["step"], list(CardDeck())
     cards[0], cards[step % 52] = cards[step % 52], cards[0]
     lines = [f'label="step {step}" node [shape=plain]']
-    for n, (card, slot) in enumerate(zip(cards, list_slots(52), strict=True)):
-        place = f"{slot.x / 72},{-slot.y / 72}!"
+    for n, card in enumerate(cards):
+        row, column = divmod(n, 9)
+        place = f"{(8 - column if row % 2 else column) * 91 / 72},{-row * 76 / 72}!"
         lines.append(f'n{n} [pos="{place}" xlabel={n} label=<{CELLS.format(card.label)}>]')
     lines += [f"n{n} -> n{n + 1}; n{n + 1} -> n{n}" for n in range(51)]
     st.graphviz_chart("digraph { layout=neato\n" + "\n".join(lines) + "}")

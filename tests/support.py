@@ -29,6 +29,8 @@ class Shown(NamedTuple):
     bounds: tuple  # left, top, right, bottom
     dot: tuple
     tip: tuple
+    path: tuple  # an arrow's control points, then its tip
+    left: bool
 
 
 class Reader:
@@ -47,6 +49,9 @@ class Reader:
         xs, ys = zip(*points or [(x, y)], strict=True)
         dot = re.search(r'cx="(-?[\d.]+)" cy="(-?[\d.]+)"', svg)
         tip = re.search(r"e,(-?[\d.]+),(-?[\d.]+)", stamp["dot"])
+        ends = [(x + float(tip[1]), y - float(tip[2]))] if tip else []
+        curve = re.search(r' d="([^"]*)"', svg) if tip else None
+        path = points[: curve[1].count(",")] + ends if curve else []
         return Shown(
             frozenset(stamp["style"].split()),
             x,
@@ -55,7 +60,9 @@ class Reader:
             float(text[1]) if text else 0,
             (min(xs), min(ys), max(xs), max(ys)),
             (x + float(dot[1]), y + float(dot[2])) if dot else (),
-            (x + float(tip[1]), y - float(tip[2])) if tip else (),
+            ends[0] if ends else (),
+            tuple(dict.fromkeys(path)),
+            'class="left"' in svg,
         )
 
     def frames(self):

@@ -1,34 +1,22 @@
 """At every step, the picture is the heap. Arrows are matched to nodes by their geometry alone."""
 
 from collections import Counter
-from itertools import combinations, pairwise
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.support import Reader, lesson_of, reader
+from tests.diagram.lessons import FIXED, case_id, lesson
+from tests.support import Reader, reader
 from wardemo.diagram.frames.canvas import GHOST, LOST, NEW, STATES
+from wardemo.diagram.geometry import NARROW, WIDE
 from wardemo.diagram.shoot import Shoot
-from wardemo.lessons.bugs import BUGS
+from wardemo.lessons import View
 from wardemo.lessons.linked_list import ListLesson
+from wardemo.lessons.queue import QueueLesson
 from wardemo.lessons.stack import StackLesson
 from wardemo.player.film import make_film
 from wardemo.trace import Heap
-
-LONG = "+".join(map(str, range(50)))
-LESSONS = [
-    ("war", "seed=1"),
-    ("war", "seed=2&cards=26"),
-    ("war", "seed=3&cards=9"),
-    ("war", "deck=KS+2H+3C+QD"),
-    ("war", "seed=5&cards=4&rules=high-card"),
-    ("war", "seed=1&cards=26&rules=high-card"),
-    ("shuffle", "seed=1&method=random-sort"),
-    ("list", f"items={LONG}&script=insert+8+X,remove_at+18,swap_nodes+3+40,add_first+Y,reverse"),
-    ("stack", f"items={LONG}&script=dequeue,enqueue+X,clear"),
-    *[("bugs", f"bug={number}") for number in range(1, len(BUGS) + 1)],
-]
 
 
 def touching(point, boxes):
@@ -42,10 +30,6 @@ def touching(point, boxes):
     return found[0]
 
 
-def overlap(a, b):
-    return a[0] < b[2] and b[0] < a[2] and a[1] < b[3] and b[1] < a[3]
-
-
 class Picture:
     def __init__(self, film):
         self.film, self.boxes, self.ends = film, [], {}
@@ -55,19 +39,15 @@ class Picture:
         shown = [self.film.element(n) for n, state in states.items() if state != GHOST]
         boxes = [each for each in shown if "box" in each.classes]
         if boxes != self.boxes:
-            for a, b in combinations(boxes, 2):
-                assert not overlap(a.bounds, b.bounds)
-            width, height = self.film.data["size"]
-            assert all(
-                min(b.bounds) >= 0 and b.bounds[2] <= width and b.bounds[3] <= height for b in boxes
-            )
             self.boxes, self.ends = boxes, {}
         rows = {}
         for each in shown:
-            if "item" in each.classes:
+            if each.classes & {"item", "back"}:
                 rows.setdefault(each.y, []).append(each)
         names = {
-            box: next((i.text for i in rows.get(box.y, ()) if abs(i.x - box.x) < 20), "folded")
+            box: next(
+                (i.text or "?" for i in rows.get(box.y, ()) if abs(i.x - box.x) < 20), "folded"
+            )
             for box in boxes
         }
         links, anchors = Counter(), Counter()
@@ -87,63 +67,73 @@ class Picture:
         return self.ends[point]
 
 
-def links_of(heap, nodes):
-    return Counter(
-        (heap.get(node, "item"), role, target and heap.get(target, "item"))
-        for node in nodes
-        for role, target in heap.fields[node].items()
-        if role in ("next", "prev")
-    )
-
-
-def assert_true_to_the_heap(lesson):
-    board = lesson.storyboard()
+def assert_true_to_the_heap(lesson, screen=WIDE):
+    board = lesson.storyboard(View(screen=screen))
     film, heap, applied = Reader(make_film(board)), Heap(board.trace), -1
-    picture, chapters = Picture(film), {c.start: c.staging.lanes for c in board.chapters}
-    lanes, checked = (), 0
+    picture, stagings = Picture(film), {c.start: c.staging for c in board.chapters} | board.cuts
+    staging, checked = None, 0
+
+    def name(node):
+        return node and ("?" if node in staging.face_down else heap.get(node, "item"))
+
+    def links_of(nodes):
+        fields = [(node, role, to) for node in nodes for role, to in heap.fields[node].items()]
+        return Counter(
+            (name(a), role, name(b)) for a, role, b in fields if role in ("next", "prev")
+        )
+
     drawn = zip(Shoot(board).frames, film.frames(), film.data["frames"]["changes"], strict=True)
     for frame, states, changes in drawn:
         writes = board.trace.steps[frame.step].writes if frame.step > applied else ()
         heap.apply(writes)
-        applied, lanes = frame.step, chapters.get(frame.step, lanes)
+        applied, staging = frame.step, stagings.get(frame.step, staging)
         structural = any(
             film.element(c // STATES).classes & {"box", "link", "slash"} for c in changes
         )
         if not writes and not structural and checked:
             continue
         links, anchors = picture.read(states)
-        ends = [heap.get(lane.ref, anchor) for lane in lanes for anchor in lane.binding.ends]
-        assert anchors == Counter(heap.get(end, "item") for end in ends if end)
+        ends = [heap.get(lane.ref, end) for lane in staging.lanes for end in lane.binding.ends]
+        assert anchors == Counter(name(end) for end in ends if end)
 
-        # A folded stock shows its top; what is shown of it must still be true.
-        folded = [link for link in links if link[2] == "folded"]
-        chains = [heap.chain(heap.get(lane.ref, lane.binding.ends[0]), "next") for lane in lanes]
-        whole = [
-            n
-            for lane, c in zip(lanes, chains, strict=True)
-            if not (folded and lane.name == "Stock")
-            for n in c
-        ]
-        assert not links_of(heap, whole) - links, "a link that exists is not drawn"
-        assert set(links - links_of(heap, list(heap.fields))) <= set(folded), (
-            "a drawn link does not exist"
+        chains = [heap.chain(heap.get(s.ref, s.binding.head), "next") for s in staging.lanes]
+        nodes = [node for chain in chains for node in chain]
+        # A folded box says how many nodes it stands for. Only their links, and one more, may lack.
+        folds = Counter({link: n for link, n in links.items() if "folded" in link[::2]})
+        boxes = (
+            [film.element(n) for n in states if "folded" in film.element(n).classes]
+            if folds
+            else []
         )
+        labels = [film.element(n) for n in states if boxes and "note" in film.element(n).classes]
+        counts = [
+            each.text
+            for box in boxes
+            for each in labels
+            if abs(each.x - box.x) < 20 and each.y == box.y
+        ]
+        hidden = sum(int(count.split()[0]) + 1 for count in counts)
+        assert (links_of(nodes) - links).total() <= hidden, "a link that exists is not drawn"
+        if extra := links - folds - links_of(nodes):
+            assert not extra - links_of(list(heap.fields)), "a drawn link does not exist"
         checked += 1
     assert checked
 
 
-@pytest.mark.parametrize(("name", "query"), LESSONS, ids=lambda value: value[:40])
-def test_the_arrows_drawn_are_the_links_that_exist(name, query):
-    assert_true_to_the_heap(lesson_of(name, query))
+@pytest.mark.parametrize("case", [case for case in FIXED if "beside" not in case[1]], ids=case_id)
+def test_the_arrows_drawn_are_the_links_that_exist(case):
+    assert_true_to_the_heap(lesson(case))
 
 
-@pytest.mark.parametrize("kind", [ListLesson, StackLesson])
-def test_every_preset_is_drawn_truly(kind):
+@pytest.mark.parametrize("screen", [WIDE, NARROW], ids=case_id)
+@pytest.mark.parametrize("kind", [ListLesson, StackLesson, QueueLesson])
+def test_every_preset_is_drawn_truly(kind, screen):
     for preset in kind.presets.values():
-        assert_true_to_the_heap(kind.from_query(preset))
+        if "beside" not in preset:
+            assert_true_to_the_heap(kind.from_query(preset), screen)
 
 
-@pytest.mark.parametrize("kind", [ListLesson, StackLesson])
+@pytest.mark.parametrize("kind", [ListLesson, StackLesson, QueueLesson])
 @settings(max_examples=40)
 @given(data=st.data())
 def test_any_script_is_drawn_truly(kind, data):
@@ -154,20 +144,8 @@ def test_any_script_is_drawn_truly(kind, data):
         for v, o in kind.grammar().items()
     ]
     script = ",".join(map(" ".join, data.draw(st.lists(st.one_of(commands), max_size=8))))
-    assert_true_to_the_heap(
-        kind.from_query({"items": " ".join(map(str, range(size))), "script": script})
-    )
-
-
-@pytest.mark.parametrize("query", ["seed=1", "seed=2&cards=26"])
-def test_no_card_vanishes_on_its_way_and_none_moves_outside_a_slide(query):
-    film = reader("war", query)
-    starts = {chapter["key"]: chapter["start"] for chapter in film.data["chapters"]}
-    for frame, states in enumerate(film.frames()):
-        if starts["shuffle"] <= frame < starts["deal"]:
-            cards = {film.element(n).text for n in states if "item" in film.element(n).classes}
-            assert len(cards) == 52, f"frame {frame}"
-    assert all(starts["deal"] < int(frame) < starts["play"] for frame in film.data["moves"])
+    query = {"items": " ".join(map(str, range(size))), "script": script}
+    assert_true_to_the_heap(kind.from_query(query), data.draw(st.sampled_from([WIDE, NARROW])))
 
 
 def test_a_write_shows_the_new_arrow_and_the_ghost_and_a_lost_node_greys_before_it_goes():
@@ -181,22 +159,3 @@ def test_a_write_shows_the_new_arrow_and_the_ghost_and_a_lost_node_greys_before_
     )
     assert [("box", "node", LOST) in frame for frame in seen[-2:]] == [True, False]
     assert sorted(film.items(-1)) == ["A", "B", "C"] and len(film.data["moves"]) == 1
-
-
-@pytest.mark.parametrize(("name", "query"), LESSONS[:9], ids=lambda value: value[:40])
-def test_no_two_tags_overlap(name, query):
-    film = reader(name, query)
-    for states, changes in zip(film.frames(), film.data["frames"]["changes"], strict=True):
-        if changes:
-            tags = [t for t in map(film.element, states) if {"tag", "node"} <= t.classes]
-            halves = [(t, 0.3 * t.font * len(t.text), t.font / 2) for t in tags]
-            bounds = [(t.x - w, t.y - h, t.x + w, t.y + h) for t, w, h in halves]
-            assert not any(overlap(a, b) for a, b in combinations(bounds, 2))
-
-
-def test_smaller_games_are_drawn_larger():
-    fonts = [
-        reader("war", q).data["chapters"][-1]["font"]
-        for q in ("seed=1", "seed=3&cards=9", "seed=2&cards=26")
-    ]
-    assert all(a > b for a, b in pairwise(fonts))

@@ -376,6 +376,13 @@ def test_a_random_script(name, seed, monkeypatch):
     assert_true(kind.from_query(random_script(kind, random.Random(seed))), monkeypatch)
 
 
+@pytest.mark.parametrize("seed", range(8))
+def test_a_random_script_beside_an_array(seed, monkeypatch):
+    kind, verbs = LESSONS["stack"], ("push", "pop", "peek", "is_empty", "clear")
+    query = random_script(kind, random.Random(seed), verbs[: 2 + seed % 4])
+    assert_true(kind.from_query(query | {"beside": "array"}), monkeypatch)
+
+
 @pytest.mark.parametrize("method", METHODS)
 def test_a_shuffle(method, monkeypatch):
     assert_true(lesson_of("shuffle", f"method={method}&seed=5"), monkeypatch)

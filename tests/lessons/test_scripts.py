@@ -86,3 +86,15 @@ def test_a_half_linked_list_reads_differently_each_way():
 def test_only_an_end_that_is_being_replaced_is_called_old(query, old):
     captions = reader("list", query).column("caption")
     assert [text.partition("points at ")[2] for text in captions if "the old" in text] == old
+
+
+def test_one_script_runs_on_links_and_on_an_array_with_a_total_for_each():
+    film = reader("stack", "script=push+A,push+B,push+C&beside=array")
+    assert sorted(film.items(-1)) == list("AABBCC")
+    # Two pointers a push; or a cell a push, and for the resize two cells and a pointer.
+    assert [each.text for each in film.at(-1) if "write" in each.text] == ["6 writes"] * 2
+    assert {"A new array of 4 empty cells is made.", "Cell 1 of the new array now holds B."} <= set(
+        film.column("caption")
+    )
+    with pytest.raises(InputError, match="deal needs a second stack"):
+        lesson_of("stack", "script=deal&beside=array")

@@ -6,7 +6,7 @@ from threading import Event
 import pytest
 
 from tests.support import ROOT, lesson_of
-from wardemo.diagram.layout.slots import NARROW
+from wardemo.diagram.geometry import NARROW
 from wardemo.languages import JAVA
 from wardemo.lessons import View
 from wardemo.ui.builder import Builder

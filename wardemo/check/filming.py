@@ -4,8 +4,8 @@ from wardemo.check import search
 from wardemo.check.operations import ADDS, Action
 from wardemo.check.report import Report
 from wardemo.check.subject import Subject, Trial
-from wardemo.diagram.layout.lanes import TRAY, lone_lane
-from wardemo.diagram.staging import Staging
+from wardemo.diagram.geometry import WIDE
+from wardemo.diagram.layout import Layout, Structure
 from wardemo.diagram.storyboard import Chapter, Storyboard
 from wardemo.explain.markup import code, printable
 from wardemo.languages import Place
@@ -35,9 +35,8 @@ def page_of(subject: Subject, failing: list[Action], report: Report) -> str | No
     stacked = subject.is_stack and not (links.prev or links.reversed or links.circular)
     # With no operations it has no closing sentences, and no index numbers for a sentinel to take.
     spec = (STACK if stacked else LIST)._replace(binding=binding, operations=())
-    made = {write.target for write in trace.writes} | trace.initial.keys()
-    lane = lone_lane(ref, report.name, spec, max(3, min(len(made) - 1, 54)))
-    staging = Staging([lane], TRAY, keep_lost=bool(failing))
+    layout = Layout(trace, WIDE)
+    staging = layout.lone(Structure(ref, report.name, spec), faulty=bool(failing))
     chapters = [Chapter("check", "The failing run" if failing else "A demonstration", 0, staging)]
     names = {ref: f"the {'stack' if subject.is_stack else 'list'}"}
     board = Storyboard.draft(report.name, trace, chapters, names)

@@ -8,7 +8,7 @@ import click
 
 from wardemo.cli import printing
 from wardemo.cli.options import as_json, guard_output, settings, write_page
-from wardemo.diagram.layout.slots import NARROW
+from wardemo.diagram.geometry import NARROW
 from wardemo.inputs.settings import read_language
 from wardemo.lessons import FilmedLesson, Lesson, View, catalogue
 from wardemo.lessons.fairness import FairnessLesson

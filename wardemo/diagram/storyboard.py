@@ -4,12 +4,14 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, Self
 
-from wardemo.diagram.layout.slots import WIDE, Screen
+from wardemo.diagram.geometry import WIDE, Screen
 from wardemo.diagram.staging import Prop, Staging
 from wardemo.explain.narrator import Note, narrate
 from wardemo.explain.questions import Question, pointer_questions
 from wardemo.explain.wording import Cast
 from wardemo.languages import Function, Place
+from wardemo.specs.array_stack import ArraySpec
+from wardemo.specs.spec import Spec
 from wardemo.trace import Ref, Trace
 
 
@@ -98,7 +100,11 @@ class Storyboard:
         cls, title: str, trace: Trace, chapters: Sequence[Chapter], names: Mapping[Ref, str]
     ) -> Self:
         """All that the trace alone can tell: a caption for every step, and Predict's questions."""
-        cast = Cast(names, {lane.ref: lane.spec for c in chapters for lane in c.staging.lanes})
+        specs: dict[Ref, Spec | ArraySpec] = {}
+        for chapter in chapters:
+            specs |= {lane.ref: lane.spec for lane in chapter.staging.lanes}
+            specs |= {array.ref: array.spec for array in chapter.staging.arrays}
+        cast = Cast(names, specs)
         starts = [chapter.start for chapter in chapters]
         notes, questions = narrate(trace, cast, starts), pointer_questions(trace, cast, starts)
         return cls(title, trace, chapters, notes, questions=questions)

@@ -9,7 +9,7 @@ from functools import cache
 from typing import ClassVar, NamedTuple, Self
 from urllib.parse import urlencode
 
-from wardemo.diagram.layout.slots import WIDE, Screen
+from wardemo.diagram.geometry import WIDE, Screen
 from wardemo.diagram.storyboard import Storyboard
 from wardemo.inputs.settings import Query
 from wardemo.languages import PYTHON, Language

@@ -1,13 +1,13 @@
 """What the lessons on one structure share: items to start with, and a script to run on them."""
 
 from abc import abstractmethod
-from collections.abc import Mapping, Sequence, Sized
+from collections.abc import Callable, Mapping, Sequence, Sized
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import ClassVar, Self
 
-from wardemo.diagram.layout.lanes import TRAY, lone_lane, peak_size
-from wardemo.diagram.staging import Lane, Staging
+from wardemo.diagram.layout import Layout, Structure
+from wardemo.diagram.staging import Staging
 from wardemo.diagram.storyboard import Chapter, Log, Storyboard
 from wardemo.errors import InputError, quoted, reading
 from wardemo.explain.markup import code
@@ -85,10 +85,16 @@ class StructureLesson(FilmedLesson):
     def build(self) -> Sized:
         """The object whose methods the commands name, holding the starting items."""
 
-    def lanes(self, subject: Sized, recording: Recording) -> Sequence[Lane]:
-        ref = recording.ref(subject)
-        most = max(3, peak_size(recording.trace, ref, self.spec))
-        return [lone_lane(ref, self.spec.name.title(), self.spec, most, self.all_items)]
+    def structures(self, subject: Sized, recording: Recording) -> Sequence[Structure]:
+        """What is drawn of the subject."""
+        return [Structure(recording.ref(subject), self.spec.name.title(), self.spec)]
+
+    def first_shown(self, subject: Sized) -> Callable[..., object]:
+        """The code in the pane before any has run."""
+        return type(subject).__init__
+
+    def staging(self, layout: Layout, structures: Sequence[Structure]) -> Staging:
+        return layout.lone(*structures)
 
     @property
     def all_items(self) -> list[str]:
@@ -98,16 +104,18 @@ class StructureLesson(FilmedLesson):
     def storyboard(self, view: View = USUAL_VIEW) -> Storyboard:
         subject = self.build()
         with record() as recording:
-            recording.ref(subject)
-            ends = [recording.still(type(subject).__init__)]
+            drawn = self.structures(subject, recording)
+            ends = [recording.still(self.first_shown(subject))]
             for command in self.commands:
                 run(subject, command)
                 ends.append(len(recording.trace.steps) - 1)
 
-        trace, lanes = recording.trace, self.lanes(subject, recording)
-        names = {lane.ref: f"the {lane.name.lower()}" for lane in lanes}
-        chapters = [Chapter(self.route.lower(), self.title, 0, Staging(lanes, TRAY))]
+        trace = recording.trace
+        names = {each.ref: f"the {each.name.lower()}" for each in drawn}
+        staging = self.staging(Layout(trace, view.screen), drawn)
+        chapters = [Chapter(self.route.lower(), self.title, 0, staging)]
         board = Storyboard.draft(self.title, trace, chapters, names)
+        board.screen = view.screen
         board.beats = ends[1:]
         rows = []
         for number, command in enumerate(self.commands, 1):
@@ -116,7 +124,7 @@ class StructureLesson(FilmedLesson):
         board.log = Log("History", ["#", "Operation"], rows)
         start = f"starts with {count(len(self.items), 'item')}" if self.items else "is empty"
         press = f"Press → to run {code(str(self.commands[0]))}." if self.commands else ""
-        board.say(0, f"The {lanes[0].name.lower()} {start}. {press}")
+        board.say(0, f"The {drawn[0].name.lower()} {start}. {press}")
         return board
 
 

@@ -9,7 +9,6 @@ from wardemo.diagram.shoot import Frame
 from wardemo.diagram.storyboard import Storyboard
 from wardemo.trace import Call, Function
 
-_MAKES_ROOM = "The picture makes room for a new node. No pointer changes."
 _TIDIES = " The nodes move into order."
 
 
@@ -31,8 +30,8 @@ def columns(
     lines = [0 if step.kind == "done" else step.line for step in steps]
     statuses, status = [], 0
     for number, frame in enumerate(frames):
-        if frame.moves is not None:
-            captions[number] = _MAKES_ROOM if frame.opens else captions[number] + _TIDIES
+        if frame.shift:
+            captions[number] += _TIDIES
             lines[number] = 0
         elif frame.step in board.status:
             status = strings[board.status[frame.step]]

@@ -4,7 +4,6 @@ from typing import Any
 
 from wardemo.diagram.dot import engine
 from wardemo.diagram.dot.stamps import ARROWS, Stamp
-from wardemo.diagram.layout.slots import HEIGHT, WIDTH
 from wardemo.diagram.numbering import Numbering
 from wardemo.diagram.shoot import Shoot
 from wardemo.diagram.storyboard import Storyboard
@@ -13,17 +12,16 @@ from wardemo.diagram.storyboard import Storyboard
 def drawing(shoot: Shoot, board: Storyboard) -> dict[str, Any]:
     """Its "frames" are columns, with an entry for each frame."""
     stamps: Numbering[Stamp] = Numbering()
-    tracks: Numbering[str] = Numbering({"": 0})
-    points: Numbering[tuple[float, float]] = Numbering()
+    threads: Numbering[str] = Numbering({"": 0})
     elements = {
         "stamp": [stamps[element.stamp] for element in shoot.elements],
         "x": [element.x for element in shoot.elements],
         "y": [element.y for element in shoot.elements],
-        "track": [tracks[element.track] for element in shoot.elements],
+        "thread": [threads[element.thread] for element in shoot.elements],
     }
     drawn = zip(stamps, engine.render(list(stamps)), strict=True)
     return {
-        "size": [WIDTH, HEIGHT],
+        "size": shoot.size,
         "preamble": engine.PREAMBLE,
         "elements": elements,
         "stamps": [
@@ -35,10 +33,6 @@ def drawing(shoot: Shoot, board: Storyboard) -> dict[str, Any]:
             }
             for stamp, svg in drawn
         ],
-        "frames": {
-            "changes": [frame.changes for frame in shoot.frames],
-            "focus": [points[frame.focus] for frame in shoot.frames],
-        },
-        "points": list(points),
+        "frames": {"changes": [frame.changes for frame in shoot.frames]},
         "moves": {number: frame.moves for number, frame in enumerate(shoot.frames) if frame.moves},
     }

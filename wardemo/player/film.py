@@ -15,7 +15,7 @@ from wardemo.player.drawing import drawing
 from wardemo.player.exercises import exercises
 from wardemo.player.listing import coloured
 from wardemo.player.packing import pack, unpack
-from wardemo.player.timing import Timing, linked
+from wardemo.player.timing import Timing
 
 _ADDRESS = re.compile(r"([0-9]{1,7})(?:\.([0-9]{1,7}))?")
 
@@ -102,11 +102,10 @@ def make_film(board: Storyboard) -> Film:
 
 
 def _chapter(chapter: Chapter, timing: Timing, language: Language) -> dict[str, Any]:
-    links = [binding.links for binding in linked(lane.spec for lane in chapter.staging.lanes)]
+    links = [lane.spec.binding.links for lane in chapter.staging.lanes]
     return {
         "key": chapter.key,
         "title": chapter.title,
         "start": timing.own[chapter.start],
-        "font": chapter.staging.font,
         "links": [language.written(link) for link in max(links, key=len, default=())],
     }

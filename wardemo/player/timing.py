@@ -5,7 +5,6 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from wardemo.diagram.shoot import Frame
 from wardemo.diagram.storyboard import Storyboard
-from wardemo.specs.spec import Binding, Spec
 
 
 class Timing:
@@ -16,11 +15,11 @@ class Timing:
         self.own: list[int] = []
         self.settled: list[int] = []
         for number, frame in enumerate(frames):
-            if frame.moves is None:
+            if frame.shift:
+                self.settled[-1] = number
+            else:
                 self.own.append(number)
                 self.settled.append(number)
-            elif not frame.opens:
-                self.settled[-1] = number
         self.chapters = [self.own[chapter.start] for chapter in board.chapters]
         self.beats = sorted(self.settled[step] for step in board.beats)
         self.operations = self._operation_starts()
@@ -60,7 +59,7 @@ class Timing:
         board = self._board
         ends = [*(chapter.start for chapter in board.chapters[1:]), len(self.own)]
         for chapter, end in zip(board.chapters, ends, strict=True):
-            bindings = linked(lane.spec for lane in chapter.staging.lanes)
+            bindings = [lane.spec.binding for lane in chapter.staging.lanes]
             pointers = {name for each in bindings for name in (*each.links, *each.ends)}
             items = {each.item for each in bindings}
             written = [
@@ -72,8 +71,3 @@ class Timing:
             steps = [step for step, name in written if name in pointers]
             steps = steps or [step for step, name in written if name in items]
             yield from (self.own[step] for step in steps)
-
-
-def linked(specs: Iterable[object]) -> list[Binding]:
-    """The bindings of those structures that are made of nodes."""
-    return [spec.binding for spec in specs if isinstance(spec, Spec)]

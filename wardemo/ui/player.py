@@ -4,7 +4,7 @@ from urllib.parse import urlencode
 
 import streamlit as st
 
-from wardemo.diagram.layout.slots import NARROW, WIDE, Screen
+from wardemo.diagram.geometry import NARROW, WIDE, Screen
 from wardemo.errors import InputError
 from wardemo.languages import PYTHON, Language
 from wardemo.lessons import FilmedLesson, View

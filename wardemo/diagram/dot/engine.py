@@ -43,7 +43,7 @@ def _draw(stamps: Sequence[Stamp]) -> list[str]:
         for n, stamp in enumerate(stamps)
     ]
     source = graphviz.Digraph(body=[f"{line}\n" for line in (*PREAMBLE, *statements)]).source
-    graph = pygraphviz.AGraph(string=source)
+    graph = pygraphviz.AGraph().from_string(source)  # AGraph(string=) hunts for "charset="
     graph.has_layout = True  # everything is pinned: draw it as it stands
     svg: str = graph.draw(format="svg").decode()
     graph.close()

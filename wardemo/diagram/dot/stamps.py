@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 import graphviz
 
+from wardemo.diagram.geometry import Point, Size
 from wardemo.diagram.layout import arrows
-from wardemo.diagram.layout.arrows import Point
-from wardemo.diagram.layout.slots import Size
 from wardemo.explain import markup
 
 BANDS, PLATES, BOXES, ARROWS, TEXTS = range(5)
+_PLATE_LAYERS = {"panel": BANDS, "done": BANDS, "range": BANDS, "back": BOXES}
 _LEFT_BOX = 400
 _ROUNDED_FROM = 36  # Graphviz's corners would swallow a smaller node's pointer cells
 
@@ -24,22 +24,20 @@ class Stamp(NamedTuple):
 
 
 def box(size: Size, cells: int, facing: int, style: str) -> Stamp:
-    widths = [size.cell, size.room, size.cell]
-    if cells == 1:
-        del widths[2 if facing == -1 else 0]
-    row = "".join(f'<td width="{w - 1}" height="{size.height - 2}"></td>' for w in widths)
-    corners = "rounded" if size.height >= _ROUNDED_FROM else "solid"
+    widths = [size.cell] * (cells == 2) + [size.room] + [size.cell] * (cells > 0)
+    widths = widths[::-1] if facing == -1 else widths
+    row = "".join(
+        f'<td width="{w - 1 if cells else w - 2}" height="{size.height - 2}"></td>' for w in widths
+    )
+    corners = "rounded" if cells and size.height >= _ROUNDED_FROM else "solid"
     table = f'<table style="{corners}" columns="*" cellborder="0" cellspacing="0" cellpadding="0">'
     return Stamp(style, BOXES, f'pos="0,0" label=<{table}<tr>{row}</tr></table>>')
 
 
-def plate(width: float, height: float, style: str, behind: bool) -> Stamp:
+def plate(width: float, height: float, style: str) -> Stamp:
     measures = f"width={width / 72:.3f} height={height / 72:.3f}"
-    return Stamp(
-        f"plate {style}",
-        BANDS if behind else PLATES,
-        f'pos="0,0" shape=box label="" style=rounded {measures}',
-    )
+    attributes = f'pos="0,0" shape=box label="" style=rounded {measures}'
+    return Stamp(f"plate {style}", _PLATE_LAYERS.get(style, PLATES), attributes)
 
 
 def label(words: str, size: float, style: str, left: bool) -> Stamp:
@@ -53,10 +51,12 @@ def label(words: str, size: float, style: str, left: bool) -> Stamp:
 
 
 def line(path: tuple[Point, ...], style: str) -> Stamp:
-    return Stamp(style, ARROWS, f'pos="{_spline(list(path))}"')
+    return Stamp(style, ARROWS, f'pos="{_spline(list(path), 0)}"')
 
 
-def arrow(path: tuple[Point, ...], head: float, style: str, tip: str, tail: str = "") -> Stamp:
+def arrow(
+    path: tuple[Point, ...], head: float, style: str, tip: str, tail: str = "", radius: float = 0
+) -> Stamp:
     """Graphviz draws each end's mark between the spline and a point beyond it."""
     length = min(head + 1, dist(path[-1], path[-2]) - 0.5)
     corners = [*path[:-1], arrows.towards(path[-1], path[-2], length)]
@@ -66,7 +66,7 @@ def arrow(path: tuple[Point, ...], head: float, style: str, tip: str, tail: str 
         ends = f"s,{_at(arrows.towards(path[0], path[1], -head / 2))} {ends}"
         marks = f"dir=both arrowhead={tip} arrowtail={tail}"
     return Stamp(
-        style, ARROWS, f'pos="{ends} {_spline(corners)}" {marks} arrowsize={head / 10:.2f}'
+        style, ARROWS, f'pos="{ends} {_spline(corners, radius)}" {marks} arrowsize={head / 10:.2f}'
     )
 
 
@@ -74,5 +74,5 @@ def _at(point: Point) -> str:
     return f"{round(point[0], 1):g},{round(-point[1], 1):g}"  # Graphviz's y runs upwards
 
 
-def _spline(corners: list[Point]) -> str:
-    return " ".join(map(_at, arrows.spline(corners)))
+def _spline(corners: list[Point], radius: float) -> str:
+    return " ".join(map(_at, arrows.spline(corners, radius)))

@@ -15,17 +15,24 @@ class Reach:
         self.loose: set[Ref] = set()
         self.lost: set[Ref] = set()
 
-    def update(self, writes: Sequence[Write], held: Iterable[Ref], met: set[Ref]) -> set[Ref]:
-        """Gives the nodes that are new among those `met`, or have just been lost or found."""
-        born = met - self.nodes
-        self.nodes |= born
-        self.loose |= born
+    def update(
+        self, writes: Sequence[Write], held: Sequence[Ref], known: Collection[Ref]
+    ) -> set[Ref]:
+        """Gives the `known` nodes that have just been made, or lost, or found."""
+        born: set[Ref] = set()
+        if len(self.nodes) < len(known):
+            met = [*held, *[each for write in writes for each in (write.target, write.new)]]
+            born = {node for node in met if type(node) is Ref and node in known} - self.nodes
+            self.nodes |= born
+            self.loose |= born
         if any(map(self._may_cut, writes)):
             anchors = map(self._fields[self._lane.ref].get, self._lane.binding.ends)
             self.loose = self.nodes - self._from(anchors, self.nodes)
         elif self.loose:
             joined = [write.new for write in writes if write.target not in self.loose]
             self.loose -= self._from(joined, self.loose)
+        if not self.loose and not self.lost:
+            return born
         old, self.lost = self.lost, self.loose - self._from(held, self.loose)
         return born | (old ^ self.lost)
 

@@ -1,35 +1,49 @@
 """A structure as text, for those who cannot see the picture."""
 
+from collections.abc import Container
+
 from wardemo.diagram.staging import Lane
 from wardemo.trace import Heap, Ref
 
-NO_ITEM = "–"  # a sentinel's
+_NO_ITEM = "–"  # a sentinel's
 
 
-def item_text(heap: Heap, node: Ref, field: str) -> str:
+def item_text(heap: Heap, node: Ref, field: str, face_down: Container[Ref]) -> str:
     value = heap.fields[node].get(field)
-    return NO_ITEM if value is None else str(value)
+    if node in face_down:
+        return "(face down)"
+    return _NO_ITEM if value is None else "obj" if type(value) is Ref else str(value)
 
 
-def read_aloud(lane: Lane, heap: Heap) -> str:
+def read_aloud(lane: Lane, heap: Heap, face_down: Container[Ref]) -> str:
     """Forwards, and backwards too where that tells a different story."""
     binding, fields = lane.binding, heap.fields
-    ends = [fields[lane.ref].get(anchor) for anchor in binding.ends]
-    forwards = heap.chain(ends[0], binding.links[0])
-    reading = _read(heap, forwards, binding.item, binding.links[0])
-    words = f"{lane.name}, from {binding.ends[0]}: {reading}."
-    if len(binding.links) == len(ends) == 2:
-        back = binding.links[1]
-        if [*[fields[node].get(back) for node in forwards], ends[1]] != [None, *forwards]:
-            backwards = _read(heap, heap.chain(ends[1], back), binding.item, back)
-            words += f" Backwards from {binding.ends[1]}: {backwards}."
+
+    forwards = heap.chain(heap.get(lane.ref, binding.head), binding.next)
+    reading = _read(heap, forwards, binding.item, binding.next, face_down)
+    words = f"{lane.name}, from {binding.head}: {reading}."
+    if binding.prev and binding.tail:
+        tail = heap.get(lane.ref, binding.tail)
+        if [*[fields[node].get(binding.prev) for node in forwards], tail] != [None, *forwards]:
+            chain = heap.chain(tail, binding.prev)
+            backwards = _read(heap, chain, binding.item, binding.prev, face_down)
+            words += f" Backwards from {binding.tail}: {backwards}."
     return words
 
 
-def _read(heap: Heap, chain: list[Ref], item: str, link: str) -> str:
+def _read(heap: Heap, chain: list[Ref], item: str, link: str, face_down: Container[Ref]) -> str:
     if not chain:
         return "empty"
-    values = [heap.fields[node].get(item) for node in chain]
-    words = " ".join([NO_ITEM if value is None else f"{value}" for value in values])
+    fields = heap.fields
+    words = " ".join(
+        [
+            value
+            if type(value := fields[node].get(item)) is str and node not in face_down
+            else item_text(heap, node, item, face_down)
+            for node in chain
+        ]
+    )
     end = heap.get(chain[-1], link)
-    return f"{words}, then back to {item_text(heap, end, item)}" if type(end) is Ref else words
+    if type(end) is Ref:
+        words += f", then back to {item_text(heap, end, item, face_down)}"
+    return words

@@ -1,166 +1,132 @@
 """One chapter's picture, moved on a step at a time."""
 
-from collections.abc import Collection, Mapping, Sequence
-from functools import lru_cache
-from typing import TypeAlias
+from collections.abc import Container, Mapping, Sequence
 
-from wardemo.diagram.frames import elements, tags
-from wardemo.diagram.frames.canvas import PLAIN, Canvas, Look
+from wardemo.diagram.frames import elements, tags, variables
+from wardemo.diagram.frames.array_view import ArrayView
+from wardemo.diagram.frames.canvas import PLAIN, Look
 from wardemo.diagram.frames.chain_view import ChainView
-from wardemo.diagram.frames.elements import KEPT, Element
-from wardemo.diagram.layout.order import Order
-from wardemo.diagram.layout.slots import Slot
-from wardemo.diagram.staging import Label, Plate, Prop, Staging
-from wardemo.explain import markup
-from wardemo.languages import Language
-from wardemo.trace import Call, Heap, Ref, Step, Value, Variables
-
-# Variables by name: those that point at nodes, and those that hold items.
-Pointers: TypeAlias = dict[str, Ref]
-Held: TypeAlias = dict[str, str]
+from wardemo.diagram.frames.variables import Shown
+from wardemo.diagram.frames.view import Moves, Stage, View
+from wardemo.diagram.geometry import Slot
+from wardemo.diagram.layout.survey import Stretch
+from wardemo.diagram.staging import Prop
+from wardemo.trace import Call, Heap, Ref, Step, Value
 
 
 class Scene:
-    """The lanes, and what variables point at or hold."""
+    """A view of each structure, and what variables point at or hold."""
 
-    def __init__(
-        self,
-        staging: Staging,
-        heap: Heap,
-        canvas: Canvas,
-        items: Collection[Value],
-        language: Language,
-    ) -> None:
-        self.staging, self._canvas, self._items = staging, canvas, items
-        canvas.clear()
-        self.views = {
-            lane.ref: ChainView(
-                lane, Order(lane, heap, keep_lost=staging.keep_lost), heap, canvas, language
-            )
-            for lane in staging.lanes
-        }
-        self._gather()
-        first = staging.lanes[0].slots[0]
-        self.focus = (first.x, first.y)  # where the action is, for small screens
+    def __init__(self, stage: Stage, items: Container[Value]) -> None:
+        self._staging, self._canvas, self._items = stage.staging, stage.canvas, items
+        self._canvas.clear()
+        self.chains = [ChainView(lane, stage) for lane in stage.staging.lanes]
+        self._views: list[View] = [
+            *self.chains,
+            *(ArrayView(a, stage) for a in stage.staging.arrays),
+        ]
+        self.active = self._views[0]  # whose operation is running, or ran last
         self.words = ""
         self._call: Call | None = None
-        self._outer: tuple[Pointers, Held] = ({}, {})
+        self._shown = self._outer = Shown({}, {})
         self._outer_nodes: list[Ref] = []
-        self._pointers: Pointers = {}
-        self._held: Held = {}
+        self._homes: dict[str, View] = {}  # beside whose name each held item is shown
+        self._gather()
 
-    def settle(self, view: ChainView) -> list[tuple[Element, Element]]:
+    def view_of(self, subject: Value) -> View | None:
+        """An object that merely wraps the only structure stands for it."""
+        found = (view for view in self._views if view.ref == subject)
+        return next(found, self._views[0] if len(self._views) == 1 else None)
+
+    def prepare(self, stretch: Stretch, after: Heap) -> Moves:
+        """Get ready for the steps up to the next operation, which leave the heap as `after`."""
+        view = self.view_of(stretch.subject)
+        if view is None:
+            return []
+        self.active = view
+        moves = view.prepare(stretch.writes, after)
+        self._gather()
+        return moves
+
+    def settle(self, view: View) -> Moves:
         moves = view.settle()
         self._gather()
         return moves
 
-    def _gather(self) -> None:
-        self._slots: dict[Ref, Slot] = {}
-        for view in self.views.values():
-            self._slots |= view.slots
-        self._settled = True
-
-    def show(self, step: Step) -> None:
+    def show(self, step: Step, *, covered: bool) -> None:
         """Draw the state after `step`, whose writes the heap already has."""
         if step.call is not self._call:
             self._enter(step.call)
         elif step.kind == "line" and not step.writes and self._follow(step):
             return
         own = step.variables if step.kind != "done" else {"result": step.value}
-        pointers, held = self._sort(own, *self._outer)
-        redrawn, self._settled = self._settled, False
-        for view in self.views.values():
-            if step.writes or view.restless:
-                redrawn |= view.update(step.writes, [*pointers.values(), *self._outer_nodes])
-        if held != self._held:
-            self._draw_held(held)
-        if redrawn or pointers != self._pointers:
-            self._draw_tags(pointers)
+        shown = self._outer.with_(own, self._slots, self._items)
+        redrawn = self._restless
         if redrawn or step.writes:
-            self.words = " ".join([view.words for view in self.views.values()])
-        for write in step.writes:
-            for node in (write.new, write.target):
-                if type(node) is Ref and (slot := self._slots.get(node)):
-                    self.focus = (slot.x, slot.y)
+            held = [*shown.pointers.values(), *self._outer_nodes]
+            for view in self._views:
+                if step.writes or view.restless:
+                    redrawn |= view.update(step, held)
+            self._gather()
+            self.words = " ".join([view.words for view in self._views])
+        if shown.items != self._shown.items:
+            self._draw_items(shown.items, covered)
+        if redrawn or shown.pointers != self._shown.pointers:
+            self._draw_tags(shown.pointers)
+        self._shown = shown
 
     def show_props(self, groups: Mapping[str, Sequence[Prop]]) -> None:
         for name, props in groups.items():
-            self._canvas.draw(("props", name), {elements.prop(prop): PLAIN for prop in props})
+            self._canvas.draw(("props", name), dict.fromkeys(map(elements.prop, props), PLAIN))
+
+    def _gather(self) -> None:
+        self._slots: dict[Ref, Slot] = self._views[0].slots
+        self._restless = self._views[0].restless
+        for view in self._views[1:]:
+            self._slots = self._slots | view.slots
+            self._restless |= view.restless
+
+    def _enter(self, call: Call) -> None:
+        self._call = call
+        self._outer, self._outer_nodes = variables.outside(call, self._slots, self._items)
+        for value in call.arguments.values():
+            if type(value) is str and value in self._homes:
+                self._homes[value] = self.active
 
     def _follow(self, step: Step) -> bool:
         """Most steps only count, or move a variable along. False if there is more to draw."""
-        for view in self.views.values():
-            if self._settled or view.restless:
-                return False
-        moved = {}
+        if self._restless:
+            return False
+        (pointers, items), moved = self._shown, {}
         for name in step.assigned:
             value = step.variables[name]
-            if type(value) is Ref and value in self._slots and name not in self._held:
+            if type(value) is Ref and value in self._slots and name not in items:
                 moved[name] = value
-            elif type(value) is not int or name in self._pointers or name in self._held:
+            elif type(value) is not int or name in pointers or name in items:
                 return False
         if moved:
-            self._draw_tags(self._pointers | moved)
+            pointers.update(moved)
+            self._draw_tags(pointers)
         return True
 
-    def _enter(self, call: Call) -> None:
-        """The callers' variables cannot change during a call, so they are sorted once."""
-        self._call, self._outer_nodes = call, []
-        pointers: Pointers = {}
-        held: Held = {}
-        for inner in reversed(list(call.stack())):
-            pointers, held = self._sort(inner.outer, pointers, held)
-            self._outer_nodes += pointers.values()
-        # A node that was passed in goes by the callee's name for it.
-        passed = call.arguments.values()
-        self._outer = ({n: node for n, node in pointers.items() if node not in passed}, held)
-
-    def _sort(self, variables: Variables, pointers: Pointers, held: Held) -> tuple[Pointers, Held]:
-        pointers, held = pointers.copy(), held.copy()
-        for name, value in variables.items():
-            if type(value) is Ref:
-                if value in self._slots:
-                    pointers[name] = value
-            elif type(value) is str and value in self._items:
-                held[name] = value
-        return pointers, held
-
-    def _draw_tags(self, pointers: Pointers) -> None:
-        wanted = [tag for view in self.views.values() for tag in view.anchors]
+    def _draw_tags(self, pointers: dict[str, Ref]) -> None:
+        wanted = [tag for view in self._views for tag in view.anchors]
         for name, node in pointers.items():
             if slot := self._slots.get(node):
                 wanted.append(tags.make(name, slot, "local", PLAIN, name))
-                if self._pointers.get(name) != node:
-                    self.focus = (slot.x, slot.y)
-        self._pointers = pointers
         self._canvas.draw("tags", tags.look(wanted))
 
-    def _draw_held(self, held: Held) -> None:
-        spots, look = self.staging.spots, {}
-        placed = {value: name for name, value in held.items() if name in spots}
-        for value, name in placed.items():
-            look.update(_playing_card(value, spots[name]))
-            if self._held.get(name) != value:
-                self.focus = spots[name][:2]
-        others = {value: name for name, value in held.items() if value not in placed}
-        for (value, name), place in zip(others.items(), self.staging.tray, strict=False):
-            look.update(_chip(name, value, *place, self.staging.font))
-        self._held = held
+    def _draw_items(self, held: dict[str, str], covered: bool) -> None:
+        """An item stays by the structure that it came from, until it is handed to another."""
+        spots, rivals = self._staging.spots, self._staging.rivals
+        names = {value: name for name, value in held.items()}
+        names |= {value: name for name, value in held.items() if name in spots}
+        self._homes = {value: self._homes.get(value, self.active) for value in names}
+        trays = {view: iter(view.heading.tray) for view in self._homes.values()}
+        look: Look = {}
+        for value, name in reversed(names.items()):
+            if name in spots:
+                look |= variables.playing_card(value, spots[name])
+            elif plate := next(trays[self._homes[value]], None):
+                look |= variables.chip(name, None if covered else value, plate, rivals)
         self._canvas.draw("held", look)
-
-
-@lru_cache(KEPT)
-def _chip(name: str, value: str, x: float, y: float, font: float) -> Look:
-    plate = Plate(x, y, round(font * 3.2), round(font * 1.5), "chip")
-    label = Label(name, x - plate.width / 2 - 6 - len(name) * 4.6, y, 15, "tag local")
-    face = elements.card(value, x, y, plate.width - 8, font)
-    return dict.fromkeys((elements.prop(plate), elements.prop(label), face), PLAIN)
-
-
-@lru_cache(KEPT)
-def _playing_card(value: str, plate: Plate) -> Look:
-    x, y, width, height = plate[:4]
-    face = elements.card(value, x, y - height * 0.27, width, max(18, round(width * 0.36)))
-    style = "pip red" if markup.is_red(value) else "pip"
-    pip = Label(value[-1], x, y + height * 0.17, round(height * 0.52), style)
-    return dict.fromkeys((elements.prop(plate), elements.prop(pip), face), PLAIN)

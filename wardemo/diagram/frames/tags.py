@@ -7,22 +7,20 @@ from functools import lru_cache
 from wardemo.diagram.frames import elements
 from wardemo.diagram.frames.canvas import GHOST, Look
 from wardemo.diagram.frames.elements import KEPT
-from wardemo.diagram.layout.arrows import Point
-from wardemo.diagram.layout.slots import HEIGHT, WIDTH, Slot
+from wardemo.diagram.geometry import Point, Slot
+from wardemo.diagram.layout.text import MONOSPACE
 from wardemo.diagram.staging import Label
-
-_MONOSPACE_ADVANCE = 0.61
 
 
 @dataclass(frozen=True, eq=False, slots=True)
 class Tag:
-    """A name beside a slot. One that holds None has no track and no arrow."""
+    """A name beside a slot. One that holds no node has no thread and no arrow."""
 
     text: str
     slot: Slot
     style: str
     state: int
-    track: str
+    thread: str
 
 
 # Equal tags are one object, so that the caches below compare them at no cost.
@@ -31,9 +29,10 @@ make = lru_cache(KEPT)(Tag)
 
 def look(tags: Iterable[Tag]) -> Look:
     """Tags only compete within a row or a column, so each of those is laid out on its own."""
-    lines: dict[float, tuple[Tag, ...]] = {}
+    lines: dict[tuple[float, float], tuple[Tag, ...]] = {}
     for tag in tags:
-        line = tag.slot.y if tag.slot.facing else -tag.slot.x
+        slot = tag.slot
+        line = (slot.x, 0) if slot.beside else (slot.span[0], slot.y)
         lines[line] = (*lines[line], tag) if line in lines else (tag,)
     drawn: Look = {}
     for group in lines.values():
@@ -48,17 +47,19 @@ def _line(tags: tuple[Tag, ...]) -> Look:
         tag: ghost
         for ghost in tags
         for tag in tags
-        if ghost.state == GHOST != tag.state and ghost.track == tag.track and _near(ghost, tag)
+        if ghost.state == GHOST != tag.state and ghost.thread == tag.thread and _near(ghost, tag)
     }
     labelled = [tag for tag in tags if tag not in ghosts.values()]
-    in_row = tags[0].slot.facing != 0
+    slot = tags[0].slot
+    low, high = (slot.top, slot.bottom + slot.size.tag) if slot.perched else slot.span
+    # Where they cannot all fit the oldest variables give way; their pane still lists them.
+    for tag in [tag for tag in labelled if tag.style == "local"][:-1]:
+        if sum(map(_length, labelled)) > high - low:
+            labelled.remove(tag)
     labelled.sort(key=lambda tag: (tag.slot.x, tag.slot.y, _lean(tag, ghosts.get(tag))))
-    if in_row:
-        spans = [(tag.slot.x, _width(tag) + tag.slot.size.tag * 0.55) for tag in labelled]
-    else:
-        spans = [(tag.slot.y, tag.slot.size.tag * 1.25) for tag in labelled]
+    spans = [(tag.slot.y if slot.beside else tag.slot.x, _length(tag)) for tag in labelled]
     drawn: Look = {}
-    for tag, place in zip(labelled, _spread(spans, WIDTH if in_row else HEIGHT), strict=True):
+    for tag, place in zip(labelled, _spread(spans, low, high), strict=True):
         drawn |= _draw(tag, place, ghosts.get(tag))
     return drawn
 
@@ -79,15 +80,16 @@ def _lean(tag: Tag, ghost: Tag | None) -> float:
 @lru_cache(KEPT)
 def _draw(tag: Tag, place: float, ghost: Tag | None) -> Look:
     slot, size, style = tag.slot, tag.slot.size, f"tag {tag.style}"
-    if slot.facing:
-        start = (place, slot.top - min(26, max(9, size.gutter - 2.4 * size.tag)))
-        centre = (place, start[1] - size.tag * 0.55)
+    if slot.beside:
+        reach = max(size.reach, 17) if tag.thread or size.reach > 17 else 0
+        start = (slot.x + slot.beside * (slot.width / 2 + reach), place)
+        centre = (start[0] + slot.beside * (3 + _width(tag) / 2), place)
     else:
-        start = (slot.x - slot.width / 2 - 30, place)
-        centre = (start[0] - (5 if tag.track else -22) - _width(tag) / 2, place)
-    drawn = {elements.prop(Label(tag.text, *centre, size.tag, style), tag.track): tag.state}
-    if tag.track:
-        drawn[elements.pointer(start, _tip(slot, place), slot, style, tag.track)] = tag.state
+        start = (place, slot.top - size.reach)
+        centre = (place, start[1] - size.tag * 0.55)
+    drawn = {elements.prop(Label(tag.text, *centre, size.tag, style), tag.thread): tag.state}
+    if tag.thread:
+        drawn[elements.pointer(start, _tip(slot, place), slot, style, tag.thread)] = tag.state
     if ghost:
         drawn[elements.pointer(start, _tip(ghost.slot, place), ghost.slot, style, "ghost")] = GHOST
     return drawn
@@ -95,24 +97,29 @@ def _draw(tag: Tag, place: float, ghost: Tag | None) -> Look:
 
 def _tip(slot: Slot, place: float) -> Point:
     """On the node's edge, as near to the label as its corners allow."""
-    middle, reach = (
-        (slot.x, slot.width / 2 - 8) if slot.facing else (slot.y, slot.size.height / 2 - 9)
-    )
+    middle, half = (slot.y, slot.size.height / 2) if slot.beside else (slot.x, slot.width / 2)
+    reach = max(half - 8, half * 0.6)
     along = middle + max(-reach, min(reach, (place - middle) * 0.8))
-    return (along, slot.top) if slot.facing else (slot.x - slot.width / 2, along)
+    return (slot.x + slot.beside * slot.width / 2, along) if slot.beside else (along, slot.top)
+
+
+def _length(tag: Tag) -> float:
+    """The room that it takes along its row or column."""
+    size = tag.slot.size.tag
+    return size * 1.15 if tag.slot.beside else _width(tag) + size * 0.5
 
 
 def _width(tag: Tag) -> float:
-    return len(tag.text) * tag.slot.size.tag * _MONOSPACE_ADVANCE
+    return len(tag.text) * tag.slot.size.tag * MONOSPACE
 
 
-def _spread(spans: list[tuple[float, float]], limit: float) -> list[float]:
+def _spread(spans: list[tuple[float, float]], low: float, high: float) -> list[float]:
     """Centres for (wanted centre, length) spans: those that would collide line up as one run."""
     runs: list[tuple[float, float, float, list[float]]] = []
     for wanted, length in spans:
         lengths = [length]
         while True:
-            start = max(2, min(wanted / len(lengths) - length / 2, limit - 2 - length))
+            start = max(low, min(wanted / len(lengths) - length / 2, high - length))
             if not runs or runs[-1][0] + runs[-1][1] <= start:
                 break
             _, more_length, more_wanted, more = runs.pop()

@@ -1,123 +1,130 @@
-"""Layouts that several lessons use. Fewer nodes are drawn larger."""
+"""One structure in one zone: its heading, and its slots in rows or in a column."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Sequence
 from math import ceil
 
-from wardemo.diagram.layout import text
-from wardemo.diagram.layout.slots import HEIGHT, WIDTH, Size, Slot, column, rows, rows_height
-from wardemo.diagram.staging import Label, Lane
-from wardemo.specs.spec import Spec
-from wardemo.trace import Ref, Trace
+from wardemo.diagram.geometry import NARROW, SMALLEST_TYPE, WIDE, Point, Size, Slot, Zone
+from wardemo.diagram.layout import rows, text
+from wardemo.diagram.layout.rows import Rows
+from wardemo.diagram.layout.survey import Needs, Structure
+from wardemo.diagram.staging import Heading, Label, Lane, Plate, Prop
 
-TRAY = ((WIDTH - 56, 28), (WIDTH - 216, 28))
 TALLEST_COLUMN = 8
-_MARGIN = 29  # for the arrows that turn at the end of a row
-
-# The most nodes, the most in a row, and their measures.
-_ROW_SIZES = (
-    (4, 4, Size(36, 88, 24, 62, 52, 130, 20)),
-    (6, 6, Size(30, 64, 18, 52, 38, 130, 18)),
-    (8, 8, Size(25, 50, 13, 44, 27, 130, 15)),
-    (10, 10, Size(22, 42, 10, 38, 22, 130, 14)),
-    (18, 6, Size(28, 64, 18, 46, 38, 80, 17)),
-    (32, 8, Size(24, 50, 13, 38, 27, 58, 15)),
-    (1000, 9, Size(22, 45, 12, 30, 22, 46, 13.5)),
-)
+LONGEST_CHIP_NAME = 8
+_PAD = 10
 
 
-def peak_size(trace: Trace, ref: Ref, spec: Spec) -> int:
-    field = spec.binding.size or ""
-    sizes = [w.new for w in trace.writes if w.target == ref and w.field == field]
-    return max(n for n in [1, trace.initial.get(ref, {}).get(field), *sizes] if type(n) is int)
+def paragraph(words: str, zone: Zone, size: int, style: str, *, left: bool = False) -> list[Label]:
+    """All of the words, on as many lines as they need."""
+    lines, size = text.wrap(words, zone.width, zone.height, size)
+    (x, y), leading = zone.centre, size * text.LEADING
+    top = y - leading * (len(lines) - 1) / 2
+    x = zone.left if left else x
+    return [Label(line, x, top + n * leading, size, style, left) for n, line in enumerate(lines)]
 
 
-def heading(name: str, x: float, y: float, size: float = 20) -> tuple[Label, Label]:
-    """A title and a size, side by side from the left."""
-    title, size = text.fit(name, 260, size)
-    after = x + text.width(title, size) + 10
-    return Label(title, x, y, size, "title", left=True), Label(
-        "size {}", after, y + 1, 16, left=True
+def panel(zone: Zone) -> Plate:
+    return Plate(*zone.centre, zone.width - 3, zone.height - 3, "panel")
+
+
+def _chip(centre: Point, bar: int, longest: float, widest: float) -> Plate:
+    height = min(36, bar - 7)
+    width = min(widest, max(longest, text.CARD) * height / 1.36 + 12)
+    return Plate(*centre, round(width), height, "chip")
+
+
+def bar_heading(name: str, zone: Zone, bar: int, longest: float, *, total: bool = False) -> Heading:
+    """Along the top of the zone: the name and the size, then the tray and any total."""
+    font, y, right = min(20, round(bar * 0.55)), zone.top + bar // 2 + 2, zone.right - _PAD
+    note, sum_label = max(SMALLEST_TYPE, font - 4), None
+    if total:
+        large = round(bar * 0.62)
+        right -= large * 5.4
+        sum_label = Label("", round(right + large * 2.7), y, large, "total")
+    chip = _chip((0, y), bar, longest, zone.width / (6 if total else 4.5))
+    pitch = chip.width + 10 + LONGEST_CHIP_NAME * text.MONOSPACE * note
+    room = right - zone.left - _PAD - note * 4.4 - (pitch - 3 * text.MONOSPACE * note)
+    title = paragraph(name, Zone(zone.left + _PAD, y - 13, room, 26), font, "title", left=True)
+    after = zone.left + _PAD + max(text.width(line.text, line.size) for line in title) + 6
+    places = min(2, max(1, int((right - after - note * 4) // pitch)))
+    tray = [chip._replace(x=round(right - chip.width / 2 - n * pitch)) for n in range(places)]
+    return Heading(title, Label("", round(after), y, note, left=True), tray, sum_label)
+
+
+def in_rows(
+    structure: Structure, needs: Needs, way: Rows, zone: Zone, heading: Heading, *props: Prop
+) -> Lane:
+    """`zone` is for the nodes alone."""
+    slots = rows.slots(way, needs.slots, zone)
+    heading = heading._replace(props=[*props, *heading.props])
+    return Lane(
+        structure.ref,
+        structure.name,
+        structure.linked,
+        heading,
+        slots,
+        needs.lead,
+        way.kind.numbered,
     )
 
 
-def column_heading(name: str, x: float) -> tuple[Label, Label]:
-    title, size = text.fit(name, 190, 21)
-    return Label(title, x, 24, size, "title"), Label("size {}", x, 49, 16)
-
-
-def list_slots(count: int, items: Iterable[str] = (), *, cells: int = 2) -> Sequence[Slot]:
-    """Rows that fill the canvas below a heading."""
-    longest = max((text.width(item, 1) for item in items), default=0)
-    # Words need wider cells than cards do, which a short list can afford by folding sooner.
-    sizes = _ROW_SIZES if longest <= 1.9 else _ROW_SIZES[:2] + _ROW_SIZES[4:]
-    _, per_row, size = next(entry for entry in sizes if count <= entry[0])
-    per_row = ceil(count / ceil(count / per_row))
-    spare = (WIDTH - 2 * _MARGIN + size.gap) // per_row - size.gap - cells * size.cell
-    size = size._replace(room=max(size.room, min(spare, int(longest * size.font) + 8, 170)))
-    top = max(72, (HEIGHT + 30 - rows_height(count, per_row, size)) / 2)
-    return rows(count, per_row, size, cells, top)
-
-
-def row_lane(ref: Ref, name: str, spec: Spec, slots: Sequence[Slot]) -> Lane:
-    return Lane(ref, name, spec, slots, *heading(name, 18, 24), numbered=spec.has_indexes)
-
-
-def column_size(count: int, items: Iterable[str] = (), widest: int = 0) -> Size:
-    pitch = min(84, 404 // max(count, 1) + 3)
-    height = min(52, round(pitch * 0.62))
-    font = round(height * 0.66)
-    longest = max((text.width(item, font) for item in items), default=0)
-    room = max(round(font * 2.3) + 10, min(widest, int(longest) + 12))
-    return Size(font, room, round(height * 0.56), height, pitch - height, 0, min(19, font - 3))
-
-
-def column_lane(ref: Ref, name: str, spec: Spec, count: int, size: Size, x: float) -> Lane:
-    slots = column(count, size, x, HEIGHT - 14)
-    return Lane(ref, name, spec, slots, *column_heading(name, x), stacked=True)
-
-
-def stack_in_rows(
-    ref: Ref, name: str, spec: Spec, slots: Sequence[Slot], x: float, y: float
+def in_panel(
+    structure: Structure, needs: Needs, way: Rows, zone: Zone, bar: int, *, total: bool = False
 ) -> Lane:
-    """The top is first in reading order once it is full. The heading goes at x, y."""
-    return Lane(ref, name, spec, slots[::-1], *heading(name, x, y), stacked=True)
+    """In a frame of its own, with every slot that fits there. What does not fit will fold."""
+    inner = zone.without(bar)
+    count = way.capacity(inner)
+    if way.kind.stacked:
+        count = min(count, ceil(needs.slots / way.per_row) * way.per_row)
+    heading = bar_heading(structure.name, zone, bar, needs.longest, total=total)
+    way = rows.loosened(way, count, inner._replace(height=inner.height - 4))
+    return in_rows(structure, needs._replace(slots=count), way, inner, heading, panel(zone))
 
 
-def lone_lane(ref: Ref, name: str, spec: Spec, count: int, items: Iterable[str] = ()) -> Lane:
-    """One structure of up to `count` nodes, with the canvas to itself."""
-    cells = len(spec.binding.links)
-    if spec.drawn_as == "rows":
-        return row_lane(ref, name, spec, list_slots(count, items, cells=cells))
-    if count > TALLEST_COLUMN:
-        return stack_in_rows(ref, name, spec, list_slots(count, items, cells=cells), 18, 24)
-    count = max(count, 4)
-    return column_lane(ref, name, spec, count, column_size(count, items, 220), WIDTH / 2)
-
-
-def two_stacks(
-    names: Mapping[Ref, str], spec: Spec, count: int, items: Iterable[str]
-) -> list[Lane]:
-    """Side by side where columns fit, and one above the other where not."""
-    if count <= TALLEST_COLUMN:
-        size = column_size(count, items, 130)
-        places = zip(names.items(), (215, 505), strict=True)
-        return [column_lane(ref, name, spec, count, size, x) for (ref, name), x in places]
-    per_row, size = small_rows(count, 2 if count <= 18 else 4, HEIGHT / 2 - 32)
-    return [
-        stack_in_rows(ref, name, spec, rows(count, per_row, size, 1, y + 12 + size.gutter), 18, y)
-        for (ref, name), y in zip(names.items(), (20, HEIGHT / 2 + 16), strict=True)
+def in_column(structure: Structure, needs: Needs, zone: Zone, bar: int) -> Lane:
+    """A stack that reads from the top down, with its tags on the left."""
+    font, inner = min(21, round(bar * 0.58)), zone.without(bar + 46)
+    frame = [] if zone.width in (WIDE.width, NARROW.width) else [panel(zone)]
+    count = max(needs.slots, 4)
+    pitch = int(min(84, (inner.height - 8) / (count - 0.38)))
+    size, tags = _column_size(pitch, needs, zone.width)
+    width = size.room + size.cell
+    x = round(max(zone.centre[0], zone.left + tags + width / 2))
+    lowest = round(zone.bottom - 10 - size.height / 2)
+    span = (inner.top, zone.bottom - 2)
+    slots: Sequence[Slot] = [
+        Slot(x, lowest - n * (size.height + size.gap), size, 1, 0, span, beside=-1)
+        for n in range(count)
     ]
+    middle, y = (x if zone.right - x > 100 else zone.centre[0]), zone.top + bar * 0.2
+    room = 2 * min(zone.right - middle, middle - zone.left) - 8
+    title = paragraph(structure.name, Zone(middle - room / 2, y, room, 27), font, "title")
+    chip = _chip((x, round(inner.top - bar * 0.2 - 8)), min(bar, 38), needs.longest, width)
+    note = Label("", middle, round(y + 27 + bar * 0.2), max(SMALLEST_TYPE, font - 5))
+    return Lane(
+        structure.ref,
+        structure.name,
+        structure.linked,
+        Heading([*frame, *title], note, [chip]),
+        slots,
+    )
 
 
-def small_rows(count: int, most_rows: int, height: float) -> tuple[int, Size]:
-    """Nodes to a row, and their measures, for `count` nodes in a band across the canvas."""
-    per_row = max(8, ceil(count / most_rows))
-    pitch = (WIDTH - 2 * 22 + 14) // per_row
-    row_pitch = height / ceil(count / per_row)
-    font = min(26, (pitch - 27) / 1.85, row_pitch * 0.35)
-    font = max(17, int(font))
-    room, cell = round(font * 1.85) + 2, max(11, round(font * 0.66))
-    node_height = round(font * 1.42)
-    gutter = min(56, int(row_pitch) - node_height)
-    gap = min(44, pitch - room - cell)
-    return per_row, Size(font, room, cell, node_height, gap, gutter, min(16, max(12, gutter * 0.4)))
+def _column_size(pitch: int, needs: Needs, across: float) -> tuple[Size, float]:
+    """The largest nodes that leave room for their tags, and that room."""
+    for font in range(min(34, int(pitch * 0.41)), SMALLEST_TYPE - 1, -1):
+        size = rows.measure(font, needs.longest, 1)
+        height, roomy = round(font * 1.52), across > 200
+        size = size._replace(
+            room=size.room + roomy * font // 3,
+            cell=round(font * (0.8 if roomy else 0.6)),
+            height=height,
+            gap=pitch - height,
+            reach=30 if roomy else 17,
+            tag=min(17, max(SMALLEST_TYPE, font - 4)) if roomy else SMALLEST_TYPE,
+        )
+        tags = 8 * text.MONOSPACE * size.tag + 8 + roomy * size.reach
+        widest = int(across - tags * (2 if needs.tracks else 1) - size.cell - 7)
+        if size.room <= widest:
+            break
+    return size._replace(room=min(size.room, widest)), tags

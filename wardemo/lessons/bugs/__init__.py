@@ -4,8 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import ClassVar, Self
 
-from wardemo.diagram.layout.lanes import TRAY, lone_lane
-from wardemo.diagram.staging import Staging
+from wardemo.diagram.layout import Layout, Structure
 from wardemo.diagram.storyboard import Chapter, Storyboard
 from wardemo.inputs.scripts import read_script
 from wardemo.inputs.settings import Query, optional_number
@@ -14,9 +13,8 @@ from wardemo.lessons.bugs.cases import BUGS
 from wardemo.lessons.bugs.comparison import Comparison, run
 from wardemo.lessons.linked_list import ListLesson
 from wardemo.lessons.stack import StackLesson
-from wardemo.specs.spec import Spec
 from wardemo.structures import LinkedListStack
-from wardemo.trace import Ref, record
+from wardemo.trace import record
 from wardemo.trace.translation import translate
 
 __all__ = ["BUGS", "BugLesson"]
@@ -54,24 +52,20 @@ class BugLesson(FilmedLesson):
         # Filled by the right code, and renamed: the class's own name would give it away.
         suspect.__class__ = type("Suspect", (bug.faulty,), {})
         with record() as recording:
-            refs = [recording.ref(suspect), recording.ref(right)]
             runs = [run(recording, each, spec, commands) for each in (suspect, right)]
-        middle = runs[1].steps.start
 
-        trace, noun = translate(recording.trace, view.language), spec.name
-        count = len(bug.items.split()) + sum(type(a) is str for c in commands for a in c.arguments)
-        chapters = [
-            Chapter("faulty", "The faulty code", 0, _staging(refs[0], spec.untrusted(), count)),
-            Chapter("right", "The right code", middle, _staging(refs[1], spec, count)),
-        ]
-        names = dict.fromkeys(refs, f"the {noun}")
+        trace = translate(recording.trace, view.language)
+        layout, chapters = Layout(trace, view.screen), []
+        parts = [("faulty", spec.untrusted()), ("right", spec)]
+        for each, (key, trusted) in zip(runs, parts, strict=True):
+            # Both as if faulty, so that the two pictures can be compared.
+            staging = layout.lone(Structure(each.holder, spec.name.title(), trusted), faulty=True)
+            chapters.append(Chapter(key, f"The {key} code", each.steps.start, staging))
+        names = {each.holder: f"the {spec.name}" for each in runs}
         board = Storyboard.draft(self.case, trace, chapters, names)
+        board.screen = view.screen
         board.hunt = Comparison(bug, spec, trace, *runs).hunt()
         return board
-
-
-def _staging(ref: Ref, spec: Spec, count: int) -> Staging:
-    return Staging([lone_lane(ref, spec.name.title(), spec, max(count, 2))], TRAY, keep_lost=True)
 
 
 LESSON = BugLesson

@@ -27,7 +27,7 @@ class Run(NamedTuple):
 
 
 def run(recording: Recording, structure: Any, spec: Spec, commands: Sequence[Command]) -> Run:
-    start = len(recording.trace.steps)
+    holder, start = recording.ref(structure), len(recording.trace.steps)
     for command in commands:
         with suppress(IndexError, AttributeError):
             getattr(structure, command.verb)(*command.arguments)
@@ -35,7 +35,7 @@ def run(recording: Recording, structure: Any, spec: Spec, commands: Sequence[Com
     if spec.binding.prev:
         seen["backwards it reads"] = _items(list(islice(reversed(structure), _ENDLESS)))
     seen["its size is"] = item(str(structure.size))
-    return Run(recording.ref(structure), range(start, len(recording.trace.steps)), seen)
+    return Run(holder, range(start, len(recording.trace.steps)), seen)
 
 
 class Comparison:

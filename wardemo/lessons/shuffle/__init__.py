@@ -6,8 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import ClassVar, Self
 
-from wardemo.diagram.layout.lanes import TRAY, lone_lane
-from wardemo.diagram.staging import Staging
+from wardemo.diagram.layout import Layout, Structure
 from wardemo.diagram.storyboard import Chapter, Log, Storyboard
 from wardemo.errors import reading
 from wardemo.explain.markup import code, item
@@ -87,12 +86,12 @@ class ShuffleLesson(FilmedLesson):
         trace, ref = recording.trace, recording.ref(items)
         # A class may roll and watch in turn, so the film stops just before the missing roll.
         wanting = trace.steps.pop() if trace.steps[-1].kind == "raise" else None
-        lane = lone_lane(ref, method.label, LIST, len(labels), labels)
-        chapters = [Chapter("shuffle", method.label, 0, Staging([lane], TRAY))]
+        staging = Layout(trace, view.screen).lone(Structure(ref, method.label, LIST))
+        chapters = [Chapter("shuffle", method.label, 0, staging)]
         board = Storyboard.draft("Shuffle", trace, chapters, {ref: "the list"})
-        board.stride = "operation"
+        board.stride, board.screen = "operation", view.screen
         swaps = mark_shuffle(
-            board, 0, len(trace.steps), lane.slots, settles=method.settles, show_range=True
+            board, chapters[0], len(labels), settles=method.settles, show_range=True
         )
 
         rows = []

@@ -2,9 +2,8 @@
 
 from collections.abc import Sequence
 
-from wardemo.diagram.layout.markers import bands, banner, markers
-from wardemo.diagram.layout.slots import Slot
-from wardemo.diagram.storyboard import Storyboard
+from wardemo.diagram.layout import Marks
+from wardemo.diagram.storyboard import Chapter, Storyboard
 from wardemo.explain.markup import variable
 from wardemo.explain.wording import count
 from wardemo.trace import Operation, Step
@@ -13,16 +12,11 @@ _SWAPS_SHOWN_SINGLY = 2
 
 
 def mark_shuffle(
-    board: Storyboard,
-    start: int,
-    end: int,
-    slots: Sequence[Slot],
-    *,
-    settles: bool,
-    show_range: bool,
+    board: Storyboard, chapter: Chapter, size: int, *, settles: bool, show_range: bool
 ) -> list[Operation]:
-    """Add props, captions and beats to steps `start` up to `end`, and give the swaps."""
-    steps, size = board.trace.steps, len(slots)
+    """Add props, captions and beats to the chapter that shuffles `size` items. Gives the swaps."""
+    steps, start, marks = board.trace.steps, chapter.start, Marks(chapter.staging)
+    end = min((each.start for each in board.chapters if each.start > start), default=len(steps))
     shuffle = steps[start].call
     swaps = [op for op in board.trace.operations if start <= op.first < end]
     finished = {swap.last: number for number, swap in enumerate(swaps, 1)}
@@ -36,7 +30,7 @@ def mark_shuffle(
         if step.kind == "return":
             for group in ("markers", "roll", "range"):
                 board.show(index, group)
-            board.show(index, "done", *bands(slots, range(size), "done"))
+            board.show(index, "done", *marks.bands(range(size), "done"))
             board.say(index, f"The shuffle is over: {_total(board, swaps)}")
             board.beats.append(index)
             if (rest := len(swaps) - _SWAPS_SHOWN_SINGLY) > 0:
@@ -46,20 +40,20 @@ def mark_shuffle(
         elif step.kind == "call" or not isinstance(i, int):
             continue
         elif step.meaning.kind == "loop" and step.meaning.target == "i":
-            board.show(index, "markers", *markers(slots, i, None))
+            board.show(index, "markers", *marks.markers(i, None))
             board.show(index, "roll")
             board.show(index, "range")
             board.say(index, f"{variable('i')} is {i}: it is that place's turn.")
         elif "face" in roll and isinstance(sides := roll["sides"], int):
-            _mark_roll(board, index, step, sides, slots, show_range)
+            _mark_roll(board, index, step, sides, marks, show_range)
         elif isinstance(j, int):
-            board.show(index, "markers", *markers(slots, i, j))
+            board.show(index, "markers", *marks.markers(i, j))
         if index in finished:
             board.status[previous + 1] = f"swap {finished[index]} of {len(swaps)}"
             previous = index
             if settles and isinstance(i, int):
-                board.show(index, "done", *bands(slots, range(i, size), "done"))
-                board.show(index, "range", *bands(slots, range(i) if show_range else (), "range"))
+                board.show(index, "done", *marks.bands(range(i, size), "done"))
+                board.show(index, "range", *marks.bands(range(i) if show_range else (), "range"))
             if finished[index] <= _SWAPS_SHOWN_SINGLY:
                 board.beats.append(index)
     return swaps
@@ -73,11 +67,11 @@ def _total(board: Storyboard, swaps: Sequence[Operation]) -> str:
 
 
 def _mark_roll(
-    board: Storyboard, index: int, step: Step, sides: int, slots: Sequence[Slot], show_range: bool
+    board: Storyboard, index: int, step: Step, sides: int, marks: Marks, show_range: bool
 ) -> None:
     i, j, coin = (step.variables.get(name) for name in ("i", "j", "coin"))
     assert isinstance(i, int) and isinstance(j, int)
-    board.show(index, "markers", *markers(slots, i, j))
+    board.show(index, "markers", *marks.markers(i, j))
     if coin is None:
         words, reach = f"roll 0 to {sides - 1}  →  j = {j}", range(sides)
         board.say(index, f"A roll from 0 to {sides - 1} gives {j}, so {variable('j')} is {j}.")
@@ -85,5 +79,5 @@ def _mark_roll(
         words, reach = f"coin, 0 or 1  →  {coin}", range(j - 1, j + 1)
         outcome = f"swaps with the one at {j - 1}" if coin else "stays where it is"
         board.say(index, f"The coin gives {coin}, so the item at {j} {outcome}.")
-    board.show(index, "roll", banner(words))
-    board.show(index, "range", *bands(slots, reach if show_range else (), "range"))
+    board.show(index, "roll", marks.banner(words))
+    board.show(index, "range", *marks.bands(reach if show_range else (), "range"))

@@ -4,9 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import ClassVar, Self
 
-from wardemo.diagram.layout import table
-from wardemo.diagram.layout.lanes import TRAY
-from wardemo.diagram.staging import Staging
+from wardemo.diagram.layout import GameLayout, Structure
 from wardemo.diagram.storyboard import Chapter, Storyboard
 from wardemo.errors import quoted, reading
 from wardemo.game import Card, WarGame, parse_deck
@@ -20,6 +18,8 @@ from wardemo.lessons.war.play import tell_play
 from wardemo.lessons.war.recording import record_game
 from wardemo.lessons.war.setup import tell_setup
 from wardemo.lessons.war.tables import PRESENTATIONS
+from wardemo.specs.linked_list import LIST
+from wardemo.specs.stack import STACK
 
 MOST_NAME_CHARACTERS = 20
 
@@ -90,13 +90,17 @@ class WarLesson(FilmedLesson):
     def storyboard(self, view: View = USUAL_VIEW) -> Storyboard:
         recorded, shown = record_game(self.new_game), PRESENTATIONS[self.rules]
         trace, screen = recorded.trace, view.screen
-        pack, pile = table.deck_and_stock(recorded.deck, recorded.stock, len(recorded.game.deck))
-        play = shown.table(recorded, screen)
+        layout = GameLayout(trace, screen)
+        deck, stock = (
+            Structure(recorded.deck, "Deck", LIST),
+            Structure(recorded.stock, "Stock", STACK),
+        )
+        pack, play = layout.deck(deck), shown.table(recorded, layout)
         parts = {
-            "build": ("Build the deck", Staging([pack], TRAY)),
-            "shuffle": ("Shuffle", Staging([pack], TRAY)),
-            "stock": ("Move to the stock", Staging([pack, pile], TRAY)),
-            "deal": ("Deal", shown.dealing(recorded, screen)),
+            "build": ("Build the deck", pack),
+            "shuffle": ("Shuffle", pack),
+            "stock": ("Move to the stock", layout.stock(deck, stock)),
+            "deal": ("Deal", layout.deal(stock, shown.sides(recorded))),
             "play": ("The rounds", play.staging),
         }
         chapters = [
@@ -113,7 +117,7 @@ class WarLesson(FilmedLesson):
         if self.seed is not None:
             first = "shuffle this linked list"
             mark_shuffle(
-                board, board.opening, chapters[2].start, pack.slots, settles=True, show_range=False
+                board, chapters[1], len(recorded.game.deck), settles=True, show_range=False
             )
         board.intro = f"The card game WAR: the higher card wins. Press → to {first}."
         board.say(board.opening, board.intro)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from wardemo.diagram.layout.table import Table
+from wardemo.diagram.layout import GameLayout, Table
 from wardemo.diagram.storyboard import Chart, Log, Storyboard
 from wardemo.explain.markup import item, printable
 from wardemo.explain.questions import Question, a_few
@@ -42,11 +42,9 @@ def tell_play(board: Storyboard, recorded: RecordedGame, shown: Presentation, ta
     board.log = Log("Rounds", ["#", *names, "Winner", "Score"], rows, True, wars, "war")
     if shown.chart:
         board.chart = Chart(shown.chart, names, _points(recorded.scores, [starts[0], *ends], last))
-    _tell_result(
-        board,
-        recorded,
-        shown.final_table(recorded, board.screen) if recorded.is_cut_short else table,
-    )
+    if recorded.is_cut_short:
+        table = GameLayout(board.trace, board.screen).result(shown.sides(recorded), shown.unit)
+    _tell_result(board, recorded, table)
 
 
 def _keep_score(board: Storyboard, recorded: RecordedGame, table: Table) -> None:
@@ -69,7 +67,7 @@ def _tell_result(board: Storyboard, recorded: RecordedGame, table: Table) -> Non
     board.say(last, told)
     board.status[last] = "result"
     board.show(last, "score", *table.scoreboard(recorded.game.scores))
-    board.show(last, "winner", table.banner(printable(headline(recorded.game))))
+    board.show(last, "winner", *table.banner(printable(headline(recorded.game))))
 
 
 def _points(

@@ -1,51 +1,62 @@
-"""How each rule set is presented: where its cards lie, and what may be told in advance."""
+"""How each rule set is presented: what lies on the table, and what may be told in advance."""
 
-from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from itertools import pairwise
+from typing import NamedTuple
 
-from wardemo.diagram.layout import table
-from wardemo.diagram.layout.slots import Screen
-from wardemo.diagram.layout.table import Side, Table
-from wardemo.diagram.staging import Staging
+from wardemo.diagram.layout import GameLayout, Side, Structure, Table
+from wardemo.explain.wording import capital
+from wardemo.game.rules.classic import WAR_CARDS
 from wardemo.lessons.war.recording import RecordedGame
+from wardemo.specs.queue import QUEUE
+from wardemo.specs.spec import Spec
+from wardemo.specs.stack import STACK
+from wardemo.trace import Ref, Trace
 
 
-class Presentation(ABC):
+class Presentation(NamedTuple):
+    """`holdings` are the fields of a player that are drawn, and `spec` says what they are."""
+
+    spec: Spec
+    holdings: Sequence[str]
+    unit: str
     # Where cards come back, the number of rounds would give the ending away.
-    round_status = "round {}"
+    round_status: str = "round {}"
     other_answers: Sequence[str] = ()
-    chart = "Cards held by round"
+    chart: str = ""
 
-    def dealing(self, recorded: RecordedGame, screen: Screen) -> Staging:
-        return table.dealing(recorded.stock, table.hands(_sides(recorded), recorded.game.cards))
+    def sides(self, recorded: RecordedGame) -> tuple[Side, Side]:
+        def drawn(ref: Ref) -> Structure:
+            return Structure(ref, capital(recorded.names[ref]), self.spec)
 
-    @abstractmethod
-    def table(self, recorded: RecordedGame, screen: Screen) -> Table: ...
+        one, two = (
+            Side(player.name, *(drawn(player.holdings[field]) for field in self.holdings))
+            for player in recorded.players
+        )
+        return one, two
 
-    def final_table(self, recorded: RecordedGame, screen: Screen) -> Table:
-        return self.table(recorded, screen)
-
-
-class _Assignment(Presentation):
-    round_status, chart = "round {} of {}", ""
-
-    def table(self, recorded: RecordedGame, screen: Screen) -> Table:
-        return table.playing(_sides(recorded), table.hands(_sides(recorded), recorded.game.cards))
+    def table(self, recorded: RecordedGame, layout: GameLayout) -> Table:
+        nodes, steps = _face_down(recorded.trace)
+        return layout.table(self.sides(recorded), self.unit, face_down=nodes, covered=steps)
 
 
-class _HighCard(Presentation):
-    other_answers = ("A draw",)
-
-    def table(self, recorded: RecordedGame, screen: Screen) -> Table:
-        return table.capturing(_sides(recorded))
-
-
-def _sides(recorded: RecordedGame) -> tuple[Side, Side]:
-    one, two = (
-        Side(p.name, *p.holdings.values(), max(s[n] for s in recorded.scores[:101]))  # type: ignore
-        for n, p in enumerate(recorded.players)
-    )
-    return one, two
+_CARDS_HELD = "Cards held by round"
+PRESENTATIONS = {
+    "assignment": Presentation(STACK, ["hand"], "points", "round {} of {}"),
+    "high-card": Presentation(
+        STACK, ["hand", "won"], "cards", other_answers=["A draw"], chart=_CARDS_HELD
+    ),
+    "classic": Presentation(
+        QUEUE, ["hand", "pile"], "cards", other_answers=["A war"], chart=_CARDS_HELD
+    ),
+}
 
 
-PRESENTATIONS = {"assignment": _Assignment(), "high-card": _HighCard(), "classic": _HighCard()}
+def _face_down(trace: Trace) -> tuple[set[Ref], set[int]]:
+    """The nodes of the cards that are laid face down in a war, and the steps that lay them."""
+    fights = {trace.steps[start].call for start in trace.marks["fight"]}
+    laid = [each for each in trace.operations_at("add") if each.call.caller in fights]
+    hidden = [each for number, each in enumerate(laid, 1) if number % WAR_CARDS]
+    moves = {each.first: before for before, each in pairwise(trace.operations)}
+    steps = {n for each in hidden for n in range(moves[each.first].first, each.last + 2)}
+    return {node for node, step in trace.made.items() if step in steps}, steps

@@ -111,11 +111,10 @@ export class Controls {
   }
 
   showCode(on) {
-    const { root, buttons, memory, picture } = this.player;
+    const { root, buttons, memory } = this.player;
     root.dataset.code = on ? "on" : "off";
     buttons.code.textContent = on ? "Hide the code" : "Show the code";
     memory.choose({ code: on });
-    picture.resize();
   }
 
   help() {

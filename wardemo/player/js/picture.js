@@ -1,11 +1,10 @@
-// Shows the elements that a step calls for, and glides what moved.
+// Shows the elements that a frame calls for, and glides what moved.
 
 const LAYERS = 5;
-// Each layer has a second group for what changes at most steps, so the first is seldom repainted.
-const BUSY = /\b(tag|item|marker|roll)\b/;
+// Each layer has a second group for what changes at most frames, so the first is seldom repainted.
+const BUSY = /\b(tag|item|marker|roll|total)\b/;
 const STATE_NAMES = [null, "plain", "new", "ghost", "lost"];
 export const SVG = "http://www.w3.org/2000/svg";
-const SMALLEST_CARD = 14.5;
 const LONGEST_ANIMATED_JUMP = 400;
 
 function sum(coordinate, offset) {
@@ -25,20 +24,9 @@ export class Picture {
     this.svg = holder.firstChild;
     this.groups = [];
     this.states = new Uint8Array(film.elements.x.length);
-    this.step = null;
+    this.frame = null;
     this.running = [];
-    this.dragged = 0;
-    holder.addEventListener("pointermove", (event) => {
-      if (event.buttons) this.drag(event.movementX);
-    });
-  }
-
-  // On a small screen, to look at the rest. The next step finds the action again.
-  drag(pixels) {
-    const { x, width } = this.svg.viewBox.baseVal;
-    const wanted = x - (pixels * width) / this.room[0];
-    this.dragged += Math.max(0, Math.min(this.film.size[0] - width, wanted)) - x;
-    this.frame();
+    this.svg.setAttribute("viewBox", `0 0 ${film.size.join(" ")}`);
   }
 
   // An element is Graphviz's drawing of its stamp, moved into place. It is made on first use.
@@ -69,12 +57,12 @@ export class Picture {
     return group;
   }
 
-  show(step, duration) {
+  show(frame, duration) {
     // The new state goes up at once; an animation only decorates it, so no key ever waits.
     for (const animation of this.running.splice(0)) animation.cancel();
-    const [before, from] = [this.states, this.step];
+    const [before, from] = [this.states, this.frame];
     const arrived = [];
-    this.states = this.film.statesAt(step);
+    this.states = this.film.statesAt(frame);
     for (let element = 0; element < before.length; element++) {
       const state = this.states[element];
       if (state === before[element]) continue;
@@ -83,42 +71,20 @@ export class Picture {
       else delete this.groups[element].dataset.state;
       if (!before[element]) arrived.push(element);
     }
-    this.step = step;
-    this.dragged = 0;
-    this.svg.setAttribute("aria-label", this.film.text("words", step));
-    this.frame();
-    const near = from !== null && Math.abs(step - from) <= LONGEST_ANIMATED_JUMP;
+    this.frame = frame;
+    this.svg.setAttribute("aria-label", this.film.text("words", frame));
+    const near = from !== null && Math.abs(frame - from) <= LONGEST_ANIMATED_JUMP;
     if (duration && near) this.animate(before, arrived, from, duration);
   }
 
-  resize() {
-    this.room = [this.holder.clientWidth, this.holder.clientHeight];
-    if (this.step !== null) this.frame();
-  }
-
-  // Where the whole canvas would make cards too small, show the part with the action.
-  frame() {
-    const { size, chapters, points, frames } = this.film;
-    const scale = SMALLEST_CARD / chapters[this.film.chapterAt(this.step)].font;
-    const focus = points[frames.focus[this.step]];
-    const spans = size.map((whole, axis) => Math.min(whole, (this.room?.[axis] || 1e4) / scale));
-    const corner = spans.map((span, axis) => {
-      const stride = span / 4; // in coarse moves, or the view would shake at every hop
-      const wanted = Math.round((focus[axis] - span / 2) / stride) * stride;
-      return Math.max(0, Math.min(size[axis] - span, wanted)) + (axis ? 0 : this.dragged);
-    });
-    const box = [...corner, ...spans].map(Math.round).join(" ");
-    if (box !== this.svg.getAttribute("viewBox")) this.svg.setAttribute("viewBox", box);
-  }
-
   animate(before, arrived, from, duration) {
-    const origins = this.slides(from, this.step);
-    const { track, x, y } = this.film.elements;
+    const origins = this.shifts(from, this.frame);
+    const { thread, x, y } = this.film.elements;
     const sources = new Map();
     before.forEach((state, element) => {
       const left = !this.states[element];
-      if (state && track[element] && (left || !sources.has(track[element]))) {
-        sources.set(track[element], element);
+      if (state && thread[element] && (left || !sources.has(thread[element]))) {
+        sources.set(thread[element], element);
       }
     });
     const timing = { duration, easing: "ease-in-out" };
@@ -127,9 +93,9 @@ export class Picture {
 
     for (const element of new Set([...arrived, ...origins.keys()])) {
       if (!this.states[element]) continue;
-      const origin = origins.get(element) ?? sources.get(track[element]);
+      const origin = origins.get(element) ?? sources.get(thread[element]);
       if (origin === undefined) {
-        // Arrows wait for a slide to end. Otherwise only what was just written fades in.
+        // Arrows wait for a shift to end. Otherwise only what was just written fades in.
         const { classList, dataset } = this.groups[element];
         const fade = origins.size ? [0, 0, 1] : [0.3, 1, 1];
         if (origins.size ? classList.contains("edge") : dataset.state === "new") {
@@ -147,12 +113,12 @@ export class Picture {
     }
   }
 
-  // For each node that slid between two steps, the element that it started as.
-  slides(from, to) {
+  // For each node that moved between two frames, the element that it started as.
+  shifts(from, to) {
     const direction = Math.sign(to - from);
     let origins = new Map();
-    for (let step = from; step !== to; step += direction) {
-      const moves = this.film.moves[direction > 0 ? step + 1 : step];
+    for (let frame = from; frame !== to; frame += direction) {
+      const moves = this.film.moves[direction > 0 ? frame + 1 : frame];
       if (!moves) continue;
       const pairs = moves.map((pair) => (direction > 0 ? pair : [pair[1], pair[0]]));
       const earlier = origins;
@@ -161,15 +127,10 @@ export class Picture {
     return origins;
   }
 
-  // A picture of any step, with nothing hidden in it.
-  still(step) {
+  // A picture of any frame, with nothing hidden in it.
+  still(frame) {
     const picture = new Picture(document.createElement("div"), this.film);
-    picture.show(step, 0);
+    picture.show(frame, 0);
     return picture.svg;
-  }
-
-  // Back to front.
-  get visible() {
-    return [...this.svg.querySelectorAll("[data-state]")];
   }
 }

@@ -39,7 +39,7 @@ export class Screen {
     this.root.dataset.theme = (isHostDark(this.root) ?? this.dark.matches) ? "dark" : "light";
   }
 
-  fit({ film, parts, picture, controls }) {
+  fit({ film, parts, controls }) {
     const { root } = this;
     const narrow = this.name === "narrow";
     const short = !narrow && innerHeight < SHORT;
@@ -54,6 +54,5 @@ export class Screen {
     root.style.setProperty("--unit", `${narrow || short ? 16 : 16 * scale}px`);
     root.style.setProperty("--window", `${room - parts.banner.offsetHeight}px`);
     root.style.setProperty("--shape", film.size.join("/"));
-    picture.resize();
   }
 }
