@@ -28,4 +28,4 @@ with bar:
         st.number_input(label, least, most, key=key, on_change=take_fields, width=width)
     st.button("Sample again", on_click=take_fields, args=(True,))
 url.report()
-show_fairness(url.settings)
+show_fairness(url.settings, url.language)

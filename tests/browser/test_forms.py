@@ -145,7 +145,7 @@ def test_the_menu_and_buttons_make_one_line_on_a_projector(new_page, server):
     links = page.locator(".st-key-menu a")
     expect(links).to_have_count(len(catalogue()))
     for link, lesson in zip(links.all(), catalogue().values(), strict=True):
-        link.click()
+        link.click(force=True)
         expect(page).to_have_title(re.compile(lesson.title))
         expect(page.get_by_test_id("stApp")).to_have_attribute(
             "data-test-script-state", "notRunning"

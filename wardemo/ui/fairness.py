@@ -7,13 +7,14 @@ import streamlit as st
 
 from wardemo.explain.shuffles import SHUFFLES
 from wardemo.game.fairness import MOST_ENUMERATED, Sample, exact_odds, exact_positions
+from wardemo.languages import Language
 from wardemo.lessons.fairness import WHICH_SORT, FairnessLesson
 from wardemo.ui.charts import heat_map, order_bars
 
 
-def show_fairness(lesson: FairnessLesson) -> None:
+def show_fairness(lesson: FairnessLesson, language: Language) -> None:
     method, size = SHUFFLES[lesson.method], lesson.size
-    line = f" The line at fault is `{method.guilty}`." if method.guilty else ""
+    line = f" The line at fault is `{method.line_at_fault(language)}`." if method.fault else ""
     st.markdown(f"##### {method.title}: {lesson.argument()}", anchors=False)
     st.markdown(f"{WHICH_SORT * (method.name == 'random-sort')}{line} {lesson.noise()}")
     sample = _sample(lesson)

@@ -27,13 +27,15 @@ def open_page(kind: type[S]) -> tuple[Url[S], DeltaGenerator]:
     url = read_url(kind)
     # A lesson whose own setting is the language shows the student's code, not our listings.
     has_java = listings_shown() or "lang" in kind.settings
-    st.html(_STYLE)
+    # As a component, so that the browser fetches what components need while the film is made.
+    st.components.v2.component("wardemo_style", html=_STYLE, isolate_styles=False)(key="style")
     with row("bar"):
         with row("menu"):
             for lesson in catalogue().values():
-                label = f"**{lesson.title}**" if lesson is kind else lesson.title
-                query = query_of(lesson, url.language)
-                st.page_link(page_file(lesson), label=label, query_params=query)
+                query, here = query_of(lesson, url.language), lesson is kind
+                st.page_link(
+                    page_file(lesson), label=lesson.title, disabled=here, query_params=query
+                )
             if has_java:
                 with st.container(key="language", width="content"):
                     _language_switch(url)

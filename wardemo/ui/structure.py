@@ -5,6 +5,7 @@ from collections import deque
 from dataclasses import replace
 
 import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
 
 from wardemo.inputs.items import MOST_ITEMS
 from wardemo.inputs.scripts import MOST_OPERATIONS, make_command
@@ -16,16 +17,24 @@ from wardemo.ui.growth import cost_button
 from wardemo.ui.page import open_page
 from wardemo.ui.player import cached_film, rewind, show_player
 from wardemo.ui.toolbar import Button, Field, Press, toolbar
-from wardemo.ui.url import Url
+from wardemo.ui.url import Url, read_url
 
 
 def structure_page(kind: type[StructureLesson]) -> None:
     url, bar = open_page(kind)
-    bench: Bench = st.session_state.setdefault(f"{kind.name}-bench", Bench(url))
     with bar:
         _examples(url)
-        _script_form(url)
+        script = st.container(width="content")
         cost_button()
+    _bench(kind, script)
+
+
+@st.fragment  # a press then redraws nothing else, and shows sooner
+def _bench(kind: type[StructureLesson], script: DeltaGenerator) -> None:
+    url = read_url(kind)
+    bench: Bench = st.session_state.setdefault(f"{kind.name}-bench", Bench(url))
+    with script:
+        _script_form(url)
     toolbar(f"{kind.name}-tools", bench.press, _buttons(kind), _fields(kind))
     url.report()
     pressed = bench.playing == (url.moves, url.step)

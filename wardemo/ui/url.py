@@ -5,9 +5,9 @@ from typing import Any, Generic, TypeVar
 
 import streamlit as st
 
-from wardemo.errors import InputError, quoted
-from wardemo.inputs.settings import Query
-from wardemo.languages import LANGUAGES, PYTHON, Language
+from wardemo.errors import InputError
+from wardemo.inputs.settings import Query, read_language
+from wardemo.languages import PYTHON, Language
 from wardemo.lessons import Lesson
 from wardemo.ui.messages import complain, mention
 
@@ -112,10 +112,7 @@ class Url(Generic[S]):
         self._ahead = False
 
     def _read(self, query: Query) -> tuple[S, Language]:
-        name = query.get("lang", "").strip().lower() or PYTHON.name
-        if name not in LANGUAGES:
-            raise InputError(f"lang must be {' or '.join(LANGUAGES)}, not {quoted(query['lang'])}.")
-        return self.kind.from_query(query), LANGUAGES[name]
+        return self.kind.from_query(query), read_language(query)
 
     def _move(self, asked: Query, settings: S, language: Language) -> None:
         self.settings, self.language = settings, language
