@@ -67,6 +67,7 @@ def test_a_snapshot_follows_the_links(target, call):
         ("grow", (), "endless", 36),
         ("deep", (0,), "endless", 37),
         ("halt", (), "crashed", 0),
+        ("pause", (), "returned", 0),
     ],
 )
 def test_each_way_of_ending_is_told_apart_and_outlived(target, call, name, arguments, ending, line):

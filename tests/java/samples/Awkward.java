@@ -45,6 +45,7 @@ public class Awkward implements Iterable<Card> {
     static String types(long a, char b, Card.Suit c, double[] d, List<String> e) {
         return a + " " + b + " " + c + " " + d[0] + " " + e.get(0).length();
     }
+    void pause() throws Exception { Thread.sleep(60_000); }
     private int unwritten() { return 0; }
     public Iterator<Card> iterator() { return List.of(head.card).iterator(); }
 }

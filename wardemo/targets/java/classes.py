@@ -38,7 +38,7 @@ def read_classes(described: list[dict[str, Any]], program: Program, number: int)
                 source.declared[name],
             )
         )
-    return sorted(classes, key=lambda each: (each.file, each.line))
+    return sorted(classes, key=lambda each: (each.file, each.line, each.name))
 
 
 def _method(member: dict[str, Any], source: Source, owner: str, key: str) -> Method:

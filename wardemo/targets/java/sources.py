@@ -1,6 +1,7 @@
 """Someone's Java files: their text, what they declare, and which others they need."""
 
 import codecs
+import re
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 from pathlib import Path
@@ -12,6 +13,9 @@ from wardemo.languages.java.methods import TYPES, owner_of
 from wardemo.languages.java.syntax import last_line_of
 
 _LOOPS = {"while_statement", "do_statement", "for_statement", "enhanced_for_statement"}
+_REPLACED = re.compile(
+    r"(java\.lang\.)?((System|Runtime\.getRuntime\(\))\.exit|(Thread|TimeUnit\.\w+)\.sleep)"
+)
 _TEST_LIBRARIES = ("org.junit", "junit.", "org.testng")
 
 
@@ -72,7 +76,7 @@ class Source:
         return next((each for each in parts if line_of(each) <= line <= last_line_of(each)), None)
 
     def prepared(self) -> bytes:
-        """The copy to compile: loops count their turns, and nothing can end the JVM.
+        """The copy to compile: loops count their turns, and nothing sleeps or ends the JVM.
 
         Every line keeps its number.
         """
@@ -126,9 +130,9 @@ def _probes(node: Node) -> Iterator[tuple[int, int, bytes]]:
         header_end = code[code.index(body) - 1].end_byte
         yield header_end, header_end, b"{wardemo.Probe.turn();"
         yield body.end_byte, body.end_byte, b"}"
-    elif node.type == "method_invocation" and text_of(node.child_by_field_name("name")) == "exit":
-        owner = node.child_by_field_name("object")
-        if owner and text_of(owner) in ("System", "java.lang.System", "Runtime.getRuntime()"):
+    elif node.type == "method_invocation" and (owner := node.child_by_field_name("object")):
+        name = text_of(node.child_by_field_name("name"))
+        if _REPLACED.fullmatch(f"{text_of(owner)}.{name}"):
             yield owner.start_byte, owner.end_byte, b"wardemo.Probe"
 
 

@@ -53,7 +53,7 @@ class _Cutter:
         self._writes: list[Write] = []
         self._outermost: Call | None = None
         self._result: Value = None
-        self._error, self._caught = "", False
+        self._error, self._caught, self._ended = "", False, 0
 
     @property
     def steps_taken(self) -> int:
@@ -135,6 +135,9 @@ class _Cutter:
 
     def on_end(self, error: str | None) -> None:
         self._error = error or ""
+        self._ended += 1
+        # A call whose arguments could not be made never began.
+        self.starts += [len(self.trace.steps)] * (self._ended - len(self.starts))
         self._unwind(0)
         self._finish(None if error else self._result, error)
 

@@ -7,13 +7,14 @@ import java.io.PrintStream;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.locks.LockSupport;
 
 /**
  * Runs someone's classes for target.py. Its arguments are the folders that they were compiled to.
  * A request is a line of JSON, and so is each part of the answer; an empty line ends a run.
  */
 public final class Driver {
-    /** For what no loop counter can stop, such as a sleep or a vast recursion. */
+    /** For what no loop counter can stop, such as a wait or a vast recursion. */
     private static final long MOST_MILLISECONDS = 4_000;
     private static final long GLANCE = 100;
     private static final int STUCK = 86;
@@ -75,22 +76,20 @@ public final class Driver {
         long call = 0;
         long start = 0;
         long asleep = 0;
-        while (!PIPE.checkError()) {
-            try {
-                Thread.sleep(GLANCE);
-            } catch (InterruptedException ignored) {
+        long spent = 0;
+        while (spent < MOST_MILLISECONDS && !PIPE.checkError()) {
+            LockSupport.parkNanos(GLANCE * 1_000_000);
+            if (running == 0 || running != call) {
+                call = running;
+                start = 0;
+                asleep = 0;
+                spent = 0;
                 continue;
             }
             Duration used = ProcessHandle.current().info().totalCpuDuration().orElse(Duration.ZERO);
-            if (running == 0 || running != call) {
-                call = running;
-                start = used.toMillis();
-                asleep = 0;
-            }
+            start = start == 0 ? used.toMillis() : start;
             asleep += main.getState() == Thread.State.RUNNABLE ? 0 : GLANCE;
-            if (used.toMillis() - start + asleep > MOST_MILLISECONDS) {
-                break;
-            }
+            spent = used.toMillis() - start + asleep;
         }
         halt(STUCK);
     }

@@ -57,6 +57,11 @@ public final class Probe {
         throw new Stop("refused", "System.exit: the program ends with status " + status);
     }
 
+    /** Stands in for a pause for effect, which thousands of calls could not wait for. */
+    public static void sleep(long time, int... finer) throws InterruptedException {
+        turn();
+    }
+
     /** Says "run", "item" with its label, "subject", "begin", or "end" with any error. */
     public static void tell(String what, Object object, Object detail) {
         // The recorder has a breakpoint here, and reads the arguments.
