@@ -95,15 +95,16 @@ export class Player {
     const question = predict.between(frame, target);
     if (question) predict.ask(question);
     else this.go(target, glide, film.run(target, stride) ? frame : null);
-    if (this.root.matches(".narrow")) this.uncoverCaption();
+    if (this.root.matches(".small")) this.uncover();
   }
 
-  // On a phone Next floats over whatever the page's own widgets have pushed down.
-  uncoverCaption() {
-    const caption = this.parts.caption.parentElement;
-    if (caption.getBoundingClientRect().bottom > this.buttons.next.getBoundingClientRect().top) {
-      caption.scrollIntoView({ block: "end" });
-    }
+  // On a phone Next floats at the bottom, and the page's own widgets may have pushed the rest down.
+  uncover() {
+    const { parts, buttons, root } = this;
+    const lowest = root.matches(".narrow") ? parts.caption.parentElement : parts.diagram;
+    const next = buttons.next.getBoundingClientRect();
+    const edge = root.matches(".narrow") ? next.top : next.bottom;
+    if (lowest.getBoundingClientRect().bottom > edge + 1) lowest.scrollIntoView({ block: "end" });
   }
 
   back() {

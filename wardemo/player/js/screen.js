@@ -39,7 +39,7 @@ export class Screen {
     this.root.dataset.theme = (isHostDark(this.root) ?? this.dark.matches) ? "dark" : "light";
   }
 
-  fit({ film, parts, controls }) {
+  fit({ film, controls }) {
     const { root } = this;
     const narrow = this.name === "narrow";
     const short = !narrow && innerHeight < SHORT;
@@ -52,7 +52,6 @@ export class Screen {
     root.classList.toggle("small", narrow || short);
     root.style.height = narrow || short ? "" : `${height}px`;
     root.style.setProperty("--unit", `${narrow || short ? 16 : 16 * scale}px`);
-    root.style.setProperty("--window", `${room - parts.banner.offsetHeight}px`);
     root.style.setProperty("--shape", film.size.join("/"));
   }
 }
