@@ -1,5 +1,6 @@
 """Shows a lesson's film in the player."""
 
+from functools import partial
 from urllib.parse import urlencode
 
 import streamlit as st
@@ -29,7 +30,7 @@ def _film(key: tuple[str, ...], _lesson: FilmedLesson, _view: View) -> Film:
 
 def cached_film(lesson: FilmedLesson, language: Language = PYTHON) -> Film:
     """The film for this viewer's screen."""
-    screen = _screen()
+    screen = _screen(lesson.route)
     key = (lesson.route, lesson.query_string, language.name, screen.name)
     return _film(key, lesson, View(language, screen))
 
@@ -50,8 +51,10 @@ def show_player(
     take = st.session_state.get("take", 0)
     st.components.v2.component("wardemo_player", js=_LOADER)(
         key="player",
-        data=message(reel, urlencode(settings), _screen().name, autoplay=autoplay, take=take),
-        on_screen_change=_correct_screen,
+        data=message(
+            reel, urlencode(settings), _screen(lesson.route).name, autoplay=autoplay, take=take
+        ),
+        on_screen_change=partial(_correct_screen, lesson.route),
     )
 
 
@@ -60,13 +63,13 @@ def rewind() -> None:
     st.session_state["take"] = st.session_state.get("take", 0) + 1
 
 
-def _screen() -> Screen:
-    """A guess from the browser's name, until the player has measured its window."""
+def _screen(route: str) -> Screen:
+    """A guess from the browser's name, until the player has measured its room on this page."""
     guess = NARROW if "Mobi" in st.context.headers.get("User-Agent", "") else WIDE
-    return _SCREENS[st.session_state.get("screen", guess.name)]
+    return _SCREENS[st.session_state.get(f"screen {route}", guess.name)]
 
 
-def _correct_screen() -> None:
+def _correct_screen(route: str) -> None:
     name = st.session_state["player"].get("screen")
     if isinstance(name, str) and name in _SCREENS:
-        st.session_state["screen"] = name
+        st.session_state[f"screen {route}"] = name

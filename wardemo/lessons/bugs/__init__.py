@@ -8,6 +8,7 @@ from wardemo.diagram.layout import Layout, Structure
 from wardemo.diagram.storyboard import Chapter, Storyboard
 from wardemo.inputs.scripts import read_script
 from wardemo.inputs.settings import Query, optional_number
+from wardemo.lab.links import edit_links
 from wardemo.lessons import USUAL_VIEW, FilmedLesson, View
 from wardemo.lessons.bugs.cases import BUGS
 from wardemo.lessons.bugs.comparison import Comparison, run
@@ -64,6 +65,7 @@ class BugLesson(FilmedLesson):
         names = {each.holder: f"the {spec.name}" for each in runs}
         board = Storyboard.draft(self.case, trace, chapters, names)
         board.screen = view.screen
+        board.edit_links = edit_links(trace)
         board.hunt = Comparison(bug, spec, trace, *runs).hunt()
         return board
 

@@ -5,6 +5,8 @@ import { isHostDark, isOnCloud, pageAround } from "./host.js";
 
 const NARROW = 700;
 const SHORT = 480;
+const SQUARE = 940;
+const LAYOUTS = ["narrow", "short", "square"];
 const FULL_SIZE = [1240, 600]; // at which 1em is 16px
 
 export class Screen {
@@ -29,10 +31,17 @@ export class Screen {
     });
   }
 
-  // The film that suits it. Not by the window's shape alone: a phone's keyboard changes that.
-  get name() {
+  // Not by the window's shape alone, which a phone's keyboard changes.
+  get layout() {
     const width = this.root.clientWidth || innerWidth;
-    return width < SHORT || (width < NARROW && innerHeight > innerWidth) ? "narrow" : "wide";
+    if (width < SHORT || (width < NARROW && innerHeight > innerWidth)) return "narrow";
+    if (innerHeight < SHORT) return "short";
+    return width < SQUARE ? "square" : "wide";
+  }
+
+  // The film that suits it.
+  get name() {
+    return ["narrow", "square"].includes(this.layout) ? "narrow" : "wide";
   }
 
   theme() {
@@ -40,18 +49,16 @@ export class Screen {
   }
 
   fit({ film, controls }) {
-    const { root } = this;
-    const narrow = this.name === "narrow";
-    const short = !narrow && innerHeight < SHORT;
+    const { root, layout } = this;
+    const small = layout === "narrow" || layout === "short";
     const scrolled = controls.isFullScreen ? 0 : (pageAround(root).scroller?.scrollTop ?? scrollY);
     const room = Math.floor(innerHeight - root.getBoundingClientRect().top - scrolled - 6);
     const height = controls.isFullScreen ? innerHeight : Math.max(440, room);
     const scale = Math.max(0.72, Math.min(root.clientWidth / FULL_SIZE[0], height / FULL_SIZE[1]));
-    root.classList.toggle("narrow", narrow);
-    root.classList.toggle("short", short);
-    root.classList.toggle("small", narrow || short);
-    root.style.height = narrow || short ? "" : `${height}px`;
-    root.style.setProperty("--unit", `${narrow || short ? 16 : 16 * scale}px`);
+    for (const name of LAYOUTS) root.classList.toggle(name, name === layout);
+    root.classList.toggle("small", small);
+    root.style.height = small ? "" : `${height}px`;
+    root.style.setProperty("--unit", `${small ? 16 : layout === "square" ? 14 : 16 * scale}px`);
     root.style.setProperty("--shape", film.size.join("/"));
   }
 }
