@@ -106,9 +106,9 @@ def test_export_destroys_nothing(tmp_path, name, holds, cause):
 
 
 def test_export_replaces_its_own_page(tmp_path):
-    for script in ("push A", "push B"):
-        assert run("export", "stack", "--script", script, "-o", tmp_path / "page").exit_code == 0
-    assert "script=push+B" in (tmp_path / "page").read_text("utf-8")
+    for lesson in ("stack", "queue"):
+        assert run("export", lesson, "-o", tmp_path / "page").exit_code == 0
+    assert "<title>Queue" in (tmp_path / "page").read_text("utf-8")
 
 
 def test_suits_are_letters_where_the_output_cannot_hold_signs():
