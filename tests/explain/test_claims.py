@@ -57,12 +57,13 @@ class Moment:
         return sum(self.heap.get(player[f], "size") for f in ("hand", "won") if f in player)
 
     def write(self, owner, field):
-        [write] = [w for w in self.step.writes if w.field == field and not (w.first and not w.new)]
-        if owner.lower() in self.refs:
-            assert write.target == self.refs[owner.lower()]
-        elif owner in ("Its", "The new node"):
+        writes = [
+            w for w in self.step.writes if w.field == field and not (w.first and w.new is None)
+        ]
+        [write] = [w for w in writes if w.target == self.refs.get(owner.lower(), w.target)]
+        if owner in ("Its", "The new node"):
             assert self.trace.made[write.target] <= self.index
-        else:
+        elif owner.lower() not in self.refs:
             assert self.word(write.target) == owner
         return write
 
@@ -131,7 +132,7 @@ def _(m, found):
 
 @claim(
     r"(\w+) (?:points at|hops along \w+ to|moves on to|now holds|is now|is|steps off the end:"
-    r" it is now) ([^\s:]+)(?:: it is that place's turn)?\."
+    r" it is now) (Player 2|<.+>|[^\s:]+)(?:: it is that place's turn)?\."
 )
 def _(m, found):
     assert m.word(m.step.variables[found[1]]) == found[2]
@@ -320,10 +321,11 @@ def _(m, found):
 
 # These say nothing of the heap.
 claim(
-    r"(?:.+ has run|Pass \d+ of the loop|The loop has nothing left to do|Round \d+: each .+"
+    r"(?:.+ has run|Pass \d+ of the loop|The loop is left early|The loop has nothing left to"
+    r" do|Round \d+: each .+"
     r"|The coin gives .+|Every link is turned round.+|The deck (?:starts|moves) .+|Deal \d+ .+"
     r"|.+Press → .+|This shuffle is faulty .+|The shuffle is over: no swaps|The game is endless: .+"
-    r"|Only 100 rounds are filmed; [\w ]+|bigger is the array of \d+)\."
+    r"|Only 100 rounds are filmed; [\w ]+)\."
 )(lambda m, found: None)
 
 

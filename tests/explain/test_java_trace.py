@@ -31,7 +31,7 @@ def test_a_java_push_and_pop_get_captions_in_javas_words():
     assert "The stack's top lets go of A and is now null." in captions
     assert captions[-3:-1] == [
         "top == null is true, so its block runs.",
-        "This line raises NoSuchElementException: the stack is empty.",
+        "This line throws NoSuchElementException: the stack is empty.",
     ]
     assert list(map(plain, notes[8].variables)) == [
         "this\tthe stack",

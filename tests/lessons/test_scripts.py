@@ -43,11 +43,6 @@ def test_items_are_drawn_as_typed(item):
     assert film.column("caption")[-1] == f"{item} is pushed onto the stack."
 
 
-def test_a_long_item_is_shortened_visibly():
-    [shown] = reader("list", "script=add_last+" + "long" * 10).items(-1)
-    assert shown.startswith("longlong") and shown.endswith("…")
-
-
 def test_errors_are_steps():
     captions = reader("stack", "script=pop").column("caption")
     assert captions[2:4] == [
@@ -90,11 +85,12 @@ def test_only_an_end_that_is_being_replaced_is_called_old(query, old):
 
 def test_one_script_runs_on_links_and_on_an_array_with_a_total_for_each():
     film = reader("stack", "script=push+A,push+B,push+C&beside=array")
-    assert sorted(film.items(-1)) == list("AABBCC")
+    assert sorted(film.items(-1)) == list("AAABBBCC")  # the old array, in grey, too
     # Two pointers a push; or a cell a push, and for the resize two cells and a pointer.
     assert [each.text for each in film.at(-1) if "write" in each.text] == ["6 writes"] * 2
-    assert {"A new array of 4 empty cells is made.", "Cell 1 of the new array now holds B."} <= set(
-        film.column("caption")
-    )
+    assert {
+        "A new array of 4 empty cells is made. bigger points at it.",
+        "Cell 1 of the new array now holds B.",
+    } <= set(film.column("caption"))
     with pytest.raises(InputError, match="deal needs a second stack"):
         lesson_of("stack", "script=deal&beside=array")

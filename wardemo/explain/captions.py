@@ -53,6 +53,8 @@ class Captions:
                 return "The loop has nothing left to do."
         if step.kind == "return" and (line.kind == "return" or step.value is not None):
             return f"{code(step.call.function.name)} returns {words.value(step.value)}."
+        if line.kind == "break":
+            return "The loop is left early."
         if line.kind == "end":
             return f"{code(step.call.function.name)} has reached its end."
         names = step.assigned or [name for name in [line.target] if name in step.variables]
@@ -81,7 +83,8 @@ class Captions:
         name, _, message = printable(str(step.value)).partition(": ")
         if self._steps[index - 1].kind == "raise":
             return f"{code(step.call.function.name)} does not catch {code(name)}, so it stops too."
-        return f"This line raises {code(name)}" + (f": {message}." if message else ".")
+        ending = f": {message}." if message else "."
+        return f"This line {self._words.language.raises} {code(name)}{ending}"
 
     def _assigned(self, name: str, old: Value, new: Value, line: Line) -> str:
         words = self._words

@@ -116,8 +116,8 @@ class Vocabulary:
         words = f"{code(call.function.name + '(')}{', '.join(shown)}{code(')')}"
         owner = call.arguments.get(receiver)
         outermost = call.caller is None or call.caller.arguments.get(receiver) != owner
-        named = type(owner) is Ref and owner in self.names
-        return f"{words} on {self.value(owner)}" if named and outermost else words
+        name = self.names.get(owner) if isinstance(owner, Ref) and outermost else None
+        return f"{words} on {'your side' if name == 'You' else name}" if name else words
 
     def row(self, name: str, value: Value) -> str:
         """A line of the variables pane, or "" for one that would teach nothing."""

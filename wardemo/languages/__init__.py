@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, TypeAlias
 
 LineKind: TypeAlias = Literal[
-    "assignment", "test", "loop", "call", "return", "raise", "end", "other"
+    "assignment", "test", "loop", "break", "call", "return", "raise", "end", "other"
 ]
 
 
@@ -67,6 +67,7 @@ class Language(NamedTuple):
     null: str
     true: str
     false: str
+    raises: str
     # One of our names, such as add_first, in this language's style.
     spell: Callable[[str], str]
     # A field's name as its author wrote it, from the name that it is stored under.
@@ -86,6 +87,6 @@ def _unmangled(name: str) -> str:
     return re.sub(r"^_[^_]\w*?(?=__)", "", name) if name.startswith("_") else name
 
 
-PYTHON = Language("python", "self", "None", "True", "False", str, _unmangled)
-JAVA = Language("java", "this", "null", "true", "false", _camel_case, str)
+PYTHON = Language("python", "self", "None", "True", "False", "raises", str, _unmangled)
+JAVA = Language("java", "this", "null", "true", "false", "throws", _camel_case, str)
 LANGUAGES = {language.name: language for language in (PYTHON, JAVA)}

@@ -76,7 +76,7 @@ def _meaning(node: ast.stmt, source: str, shift: int) -> Line:
             return Line("assignment", text(target), uses=_uses(value))
         case ast.Expr() | ast.Return() | ast.Raise():
             return Line(_KINDS[type(node)], uses=_uses(node))
-    return Line()
+    return Line("break" if isinstance(node, ast.Break) else "other")
 
 
 def _uses(expression: ast.AST) -> tuple[str, ...]:

@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Callable, Mapping, Sequence, Sized
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import ClassVar, Self
 
 from wardemo.diagram.layout import Layout, Structure
@@ -19,6 +19,7 @@ from wardemo.inputs.settings import Query
 from wardemo.lessons import USUAL_VIEW, FilmedLesson, View
 from wardemo.specs.spec import Spec
 from wardemo.trace import Recording, record
+from wardemo.trace.translation import translate
 
 # A blank value may be dropped from a URL, which would bring back the default example.
 NO_SCRIPT = "none"
@@ -110,7 +111,7 @@ class StructureLesson(FilmedLesson):
                 run(subject, command)
                 ends.append(len(recording.trace.steps) - 1)
 
-        trace = recording.trace
+        trace = translate(recording.trace, view.language)
         names = {each.ref: f"the {each.name.lower()}" for each in drawn}
         staging = self.staging(Layout(trace, view.screen), drawn)
         chapters = [Chapter(self.route.lower(), self.title, 0, staging)]
@@ -118,12 +119,13 @@ class StructureLesson(FilmedLesson):
         board.screen = view.screen
         board.beats = ends[1:]
         rows = []
-        for number, command in enumerate(self.commands, 1):
+        spelt = [replace(each, verb=trace.language.spell(each.verb)) for each in self.commands]
+        for number, command in enumerate(spelt, 1):
             board.status[ends[number - 1] + 1] = f"{number} of {len(self.commands)}: {command}"
             rows.append((ends[number], [str(number), str(command)]))
         board.log = Log("History", ["#", "Operation"], rows)
         start = f"starts with {count(len(self.items), 'item')}" if self.items else "is empty"
-        press = f"Press → to run {code(str(self.commands[0]))}." if self.commands else ""
+        press = f"Press → to run {code(str(spelt[0]))}." if self.commands else ""
         board.say(0, f"The {drawn[0].name.lower()} {start}. {press}")
         return board
 

@@ -68,6 +68,9 @@ class War(Round):
     def ends_game(self) -> bool:
         return self.first.rank == self.second.rank
 
+    def __repr__(self) -> str:
+        return f"<war of {2 * len(self._laid[0])} cards>"
+
 
 class Classic(Rules[QueuePlayer]):
     name = "classic"

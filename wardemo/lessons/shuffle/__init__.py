@@ -22,6 +22,7 @@ from wardemo.lessons.shuffle.marks import mark_shuffle
 from wardemo.specs.linked_list import LIST
 from wardemo.structures import DoublyLinkedList
 from wardemo.trace import record
+from wardemo.trace.translation import translate
 
 TEN_NUMBERS = tuple(str(number) for number in range(1, 11))
 MOST_ROLLS = 300
@@ -83,7 +84,7 @@ class ShuffleLesson(FilmedLesson):
         items, shuffler = DoublyLinkedList(labels), self._shuffler()
         with record() as recording, suppress(OutOfRollsError):
             shuffler.shuffle(items)
-        trace, ref = recording.trace, recording.ref(items)
+        trace, ref = translate(recording.trace, view.language), recording.ref(items)
         # A class may roll and watch in turn, so the film stops just before the missing roll.
         wanting = trace.steps.pop() if trace.steps[-1].kind == "raise" else None
         staging = Layout(trace, view.screen).lone(Structure(ref, method.label, LIST))

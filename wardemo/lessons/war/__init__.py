@@ -88,7 +88,7 @@ class WarLesson(FilmedLesson):
         )
 
     def storyboard(self, view: View = USUAL_VIEW) -> Storyboard:
-        recorded, shown = record_game(self.new_game), PRESENTATIONS[self.rules]
+        recorded, shown = record_game(self.new_game, view.language), PRESENTATIONS[self.rules]
         trace, screen = recorded.trace, view.screen
         layout = GameLayout(trace, screen)
         deck, stock = (

@@ -30,6 +30,7 @@ def tell_play(board: Storyboard, recorded: RecordedGame, shown: Presentation, ta
             board.show(compares[-1].last, "winner", table.halo(played.winner))
         if played.wars:
             wars[len(rows)] = compares[0].last
+            board.show(end, "winner")  # `first` and `second` are the tied cards again
         winner = names[played.winner - 1] if played.winner else "Drawn"
         score = "{}–{}".format(*recorded.scores[number])
         rows.append(

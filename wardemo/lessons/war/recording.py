@@ -8,8 +8,10 @@ from wardemo.game import WarGame, player, war
 from wardemo.game.deck import build_deck
 from wardemo.game.rules import RULES, classic
 from wardemo.game.shuffle import fisher_yates
+from wardemo.languages import Language
 from wardemo.structures import DoublyLinkedList, LinkedListStack, LinkedQueue
 from wardemo.trace import Ref, Trace, record
+from wardemo.trace.translation import translate
 
 FILMED_ROUNDS = 100
 
@@ -58,7 +60,7 @@ class RecordedGame(NamedTuple):
         return len(self.game.rounds) > FILMED_ROUNDS
 
 
-def record_game(new_game: Callable[[], WarGame]) -> RecordedGame:
+def record_game(new_game: Callable[[], WarGame], language: Language) -> RecordedGame:
     with record() as recording:
         for name, functions in _MARKS.items():
             recording.mark(name, *functions)
@@ -70,7 +72,7 @@ def record_game(new_game: Callable[[], WarGame]) -> RecordedGame:
                 _play(game, scores, war.ROUND_LIMIT)
         recording.still(WarGame.play)
 
-    trace, ref = recording.trace, recording.ref
+    trace, ref = translate(recording.trace, language), recording.ref
     deck = trace.operations[0].subject
     assert isinstance(deck, Ref)
     one, two = (
