@@ -118,7 +118,9 @@ def _meaning(node: Node, variables: set[str]) -> Line | None:
             return assignment(node.children[0]) if changes else Line("call", uses=uses(node))
         case "return_statement" | "throw_statement":
             return Line(_KINDS[node.type], uses=uses(node))
-        case "break_statement" | "continue_statement":
+        case "break_statement":
+            return Line("break")
+        case "continue_statement":
             return Line()
     return None
 

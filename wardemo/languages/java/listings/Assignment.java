@@ -1,17 +1,17 @@
 /** The rules of the assignment: a point a round, until the hands are empty. */
-public class Assignment implements Rules<Player> {
+public class Assignment extends Rules<Player> {
     @Override
-    public Player newPlayer() {
+    Player newPlayer() {
         return new Player();
     }
 
     @Override
-    public void start(StackInterface<Card> stock, Player one, Player two, int cards) {
+    void start(StackInterface<Card> stock, Player one, Player two, int cards) {
         Player.deal(stock, one, two, cards);
     }
 
     @Override
-    public Round playRound(Player one, Player two) {
+    Round playRound(Player one, Player two) {
         Card first = one.hand.pop();
         Card second = two.hand.pop();
         int winner = compare(first, second);
@@ -34,7 +34,7 @@ public class Assignment implements Rules<Player> {
     }
 
     @Override
-    public boolean isOver(Player one, Player two, Round last) {
+    boolean isOver(Player one, Player two, Round last) {
         return one.held() == 0;
     }
 }

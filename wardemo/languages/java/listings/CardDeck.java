@@ -12,8 +12,9 @@ public class CardDeck {
         Shuffler.fisherYates(cards, dice);
     }
 
-    static void buildDeck(DoublyLinkedList<Card> deck,
-                          List<Card> cards) {
+    static void buildDeck(
+            DoublyLinkedList<Card> deck,
+            List<Card> cards) {
         for (Card card : cards) {
             deck.addLast(card);
         }

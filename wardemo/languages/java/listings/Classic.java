@@ -1,20 +1,21 @@
 /** The War that everyone knows: hands are queues, and a tie starts a war. */
-public class Classic implements Rules<QueuePlayer> {
+public class Classic extends Rules<QueuePlayer> {
     private static final int WAR_CARDS = QueuePlayer.WAR_CARDS;
 
     @Override
-    public QueuePlayer newPlayer() {
+    QueuePlayer newPlayer() {
         return new QueuePlayer();
     }
 
     @Override
-    public void start(StackInterface<Card> stock, QueuePlayer one, QueuePlayer two, int cards) {
+    void start(StackInterface<Card> stock, QueuePlayer one, QueuePlayer two, int cards) {
         deal(stock, one, two, cards);
         countCards(one, two);
     }
 
     @Override
-    public Round playRound(QueuePlayer one, QueuePlayer two) {
+    Round playRound(QueuePlayer one,
+                    QueuePlayer two) {
         Card first = one.hand.dequeue();
         Card second = two.hand.dequeue();
         Integer winner = compare(first, second);
@@ -23,7 +24,7 @@ public class Classic implements Rules<QueuePlayer> {
             two.pile.enqueue(second);
             return war(one, two);
         }
-        QueuePlayer taker = winner == 1 ? one : two;
+        var taker = winner == 1 ? one : two;
         taker.hand.enqueue(first);
         taker.hand.enqueue(second);
         countCards(one, two);
@@ -34,7 +35,7 @@ public class Classic implements Rules<QueuePlayer> {
     Round war(QueuePlayer one, QueuePlayer two) {
         Integer winner = null;
         while (winner == null) {
-            if (Math.min(one.held(), two.held()) < WAR_CARDS) {
+            if (fewest(one, two) < WAR_CARDS) {
                 winner = longerHand(one, two);
                 break;
             }
@@ -53,7 +54,7 @@ public class Classic implements Rules<QueuePlayer> {
             one.collect(one.pile);
             two.collect(two.pile);
         } else {
-            QueuePlayer taker = winner == 1 ? one : two;
+            var taker = winner == 1 ? one : two;
             taker.collect(one.pile);
             taker.collect(two.pile);
         }
@@ -72,18 +73,23 @@ public class Classic implements Rules<QueuePlayer> {
 
     /** A round ends on equal cards only when a war could not be fought. */
     @Override
-    public boolean isOver(QueuePlayer one, QueuePlayer two, Round last) {
+    boolean isOver(QueuePlayer one, QueuePlayer two, Round last) {
         return one.held() == 0 || two.held() == 0 || last.first.rank() == last.second.rank();
     }
 
     static void deal(StackInterface<Card> stock,
-            QueuePlayer one, QueuePlayer two, int cards) {
+            QueuePlayer one, QueuePlayer two,
+            int cards) {
         for (int k = 0; k < cards; k++) {
             Card card = stock.pop();
             one.hand.enqueue(card);
             card = stock.pop();
             two.hand.enqueue(card);
         }
+    }
+
+    private static int fewest(QueuePlayer one, QueuePlayer two) {
+        return Math.min(one.held(), two.held());
     }
 
     private static Integer longerHand(QueuePlayer one, QueuePlayer two) {

@@ -8,7 +8,7 @@
  */
 public class DoublyLinkedList<T> implements Swappable {
     /** One item, and links to the nodes on either side. */
-    protected class Node {
+    class Node {
         T item;
         Node prev;
         Node next;
@@ -18,9 +18,9 @@ public class DoublyLinkedList<T> implements Swappable {
         }
     }
 
-    protected Node head;
-    protected Node tail;
-    protected int size;
+    Node head;
+    Node tail;
+    int size;
 
     public DoublyLinkedList() {
         head = null;
@@ -144,7 +144,7 @@ public class DoublyLinkedList<T> implements Swappable {
     }
 
     /** Walk to a node from the nearer end. */
-    protected Node nodeAt(int index) {
+    Node nodeAt(int index) {
         int size = size();
         if (index < 0 || index >= size) {
             throw new BadIndexException(index, size);
@@ -165,7 +165,7 @@ public class DoublyLinkedList<T> implements Swappable {
     }
 
     /** Put a new node between two neighbours. */
-    protected void link(T item, Node before, Node after) {
+    void link(T item, Node before, Node after) {
         Node node = new Node(item);
         node.prev = before;
         node.next = after;
@@ -183,7 +183,7 @@ public class DoublyLinkedList<T> implements Swappable {
     }
 
     /** Take a node out from between its neighbours. */
-    protected T unlink(Node node) {
+    T unlink(Node node) {
         Node before = node.prev;
         Node after = node.next;
         if (before == null) {
@@ -201,7 +201,7 @@ public class DoublyLinkedList<T> implements Swappable {
     }
 
     /** Make two nodes neighbours. Null stands for an end of the list. */
-    protected void join(Node left, Node right) {
+    void join(Node left, Node right) {
         if (left == null) {
             head = right;
         } else {

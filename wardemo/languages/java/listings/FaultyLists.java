@@ -4,7 +4,7 @@
 class StalePrev<T> extends DoublyLinkedList<T> {
     /** Take a node out from between its neighbours. */
     @Override
-    protected T unlink(Node node) {
+    T unlink(Node node) {
         Node before = node.prev;
         Node after = node.next;
         if (before == null) {
@@ -25,7 +25,7 @@ class StalePrev<T> extends DoublyLinkedList<T> {
 class StaleTail<T> extends DoublyLinkedList<T> {
     /** Take a node out from between its neighbours. */
     @Override
-    protected T unlink(Node node) {
+    T unlink(Node node) {
         Node before = node.prev;
         Node after = node.next;
         if (before == null) {
@@ -46,7 +46,7 @@ class StaleTail<T> extends DoublyLinkedList<T> {
 class HeadKeepsPrev<T> extends DoublyLinkedList<T> {
     /** Take a node out from between its neighbours. */
     @Override
-    protected T unlink(Node node) {
+    T unlink(Node node) {
         Node before = node.prev;
         Node after = node.next;
         if (before == null) {
@@ -67,7 +67,7 @@ class HeadKeepsPrev<T> extends DoublyLinkedList<T> {
 class LastNodeStays<T> extends DoublyLinkedList<T> {
     /** Take a node out from between its neighbours. */
     @Override
-    protected T unlink(Node node) {
+    T unlink(Node node) {
         Node before = node.prev;
         Node after = node.next;
         if (before == null) {
@@ -121,7 +121,7 @@ class MissesNeighbours<T> extends DoublyLinkedList<T> {
 class LinksBackwards<T> extends DoublyLinkedList<T> {
     /** Put a new node between two neighbours. */
     @Override
-    protected void link(T item, Node before, Node after) {
+    void link(T item, Node before, Node after) {
         Node node = new Node(item);
         node.prev = before;
         node.next = before;

@@ -1,19 +1,19 @@
 /** High card: the winner keeps both cards, on a stack that later becomes the hand. */
-public class HighCard implements Rules<Player> {
+public class HighCard extends Rules<Player> {
     @Override
-    public Player newPlayer() {
+    Player newPlayer() {
         return new Player();
     }
 
     @Override
-    public void start(StackInterface<Card> stock, Player one, Player two, int cards) {
+    void start(StackInterface<Card> stock, Player one, Player two, int cards) {
         Player.deal(stock, one, two, cards);
         one.score = cards;
         two.score = cards;
     }
 
     @Override
-    public Round playRound(Player one, Player two) {
+    Round playRound(Player one, Player two) {
         Card first = one.draw();
         Card second = two.draw();
         Integer winner = compare(first, second);
@@ -21,7 +21,7 @@ public class HighCard implements Rules<Player> {
             one.won.push(first);
             two.won.push(second);
         } else {
-            Player taker = winner == 1 ? one : two;
+            var taker = winner == 1 ? one : two;
             taker.won.push(first);
             taker.won.push(second);
         }
@@ -40,7 +40,7 @@ public class HighCard implements Rules<Player> {
     }
 
     @Override
-    public boolean isOver(Player one, Player two, Round last) {
+    boolean isOver(Player one, Player two, Round last) {
         return one.held() == 0 || two.held() == 0;
     }
 }

@@ -7,7 +7,7 @@
  */
 public class LinkedListStack<T> implements StackInterface<T> {
     /** One item, and a link to the node below it. */
-    protected class Node {
+    class Node {
         T item;
         Node next;
 
@@ -16,8 +16,8 @@ public class LinkedListStack<T> implements StackInterface<T> {
         }
     }
 
-    protected Node top;
-    protected int size;
+    Node top;
+    int size;
 
     public LinkedListStack() {
         top = null;

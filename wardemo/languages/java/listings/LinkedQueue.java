@@ -6,7 +6,7 @@
  */
 public class LinkedQueue<T> {
     /** One item, and a link to the node behind it. */
-    protected class Node {
+    class Node {
         T item;
         Node next;
 
@@ -15,9 +15,9 @@ public class LinkedQueue<T> {
         }
     }
 
-    protected Node head;
-    protected Node tail;
-    protected int size;
+    Node head;
+    Node tail;
+    int size;
 
     public LinkedQueue() {
         head = null;

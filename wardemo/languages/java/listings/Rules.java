@@ -1,11 +1,11 @@
 /** What every rule set has. P is the kind of player that it needs. */
-public interface Rules<P> {
-    P newPlayer();
+public abstract class Rules<P> {
+    abstract P newPlayer();
 
     /** Deal this many cards each, and set the scores. */
-    void start(StackInterface<Card> stock, P one, P two, int cards);
+    abstract void start(StackInterface<Card> stock, P one, P two, int cards);
 
-    Round playRound(P one, P two);
+    abstract Round playRound(P one, P two);
 
-    boolean isOver(P one, P two, Round last);
+    abstract boolean isOver(P one, P two, Round last);
 }

@@ -1,7 +1,8 @@
 /** Fisher-Yates, and three shuffles that look right and are not. */
 public class Shuffler {
     /** Durstenfeld's form: each place, from the last, takes any item not yet placed. */
-    static void fisherYates(Swappable items, Dice dice) {
+    static void fisherYates(
+            Swappable items, Dice dice) {
         int n = items.size();
         for (int i = n - 1; i > 0; i--) {
             int j = dice.roll(i + 1);
@@ -9,7 +10,8 @@ public class Shuffler {
         }
     }
 
-    static void sattolo(Swappable items, Dice dice) {
+    static void sattolo(
+            Swappable items, Dice dice) {
         int n = items.size();
         for (int i = n - 1; i > 0; i--) {
             int j = dice.roll(i);
@@ -17,7 +19,8 @@ public class Shuffler {
         }
     }
 
-    static void naive(Swappable items, Dice dice) {
+    static void naive(
+            Swappable items, Dice dice) {
         int n = items.size();
         for (int i = 0; i < n; i++) {
             int j = dice.roll(n);
@@ -26,7 +29,8 @@ public class Shuffler {
     }
 
     /** Insertion sort with a coin. */
-    static void randomSort(Swappable items, Dice dice) {
+    static void randomSort(
+            Swappable items, Dice dice) {
         int n = items.size();
         for (int i = 1; i < n; i++) {
             for (int j = i; j > 0; j--) {

@@ -33,8 +33,9 @@ public class WarGame<P> {
     }
 
     /** Tail first, so that the deck's top card ends on top. */
-    static void fillStock(DoublyLinkedList<Card> deck,
-                          StackInterface<Card> stock) {
+    static void fillStock(
+            DoublyLinkedList<Card> deck,
+            StackInterface<Card> stock) {
         while (deck.size() > 0) {
             Card card = deck.removeLast();
             stock.push(card);
