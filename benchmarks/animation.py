@@ -9,7 +9,7 @@ from playwright.sync_api import Page, sync_playwright
 from tests.browser import harness
 from tests.browser.viewer import Viewer
 
-OUTPUT = harness.ROOT / "docs" / "game.webp"
+OUTPUT = harness.ROOT / "docs" / "game.gif"
 WINDOW = {"width": 1120, "height": 630}
 MOST_PRESSES = 16
 COLOURS = 48
@@ -50,9 +50,7 @@ def flattened(pictures: Sequence[Image.Image]) -> list[Image.Image]:
     for place, sample in enumerate(samples):
         sheet.paste(sample, (0, place * height))
     palette = sheet.quantize(COLOURS, Image.Quantize.FASTOCTREE)
-    return [
-        each.quantize(palette=palette, dither=Image.Dither.NONE).convert("RGB") for each in pictures
-    ]
+    return [each.quantize(palette=palette, dither=Image.Dither.NONE) for each in pictures]
 
 
 def main() -> None:
@@ -65,8 +63,7 @@ def main() -> None:
         page.context.new_cdp_session(page).send("Animation.setPlaybackRate", {"playbackRate": 0})
         pictures, durations = zip(*record(game), strict=True)
     first, *rest = flattened(pictures)
-    options = {"lossless": True, "minimize_size": True}
-    first.save(OUTPUT, append_images=rest, save_all=True, duration=durations, **options)
+    first.save(OUTPUT, append_images=rest, save_all=True, duration=durations, loop=0, optimize=True)
     size = OUTPUT.stat().st_size / 1000
     print(f"{OUTPUT.name}: {len(durations)} frames, {sum(durations) / 1000:.0f} s, {size:.0f} kB")
 

@@ -10,8 +10,12 @@ from wardemo.ui.toolbar import Button, Press, toolbar
 url, bar = open_page(BugLesson)
 
 
+def go_to(bug: object) -> None:
+    url.propose(lambda: {"bug": str(bug)})
+
+
 def next_case(_: Press) -> None:
-    url.propose(BugLesson(url.settings.bug % len(BUGS) + 1).to_query)
+    go_to(url.settings.bug % len(BUGS) + 1)
 
 
 with bar:
@@ -20,7 +24,7 @@ with bar:
         range(1, len(BUGS) + 1),
         format_func=lambda number: BugLesson(number).case,
         key=url.bound("bug", url.settings.bug),
-        on_change=lambda: url.propose(lambda: {"bug": url.value("bug")}),
+        on_change=lambda: go_to(url.value("bug")),
         label_visibility="collapsed",
         width=270,
     )

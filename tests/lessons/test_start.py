@@ -3,7 +3,7 @@ import re
 import pytest
 
 from wardemo.explain.markup import plain
-from wardemo.languages import PYTHON
+from wardemo.languages import JAVA, PYTHON
 from wardemo.lessons import View
 from wardemo.lessons.start import StartLesson
 from wardemo.lessons.start.stages import STAGES
@@ -16,7 +16,7 @@ def board_of(title):
     return StartLesson(number).storyboard()
 
 
-@pytest.mark.parametrize("language", [PYTHON], ids=lambda language: language.name)
+@pytest.mark.parametrize("language", [PYTHON, JAVA], ids=lambda language: language.name)
 @pytest.mark.parametrize(("stage", "answer"), list(enumerate(ANSWERS, 1)))
 def test_each_stage_asks_one_question_inside_its_film(stage, answer, language):
     film = StartLesson(stage).film(View(language)).unpack()

@@ -181,3 +181,31 @@ def test_cost_is_charted_for_push_get_and_the_shuffle():
     app = open_page("Stack")
     press(app, "Cost")
     assert len(app.get("vega_lite_chart")) == 3
+
+
+def test_the_array_switch_keeps_the_script_or_says_why_it_cannot():
+    app = open_page("Stack", script="push A")
+    app.toggle[0].set_value(True).run()
+    assert url(app) == {"script": "push A", "beside": "array"}
+    app = open_page("Stack", script="deal")
+    app.toggle[0].set_value(True).run()
+    assert "second stack" in app.error[0].value and not app.toggle[0].value
+
+
+def menu(app):
+    return {link.proto.label: link.proto.query_string for link in app.get("page_link")}
+
+
+def test_the_language_goes_in_the_address_and_the_menu_and_outlasts_a_form():
+    app = open_page("Stack", script="push A", step="0.2")
+    app.segmented_control[0].set_value("java").run()
+    assert url(app) == {"script": "push A", "lang": "java", "step": "0.2"}
+    assert all("lang=java" in query for query in menu(app).values())
+    fill(app, "Run", Operations="pop")
+    assert url(app) == {"script": "pop", "lang": "java"}
+
+
+def test_with_the_listings_off_the_switch_goes_and_a_link_is_told_why(monkeypatch):
+    monkeypatch.setenv("WARDEMO_JAVA_LISTINGS", "off")
+    app = open_page("Queue", lang="java")
+    assert not app.segmented_control and "listings off" in app.info[0].value

@@ -2,7 +2,9 @@
 
 from bisect import bisect_left
 from collections import deque
+from collections.abc import Callable
 from dataclasses import replace
+from typing import TypeVar
 
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
@@ -19,10 +21,14 @@ from wardemo.ui.player import cached_film, rewind, show_player
 from wardemo.ui.toolbar import Button, Field, Press, toolbar
 from wardemo.ui.url import Url, read_url
 
+L = TypeVar("L", bound=StructureLesson)
 
-def structure_page(kind: type[StructureLesson]) -> None:
+
+def structure_page(kind: type[L], *own_widgets: Callable[[Url[L]], None]) -> None:
     url, bar = open_page(kind)
     with bar:
+        for draw in own_widgets:
+            draw(url)
         _examples(url)
         script = st.container(width="content")
         cost_button()
@@ -71,7 +77,7 @@ class Bench:
     def _undo(self, shown: StructureLesson) -> None:
         """Take back the last press or, where a link or a script came since, the last operation."""
         url = self._url
-        if self._history and self._history[-1][0].commands == url.settings.commands:
+        if self._history and self._history[-1][0] == url.settings:
             _, query, step = self._history.pop()
             url.propose(lambda: query, lambda _: step)
         elif shown.commands:
@@ -114,12 +120,9 @@ def _from_the_start(_: StructureLesson) -> str:
     return ""
 
 
-def _examples(url: Url[StructureLesson]) -> None:
+def _examples(url: Url[L]) -> None:
     def choose(preset: Query) -> None:
-        url.propose(
-            lambda: url.settings.to_query() | {"items": "", "script": ""} | dict(preset),
-            _from_the_start,
-        )
+        url.propose(lambda: preset, _from_the_start)
 
     with st.popover("Examples", key=f"examples-{url.moves}"), st.container(horizontal=True):
         for name, preset in url.settings.presets.items():

@@ -145,5 +145,9 @@ def read_url(kind: type[S]) -> Url[S]:
     urls = visited()
     if kind.name not in urls:
         urls[kind.name] = Url(kind, link)
-    urls[kind.name].exchange(link, step)
-    return urls[kind.name]
+    url = urls[kind.name]
+    if st.session_state.get("page") != kind.name:
+        st.session_state["page"] = kind.name
+        url.refusal, url.notes = None, []  # they spoke of fields that have been emptied since
+    url.exchange(link, step)
+    return url

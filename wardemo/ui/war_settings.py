@@ -36,7 +36,7 @@ def war_settings(url: Url[WarLesson]) -> None:
         st.container(key="too-large").markdown(
             f":red[This file is left out: the limit is {MOST_DECK_CHARACTERS:,} characters.]"
         )
-    st.button("New shuffle", on_click=lambda: url.propose(lambda: _reshuffled(url.settings)))
+    st.button("New shuffle", on_click=_reshuffle, args=(url,))
 
 
 def _described(rules: str) -> str:
@@ -75,6 +75,7 @@ def _query(url: Url[WarLesson], form: Form) -> dict[str, str]:
     return query
 
 
-def _reshuffled(game: WarLesson) -> dict[str, str]:
+def _reshuffle(url: Url[WarLesson]) -> None:
     # Without a seed a new one is drawn, but someone's own deck would not be shuffled at all.
-    return game.to_query() | {"seed": str(fresh_seed()) if game.deck else ""}
+    seed = str(fresh_seed()) if url.settings.deck else ""
+    url.propose(lambda: url.settings.to_query() | {"seed": seed})
