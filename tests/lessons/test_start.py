@@ -8,7 +8,7 @@ from wardemo.lessons import View
 from wardemo.lessons.start import StartLesson
 from wardemo.lessons.start.stages import STAGES
 
-ANSWERS = ["None", "one", "None", "K♠", "K♠", "B", "K♠", "G", "none", "K♥", "Player 2"]
+ANSWERS = ["None", "one", "None", "K♠", "K♠", "B", "K♠", "G", "zero", "K♥", "Player 2"]
 
 
 def board_of(title):

@@ -87,7 +87,9 @@ def _question(ask: Ask, trace: Trace, stops: Sequence[int]) -> Question:
         _marked(text, trace.language) for text in (ask.prompt, ask.why, *ask.options)
     )
     if options:
-        return Question(index, index, prompt, ask.right, why, options)
+        # Where the line waits for an operation, watching that would give the answer away.
+        asked = next((each.first + 1 for each in trace.operations if each.last == index), index)
+        return Question(asked, index, prompt, ask.right, why, options)
     node = _set_by(step)[ask.name]
     assert node is None or isinstance(node, Ref)
     blank = "" if step.meaning.value in prompt else f"{step.meaning.target} = ?"

@@ -71,7 +71,7 @@ STAGES = (
             "node",
             "When `node = {receiver}.top` has run, how many nodes will there be?",
             "Assignment copies the arrow and never the node, so two names now lead to one node.",
-            options=["one", "two", "none"],
+            options=["one", "two", "three"],
         ),
         stops=1,
     ),
@@ -173,7 +173,7 @@ STAGES = (
             "item",
             "4♦ and 2♥ are about to change places. How many arrows have to change?",
             "The nodes stay where they are, and only their cards are exchanged.",
-            options=["none", "two", "four", "eight"],
+            options=["zero", "two", "four", "eight"],
         ),
         stops=6,
     ),
@@ -198,7 +198,7 @@ STAGES = (
     Stage(
         "A round",
         "Each player pops a card, and the higher rank wins a point. Equal ranks go by suit: ♠, ♥, "
-        "♦, ♣, highest first. That is the whole game.",
+        "♦, ♣, highest first. That is the whole game: after this round, go on and play it.",
         "war",
         _GAME,
         "Press Next to turn over a card each.",
