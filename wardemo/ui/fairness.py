@@ -40,7 +40,7 @@ def show_fairness(lesson: FairnessLesson, language: Language) -> None:
     ]
     for column, name, matrix in zip(st.columns(3), names, matrices, strict=True):
         with column:
-            heat_map(name, matrix, 270 if small else 400)
+            heat_map(name, matrix, 270 if small else 440)
     if small:
         with st.expander("Every order, as a table"):
             orders = [" ".join(map(str, order)) for order in odds]

@@ -21,7 +21,8 @@ def shuffle_settings(url: Url[ShuffleLesson]) -> None:
     def change(**settings: str) -> None:
         """Rolls that no longer suit are named, and stay in the form to be mended."""
         query = url.typed | spoken(url.language) | {"method": url.value("method")} | settings
-        url.follow(query | ({"seed": ""} if query.get("rolls") else {}))
+        unused = "seed" if query.get("rolls") else "rolls"
+        url.follow({name: text for name, text in query.items() if text and name != unused})
 
     def resumed(lesson: ShuffleLesson, before: ShuffleLesson = url.settings) -> str:
         """With more rolls, go on from where they had run out."""
