@@ -3,7 +3,7 @@
 from typing import Any
 
 from wardemo.diagram.dot import engine
-from wardemo.diagram.dot.stamps import ARROWS, Stamp
+from wardemo.diagram.dot.stamps import ARROWS
 from wardemo.diagram.numbering import Numbering
 from wardemo.diagram.shoot import Shoot
 from wardemo.diagram.storyboard import Storyboard
@@ -11,12 +11,13 @@ from wardemo.diagram.storyboard import Storyboard
 
 def drawing(shoot: Shoot, board: Storyboard) -> dict[str, Any]:
     """Its "frames" are columns, with an entry for each frame."""
-    stamps: Numbering[Stamp] = Numbering()
+    # Sorted, so that like stands beside like and packs well.
+    stamps = {stamp: n for n, stamp in enumerate(sorted({each.stamp for each in shoot.elements}))}
     threads: Numbering[str] = Numbering({"": 0})
     elements = {
         "stamp": [stamps[element.stamp] for element in shoot.elements],
-        "x": [element.x for element in shoot.elements],
-        "y": [element.y for element in shoot.elements],
+        "x": [_short(element.x) for element in shoot.elements],
+        "y": [_short(element.y) for element in shoot.elements],
         "thread": [threads[element.thread] for element in shoot.elements],
     }
     drawn = zip(stamps, engine.render(list(stamps)), strict=True)
@@ -36,3 +37,7 @@ def drawing(shoot: Shoot, board: Storyboard) -> dict[str, Any]:
         "frames": {"changes": [frame.changes for frame in shoot.frames]},
         "moves": {number: frame.moves for number, frame in enumerate(shoot.frames) if frame.moves},
     }
+
+
+def _short(number: float) -> float:
+    return int(number) if number % 1 == 0 else number

@@ -1,8 +1,10 @@
 """The one place that calls Graphviz."""
 
+import ctypes
 import re
 import threading
 from collections.abc import Sequence
+from pathlib import Path
 
 import graphviz
 import pygraphviz
@@ -20,6 +22,7 @@ PREAMBLE = (
 _LOCK = threading.Lock()  # the Graphviz library keeps global state
 _GROUP = re.compile(r'<g id="s(\d+)"[^>]*>\n<title>[^<]*</title>\n(.*?)</g>', re.DOTALL)
 _TEXT = re.compile(r'text-anchor="(\w+)".*?font-size="([^"]+)"[^>]*>(.*)</text>')
+_HUNDREDTHS = re.compile(r"(?<=\.\d)\d")
 _PAINT = re.compile(r'fill="[^"]*" stroke="[^"]*" ')
 
 
@@ -35,6 +38,20 @@ def render(stamps: Sequence[Stamp]) -> list[str]:
         if unseen := [stamp for stamp in stamps if stamp not in _kept]:
             _kept.update(zip(unseen, _draw(unseen), strict=True))
         return [_kept[stamp] for stamp in stamps]
+
+
+def _use_no_fonts() -> None:
+    """The Linux wheel brings an old Fontconfig, which warns about the system's newer settings.
+
+    The browser sets all the text, so this gives it none, and labels are drawn far faster too.
+    """
+    for path in Path(pygraphviz.__file__).parents[1].glob("pygraphviz.libs/libfontconfig*"):
+        fontconfig = ctypes.CDLL(str(path))
+        fontconfig.FcConfigCreate.restype = ctypes.c_void_p
+        fontconfig.FcConfigSetCurrent(ctypes.c_void_p(fontconfig.FcConfigCreate()))
+
+
+_use_no_fonts()
 
 
 def _draw(stamps: Sequence[Stamp]) -> list[str]:
@@ -61,6 +78,6 @@ def _plain(shapes: str, stamp: Stamp) -> str:
         anchor, size, words = found.groups()
         left = ' class="left"' if anchor == "start" else ""
         return f'<text{left} font-size="{size}">{words}</text>'
-    parts = _PAINT.sub("", shapes).splitlines()
+    parts = _HUNDREDTHS.sub("", _PAINT.sub("", shapes)).splitlines()
     # A table's outline comes last, and once filled would hide its dividers.
     return "".join(parts if stamp.layer == ARROWS else parts[::-1])

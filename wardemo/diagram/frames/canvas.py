@@ -42,7 +42,7 @@ class Canvas:
                 if element not in look:
                     hidden.append(numbers[element] * STATES + HIDDEN)
             for element, state in look.items():
-                if element not in old or old[element] != state:
+                if old.get(element) != state:
                     shown.append(numbers[element] * STATES + state)
         self._pending = {}
         # In this order, because an element may pass from one owner to another.

@@ -53,11 +53,12 @@ class ChainView(View):
             self.words = read_aloud(self.lane, self._heap, self._staging.face_down)
         if [node for node in self._fresh if self._order.mirror(node)]:
             self.settle()
-        self._draw(dict.fromkeys([*stale, *self._fresh]))
+        if stale or writes:
+            self._draw(dict.fromkeys([*stale, *self._fresh]))
         self.restless = bool(
             self._fresh or self._reach.loose or len(self._reach.nodes) < len(slots)
         )
-        return bool(stale or writes)
+        return True
 
     def finish(self) -> None:
         """Indexes hold still during an operation, as they do for the code that walks to them."""
@@ -134,7 +135,8 @@ class ChainView(View):
         slots, fields, fresh = self.slots, self._heap.fields[node], self._fresh.get(node, {})
         slot, rest = slots[node], LOST if node in self._reach.lost else PLAIN
         box, face, *number = self._body(node, slot)
-        look = dict.fromkeys((box, face), NEW if self._binding.item in fresh else rest)
+        filled = NEW if self._binding.item in fresh else rest
+        look = {box: filled, face: filled}
         if number:
             look[number[0]] = PLAIN
         far = {}
@@ -148,7 +150,8 @@ class ChainView(View):
                 if end is None and value is not None:
                     look[elements.odd_value(slot, role)] = state
                 elif near := elements.link(slot, role, end, name):
-                    look |= dict.fromkeys(near[:1] if state == GHOST else near, state)
+                    for element in near[:1] if state == GHOST else near:
+                        look[element] = state
                 elif end:
                     far[slot, role, end] = state
         if far or self._tracks:

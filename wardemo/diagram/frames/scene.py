@@ -25,12 +25,13 @@ class Scene:
             *self.chains,
             *(ArrayView(a, stage) for a in stage.staging.arrays),
         ]
-        self.active = self._views[0]  # whose operation is running, or ran last
+        self._active = next(iter(self._views), None)  # whose operation is running, or ran last
         self.words = ""
         self._call: Call | None = None
         self._shown = self._outer = Shown({}, {})
         self._outer_nodes: list[Ref] = []
-        self._homes: dict[str, View] = {}  # beside whose name each held item is shown
+        self._tags: list[tags.Tag] = []
+        self._homes: dict[str, View | None] = {}  # beside whose name each held item is shown
         self._gather()
 
     def view_of(self, subject: Value) -> View | None:
@@ -43,7 +44,7 @@ class Scene:
         view = self.view_of(stretch.subject)
         if view is None:
             return []
-        self.active = view
+        self._active = view
         moves = view.prepare(stretch.writes, after)
         self._gather()
         return moves
@@ -61,14 +62,13 @@ class Scene:
             return
         own = step.variables if step.kind != "done" else {"result": step.value}
         shown = self._outer.with_(own, self._slots, self._items)
-        redrawn = self._restless
-        if redrawn or step.writes:
+        redrawn = False
+        if self._restless or step.writes:
             held = [*shown.pointers.values(), *self._outer_nodes]
-            for view in self._views:
-                if step.writes or view.restless:
-                    redrawn |= view.update(step, held)
-            self._gather()
-            self.words = " ".join([view.words for view in self._views])
+            if [v for v in self._views if (step.writes or v.restless) and v.update(step, held)]:
+                redrawn = True
+                self._gather()
+                self.words = " ".join([view.words for view in self._views])
         if shown.items != self._shown.items:
             self._draw_items(shown.items, covered)
         if redrawn or shown.pointers != self._shown.pointers:
@@ -80,10 +80,10 @@ class Scene:
             self._canvas.draw(("props", name), dict.fromkeys(map(elements.prop, props), PLAIN))
 
     def _gather(self) -> None:
-        self._slots: dict[Ref, Slot] = self._views[0].slots
-        self._restless = self._views[0].restless
-        for view in self._views[1:]:
-            self._slots = self._slots | view.slots
+        self._slots: dict[Ref, Slot] = {}
+        self._restless = False
+        for view in self._views:
+            self._slots = self._slots | view.slots if self._slots else view.slots
             self._restless |= view.restless
 
     def _enter(self, call: Call) -> None:
@@ -91,7 +91,7 @@ class Scene:
         self._outer, self._outer_nodes = variables.outside(call, self._slots, self._items)
         for value in call.arguments.values():
             if type(value) is str and value in self._homes:
-                self._homes[value] = self.active
+                self._homes[value] = self._active
 
     def _follow(self, step: Step) -> bool:
         """Most steps only count, or move a variable along. False if there is more to draw."""
@@ -114,15 +114,17 @@ class Scene:
         for name, node in pointers.items():
             if slot := self._slots.get(node):
                 wanted.append(tags.make(name, slot, "local", PLAIN, name))
-        self._canvas.draw("tags", tags.look(wanted))
+        if wanted != self._tags:
+            self._tags = wanted
+            self._canvas.draw("tags", tags.look(wanted))
 
     def _draw_items(self, held: dict[str, str], covered: bool) -> None:
         """An item stays by the structure that it came from, until it is handed to another."""
         spots, rivals = self._staging.spots, self._staging.rivals
         names = {value: name for name, value in held.items()}
         names |= {value: name for name, value in held.items() if name in spots}
-        self._homes = {value: self._homes.get(value, self.active) for value in names}
-        trays = {view: iter(view.heading.tray) for view in self._homes.values()}
+        self._homes = {value: self._homes.get(value, self._active) for value in names}
+        trays = {view: iter(view.heading.tray if view else ()) for view in self._homes.values()}
         look: Look = {}
         for value, name in reversed(names.items()):
             if name in spots:

@@ -42,7 +42,7 @@ class View(ABC):
 
     @abstractmethod
     def update(self, step: Step, held: Sequence[Ref]) -> bool:
-        """Draw the state after a step, at which variables hold these. True if it was redrawn."""
+        """Draw the state after a step, at which variables hold these. False if it need not look."""
 
     @abstractmethod
     def finish(self) -> None:

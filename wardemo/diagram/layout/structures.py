@@ -33,6 +33,10 @@ class Layout:
             lane, bottom = alone_in_rows(structure, needs, self._canvas, self._screen)
         return Staging(self._size(bottom), [lane], rivals=rivals, keep_lost=faulty)
 
+    def empty(self) -> Staging:
+        """For code that has nothing to draw."""
+        return Staging(self._size(self._screen.bar), [])
+
     def pair(self, one: Structure, two: Structure) -> Staging:
         """Two stacks: side by side where columns fit, and one above the other where not."""
         (first, rivals), (second, _) = self._survey(one), self._survey(two)
