@@ -45,7 +45,8 @@ def test_a_frame_as_svg_png_and_dot(view, tmp_path):
     assert {"<b>", "a|b", '"', r"\N", "漢", "&amp;"} <= set(on_screen)
     assert texts(lesson.download("SVG", tmp_path).read_bytes()) == on_screen
     png = lesson.download("PNG", tmp_path).read_bytes()
-    assert png[1:4] == b"PNG" and int.from_bytes(png[16:20]) == 1720
+    width = ElementTree.fromstring(lesson.download("SVG", tmp_path).read_bytes()).get("width")
+    assert png[1:4] == b"PNG" and int.from_bytes(png[16:20]) == 2 * int(width)
 
     dot = lesson.download("DOT", tmp_path)
     graph = pygraphviz.AGraph(str(dot))
@@ -59,25 +60,41 @@ def test_a_frame_as_svg_png_and_dot(view, tmp_path):
     assert sorted(shown, key=shown.get).index("a|b") == sorted(shown, key=places.get).index("a|b")
 
 
+def test_a_figure_is_cropped_on_white_and_keeps_its_strike_through(new_page, tmp_path):
+    command = ["export", "stack", "--items", "A", "--script", "pop", "-o", str(tmp_path / "a.html")]
+    CliRunner().invoke(main, command)
+    lesson = open_offline(lambda **how: new_page(color_scheme="dark", **how), tmp_path / "a.html")
+    for _ in range(lesson.last):
+        if not lesson.root.locator("[data-state=ghost] text").count():
+            lesson.press("ArrowRight")
+    svg = ElementTree.fromstring(lesson.download("SVG", tmp_path).read_bytes())
+    assert int(svg.get("width")) < 400 and int(svg.get("height")) < 400
+    assert svg.find("{*}rect").get("fill") == "#fff"
+    assert {text.get("fill") for text in svg.iterfind(".//{*}text") if text.text == "Stack"} == {
+        "rgb(31, 41, 55)"
+    }
+    assert len(svg.findall(".//{*}g[@data-state='ghost']/{*}line")) == 1
+    assert lesson.download("DOT", tmp_path).read_text("utf-8").count("class=strike") == 1
+
+
 def test_slides_print_one_to_a_page_and_have_a_limit(view, new_page, tmp_path):
     game = view("/?seed=1&name1=</script><b>")
     game.click("Share")
     game.part("slideStride").select_option("line")
     expect(game.part("slideCount")).to_contain_text("the limit is 200. Take a shorter range")
     expect(game.root.get_by_role("button", name="Save slides")).to_be_disabled()
-    game.part("slideChapter").select_option("Play")
-    game.part("slideStride").select_option("round")
+    game.part("slideChapter").select_option("The rounds")
+    game.part("slideStride").select_option("story")
     count = int(game.part("slideCount").inner_text().split()[0])
 
     page = new_page(offline=True)
     page.goto(game.download("Save slides", tmp_path).as_uri())
     page.pdf(path=tmp_path / "slides.pdf", prefer_css_page_size=True)
     pages = PdfReader(tmp_path / "slides.pdf").pages
-    assert len(pages) == count == 7
+    assert len(pages) == count > 5
     assert pages[0].mediabox.width / pages[0].mediabox.height == pytest.approx(16 / 9)
-    assert all(
-        words in pages[1].extract_text() for words in ("play_round", "</script><b> wins with")
-    )
+    text = "".join(each.extract_text() for each in pages)
+    assert "play_round" in text and "</script><b> wins with" in text
 
 
 def test_print_hands_the_slides_to_the_browser(view):

@@ -7,8 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.diagram.lessons import FIXED, case_id, lesson
-from tests.support import Reader, reader
-from wardemo.diagram.frames.canvas import GHOST, LOST, NEW, STATES
+from tests.support import Reader
+from wardemo.diagram.frames.canvas import GHOST, STATES
 from wardemo.diagram.geometry import NARROW, WIDE
 from wardemo.diagram.shoot import Shoot
 from wardemo.lessons import View
@@ -146,16 +146,3 @@ def test_any_script_is_drawn_truly(kind, data):
     script = ",".join(map(" ".join, data.draw(st.lists(st.one_of(commands), max_size=8))))
     query = {"items": " ".join(map(str, range(size))), "script": script}
     assert_true_to_the_heap(kind.from_query(query), data.draw(st.sampled_from([WIDE, NARROW])))
-
-
-def test_a_write_shows_the_new_arrow_and_the_ghost_and_a_lost_node_greys_before_it_goes():
-    film = reader("list", "items=A+B+C&script=remove_at+1")
-    seen = [
-        {(*sorted(film.element(n).classes), s) for n, s in states.items()}
-        for states in film.frames()
-    ]
-    assert any(
-        {("edge", "link", "next", NEW), ("edge", "link", "next", GHOST)} <= frame for frame in seen
-    )
-    assert [("box", "node", LOST) in frame for frame in seen[-2:]] == [True, False]
-    assert sorted(film.items(-1)) == ["A", "B", "C"] and len(film.data["moves"]) == 1

@@ -29,14 +29,13 @@ class ChainView(View):
         self._reach, self._tracks = Reach(lane, self._heap, self._order.row), Tracks()
         self.slots, self._numbers = {}, self._indexes()
         self._fresh: dict[Ref, dict[str, Write]] = {}  # what the latest step wrote
+        self._relinked = False  # since it was last tidied
         self.words = read_aloud(lane, self._heap, self._staging.face_down)
         self.settle()
 
     def prepare(self, writes: Sequence[Write], after: Heap) -> Moves:
         touched = nodes_in(writes, self._binding)
         newcomers = [node for node in touched if node not in self.slots and node != self.ref]
-        if not newcomers and not self._order.folded:
-            return []
         self._order.prepare(newcomers, touched, after)
         return self.settle()
 
@@ -47,6 +46,7 @@ class ChainView(View):
             return False
         self._fresh = {}
         for write in writes:
+            self._relinked |= type(write.old) is Ref or type(write.new) is Ref or write.first
             self._fresh.setdefault(write.target, {})[write.field] = write
         stale += self._reach.update(writes, held, slots)
         if any(w.target not in self._reach.loose and w.field != self._binding.size for w in writes):
@@ -62,21 +62,25 @@ class ChainView(View):
 
     def finish(self) -> None:
         """Indexes hold still during an operation, as they do for the code that walks to them."""
-        old, self._numbers = self._numbers, self._indexes()
-        if old != self._numbers:
+        if self._relinked:
+            old, self._numbers = self._numbers, self._indexes()
             self._draw({node for node, _ in old.items() ^ self._numbers.items()})
 
     def tidy(self) -> bool:
+        relinked, self._relinked = self._relinked, False
+        if not relinked:
+            return False
         return (
             self._order.join() if self._staging.keep_lost else self._order.tidy(self._reach.loose)
         )
 
     def settle(self) -> Moves:
-        old, self.slots = self.slots, self._order.slots()
-        if old == self.slots and old:
+        old, self.slots = self.slots, self._order.slots
+        if old is self.slots:
             return []
         self.restless = True
-        moved = [node for node, slot in self.slots.items() if old.get(node, slot) is not slot]
+        moved = [node for node, _ in old.items() - self.slots.items() if node in self.slots]
+        moved.sort()
         seen = list(filter(self._canvas.shows, moved))
         for gone in old.keys() - self.slots.keys():
             self._reach.forget(gone)
@@ -86,6 +90,7 @@ class ChainView(View):
             for node in filter(self._canvas.shows, self._order.folded):
                 self._hide(node)
             self._draw(self.slots)
+        self._tracks.perched = list(self._order.perched.values())
         self._draw([self.ref])
         pairs = [(self._body(node, old[node]), self._body(node, self.slots[node])) for node in seen]
         return [move for start, end in pairs for move in zip(start, end, strict=False)]
@@ -156,7 +161,7 @@ class ChainView(View):
                     far[slot, role, end] = state
         if far or self._tracks:
             for each, path in self._tracks.route(node, list(far)).items():
-                look[elements.arrow(slot, each[1], path)] = far[each]
+                look[elements.arrow(slot, each[1], path, 16 if each[2] is slot else 7)] = far[each]
         return look
 
     def _heading(self) -> Look:
@@ -184,7 +189,8 @@ class ChainView(View):
             if type(target) is Ref and target in self.slots:
                 yield tags.make(label, self.slots[target], "anchor", state, thread)
             else:
-                slot = self.lane.slots[min(self._order.start, len(self.lane.slots) - 1)]
+                slots = self.lane.slots
+                slot = slots[min(self._order.start, len(slots) - 1) if slots[0].facing else 0]
                 yield tags.make(f"{label}={self._written(target)}", slot, "anchor", state, "")
 
     def _written(self, value: Value) -> str:

@@ -69,7 +69,7 @@ def link(source: Slot, role: int, target: Slot | None, name: str) -> Sequence[El
     return [arrow(source, role, path, 26), *map(prop, _name(source, role, path, name))]
 
 
-def arrow(source: Slot, role: int, path: Sequence[Point], radius: float = 7) -> Element:
+def arrow(source: Slot, role: int, path: Sequence[Point], radius: float) -> Element:
     hollow, style = "" if role == NEXT else "o", f"link {_ROLES[role]}"
     marks = f"{hollow}normal", f"{hollow}dot"
     stamp = stamps.arrow(_from(source, path), source.size.arrowhead, style, *marks, radius)

@@ -32,7 +32,7 @@ def look(tags: Iterable[Tag]) -> Look:
     lines: dict[tuple[float, float], tuple[Tag, ...]] = {}
     for tag in tags:
         slot = tag.slot
-        line = (slot.x, 0) if slot.beside else (slot.span[0], slot.y)
+        line = (slot.x, 0) if slot.beside and tag.thread else (slot.span[0], slot.y)
         lines[line] = (*lines[line], tag) if line in lines else (tag,)
     drawn: Look = {}
     for group in lines.values():
@@ -80,9 +80,10 @@ def _lean(tag: Tag, ghost: Tag | None) -> float:
 @lru_cache(KEPT)
 def _draw(tag: Tag, place: float, ghost: Tag | None) -> Look:
     slot, size, style = tag.slot, tag.slot.size, f"tag {tag.style}"
-    if slot.beside:
-        reach = max(size.reach, 17) if tag.thread or size.reach > 17 else 0
-        start = (slot.x + slot.beside * (slot.width / 2 + reach), place)
+    if slot.beside and not tag.thread:
+        start = centre = (slot.x, slot.bottom + size.tag * 0.7)
+    elif slot.beside:
+        start = (slot.x + slot.beside * (slot.width / 2 + max(size.reach, 17)), place)
         centre = (start[0] + slot.beside * (3 + _width(tag) / 2), place)
     else:
         start = (place, slot.top - size.reach)
@@ -106,7 +107,7 @@ def _tip(slot: Slot, place: float) -> Point:
 def _length(tag: Tag) -> float:
     """The room that it takes along its row or column."""
     size = tag.slot.size.tag
-    return size * 1.15 if tag.slot.beside else _width(tag) + size * 0.5
+    return size * 1.15 if tag.slot.beside else _width(tag) + size * (0.6 if tag.thread else 1.2)
 
 
 def _width(tag: Tag) -> float:

@@ -35,9 +35,11 @@ def short(source: Slot, role: int, target: Slot) -> list[Point] | None:
         return _with_perch(source, (x, y), target)
     if down == 0 and 0 < across * side < source.width + size.gap + 2:
         return [(x, y), (target.x - side * target.width / 2, y)]
-    if across == 0 and source.fold == target.fold == side and abs(source.row - target.row) == 1:
+    # Even rows turn on the right, into the row below.
+    partner = source.row + (side if source.row % 2 == 0 else -side)
+    if across == 0 and source.fold == target.fold == side and target.row == partner:
         tip_y, edge = target.y + source.y - y, source.x + side * source.width / 2
-        inner = (y - source.y) * down > 0 or (source.cells == 1 and not source.mirrored)
+        inner = (y - source.y) * down > 0 if source.cells == 2 else not source.mirrored
         bend = edge + side * (size.turn - inner * size.font * 0.33)
         return [(x, y), (bend, y), (bend, tip_y), (edge, tip_y)]
     return None

@@ -16,6 +16,7 @@ from wardemo.diagram.staging import Lane, Staging, is_stacked
 from wardemo.trace import Ref, Trace
 
 _STOCK_SLOTS = 7
+_SHORTEST_COLUMN = 4
 
 
 class Side(NamedTuple):
@@ -57,7 +58,9 @@ class GameLayout:
         hands = [side._replace(other=None).holdings[0] for side in sides]
         if is_stacked(hands[0].linked) and dealt <= lanes.TALLEST_COLUMN:
             (one, two), middle = self._in_columns(hands, dealt)
-            pile = lanes.in_column(stock, Needs(dealt), middle, self._screen.bar)
+            pile = lanes.in_column(
+                stock, Needs(max(dealt, _SHORTEST_COLUMN)), middle, self._screen.bar
+            )
         else:
             upper, middle, lower = self._bands([1, 1], 96 if self._narrow else 130)
             one, two = self._in_panels(hands, [Needs(dealt)] * 2, [upper, lower])
@@ -127,7 +130,10 @@ class GameLayout:
         left, middle, right = self._canvas.across([114, 138, 114] if self._narrow else [5, 7, 5])
         placed = zip(hands, (left, right), strict=True)
         bar = self._screen.bar
-        return [lanes.in_column(hand, Needs(count), zone, bar) for hand, zone in placed], middle
+        return [
+            lanes.in_column(hand, Needs(max(count, _SHORTEST_COLUMN)), zone, bar)
+            for hand, zone in placed
+        ], middle
 
     def _in_panels(
         self,

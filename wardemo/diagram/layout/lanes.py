@@ -7,10 +7,13 @@ from wardemo.diagram.geometry import NARROW, SMALLEST_TYPE, WIDE, Point, Size, S
 from wardemo.diagram.layout import rows, text
 from wardemo.diagram.layout.rows import Rows
 from wardemo.diagram.layout.survey import Needs, Structure
+from wardemo.diagram.layout.tracks import COLUMN_MARGIN
 from wardemo.diagram.staging import Heading, Label, Lane, Plate, Prop
 
 TALLEST_COLUMN = 8
 LONGEST_CHIP_NAME = 8
+COLUMN_HEADING = 50  # for the size and the tray, under the name
+COLUMN_FOOT = 26  # for "top=None"
 _PAD = 10
 
 
@@ -81,16 +84,22 @@ def in_panel(
     return in_rows(structure, needs._replace(slots=count), way, inner, heading, panel(zone))
 
 
+def column_pitch(bar: int) -> int:
+    """The most that a node in a column takes, under a heading of this height."""
+    return round(bar * 1.4 + 32)
+
+
 def in_column(structure: Structure, needs: Needs, zone: Zone, bar: int) -> Lane:
     """A stack that reads from the top down, with its tags on the left."""
-    font, inner = min(21, round(bar * 0.58)), zone.without(bar + 46)
+    font, inner = min(21, round(bar * 0.58)), zone.without(bar + COLUMN_HEADING)
     frame = [] if zone.width in (WIDE.width, NARROW.width) else [panel(zone)]
-    count = max(needs.slots, 4)
-    pitch = int(min(84, (inner.height - 8) / (count - 0.38)))
+    count = max(needs.slots, 2)
+    pitch = int(min(column_pitch(bar), (inner.height - COLUMN_FOOT) / (count - 0.38)))
     size, tags = _column_size(pitch, needs, zone.width)
     width = size.room + size.cell
-    x = round(max(zone.centre[0], zone.left + tags + width / 2))
-    lowest = round(zone.bottom - 10 - size.height / 2)
+    right = zone.right - COLUMN_MARGIN * bool(needs.tracks) - width / 2
+    x = round(max(min(zone.centre[0], right), zone.left + tags + width / 2))
+    lowest = round(inner.top + 2 + (count - 1) * pitch + size.height / 2)
     span = (inner.top, zone.bottom - 2)
     slots: Sequence[Slot] = [
         Slot(x, lowest - n * (size.height + size.gap), size, 1, 0, span, beside=-1)
@@ -99,7 +108,7 @@ def in_column(structure: Structure, needs: Needs, zone: Zone, bar: int) -> Lane:
     middle, y = (x if zone.right - x > 100 else zone.centre[0]), zone.top + bar * 0.2
     room = 2 * min(zone.right - middle, middle - zone.left) - 8
     title = paragraph(structure.name, Zone(middle - room / 2, y, room, 27), font, "title")
-    chip = _chip((x, round(inner.top - bar * 0.2 - 8)), min(bar, 38), needs.longest, width)
+    chip = _chip((x, round(inner.top - bar * 0.2 - 11)), min(bar, 38), needs.longest, width)
     note = Label("", middle, round(y + 27 + bar * 0.2), max(SMALLEST_TYPE, font - 5))
     return Lane(
         structure.ref,
@@ -112,7 +121,7 @@ def in_column(structure: Structure, needs: Needs, zone: Zone, bar: int) -> Lane:
 
 def _column_size(pitch: int, needs: Needs, across: float) -> tuple[Size, float]:
     """The largest nodes that leave room for their tags, and that room."""
-    for font in range(min(34, int(pitch * 0.41)), SMALLEST_TYPE - 1, -1):
+    for font in range(int(pitch * 0.41), SMALLEST_TYPE - 1, -1):
         size = rows.measure(font, needs.longest, 1)
         height, roomy = round(font * 1.52), across > 200
         size = size._replace(
@@ -123,8 +132,8 @@ def _column_size(pitch: int, needs: Needs, across: float) -> tuple[Size, float]:
             reach=30 if roomy else 17,
             tag=min(17, max(SMALLEST_TYPE, font - 4)) if roomy else SMALLEST_TYPE,
         )
-        tags = 8 * text.MONOSPACE * size.tag + 8 + roomy * size.reach
-        widest = int(across - tags * (2 if needs.tracks else 1) - size.cell - 7)
+        tags = (8 if across > 150 else 4) * text.MONOSPACE * size.tag + size.reach + 8
+        widest = int(across - tags - COLUMN_MARGIN * bool(needs.tracks) - size.cell - 7)
         if size.room <= widest:
             break
     return size._replace(room=min(size.room, widest)), tags

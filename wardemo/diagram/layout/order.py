@@ -17,17 +17,18 @@ class Order:
         self.row = reachable(lane.ref, lane.spec, heap)
         self.folded: list[Ref] = []
         self._fit(lane.lead)
-        self._perched: dict[Ref, Slot] = {}  # at most one
+        self.perched: dict[Ref, Slot] = {}  # at most one
         self._misplaced: list[Ref] = []  # born for the middle, and not yet there
         self._mirrored: dict[Ref, Slot] = {}
+        self.slots = self._slots()  # replaced whenever it changes
 
-    def slots(self) -> dict[Ref, Slot]:
+    def _slots(self) -> dict[Ref, Slot]:
         row, free = self.row, self._lane.slots[self.start :]
         if not self.folded:
-            return dict(zip(row, free, strict=False)) | self._perched | self._mirrored
+            return dict(zip(row, free, strict=False)) | self.perched | self._mirrored
         fold = row.index(self.folded[0])
         shown = zip(row[: fold + 1] + row[fold + len(self.folded) :], free, strict=False)
-        return dict(shown) | dict.fromkeys(self.folded, free[fold]) | self._perched
+        return dict(shown) | dict.fromkeys(self.folded, free[fold]) | self.perched
 
     def prepare(self, newcomers: Sequence[Ref], touched: Sequence[Ref], after: Heap) -> None:
         """Find places for the nodes that an operation will make, and unfold those it will use."""
@@ -40,8 +41,8 @@ class Order:
                 self.row.append(node)
             else:
                 self._misplaced.append(node)
-                if not self._perched and (perch := self._perch(place)):
-                    self._perched[node] = perch
+                if not self.perched and (perch := self._perch(place)):
+                    self.perched[node] = perch
                 else:
                     self.row.append(node)
         used = len(self.row) - max(0, len(self.folded) - 1)
@@ -49,8 +50,11 @@ class Order:
             self._fit(len(self._lane.slots))
         elif self.start + used > len(self._lane.slots):
             self._fit(0, growing=True)
-        elif self.folded and any(node in self.folded for node in touched):
+        elif self.folded and (used <= 3 or any(node in self.folded for node in touched)):
             self._fit(0)
+        elif not newcomers:
+            return
+        self.slots = self._slots()
 
     def mirror(self, node: Ref) -> bool:
         """Turn a node round if that is how its links now point. True if it turned."""
@@ -68,23 +72,25 @@ class Order:
         if not self._mirrored.pop(node, None):
             slot = self._lane.slots[self.start + place]
             self._mirrored[node] = replace(slot, facing=-slot.facing, mirrored=True)
+        self.slots = self._slots()
         return True
 
     def tidy(self, loose: Container[Ref]) -> bool:
         """Drop the loose nodes, and follow the chain's new order. True if any node moves."""
         old, chain = self.row, in_slot_order(self._lane.ref, self._lane.spec, self._heap)
-        if chain == old and not self._perched and not self._mirrored:
+        if chain == old and not self.perched and not self._mirrored:
             return False
         linked = set(chain)
         self.row = chain + [node for node in old if node not in linked and node not in loose]
         self.folded = [node for node in self.folded if node in linked]
         first = old.index(self.row[0]) if self.row and self.row[0] in old else 0
         moves = self.row != old[first : first + len(self.row)] or bool(self._mirrored)
-        self._perched, self._misplaced, self._mirrored = {}, [], {}
+        self.perched, self._misplaced, self._mirrored = {}, [], {}
         if moves or not self.row:
             self._fit(self.start if self.row else self._lane.lead)
         else:
             self.start += first
+        self.slots = self._slots()
         return moves
 
     def join(self) -> bool:
@@ -93,10 +99,11 @@ class Order:
         joining, self._misplaced = [node for node in self._misplaced if node in chain], []
         self.row = [node for node in self.row if node not in joining]
         for node in joining:
-            self._perched.pop(node, None)
+            self.perched.pop(node, None)
             self.row.insert(self._place_for(node, self._heap), node)
         if joining:
             self._fit(self.start)
+            self.slots = self._slots()
         return bool(joining)
 
     def _fit(self, start: int, *, growing: bool = False) -> None:
@@ -114,7 +121,7 @@ class Order:
 
     def _perch(self, place: int) -> Slot | None:
         """Under the gap that the node will fill. Where the row turns, under the gap before."""
-        slots = self.slots()
+        slots = self._slots()
         before, behind = slots.get(self.row[place - 1]), slots.get(self.row[place])
         if not before or not behind or not before.size.perch:
             return None

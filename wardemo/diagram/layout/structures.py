@@ -1,6 +1,7 @@
 """Layouts for lessons about one or two structures."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from math import ceil
 
 from wardemo.diagram.geometry import NARROW, Screen, Size, Slot, Zone
@@ -43,15 +44,14 @@ class Layout:
         needs = max(first, second)
         if needs.slots > lanes.TALLEST_COLUMN:
             return self._in_panels([one, two], needs, rivals)
-        canvas = self._for_columns(needs)
-        zones = zip((one, two), canvas.across([1, 1]), strict=True)
-        both = [lanes.in_column(each, needs, zone, self._screen.bar) for each, zone in zones]
-        return Staging(self._size(canvas.bottom), both, rivals=rivals)
+        return self._in_columns([one, two], needs, rivals)
 
     def compared(self, yours: Structure, expected: Structure) -> Staging:
-        """What some faulty code makes, above what it should have made, at the same size."""
+        """What some faulty code makes, and then what it should have made, at the same size."""
         (needs, rivals), (right, _) = self._survey(yours, faulty=True), self._survey(expected)
         needs = needs._replace(slots=max(needs.slots, right.slots))
+        if is_stacked(yours.linked) and needs.slots <= lanes.TALLEST_COLUMN:
+            return replace(self._in_columns([yours, expected], needs, rivals), keep_lost=True)
         screen, bar, kind = self._screen, min(self._screen.bar, 34), Kind.of(yours.linked)
         upper, _ = self._canvas.down([2, 1])
         way = rows.best(kind, needs, upper.without(bar + 4), screen)
@@ -102,6 +102,14 @@ class Layout:
         needs = needs._replace(slots=min(max(needs.slots, 1), _MOST_SLOTS), longest=longest)
         return needs, items if longest > text.CARD else frozenset()
 
+    def _in_columns(
+        self, both: Sequence[Structure], needs: Needs, rivals: frozenset[str]
+    ) -> Staging:
+        canvas = self._for_columns(needs)
+        placed = zip(both, canvas.across([1, 1]), strict=True)
+        found = [lanes.in_column(each, needs, zone, self._screen.bar) for each, zone in placed]
+        return Staging(self._size(canvas.bottom), found, rivals=rivals)
+
     def _in_panels(
         self, both: Sequence[Structure], needs: Needs, rivals: frozenset[str]
     ) -> Staging:
@@ -115,9 +123,12 @@ class Layout:
         return Staging(self._size(zones[1].bottom), found, rivals=rivals)
 
     def _for_columns(self, needs: Needs) -> Zone:
-        if self._screen is NARROW:
-            return self._canvas._replace(height=min(430, 70 + 56 * max(4, needs.slots)))
-        return self._canvas
+        """As tall as the columns and their headings; on a wide screen, in the middle."""
+        bar, most = self._screen.bar, 470 if self._screen is NARROW else self._screen.height
+        nodes = lanes.column_pitch(bar) * (max(2, needs.slots) - 0.38) + lanes.COLUMN_FOOT + 1
+        height = min(most, round(bar + lanes.COLUMN_HEADING + nodes))
+        top = 0 if self._screen is NARROW else (most - height) * 2 // 5
+        return Zone(0, top, self._screen.width, height)
 
     def _size(self, bottom: float) -> tuple[int, int]:
         return self._screen.width, ceil(bottom) if self._screen is NARROW else self._screen.height

@@ -12,6 +12,7 @@ from wardemo.diagram.geometry import Point, Slot
 from wardemo.diagram.layout.arrows import port
 
 MARGIN_PITCH = 4
+COLUMN_MARGIN = 50
 _AMPLE = 9  # between two arrows
 
 Link: TypeAlias = tuple[Slot, int, Slot]  # a source, a role and a target
@@ -23,6 +24,7 @@ class Tracks:
 
     def __init__(self) -> None:
         self._paths: dict[Hashable, dict[Link, Path]] = {}
+        self.perched: Sequence[Slot] = ()  # their own arrows go straight up
 
     def __bool__(self) -> bool:
         return bool(self._paths)
@@ -42,8 +44,12 @@ class Tracks:
         if source.facing == 0:
             return self._beside_column(dot, target)
         if source.row == target.row:
-            tip = self._tip(target, dot[0])
-            y = self._clearest(_under(source), lambda y: ((dot[0], y), (tip[0], y)))
+            # A link to the node itself goes the long way round, so that it is seen as a loop.
+            ys, loop = _under(source), source is target
+            tip = self._tip(target, 2 * target.x - dot[0] if loop else dot[0])
+            y = self._clearest(
+                ys[len(ys) // 2 :] + ys if loop else ys, lambda y: ((dot[0], y), (tip[0], y))
+            )
             return dot, (dot[0], y), (tip[0], y), tip
         ways = [self._by_margin(source, dot, target, side) for side in (-1, 1)]
         return max(ways, key=lambda path: (min(self._room(path[1:]), MARGIN_PITCH), -_length(path)))
@@ -64,16 +70,16 @@ class Tracks:
         y, floor = (target.top if target.perched else target.bottom), _under(target)[-1]
         offsets = (size.room / 2 - 2, -size.room / 2 + 2, size.room * 0.28, -size.room * 0.28)
         xs = [target.item_x + near * offset for offset in offsets]
-        if size.perch:  # where a perched node's arrows come up
-            xs = [x for x in xs if abs(abs(x - target.x) - (size.gap + size.cell) / 2) > 3] or xs
+        taken = [port(slot, role)[0] for slot in self.perched for role in range(slot.cells)]
+        xs = [x for x in xs if all(abs(x - other) > 3 for other in taken)] or xs
         return self._clearest(xs, lambda x: ((x, y), (x, floor + 1))), y
 
     def _beside_column(self, dot: Point, target: Slot) -> Path:
         """On the right: the tags are on the left."""
         edge, height = target.x + target.width / 2, target.size.height
-        ys = [target.y + height * share for share in (0.33, -0.33, 0.17, -0.17)]
+        ys = [target.y + height * share for share in (-0.36, 0.36, -0.18, 0.18)]
         y = self._clearest(ys, lambda y: ((edge, y), (edge + 20, y)))
-        xs = [edge + 22 + 5 * n for n in range(8)]
+        xs = [edge + COLUMN_MARGIN - 4 - 5 * n for n in (2, 3, 4, 5, 1, 0)]
         x = self._clearest(xs, lambda x: ((x, dot[1]), (x, y)))
         return dot, (x, dot[1]), (x, y), (edge, y)
 
