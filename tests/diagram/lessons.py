@@ -3,18 +3,20 @@
 import random
 
 from tests.support import LESSONS, lesson_of
+from wardemo import CardDeck
 from wardemo.lessons.bugs import BUGS
 
 LONG = "+".join(map(str, range(50)))
+DECK = "+".join(card.code for card in random.Random(13).sample(list(CardDeck()), 52))
 NAMES = "name1=Wolfgang+W.+Wimmerer&name2=" + "漢" * 20
 FIXED = [
     ("war", "seed=1"),
     ("war", f"deck=KS+2H+3C+QD&{NAMES}"),
     ("war", "seed=2&cards=26"),
     ("war", "seed=5&cards=4&rules=high-card"),
-    ("war", "seed=13&cards=26&rules=high-card"),
+    ("war", f"deck={DECK}&rules=high-card"),
     ("war", f"deck=7S+7H+2C+3C+4C+5C+6C+8C+9D+KD&rules=classic&{NAMES}"),
-    ("war", "seed=1&cards=26&rules=classic"),
+    ("war", f"deck={DECK}&rules=classic"),
     ("shuffle", "seed=1&method=random-sort"),
     ("list", f"items={LONG}&script=insert+8+X,remove_at+18,swap_nodes+3+40,add_first+Y,reverse"),
     ("list", f"items={LONG}+A+B&script=swap_nodes+3+40"),

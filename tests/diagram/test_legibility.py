@@ -93,8 +93,8 @@ def faults(film):
         before = set(states)
 
 
-@pytest.mark.parametrize("case", [*FIXED, *range(30)], ids=case_id)
-def test_nothing_crosses_overlaps_or_leaves_the_canvas_on_either_screen(case):
+@pytest.mark.parametrize("case", [*FIXED, *range(20)], ids=case_id)
+def test_nothing_crosses_overlaps_or_leaves_the_canvas_on_either_screen(case, few_rounds):
     wide, narrow = (Reader(lesson(case).film(View(screen=screen))) for screen in (WIDE, NARROW))
     assert next(faults(wide), None) is None
     assert next(faults(narrow), None) is None

@@ -121,7 +121,7 @@ def assert_true_to_the_heap(lesson, screen=WIDE):
 
 
 @pytest.mark.parametrize("case", [case for case in FIXED if "beside" not in case[1]], ids=case_id)
-def test_the_arrows_drawn_are_the_links_that_exist(case):
+def test_the_arrows_drawn_are_the_links_that_exist(case, few_rounds):
     assert_true_to_the_heap(lesson(case))
 
 

@@ -62,7 +62,7 @@ def in_rows(
     heading = heading._replace(props=[*props, *heading.props])
     return Lane(
         structure.ref,
-        structure.name,
+        structure.spoken or structure.name,
         structure.linked,
         heading,
         slots,
@@ -112,7 +112,7 @@ def in_column(structure: Structure, needs: Needs, zone: Zone, bar: int) -> Lane:
     note = Label("", middle, round(y + 27 + bar * 0.2), max(SMALLEST_TYPE, font - 5))
     return Lane(
         structure.ref,
-        structure.name,
+        structure.spoken or structure.name,
         structure.linked,
         Heading([*frame, *title], note, [chip]),
         slots,

@@ -61,7 +61,7 @@ def measure(font: int, longest: float, cells: int) -> Size:
     height = round(font * (1.42 if font < 24 else 1.68))
     gap = max(11, round(font * (0.85 if cells == 2 else 0.7)))
     tag = min(20, max(SMALLEST_TYPE, round(font * 0.6)))
-    return Size(font, room, round(font * 0.58), height, gap, tag, max(6, font // 3))
+    return Size(font, room, round(font * 0.58), height, gap, tag, 6 if font < 16 else font // 2)
 
 
 def plan(kind: Kind, needs: Needs, font: int, width: float, *, roomy: bool = True) -> Rows:
@@ -75,8 +75,9 @@ def plan(kind: Kind, needs: Needs, font: int, width: float, *, roomy: bool = Tru
     if needs.perch and roomy:
         size = size._replace(perch=size.tracks[1] + 11)
     pitch = size.room + kind.cells * size.cell + size.gap
-    if needs.slots * (pitch + font // 3) - size.gap <= width - 16:
-        return Rows(kind, size, below, needs.knots, 8, needs.slots)
+    edge = 8 if font < 20 else 16
+    if needs.slots * (pitch + font // 3) - size.gap <= width - 2 * edge:
+        return Rows(kind, size, below, needs.knots, edge, needs.slots)
     margin = size.turn + (2 if font < 16 else 6) + MARGIN_PITCH * size.margin
     per_row = max(1, int((width - 2 * margin + size.gap) // pitch))
     if needs.knots:  # evened out now, since that decides which rows are tall

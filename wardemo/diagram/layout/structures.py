@@ -92,7 +92,7 @@ class Layout:
         heading = lanes.bar_heading(array.name, lower, screen.bar, needs.longest, total=True)
         heading = heading._replace(props=[lanes.panel(lower), *heading.props])
         places = {ref: cells[n % 2][:length] for n, (ref, length) in enumerate(lengths.items())}
-        shown = ArrayLane(array.ref, array.name, array.spec, heading, places)
+        shown = ArrayLane(array.ref, array.spoken or array.name, array.spec, heading, places)
         return Staging(self._size(lower.bottom), [lane], [shown], rivals)
 
     def _survey(self, each: Structure, *, faulty: bool = False) -> tuple[Needs, frozenset[str]]:
@@ -180,5 +180,5 @@ def _shelved(lengths: Sequence[int], size: Size, zone: Zone) -> list[list[Slot]]
         shelves.append(
             [Slot(left + n * size.room, y + r * pitch, size, 0, 1, span) for r, n in places]
         )
-        top += ceil(length / per_row) * pitch
+        top += ceil(length / per_row) * pitch + size.font // 3
     return shelves

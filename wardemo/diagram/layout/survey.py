@@ -19,6 +19,7 @@ class Structure(NamedTuple):
     ref: Ref
     name: str
     spec: Spec | ArraySpec
+    spoken: str = ""  # its name when the picture is put into words, if that differs
 
     @property
     def linked(self) -> Spec:
