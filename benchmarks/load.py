@@ -47,7 +47,9 @@ async def open_link(address: str, query: str, sockets: AsyncExitStack) -> tuple[
             element = message.delta.new_element.WhichOneof("type")
             if element in ("exception", "alert"):
                 raise RuntimeError(message)
-            has_player |= element == "bidi_component"
+            has_player |= (
+                message.delta.new_element.bidi_component.component_name == "wardemo_player"
+            )
             if message.WhichOneof("type") == "script_finished" and has_player:
                 return time.monotonic() - start, received
     raise RuntimeError("The connection closed.")

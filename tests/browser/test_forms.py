@@ -76,6 +76,23 @@ def test_enter_adds_and_a_bad_index_is_named(view):
     expect(page.get_by_role("alert")).to_contain_text("index must be a whole number")
 
 
+def test_a_refused_press_and_another_page_keep_the_place(view):
+    lesson = view("/Linked_List?items=A&script=none")
+    page = lesson.page
+    button(page, "Add last").click()
+    expect_words(lesson, "X")
+    step = str(lesson.press("End").step)
+    page.get_by_label("item", exact=True).fill("")
+    button(page, "Add last").click()
+    expect(page.get_by_role("alert")).to_contain_text("An item is needed")
+    assert str(lesson.step) == step
+    page.get_by_role("link", name="Queue").click()
+    expect(button(page, "Enqueue")).to_be_visible()
+    page.get_by_role("link", name="Linked list").click()
+    expect_words(lesson, "X")
+    assert str(lesson.step) == step and page.get_by_role("alert").count() == 0
+
+
 def test_running_the_same_script_again_rewinds_it(view):
     lesson = view("/Queue").press("End")
     for _ in range(2):

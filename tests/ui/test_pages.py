@@ -26,6 +26,11 @@ def url(app):
     }
 
 
+def shows_a_lesson(app):
+    components = [each.proto.component_name for each in app.get("bidi_component")]
+    return "wardemo_player" in components or app.get("vega_lite_chart")
+
+
 def widget(widgets, label):
     return next(each for each in widgets if each.label.startswith(label))
 
@@ -39,7 +44,7 @@ def press(app, label):
 def test_every_page_opens_ready(title):
     app = open_page(title)
     assert not app.error
-    assert app.get("vega_lite_chart" if title == "Fairness" else "bidi_component")
+    assert shows_a_lesson(app)
 
 
 def test_the_seed_goes_in_the_url_and_stays_until_a_new_shuffle():
@@ -66,7 +71,7 @@ def test_the_seed_goes_in_the_url_and_stays_until_a_new_shuffle():
 def test_a_bad_link_is_named_and_the_page_stays_usable(title, name, value):
     app = open_page(title, **{name: value})
     assert name in app.error[0].value
-    assert app.get("vega_lite_chart" if title == "Fairness" else "bidi_component")
+    assert shows_a_lesson(app)
 
 
 def test_a_bad_deck_is_kept_for_mending_and_then_dealt_as_typed():

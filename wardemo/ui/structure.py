@@ -4,6 +4,7 @@ from bisect import bisect_left
 from collections import deque
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from typing import TypeVar
 
 import streamlit as st
@@ -58,18 +59,17 @@ class Bench:
 
     def press(self, press: Press) -> None:
         url, lesson = self._url, self._url.settings
-        film = cached_film(lesson, self._url.language)
+        film = cached_film(lesson, url.language)
         on_screen = press.query == lesson.query_string
         frame = min(press.frame, film.steps - 1) if on_screen else film.steps - 1
         # An operation that is under way counts as done.
         shown = replace(lesson, commands=lesson.commands[: bisect_left((0, *film.beats), frame)])
-        rewind()  # or the player would go back to where it last was in the same film
         if press.button == "undo":
             self._undo(shown)
             return
         if press.button == "reset":
-            url.propose(replace(lesson, items=(), commands=()).to_query)
-        elif url.propose(lambda: _extended(shown, press), self._last_operation):
+            url.propose(replace(lesson, items=(), commands=()).to_query, _from_the_start)
+        elif url.propose(lambda: _extended(shown, press), partial(self._at_beat, -2)):
             self.playing = (url.moves, url.step)
         if url.settings != lesson:
             self._history.append((url.settings, lesson.to_query(), film.address(frame)))
@@ -81,18 +81,15 @@ class Bench:
             _, query, step = self._history.pop()
             url.propose(lambda: query, lambda _: step)
         elif shown.commands:
-            url.propose(replace(shown, commands=shown.commands[:-1]).to_query, self._end)
+            shorter = replace(shown, commands=shown.commands[:-1])
+            url.propose(shorter.to_query, partial(self._at_beat, -1))
         else:
-            url.propose(url.settings.to_query)
-            url.notes.append("There is nothing to undo.")
+            url.notes = ["There is nothing to undo."]
 
-    def _last_operation(self, lesson: StructureLesson) -> str:
+    def _at_beat(self, beat: int, lesson: StructureLesson) -> str:
+        rewind()  # the film may be the same one, if the press repeats the script's next operation
         film = cached_film(lesson, self._url.language)
-        return film.address((0, *film.beats)[-2])
-
-    def _end(self, lesson: StructureLesson) -> str:
-        film = cached_film(lesson, self._url.language)
-        return film.address(film.steps - 1)
+        return film.address((0, *film.beats)[beat])
 
 
 def _extended(lesson: StructureLesson, press: Press) -> Query:
