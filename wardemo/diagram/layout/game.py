@@ -148,7 +148,7 @@ class GameLayout:
             # Planned for more than a row's worth, so that the rows are as long as they can be.
             ways = [rows.plan(Kind.of(s.linked), Needs(99), font, z.width) for s, _, z in placed]
             if all(
-                way.per_row >= 3 and way.height(wanted.slots) <= zone.height - self._bar - 3
+                way.per_row >= 4 and way.height(wanted.slots) <= zone.height - self._bar - 3
                 for way, (_, wanted, zone) in zip(ways, placed, strict=True)
             ):
                 break
