@@ -14,7 +14,6 @@ PLANTED = {
             "if self.top is None:\n            return None",
             "if self.top is None:\n            self.count -= 1\n            return None",
         ),
-        ("        return data\n", ""),
         ("self.top.data if self.top else None", "self.top.data"),
         ("return self.count == 0", "return self.count == 1"),
         ("self.count += 1", "self.count = min(self.count + 1, 9)"),

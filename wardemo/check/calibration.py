@@ -1,57 +1,209 @@
-"""Names such as `add` and `remove` mean different things to different people, so try each."""
+"""Works out what a method does by trying it. A name is evidence, and a clear name a promise."""
 
+import re
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
-from wardemo.check.operations import Action, Reading
-from wardemo.check.search import actions_for
-from wardemo.check.subject import Subject, Trial
+from wardemo.check import answers
+from wardemo.check.items import FIRST_ITEM
+from wardemo.check.readings import (
+    UNKNOWN,
+    Action,
+    Reading,
+    actions_for,
+    guessed,
+    is_index_name,
+    readings,
+)
+from wardemo.check.subject import Subject, apply
+from wardemo.check.target import Method, Outcome
+from wardemo.check.trial import Trial, trials
+from wardemo.specs import effects
+from wardemo.specs.effects import OPPOSITE, Effect
+from wardemo.trace import Ref
+
+# Out of order, so that sorting is not taken for reversing, nor the smallest for the first.
+_MIXED, _RISING = (3, 1, 4, 2), (1, 2, 3, 4)
+# These break the links on purpose, or take no part in holding items.
+_NOT_CALLED = re.compile(
+    "set.*|main|run|.*(loop|cycle|circular|menu).*|init.*|in?cre.*|decre.*", re.I
+)
 
 
 class _Fit(NamedTuple):
-    """The share of small cases that went as a reading says, and of those that came close."""
+    """`share` of the telling cases went as the reading says."""
 
-    right: float
-    close: float
-    # Whether it failed in a way that no argument could explain.
-    broken: bool
-
-
-def best_reading(subject: Subject, adder: Reading, candidates: list[Reading]) -> Reading | None:
-    """How the method is meant, or None if it is a stub or may mean something else again."""
-    fits = {reading: fit for reading in candidates if (fit := _fit(subject, adder, reading))}
-    if not fits:
-        return None
-    best = max(fits, key=lambda reading: fits[reading][:2])
-    if fits[best].right == 1:
-        return best
-    # A name with one meaning is held to it. A vague one must show some sign of fitting.
-    vague = len({reading.effect for reading in candidates}) > 1 or not best.is_plain
-    if vague and best.name != adder.name and not (fits[best].close or fits[best].broken):
-        return None
-    # Counting from 1 is believed only where enough cases bear it out.
-    if best.base and fits[best].right < 0.25:
-        return max((r for r in fits if not r.base), key=lambda r: fits[r], default=best)
-    return best
+    reading: Reading
+    share: float
+    perfect: bool
+    trials: Sequence[Trial]
 
 
-def _fit(subject: Subject, adder: Reading, reading: Reading) -> _Fit | None:
-    fill: list[Action] = []
-    sequences = []
-    for size in (1, 2, 3):
-        # Numbered from 11, so that no item can be mistaken for an index.
-        fill.append(actions_for(adder, Trial(subject, fill, len(fill)), 10)[-1])
-        if size > 1:
-            start = Trial(subject, fill, size)
-            sequences += [[*fill, action] for action in actions_for(reading, start, 10)]
-    cases, broken = [], not reading.effect.takes
-    for trial in subject.trials(sequences):
-        outcome, chain = trial.outcome, trial.chain()
-        if outcome.error.startswith("NotImplementedError"):
+def filling(subject: Subject, adder: Reading, numbers: Sequence[int]) -> list[Action]:
+    actions: list[Action] = []
+    for number in numbers:
+        choices = actions_for(adder, subject.models(actions)[-1], FIRST_ITEM + number)
+        actions.append(choices[0])
+    return actions
+
+
+def holds_right_items(trial: Trial) -> bool:
+    return trial.kind in ("", "link", "size")
+
+
+class Calibration:
+    """`adder` fills the structure. `helpers` are the names that its own methods mention."""
+
+    def __init__(self, subject: Subject, adder: Reading, helpers: set[str]) -> None:
+        self._subject, self._helpers = subject, helpers
+        self._type = next(
+            (
+                p.type
+                for p, role in zip(adder.method.parameters, adder.roles, strict=False)
+                if role == "item"
+            ),
+            "T",
+        )
+        self._fills: list[list[Action]] = []
+        for numbers in (_MIXED, _RISING):  # a sorted list takes only the second
+            fill = filling(subject, adder, numbers)
+            made = trials(subject, [fill[:size] for size in range(1, 5)])
+            fills = [list(t.actions) for t in made if holds_right_items(t) and not t.excused]
+            self._fills = max(self._fills, fills, key=len)
+            if len(fills) == 4:
+                break
+
+    def readings_of(self, method: Method, promised: Sequence[Effect]) -> list[Reading]:
+        """One for each number of arguments that it can take; none if it cannot be called."""
+        subject = self._subject
+        options = [
+            replace(reading, promised=reading.effect in promised)
+            for reading in readings(method, subject.items, self._type)
+            # With no chain to look at, only a name can tell what a call did.
+            if not (effects.READ in promised and reading.effect.changes and len(promised) == 1)
+            if subject.shape or (reading.effect in promised and "node" not in reading.roles)
+        ]
+        by_count: defaultdict[int, list[_Fit]] = defaultdict(list)
+        for fit in self._fits(options):
+            by_count[len(fit.reading.roles)].append(fit)
+        required = sum(parameter.required for parameter in method.parameters)
+        found: list[Reading] = []
+        for count, fits in sorted(by_count.items()):
+            best = self._choose(fits)
+            if best and (count == required or best.perfect or (best.share and not found)):
+                found.append(_with_habits(best))
+        if found:
+            return found
+        reads = effects.READ in promised or method.kind == "property"
+        if not reads and (method.name in self._helpers or _NOT_CALLED.fullmatch(method.name)):
+            return []
+        guess = guessed(method, effects.READ if reads else UNKNOWN, subject.items, self._type)
+        if guess is None or (not reads and not subject.shape):
+            return []
+        # One that is given a node and returns one leaves it to its caller to mend the head.
+        if "node" in guess.roles and (not subject.shape or self._returns_node(guess)):
+            return []
+        return [guess]
+
+    def _returns_node(self, reading: Reading) -> bool:
+        return any(
+            isinstance(t.outcome.value, Ref) for f in self._fits([reading]) for t in f.trials
+        )
+
+    def _fits(self, options: Sequence[Reading]) -> list[_Fit]:
+        subject = self._subject
+        cases = [
+            [
+                [*fill, action]
+                for fill in self._fills
+                for action in actions_for(reading, subject.models(fill)[-1], FIRST_ITEM + 5)
+                # Of the longest, one or two cases tell enough.
+                if len(fill) < 4 or action.values[:1] not in ((0,), (1,), (3,))
+            ]
+            for reading in options
+        ]
+        # Many readings make the very same call, which is run once.
+        runs = {self._key(case): case for each in cases for case in each}
+        answered = subject.target.run([subject.run(case, len(case)) for case in runs.values()])
+        outcomes: dict[object, Outcome] = {
+            key: got[-1] for key, got in zip(runs, answered, strict=True)
+        }
+        return [
+            _fit(reading, [Trial(subject, case, outcomes[self._key(case)]) for case in each])
+            for reading, each in zip(options, cases, strict=True)
+        ]
+
+    def _key(self, case: Sequence[Action]) -> object:
+        passed = case[-1].passed(self._subject.models(case[:-1])[-1])
+        drained = case[-1].reading.effect in (effects.ITEMS, effects.ITEMS_BACKWARDS)
+        return len(case), drained, *((role.replace("member", "item"), v) for role, v in passed)
+
+    def _choose(self, fits: Sequence[_Fit]) -> _Fit | None:
+        named = [fit for fit in fits if fit.reading.promised]
+        best = max(named, key=lambda fit: (fit.perfect, fit.share), default=None)
+        other = next((fit for fit in fits if fit.perfect), None)
+        if best is None or best.perfect:
+            return best or other
+        reading = best.reading
+        if other:
+            # Only the wrong end, or a look that removes, breaks a promise. A "get" may take.
+            at_ends = reading.effect in OPPOSITE and other.reading.effect in OPPOSITE
+            takes = reading.name.lower().startswith("get") and other.reading.effect.changes
+            return best if at_ends and not takes else other
+        if best.share or not best.trials:
+            return best if best.share or reading.effect is not effects.SHOW else None
+        if all(trial.excused for trial in best.trials) or reading.effect is effects.SHOW:
             return None
-        broken = broken or outcome.error.startswith(("NameError", "UnboundLocalError"))
-        right = not trial.answer and not (chain and chain.check_items(trial.model))
-        handed_back = not trial.answer and outcome.value is not None
-        changed = trial.model != Trial(subject, trial.actions, len(trial.actions) - 1).model
-        cases.append((right, changed and (right or handed_back)))
-    total = len(cases) or 1  # none at all if nothing could be added
-    return _Fit(sum(r for r, _ in cases) / total, sum(c for _, c in cases) / total, broken)
+        if reading.effect is effects.REVERSE and any(
+            t.outcome.printed or t.outcome.value for t in best.trials
+        ):
+            return None
+        # With no sign of fitting, `insert(a, b)` may mean something else again.
+        plain = len(reading.roles) < 2 or any(map(is_index_name, reading.method.parameters))
+        return (
+            best
+            if plain or reading.effect in (effects.INSERT_AFTER, effects.INSERT_BEFORE)
+            else None
+        )
+
+
+def _fit(reading: Reading, tried: Sequence[Trial]) -> _Fit:
+    if reading.effect is effects.FIND:
+        absent = next((answers.manner(t.outcome) for t in tried[::-1] if t.is_futile), None)
+        reading = replace(reading, absent=absent)
+        tried = [
+            Trial(t.subject, [*t.actions[:-1], Action(reading, t.action.values)], t.outcome)
+            for t in tried
+        ]
+    several = [trial for trial in tried if len(trial.items) > 1 and not trial.is_futile]
+    telling = [t for t in several if t.items != t.expected or not reading.effect.changes]
+    right = [holds_right_items(t) and not t.excused for t in telling]
+    perfect = any(right) and all(
+        holds_right_items(t)
+        and (t.outcome.ending == "returned" or reading.effect is effects.INSERT)
+        for t in telling
+    )
+    if not reading.promised and not reading.effect.changes:
+        # By chance alone, an answer could be right on a few cases.
+        perfect = perfect and all(
+            holds_right_items(t) for t in tried if t.outcome.ending == "returned"
+        )
+        perfect = perfect and reading.effect is not effects.IS_EMPTY
+    return _Fit(reading, sum(right) / max(len(right), 1), perfect, tried)
+
+
+def _with_habits(fit: _Fit) -> Reading:
+    def hands_back(trial: Trial) -> bool:
+        value = trial.outcome.value
+        is_message = isinstance(value, str) and not value.isdigit()
+        return not is_message and apply(trial.action, trial.items[:]) in answers.mentioned(
+            trial, value
+        )
+
+    if fit.reading.effect is effects.SHOW:
+        once = all(len(answers.told(t)) == len(t.items) for t in fit.trials if len(t.items) > 1)
+        return replace(fit.reading, once=once)
+    removes = fit.reading.effect in effects.REMOVALS
+    return replace(fit.reading, returns=removes and any(map(hands_back, fit.trials)))

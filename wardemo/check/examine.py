@@ -1,157 +1,245 @@
-"""A whole check: load the file, learn the class's ways, and search for faults."""
+"""The check of one class: learn its ways, search for faults, and put them into words."""
 
 import re
-from copy import deepcopy
+from collections.abc import Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
-from wardemo.check import search
-from wardemo.check.calibration import best_reading
-from wardemo.check.links import Probe, follow
-from wardemo.check.operations import ADDS, Action, Reading, readings, spec_of
-from wardemo.check.report import Fault, Report, UnusableError
-from wardemo.check.subject import FIRST_ITEM, Subject, Trial
-from wardemo.check.target import CELLS, Class, Outcome, Target
+from wardemo.check import kinds
+from wardemo.check.blame import guilty
+from wardemo.check.calibration import Calibration
+from wardemo.check.links import follow
+from wardemo.check.probing import Probe, adds_by_name, probes
+from wardemo.check.readings import UNKNOWN, Reading
+from wardemo.check.report import Fault, Report, UnusableError, fault_at, severity, worst_first
+from wardemo.check.search import Failure, Search
+from wardemo.check.target import Class, Method, Recorded, Target
 from wardemo.specs import effects
 from wardemo.specs.linked_list import LIST
-from wardemo.specs.stack import STACK
-from wardemo.trace import Heap, Ref
+from wardemo.specs.names import promised, spelling
+from wardemo.specs.spec import Spec
+from wardemo.trace import Ref
 
-_SIZE_NAME = re.compile(r"(.*_)?(size|length|len|count|n|height|num\w*)_*", re.IGNORECASE)
-# Unlike any size or index. Out of order for a stack, which may track its smallest item;
-# in order for a list, which may keep itself sorted.
-_MARKERS = {True: (102, 103, 101), False: (101, 102, 103)}
-_USUAL = {
-    True: (*STACK.operations[1:3], STACK.others[0], STACK.operations[3]),
-    False: (*LIST.operations[:6], STACK.others[0]),
-}
+MOST_STEPS_RECORDED = 600
+MOST_CALLS_FILMED = 6
+_SIZE_NAME = re.compile(".*(size|length|len|count|counter)|n|height|num.*")
 
 
-def choose_class(target: Target, name: str | None) -> Class:
-    classes, trouble = [kind for kind in target.classes if kind.name], " ".join(target.notes)
-    if name is not None:
-        named = [kind for kind in classes if name in (kind.name, kind.name.split(".")[-1])]
-        if not named:
-            has = ", ".join(kind.name for kind in classes) or "none"
-            raise UnusableError(
-                f"It has no class {name}; its classes are: {has}. {trouble}".strip()
-            )
-        classes = named
-    able = [kind for kind in classes if spec_of(kind) and not kind.is_abstract]
-    # A base class is checked through the class that completes it.
-    able = [kind for kind in able if not any(kind.name in other.bases for other in able)]
-    if len(able) > 1:
-        names = ", ".join(kind.name for kind in able)
-        raise UnusableError(
-            f"It has several classes that could be checked: {names}. Choose one with --class."
-        )
-    if not able:
-        raise UnusableError(
-            f"{trouble} No suitable class was found: a stack needs push, and a list needs a "
-            "method that adds, such as append or add_last.".strip()
-        )
-    return able[0]
+class Evidence(NamedTuple):
+    """A fault, and the recording of its last few calls, if any were made."""
+
+    fault: Fault
+    recorded: Recorded | None = None
 
 
 class Examination:
-    """`shown` is the run for the offline page: the first that failed, or else none."""
+    """One class that has proved to be a structure. `learn` is enough to show it."""
 
-    def __init__(self, target: Target, kind: Class) -> None:
-        spec = spec_of(kind) or LIST
-        self.report = Report(kind.name, spec.name, notes=list(target.notes))
-        self.shown: list[Action] = []
-        subject = self.subject = Subject(target, kind, spec is STACK)
-        [[made]] = target.run([subject.run([], 0)])
-        if made.ending != "returned":
-            self._cannot_be_made(made)
+    def __init__(self, kind: Class, probe: Probe, spec: Spec | None) -> None:
+        self.kind, self.subject, self._probe = kind, probe.subject, probe
+        self._given = spec or kinds.by_name(kind)
+        self.spec, self.mirrored = self._given or LIST, False
+        self.methods = [m for m in kind.methods if not m.is_private and m.name != "main"]
+        self.evidence: list[Evidence] = []
+        self.faulty: set[Method] = set()
+        self.report = Report(kind.name, self.spec.name, kind.file)
+
+    @property
+    def can_be_made(self) -> bool:
+        return self._probe.made.ending == "returned"
+
+    def learn(self) -> None:
+        subject, adder = self.subject, self._probe.adders[0]
+        self._calibrate(adder)
+        if self._given is None and (seen := kinds.by_behaviour(subject.readings)):
+            self.spec = seen
+            self._calibrate(adder)
+        self._find_counter()
+        doubly = "doubly linked " * bool(subject.shape and subject.shape.binding.prev)
+        self.report.kind = doubly + self.spec.name
+
+    def check(self) -> None:
+        made = self._probe.made
+        if not self.can_be_made:
+            call, make = f"{self.kind.name}()", self.subject.make.method
+            what = "never finishes" if made.ending == "endless" else f"fails with {made.error}"
+            place = (made.file, made.line) if made.line else (make.file, make.line)
+            self.add(fault_at(*place, "crash", make.name, f"{call} {what}.", [call]))
+        elif self._probe.box:
+            self._not_linked()
+        else:
+            self.learn()
+            self._search()
+        tested = set(self.report.tested)
+        untested = (m.name for m in self.methods if m.name not in tested and m not in self.faulty)
+        self.report.not_tested = list(dict.fromkeys(untested))
+
+    def add(self, fault: Fault, recorded: Recorded | None = None) -> None:
+        self.evidence.append(Evidence(fault, recorded))
+        self.evidence.sort(key=lambda each: severity(each.fault.kind))
+        self.report.faults = worst_first([*self.report.faults, fault])
+
+    def _calibrate(self, adder: Reading) -> None:
+        subject = self.subject
+        self.mirrored = kinds.is_mirrored(self.spec, adder, subject.shape, self._probe.kept)
+        if not subject.shape or self._probe.kept < 2:
+            meant = self._promised(adder.method)
+            adder = (
+                replace(
+                    adder,
+                    effect=adder.effect if adder.effect in meant else (*meant, adder.effect)[0],
+                )
+                if adder.effect in effects.OPPOSITE and set(meant) <= set(effects.OPPOSITE)
+                else adder
+            )
+        helpers = {name for m in self.methods for name in m.uses if name != m.name}
+        calibration = Calibration(subject, adder, helpers)
+        subject.readings = [
+            reading
+            for method in self.methods
+            if not method.is_stub
+            for reading in calibration.readings_of(method, self._promised(method))
+        ]
+
+    def _promised(self, method: Method) -> list[effects.Effect]:
+        return kinds.promises(method, self.kind, self.spec, self.mirrored)
+
+    def _find_counter(self) -> None:
+        """A counter is held to the size if the class answers by it, or if it is the only way."""
+        subject, made = self.subject, self._probe.made
+        holder = subject.shape and follow(made.heap, made.subject, subject.shape.binding.path)
+        if subject.shape is None or not isinstance(holder, Ref):
             return
-        options = {m.name: readings(m, spec) for m in kind.methods if not m.is_private}
-        adders = [each for each in options.values() if each and each[0].effect in ADDS]
-        plainest = min(adders, key=lambda each: (len(each), ADDS.index(each[0].effect)))
-        # Which end `add` adds at decides which way is forwards, so each answer gets a full trial.
-        blank, trials = self.report, []
-        for adder in plainest:
-            self.subject, self.report, self.shown = replace(subject), deepcopy(blank), []
-            self._search(self.subject, adder, options | {adder.name: [adder]})
-            linked, sound = self.subject.binding is not None, not self.report.faults
-            if linked and sound:
+        inner = subject.items.named(made.classes[holder])
+        methods = (*self.kind.methods, *(inner.methods if inner else ()))
+
+        def used_by(*wanted: effects.Effect) -> set[str]:
+            meant = {r.method for r in subject.readings if r.effect in wanted}
+            meant |= {m for m in methods if set(promised(m.name, LIST)) & set(wanted)}
+            names = {name for method in meant for name in (method.name, *method.uses)}
+            return names | {name for m in methods if m.name in names for name in m.uses}
+
+        asked = used_by(effects.SIZE) or used_by(*effects.ADDS) & used_by(*effects.REMOVALS)
+        for name, value in made.heap.fields[holder].items():
+            counts = type(value) is int and value == len(subject.start)
+            if (
+                counts
+                and name in asked
+                and _SIZE_NAME.fullmatch(spelling(name))
+                and "mod" not in name
+            ):
+                binding = subject.shape.binding._replace(size=name)
+                subject.shape = subject.shape._replace(binding=binding)
                 return
-            trials.append(((linked, sound, len(self.shown)), self.subject, self.report, self.shown))
-        # The reading under which it gets furthest is the one that its author meant.
-        _, self.subject, self.report, self.shown = max(trials, key=lambda trial: trial[0])
 
-    def _search(self, subject: Subject, adder: Reading, options: dict[str, list[Reading]]) -> None:
-        if self._learn_links(subject, adder):
-            self._learn_methods(subject, options)
-            for trial in search.failures(subject):
-                self.shown = self.shown or trial.actions
-                self.report.faults.append(search.explain(trial))
-
-    def _cannot_be_made(self, made: Outcome) -> None:
-        call = f"{self.report.name}()"
-        what = "never finishes" if made.ending == "endless" else f"fails with {made.error}"
-        if self.subject.arguments:
-            raise UnusableError(f"{call} needs arguments, and with a number for each it {what}.")
-        self.report.faults.append(Fault(f"{call} {what}.", made.line, [call]))
-
-    def _learn_links(self, subject: Subject, adder: Reading) -> bool:
-        """Add three items and look at what holds them. False if it is not a linked structure."""
-        subject.readings, plan, actions = [adder], Trial(subject, []), []
-        for marker in _MARKERS[subject.is_stack]:
-            index = (len(plan.model),) if adder.effect is effects.INSERT else ()
-            actions.append(Action(adder, (*index, marker)))
-            plan.apply(actions[-1])
-        [outcomes] = subject.target.run([subject.run(actions, 0)])
-        last, heaps = outcomes[-1], [outcome.heap for outcome in outcomes]
-        held = {ref: set(fields.values()) for ref, fields in last.heap.fields.items()}
-        boxes = [r for r in held if CELLS in last.heap.fields[r] and held[r] >= set(plan.model)]
-        if boxes:
-            message = (
-                f"{self.report.name} is not linked: it keeps its items in a Python "
-                f"{last.classes[boxes[0]]}. A linked {self.report.kind} keeps each item in a node "
-                "that points at the next."
+    def _search(self) -> None:
+        subject, notes = self.subject, self.report.notes
+        search = Search(subject)
+        self.faulty = set(search.faulty)
+        self.report.tested = list(dict.fromkeys(m.name for m in self.methods if m in search.tested))
+        self._explain(sorted(search.failures, key=lambda each: severity(each.trial.kind)))
+        for method in self.methods:
+            if method.is_stub and set(self._promised(method)) - {effects.READ}:
+                message = f"{method.name} is not written yet."
+                self.add(fault_at(method.file, method.line, "unwritten", method.name, message))
+                self.faulty.add(method)
+        reached = [reading for reading in subject.readings if reading.method in search.tested]
+        if self.faulty and any(
+            r.method not in search.tested and not r.is_guess for r in subject.readings
+        ):
+            notes.append("Some methods cannot be tried until these faults are mended.")
+        elif subject.shape is None and not self.faulty:
+            notes.append("No single chain of nodes was found, so only its answers were checked.")
+        notes += [f"{r.name} counts positions from 1." for r in reached if r.base]
+        if loose := [r.name for r in reached if r.effect in (UNKNOWN, effects.READ)]:
+            notes.append(f"Only the links were checked, and no answer, after: {', '.join(loose)}.")
+        if (left := search.leftover) and left.leftover and not self.faulty:
+            field = subject.target.language.written(left.leftover.field or "")
+            notes.append(
+                f"When {left.reading.name} empties it, {field} is left over. No call reads it."
             )
-            calls = [str(Action(adder, (0, 1) if adder.effect is effects.INSERT else (1,)))]
-            self.report.faults.append(Fault(message, adder.method.line, calls))
-            self.report.tested = [adder.name]
-            return False
-        probe = Probe(follow(last, ()), heaps, outcomes[0].classes | last.classes)
-        if not any(values & set(plan.model) for values in held.values()):
-            # It never linked its nodes in, so only a recording sees them.
-            [(trace, instance, _)] = subject.target.record([subject.run(actions, 1)], 2_000)
-            heaps = [Heap(trace), Heap(trace)]
-            heaps[1].apply(trace.writes)
-            probe = Probe(instance if isinstance(instance, Ref) else Ref(0), heaps, trace.classes)
-        used = {name for method in subject.kind.methods for name in method.uses}
-        subject.binding = binding = probe.links(plan.model, used, stack=subject.is_stack)
-        if binding is None:
-            self.report.notes.append(
-                "No single chain of nodes was found, so only its answers were checked."
-            )
-        elif binding.prev:
-            self.report.kind = f"doubly linked {self.report.kind}"
-        fields = outcomes[0].heap.fields[follow(outcomes[0], binding.path if binding else ())]
-        start = subject.arguments.count(FIRST_ITEM)
-        counters = [n for n, value in fields.items() if type(value) is int and value == start]
-        named = [
-            n for n in counters if _SIZE_NAME.fullmatch(n) and not re.search("mod|op|push|add", n)
-        ]
-        subject.size_field = named[0] if len(named) == 1 else None
-        return True
 
-    def _learn_methods(self, subject: Subject, options: dict[str, list[Reading]]) -> None:
-        adder, chosen = subject.readings[0], []
-        for name, candidates in options.items():
-            taken = best_reading(subject, adder, candidates)
-            chosen += [taken] if taken else []
-            if not taken and not name.startswith("_"):
-                self.report.not_tested.append(name)
-            if taken and taken.base:
-                self.report.notes.append(f"{name} counts positions from 1.")
-        subject.readings = chosen or [adder]
-        self.report.tested = list(dict.fromkeys(reading.name for reading in subject.readings))
-        has = {r.effect for r in chosen} | ({effects.SIZE} if subject.size_field else set())
-        self.report.not_tested += [
-            f"{usual.name} (not found)"
-            for usual in _USUAL[subject.is_stack]
-            if usual.effect not in has and usual.name not in self.report.not_tested
+    def _explain(self, failures: Sequence[Failure]) -> None:
+        subject = self.subject
+
+        shown = [each for failure in failures for each in dict.fromkeys(failure)]
+        runs = [
+            subject.run(t.actions, max(1, len(t.actions) + 1 - MOST_CALLS_FILMED)) for t in shown
         ]
+        recordings = dict(
+            zip(
+                shown, subject.target.record(runs, MOST_STEPS_RECORDED) if runs else (), strict=True
+            )
+        )
+        causes: dict[object, Fault] = {}
+        for trial, cause in failures:
+            method, outcome = cause.reading.method, cause.outcome
+            place, missing = guilty(cause, recordings[cause])
+            where = (outcome.file, outcome.line) if outcome.line else (method.file, method.line)
+            file, line = (
+                (place.function.file, place.line) if place and place.function.file else where
+            )
+            message = trial.message
+            if cause is not trial and cause.leftover:
+                message = f"After {cause.call}, {cause.leftover.message}. Later: {message}"
+            fault = fault_at(
+                file, line, trial.kind, method.name, f"{message} {missing}".strip(), trial.calls
+            )
+            # A missing write has no line of its own: it is one cause wherever its function goes.
+            flaw = cause.flaw or cause.leftover
+            key = (
+                (file, place.function.first_line, flaw.field)
+                if missing and place and flaw
+                else (file, line)
+            )
+            first = causes.setdefault(key, fault)
+            if first is fault:
+                self.add(fault, recordings[trial])
+            elif first.method != method.name and f" {method.name} too." not in first.message:
+                first.message += f" This breaks {method.name} too."
+
+    def _not_linked(self) -> None:
+        box, method = self._probe.box, self._probe.adders[0].method
+        language = self.subject.target.language.name.title()
+        message = (
+            f"{self.kind.name} is not linked: it keeps its items in a {language} "
+            f"{'array' if '[' in box else box}. A linked {self.spec.name} keeps each item in a "
+            "node that points at the next."
+        )
+        self.add(
+            fault_at(
+                method.file, method.line, "not-linked", method.name, message, [f"{method.name}(1)"]
+            )
+        )
+        self.report.tested, self.faulty = [method.name], {method}
+
+
+def examination(
+    target: Target, kind: Class, spec: Spec | None, *, asked: bool
+) -> Examination | None:
+    """None if the class is no structure. One that was `asked` for gets the benefit of the doubt."""
+    claims = asked or kinds.claims_to_be_one(kind)
+    best: Probe | None = None
+    for probe in probes(target, kind, kinds.neighbours(target, kind)):
+        best = probe if best is None or probe.kept > best.kept else best
+        if best.kept > 1 or not any(map(adds_by_name, kind.methods)):
+            break
+    assert best is not None
+    named = claims and any(map(adds_by_name, kind.methods))
+    needy = [o for o in (best.made, *best.filled) if o.ending == "input"]
+    if named and needy and not best.kept:
+        need = needy[0].error if "module" in needy[0].error else "waits for input"
+        raise UnusableError(f"{kind.name} cannot be run: at line {needy[0].line} it {need}.")
+    if best.made.ending != "returned" and named and best.subject.make.arguments:
+        raise UnusableError(f"{kind.name}() fails with guessed arguments: {best.made.error}.")
+    if best.made.ending != "returned":
+        return Examination(kind, best, spec) if named else None
+    shape = best.subject.shape
+    if not best.adders or (best.box and not asked and not kinds.claims_to_be_linked(kind)):
+        return None
+    holds_a_chain = shape is not None and not shape.binding.path and best.kept > 1
+    return (
+        Examination(kind, best, spec)
+        if holds_a_chain or named or (claims and best.kept > 1)
+        else None
+    )

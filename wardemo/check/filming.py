@@ -1,69 +1,117 @@
-"""The offline page for a check: the failing run, or a demonstration, in the author's own source."""
+"""Films a recording of someone's own class, with their own source in the code pane."""
 
-from wardemo.check import search
-from wardemo.check.operations import ADDS, Action
-from wardemo.check.report import Report
-from wardemo.check.subject import Subject, Trial
-from wardemo.diagram.geometry import WIDE
+from collections.abc import Sequence
+from dataclasses import replace
+
+from wardemo.check.links import Snapshot, find_shape, follow
+from wardemo.check.report import Fault
+from wardemo.check.target import Recorded
+from wardemo.diagram.geometry import NARROW, WIDE, Screen
 from wardemo.diagram.layout import Layout, Structure
 from wardemo.diagram.storyboard import Chapter, Storyboard
 from wardemo.explain.markup import code, printable
 from wardemo.languages import Place
-from wardemo.player.bundle import Reel, offline_page
+from wardemo.player.bundle import Reel
 from wardemo.player.film import make_film
 from wardemo.specs.linked_list import LIST
-from wardemo.specs.stack import STACK
-from wardemo.trace import Heap, Ref, Step
+from wardemo.specs.spec import Binding, Spec
+from wardemo.trace import Heap, Ref, Step, Trace
 
-_STEPS_A_CALL = 120  # enough to see an endless loop go round
-
-
-def page_of(subject: Subject, failing: list[Action], report: Report) -> str | None:
-    links = subject.binding
-    assert links is not None
-    actions = failing or _demonstration(subject)
-    [(trace, ref, starts)] = subject.target.record([subject.run(actions, 1)], _STEPS_A_CALL)
-    if not trace.steps:
-        return None
-    for name in links.path:
-        ref = Heap(trace).get(ref, name) if isinstance(ref, Ref) else None
-    assert isinstance(ref, Ref)
-    trace.steps.insert(0, Step("done", trace.steps[0].call, 0, (), {}))
-    trace.operations = [o._replace(first=o.first + 1, last=o.last + 1) for o in trace.operations]
-    ends = [*starts, len(trace.steps) - 1]
-    binding = links._replace(size=subject.size_field)
-    stacked = subject.is_stack and not (links.prev or links.reversed or links.circular)
-    # With no operations it has no closing sentences, and no index numbers for a sentinel to take.
-    spec = (STACK if stacked else LIST)._replace(binding=binding, operations=())
-    layout = Layout(trace, WIDE)
-    staging = layout.lone(Structure(ref, report.name, spec), faulty=bool(failing))
-    chapters = [Chapter("check", "The failing run" if failing else "A demonstration", 0, staging)]
-    names = {ref: f"the {'stack' if subject.is_stack else 'list'}"}
-    board = Storyboard.draft(report.name, trace, chapters, names)
-    board.beats = ends[1:]
-    board.status = {end + 1: str(action) for end, action in zip(ends, actions, strict=False)}
-    calls = code(", ".join(map(str, actions[:5])) + ", …" * (len(actions) > 5))
-    board.say(0, f"{calls} {'goes wrong' if failing else 'runs soundly'}. Press → to follow it.")
-    if failing:
-        fault = report.faults[0]
-        board.say(len(trace.steps) - 1, f"Line {fault.line}: {printable(fault.message)}")
-        guilty = next((s.call for s in trace.steps if fault.line in s.call.function.lines), None)
-        if guilty:
-            board.at_fault = Place(guilty.function, fault.line)
-            if trace.steps[-1].kind == "done":
-                trace.steps[-1] = trace.steps[-1]._replace(call=guilty)  # end on the line to mend
-    return offline_page([Reel(make_film(board))])
+_ENOUGH_OF_A_LOOP = 80
 
 
-def _demonstration(subject: Subject) -> list[Action]:
-    """Three adds, then each other method once, with clear last."""
-    adder = next(reading for reading in subject.readings if reading.effect in ADDS)
-    others = [reading for reading in subject.readings if reading is not adder]
-    others.sort(key=lambda r: (r.effect.name == "clear", r.effect.changes, r.effect not in ADDS))
-    trial, actions = Trial(subject, []), []
-    for reading in [adder] * 3 + others:
-        for each in [adder] * (len(trial.model) < 2 and reading is not adder) + [reading]:
-            options = search.actions_for(each, trial)
-            actions.append(options[(len(options) - 1) // 2])
-            trial.apply(actions[-1])
-    return actions
+def binding_in(trace: Trace, subject: Ref) -> Binding | None:
+    """The links that a recording alone shows, even those of nodes that were never linked in."""
+    heap = Heap(trace)
+    snapshots = [Snapshot(Heap(trace), trace.classes, subject)]
+    for last, step in enumerate(trace.steps):
+        heap.apply(step.writes)
+        if len(snapshots) < 30 and any(o.last == last for o in trace.operations):
+            snapshots.append(Snapshot(Heap(Trace(initial=heap.fields)), trace.classes, subject))
+    snapshots.append(Snapshot(heap, trace.classes, subject))
+    values = (
+        v
+        for s in snapshots
+        for ref, fields in s.heap.fields.items()
+        if ref != subject
+        for v in fields.values()
+    )
+    items = {value for value in values if not isinstance(value, Ref | bool | None)}
+    shape = find_shape(snapshots, items, trace.classes.get(subject, ""))
+    return shape and shape.binding
+
+
+def reel(
+    title: str,
+    recorded: Recorded,
+    spec: Spec,
+    binding: Binding | None,
+    calls: Sequence[str],
+    fault: Fault | None = None,
+) -> Reel:
+    """`calls` are in words. Any beyond those that were recorded came first."""
+    trace, subject, starts = recorded
+    calls = calls[len(calls) - len(starts) :] if fault else calls
+    if fault and fault.kind == "endless":
+        trace = _cut(trace, starts[-1] + _ENOUGH_OF_A_LOOP)
+    trace = _with_opening(trace)
+    if isinstance(subject, Ref):
+        binding = binding or binding_in(trace, subject)
+    holder = binding and follow(Heap(trace), subject, binding.path)
+    structure = None
+    if binding and isinstance(holder, Ref) and not binding.item.isdigit():
+        plain = not (binding.prev or binding.tail or binding.circular or binding.has_sentinel)
+        # With no operations it has no closing sentences, which someone else's code may belie.
+        drawn = (spec if plain else LIST)._replace(binding=binding, operations=())
+        structure = Structure(
+            holder, trace.classes[subject] if isinstance(subject, Ref) else title, drawn
+        )
+
+    def board(screen: Screen) -> Storyboard:
+        layout = Layout(trace, screen)
+        staging = layout.lone(structure, faulty=fault is not None) if structure else layout.empty()
+        chapter = Chapter("check", "The failing run" if fault else "The run", 0, staging)
+        names = {structure.ref: f"the {spec.name}"} if structure else {}
+        board = Storyboard.draft(title, trace, [chapter], names)
+        board.screen, board.line_numbers = screen, True
+        board.beats = [*starts[1:], len(trace.steps) - 1]
+        board.status = {start + 1: call for start, call in zip(starts, calls, strict=False)}
+        shown = code(", ".join(calls[:6]) + ", …" * (len(calls) > 6))
+        board.say(0, f"{shown}{' goes wrong' * bool(fault)}. Press → to follow it.")
+        if fault:
+            board.say(len(trace.steps) - 1, f"Line {fault.line}: {printable(fault.message)}")
+            board.at_fault = place
+        return board
+
+    place = _end_at(trace, fault) if fault else None
+    return Reel(make_film(board(WIDE)), narrow=make_film(board(NARROW)))
+
+
+def _cut(trace: Trace, end: int) -> Trace:
+    operations = [o._replace(last=min(o.last, end - 1)) for o in trace.operations if o.first < end]
+    made = {ref: step for ref, step in trace.made.items() if step < end}
+    return replace(trace, steps=trace.steps[:end], operations=operations, made=made, trailing=())
+
+
+def _with_opening(trace: Trace) -> Trace:
+    """A first step at which nothing has run yet."""
+    return replace(
+        trace,
+        steps=[Step("done", trace.steps[0].call, 0, (), {}), *trace.steps],
+        operations=[o._replace(first=o.first + 1, last=o.last + 1) for o in trace.operations],
+        made={ref: step + 1 for ref, step in trace.made.items()},
+    )
+
+
+def _end_at(trace: Trace, fault: Fault) -> Place | None:
+    """Make the last step one that shows the line to mend."""
+    for step in reversed(trace.steps):
+        function = step.call.function
+        if function.file == fault.file and fault.line in function.lines:
+            last = trace.steps[-1]
+            if last.kind == "done":
+                trace.steps[-1] = last._replace(call=step.call, line=0)
+            else:
+                trace.steps.append(Step("done", step.call, 0, (), {}))
+            return Place(function, fault.line)
+    return None

@@ -1,31 +1,51 @@
-"""Works out which fields are the links, from the shape that a few added items make."""
+"""Works out which fields are the links: every binding is tried on snapshots, and the best kept."""
 
 import re
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections import Counter
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from itertools import pairwise, product
+from typing import NamedTuple
 
-from wardemo.check.target import CELLS, Outcome
+from wardemo.check.items import decoded, is_item
+from wardemo.check.target import CELLS
 from wardemo.specs.spec import Binding
-from wardemo.trace import Heap, Ref, Trace, Value, Variables
+from wardemo.trace import Heap, Ref, Value
 
 # Names decide only what the shape leaves open, as when faulty code never sets a link.
-_FORWARD_NAME = re.compile("next|nxt|succ|below|under|after|link", re.IGNORECASE)
-_BACK_NAME = re.compile("prev|prv|pred|prior|before|back", re.IGNORECASE)
-_HEAD_NAME = re.compile("head|top|first|front|start", re.IGNORECASE)
-_TAIL_NAME = re.compile("tail|last|rear", re.IGNORECASE)
+_NEXT = re.compile(
+    "next|nxt|nref|succ|fwd|forward|right|below|under|after|link|sig|prox|suiv", re.I
+)
+BACK = re.compile("prev|prv|pref|pred|prior|before|back|bwd|left|ant|prec", re.I)
+_HEAD = re.compile("head|first|front|start|begin|root|cabe|inicio|prim|frente|kopf|tete", re.I)
+TAIL = re.compile("tail|last|rear|back|end$|trailer|cola|cauda|fi[mn]|ultim|dernier", re.I)
+_SCRATCH = re.compile("cur|te?mp|new|old|popped|removed|delet|access|visit|iter|cache", re.I)
+_RING = re.compile("circ|ring(?<!tring)|cycl", re.I)
 
 
-def follow(outcome: Outcome, path: Iterable[str]) -> Ref:
-    found = outcome.subject
+class Snapshot(NamedTuple):
+    heap: Heap
+    classes: dict[Ref, str]
+    subject: Value
+
+
+class Shape(NamedTuple):
+    """A binding, the class of its nodes, and what its sentinels hold in place of an item."""
+
+    binding: Binding
+    node: str = ""
+    blanks: frozenset[Value] = frozenset()
+
+
+def follow(heap: Heap, start: Value, path: Iterable[str]) -> Value:
     for name in path:
-        found = outcome.heap.get(found, name) if isinstance(found, Ref) else None
-    return found if isinstance(found, Ref) else Ref(-1)
+        start = heap.get(start, name) if isinstance(start, Ref) else None
+    return start
 
 
-def reachable(heap: Heap, start: Ref) -> dict[Ref, tuple[str, ...]]:
+def reachable(heap: Heap, start: Value) -> dict[Ref, tuple[str, ...]]:
     """Each object, with the shortest path to it."""
-    paths: dict[Ref, tuple[str, ...]] = {start: ()}
-    queue = [start]
+    paths: dict[Ref, tuple[str, ...]] = {start: ()} if isinstance(start, Ref) else {}
+    queue = list(paths)
     for current in queue:
         for name, value in heap.fields[current].items():
             if isinstance(value, Ref) and value not in paths:
@@ -34,133 +54,155 @@ def reachable(heap: Heap, start: Ref) -> dict[Ref, tuple[str, ...]]:
     return paths
 
 
-class Probe:
-    """Snapshots of an instance as items are added. `order` is those items, front first."""
+def find_shape(
+    snapshots: Sequence[Snapshot], items: Collection[Value], name: str, used: Collection[str] = ()
+) -> Shape | None:
+    """The first snapshot is of a new instance. `used` has the names that its methods mention."""
+    shapes = (_Survey(snapshots, items, deep).best(name, used) for deep in (False, True))
+    return next(filter(None, shapes), None)
 
-    def __init__(self, instance: Ref, heaps: Sequence[Heap], classes: dict[Ref, str]) -> None:
-        self.instance, self._classes, self._heap = instance, classes, Heap(Trace())
-        self._snapshots = [heap.fields for heap in heaps]
-        for fields in self._snapshots:
-            self._heap.fields |= {ref: held for ref, held in fields.items() if CELLS not in held}
 
-    def _fields(self, target: Value) -> Variables:
-        return self._heap.fields.get(target, {}) if isinstance(target, Ref) else {}
+class _Survey:
+    """If `deep`, a node may hold its item inside another object."""
 
-    def _could_link(self, value: Value) -> bool:
-        return value is None or value in self._heap.fields
-
-    def links(self, order: Sequence[int], used: set[str], *, stack: bool) -> Binding | None:
-        """None where the items are not in linked objects, or not in one chain."""
-        by_field: defaultdict[str, dict[int, Ref]] = defaultdict(dict)
-        for each in self._heap.fields:
-            for name, value in self._fields(each).items():
-                if type(value) is int and value in order and each != self.instance:
-                    by_field[name][value] = each
-        if not by_field:
-            return None
+    def __init__(self, snapshots: Sequence[Snapshot], items: Collection[Value], deep: bool) -> None:
+        self._snapshots, self._items, self._deep = snapshots, items, deep
         # A node may also keep a copy of some other item, such as the smallest so far.
-        item = max(by_field, key=lambda name: len(by_field[name]))
-        nodes = [by_field[item][value] for value in order if value in by_field[item]]
-        forward = self._voted(nodes[:-1], nodes[1:])
-        back = self._voted(nodes[1:], nodes[:-1], other_than=forward)
-        flipped = stack and forward is None and back is not None
-        if flipped:
-            nodes, forward, back = nodes[::-1], back, None
-        spare = [name for name in self._fields(nodes[0]) if name not in (item, forward, back)]
-        spare = [
-            name
-            for name in spare
-            if all(self._could_link(self._fields(node).get(name)) for node in nodes)
-        ]
-        forward = forward or _named(_FORWARD_NAME, spare) or (spare[0] if spare else None)
-        spare = [name for name in spare if name != forward]
-        if back is None and not stack:
-            back = _named(_BACK_NAME, spare) or next((n for n in spare if n in used), None)
-        holder = self._holder(forward) if forward else None
-        if forward is None or holder is None:
-            return None
-        return self._anchored(holder, nodes, item, forward, back, flipped, stack)
+        holdings = {
+            (classes[ref], name, item)
+            for heap, classes, subject in snapshots
+            for ref, fields in list(heap.fields.items())
+            for name, value in fields.items()
+            if ref != subject and ref in classes and fields.get(CELLS, 2) in (2, 3)
+            if (classes.get(value) != classes[ref] and deep if isinstance(value, Ref) else not deep)
+            if is_item(item := decoded(value, items, heap), items)
+        }
+        votes = Counter(sorted((kind, name) for kind, name, _ in holdings))
+        self._places = [place for place, _ in votes.most_common(3)]
 
-    def _voted(
-        self, sources: list[Ref], targets: list[Ref], other_than: str | None = None
-    ) -> str | None:
+    def best(self, name: str, used: Collection[str]) -> Shape | None:
+        scored = [(self._score(b), node, b) for node, b in self._candidates()]
+        if not scored:
+            return None
+        _, node, binding = max(scored, key=lambda each: each[0])
+        new = self._snapshots[0]
+        holder = follow(new.heap, new.subject, binding.path)
+        kinds = [new.classes.get(ref) for ref in reachable(new.heap, new.subject)]
+        # With two lists inside, as in a queue made of stacks, no one chain has the items.
+        if not isinstance(holder, Ref) or (binding.path and kinds.count(new.classes[holder]) > 1):
+            return None
+        blanks = frozenset(
+            new.heap.get(ref, binding.item)
+            for ref in reachable(new.heap, holder)
+            if ref != holder and binding.next in new.heap.fields[ref]
+            if not is_item(decoded(new.heap.get(ref, binding.item), self._items), self._items)
+        )
+        binding = binding._replace(has_sentinel=bool(blanks))
+        binding = binding._replace(circular=self._is_ring(binding, name))
+        return Shape(self._with_back_links(binding, node, name, used), node, blanks)
+
+    def _candidates(self) -> Iterator[tuple[str, Binding]]:
+        new = self._snapshots[0]
+        for node, item in self._places:
+            links = [link for link in self._links(node) if link != item]
+            for ref, path in reachable(new.heap, new.subject).items():
+                if len(path) <= 2 and (not path or new.classes[ref] != node):
+                    for head, link in product(self._ends(path, node), links):
+                        binding = Binding(item, link, head, path=path)
+                        yield node, binding
+                        if self._is_ring(binding, ""):
+                            yield node, binding._replace(head_is_last=True)
+
+    def _links(self, node: str) -> list[str]:
+        owners = [(s, ref) for s in self._snapshots for ref in s.classes if s.classes[ref] == node]
+        return self._pointers(owners, node)
+
+    def _ends(self, path: tuple[str, ...], node: str) -> list[str]:
+        return self._pointers([(s, follow(s.heap, s.subject, path)) for s in self._snapshots], node)
+
+    def _pointers(self, owners: Sequence[tuple[Snapshot, Value]], node: str) -> list[str]:
+        """The fields of these objects that only ever hold null, a node or a sentinel."""
+        able: dict[str, bool] = {}
+        for (heap, classes, subject), owner in owners:
+            for name, value in heap.fields[owner].items() if isinstance(owner, Ref) else ():
+                fits = value is None or value == subject
+                if isinstance(value, Ref) and not fits:
+                    fits = classes.get(value) == node or (
+                        any(map(_NEXT.search, heap.fields[value]))
+                        and CELLS not in heap.fields[value]
+                    )
+                able[name] = able.get(name, True) and fits
+        return [name for name in able if able[name]]
+
+    def _walks(self, binding: Binding) -> Iterator[tuple[Heap, Ref, list[Ref], list[Value]]]:
+        for heap, _, subject in self._snapshots:
+            holder = follow(heap, subject, binding.path)
+            if isinstance(holder, Ref):
+                start = follow(
+                    heap, holder, (binding.head, binding.next)[: 1 + binding.head_is_last]
+                )
+                walk = heap.chain(start, binding.next)
+                walk = walk[: walk.index(holder)] if holder in walk else walk
+                held = (decoded(heap.get(n, binding.item), self._items, heap) for n in walk)
+                yield heap, holder, walk, [item for item in held if is_item(item, self._items)]
+
+    def _score(self, binding: Binding) -> tuple[object, ...]:
+        found = [items for *_, items in self._walks(binding)]
+        reach = sum(len(set(items)) for items in found)
+        head, link = binding.head, binding.next
+        forwards = bool(_NEXT.search(link)) and not BACK.search(link)
+        leads = bool(_HEAD.search(head) or "top" in head.lower())
+        # `head` and `next` are believed even where only the way back reaches every node.
+        plain = forwards and bool(_HEAD.search(head)) and reach > 0 and not binding.head_is_last
+        in_order = sum(
+            items in (sorted(items, key=str), sorted(items, key=str)[::-1]) for items in found
+        )
+        fits_ring = binding.head_is_last == bool(TAIL.search(head))
+        return (
+            plain and not self._deep,
+            reach,
+            not _SCRATCH.search(head),
+            in_order,
+            forwards,
+            leads,
+            fits_ring,
+        )
+
+    def _is_ring(self, binding: Binding, name: str) -> bool:
+        """A ring is meant as one if a single node already makes one, or if its name says so."""
+        sizes = {
+            min(len(walk), 2)
+            for heap, _, walk, items in self._walks(binding)
+            if walk and len(walk) == len(items) and heap.get(walk[-1], binding.next) == walk[0]
+        }
+        return len(sizes) == 2 or (bool(sizes) and bool(_RING.search(name))) or binding.head_is_last
+
+    def _with_back_links(
+        self, binding: Binding, node: str, name: str, used: Collection[str]
+    ) -> Binding:
+        walks = list(self._walks(binding))
+        spare = [link for link in self._links(node) if link not in (binding.item, binding.next)]
         votes = Counter(
-            name
-            for snapshot in self._snapshots
-            for source, target in zip(sources, targets, strict=True)
-            for name, value in snapshot.get(source, {}).items()
-            if value == target and name != other_than
+            link
+            for heap, _, walk, _ in walks
+            for (before, after), link in product(pairwise(walk), spare)
+            if heap.get(after, link) == before
         )
-        return votes.most_common(1)[0][0] if votes else None
-
-    def _holder(self, forward: str) -> tuple[tuple[str, ...], Ref] | None:
-        """The instance, or the one list inside it that it hands the work to."""
-        parts = [
-            (name, part)
-            for name, part in self._fields(self.instance).items()
-            if isinstance(part, Ref) and part != self.instance and forward not in self._fields(part)
-            if any(forward in self._fields(inner) for inner in reachable(self._heap, part))
+        # A back link that nothing sets or mentions is left over from another exercise.
+        meant = "doubl" in name.lower() or any(map(BACK.search, set(used) & set(spare)))
+        prev = next(iter(votes), None) or next((n for n in spare if meant and BACK.search(n)), None)
+        tails = [
+            end
+            for end in self._ends(binding.path, node)
+            if end != binding.head and not _SCRATCH.search(end)
+            if any(walk and heap.get(holder, end) == walk[-1] for heap, holder, walk, _ in walks)
+            if TAIL.search(end)
+            or end.lower() == "top"
+            or follow(*self._snapshots[0][::2], (*binding.path, end))
         ]
-        if not parts:
-            return (), self.instance
-        twins = sum(self._classes[r] == self._classes[parts[0][1]] for r in self._snapshots[0])
-        return ((parts[0][0],), parts[0][1]) if len(parts) == twins == 1 else None
-
-    def _anchored(
-        self,
-        found: tuple[tuple[str, ...], Ref],
-        nodes: list[Ref],
-        item: str,
-        forward: str,
-        back: str | None,
-        flipped: bool,
-        stack: bool,
-    ) -> Binding | None:
-        path, holder = found
-        real = set(nodes)
-        anchors = {
-            name: value for name, value in self._fields(holder).items() if self._could_link(value)
-        }
-        sentinels = {
-            n: v for n, v in anchors.items() if v not in real and forward in self._fields(v)
-        }
-        ring = len(nodes) > 1 and self._fields(nodes[-1]).get(forward) == nodes[0]
-        # A ring is meant as one only if a single node already made one.
-        ring = ring and any(
-            snapshot[key].get(forward) == key
-            for snapshot in self._snapshots
-            for key in real & snapshot.keys()
+        greets = any(
+            items and len(walk) > len(items) and prev and heap.get(walk[1], prev) == walk[0]
+            for heap, _, walk, items in walks
         )
-        heads = [
-            n for n, v in sentinels.items() if self._fields(v).get(forward) in real and v != holder
-        ]
-        heads += [name for name, value in anchors.items() if value == nodes[0]]
-        tails = [name for name, value in anchors.items() if value == nodes[-1]]
-        first = [
-            ref
-            for ref, held in self._snapshots[0].items()
-            if ref != self.instance and forward in held
-        ]
-        binding = Binding(item, forward, "", back, path=path, circular=ring, reversed=flipped)
-        binding = binding._replace(has_sentinel=any(ref not in real for ref in first))
-        if ring and tails and not heads:
-            return binding._replace(head=tails[0], head_is_last=True)
-        head = _likeliest(_HEAD_NAME, heads) or _named(_HEAD_NAME, list(anchors))
-        head = head or next(iter(sentinels), None) or next(iter(anchors), None)
-        if head is None:
-            return None
-        others = [name for name in anchors if name != head]
-        tail = next((n for n in others if n in sentinels), None)
-        tail = _likeliest(_TAIL_NAME, [n for n in tails if n != head]) or tail
-        tail = None if stack else tail or _named(_TAIL_NAME, others)
-        greets = self._fields(nodes[0]).get(back or "") is not None
-        return binding._replace(head=head, tail=tail, greets_sentinel=greets)
-
-
-def _named(pattern: re.Pattern[str], names: list[str]) -> str | None:
-    return next((name for name in names if pattern.search(name)), None)
-
-
-def _likeliest(pattern: re.Pattern[str], names: list[str]) -> str | None:
-    """Where several fields point at the same node, a cached cursor for instance."""
-    return _named(pattern, names) or next(iter(names), None)
+        tail = None if binding.head_is_last else next(iter(tails), None)
+        return binding._replace(prev=prev, tail=tail, greets_sentinel=greets)

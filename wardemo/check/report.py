@@ -1,30 +1,151 @@
-"""What a check finds."""
+"""What a check is asked for, and what it finds."""
 
+from collections.abc import Sequence
 from dataclasses import asdict, dataclass, field
-from typing import Any
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from wardemo.explain.wording import count
+
+# The worst first.
+FAULT_KINDS = {
+    "not-linked": "Not a linked structure",
+    "lost": "Items are lost",
+    "cycle": "The chain never ends",
+    "endless": "A call never finishes",
+    "items": "Wrong items, or the wrong order",
+    "crash": "A call crashes",
+    "answer": "A wrong answer",
+    "link": "A back link or an end pointer is wrong",
+    "size": "The size is wrong",
+    "empty": "The empty case is not handled",
+    "unshuffled": "A shuffle changes nothing",
+    "repeats": "A shuffle gives the same order every time",
+    "biased": "A shuffle is biased",
+    "unwritten": "A method is not written yet",
+    "missing": "An operation is missing",
+}
 
 
 class UnusableError(Exception):
     """The file cannot be checked. The message says why."""
 
 
+class Options(NamedTuple):
+    """The one class to check, what to take it as, what it must have, and whether to draw it."""
+
+    name: str | None = None
+    kind: str | None = None
+    require: Sequence[str] = ()
+    page: bool = False
+
+
 @dataclass
 class Fault:
-    """`operations` is the shortest sequence found that shows it."""
+    """`operations` is the shortest sequence found that shows it, and `source` the line's text."""
 
     message: str
     line: int
     operations: list[str]
+    file: str
+    kind: str
+    method: str
+    source: str = ""
 
 
 @dataclass
 class Report:
+    """One class, or one shuffle."""
+
     name: str
     kind: str
+    file: str
     faults: list[Fault] = field(default_factory=list)
     tested: list[str] = field(default_factory=list)
     not_tested: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
 
+    @property
+    def headline(self) -> str:
+        verdict = f"has {count(len(self.faults), 'fault')}" if self.faults else "is sound"
+        if self.not_tested and not self.faults:
+            total = len(self.tested) + len(self.not_tested)
+            verdict = f"has no fault in what was tested: {len(self.tested)} of {total} methods"
+        return f"{self.name}, a {self.kind}, {verdict}."
+
+    def text(self) -> str:
+        lines = [self.headline]
+        for fault in self.faults:
+            lines += ["", *[f"  {', '.join(fault.operations)}"] * bool(fault.operations)]
+            where = f"{Path(fault.file).name}, line {fault.line}: {fault.source}"
+            lines += [f"  {fault.message}", f"  {where}"]
+        lines += ["", f"Tested: {', '.join(self.tested) or 'nothing'}."]
+        if self.not_tested:
+            lines.append(f"Not tested: {', '.join(self.not_tested)}.")
+        return "\n".join([*lines, *self.notes])
+
+
+@dataclass
+class Findings:
+    """A whole submission.
+
+    Each required operation is "sound", "faulty", "missing", "unwritten" or "untested".
+    """
+
+    reports: list[Report]
+    notes: list[str] = field(default_factory=list)
+    required: dict[str, str] = field(default_factory=dict)
+    page: str | None = None
+
+    @property
+    def faults(self) -> list[Fault]:
+        """A class that is built on another shares its faults, which count once."""
+        found: dict[object, Fault] = {}
+        for fault in (fault for report in self.reports for fault in report.faults):
+            missing = fault.method if fault.kind == "missing" else ""
+            found.setdefault((fault.file, fault.line, fault.kind, missing), fault)
+        return worst_first(list(found.values()))
+
+    @property
+    def ok(self) -> bool:
+        return not self.faults
+
+    def text(self) -> str:
+        required = ", ".join(f"{name} is {state}" for name, state in self.required.items())
+        ending = "\n".join([f"Required: {required}."] * bool(required) + self.notes)
+        return "\n\n".join(filter(None, [*(report.text() for report in self.reports), ending]))
+
     def to_json(self) -> dict[str, Any]:
-        return {"ok": not self.faults, **asdict(self)}
+        def merged(name: str) -> list[str]:
+            return list(dict.fromkeys(each for r in self.reports for each in getattr(r, name)))
+
+        return {
+            "ok": self.ok,
+            "name": ", ".join(report.name for report in self.reports),
+            "kind": ", ".join(dict.fromkeys(report.kind for report in self.reports)),
+            "faults": list(map(asdict, self.faults)),
+            "tested": merged("tested"),
+            "not_tested": merged("not_tested"),
+            "notes": self.notes + merged("notes"),
+            "required": self.required,
+            "classes": [{"ok": not report.faults, **asdict(report)} for report in self.reports],
+        }
+
+
+def severity(kind: str) -> int:
+    return list(FAULT_KINDS).index(kind)
+
+
+def worst_first(faults: list[Fault]) -> list[Fault]:
+    return sorted(faults, key=lambda fault: severity(fault.kind))
+
+
+def fault_at(
+    file: str, line: int, kind: str, method: str, message: str, operations: Sequence[str] = ()
+) -> Fault:
+    try:
+        source = Path(file).read_bytes().splitlines()[line - 1].decode(errors="replace").strip()
+    except (OSError, IndexError):
+        source = ""
+    source = "".join(filter(str.isprintable, source))[:200]
+    return Fault(message, max(line, 1), list(operations), file, kind, method, source)

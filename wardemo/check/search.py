@@ -1,135 +1,198 @@
-"""Looks for the shortest sequence of calls that goes wrong, and for the line to blame."""
+"""Looks for the shortest sequences of calls that go wrong."""
 
 import random
+from collections import Counter
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
-from wardemo.check.links import follow, reachable
-from wardemo.check.operations import ADDS, Action, Reading
-from wardemo.check.report import Fault
-from wardemo.check.subject import Subject, Trial
+from wardemo.check.items import FIRST_ITEM
+from wardemo.check.links import reachable
+from wardemo.check.readings import PLACES, UNKNOWN, Action, actions_for
+from wardemo.check.report import severity
+from wardemo.check.subject import Subject, apply
+from wardemo.check.target import Method
+from wardemo.check.trial import Trial, trials
 from wardemo.specs import effects
-from wardemo.trace import Heap, Ref
+from wardemo.specs.effects import ADDS
+from wardemo.trace import Ref
 
 MOST_ITEMS = 5
 _DEEPEST = 8
-_MOST_STATES = 120
-_LONG_RUNS, _LONG_RUN = 6, 70
-_ABSENT = 99
+_STATES_A_SIZE = 4
+_LONG_RUNS, _LONG_RUN = 6, 60
+# Java's == on boxed numbers holds only this far, and that is not what is being tested.
+_LAST_ITEM = 127
 
 
-def actions_for(reading: Reading, trial: Trial, offset: int = 0) -> list[Action]:
-    """Every call of this method that makes sense now. Each new item is a new number."""
-    size, new = len(trial.model), trial.added + 1 + offset
-    choices: Sequence[tuple[int, ...]] = [()]
-    if reading.effect is effects.INSERT:
-        choices = [(index, new) for index in range(size + 1)]
-    elif reading.effect in ADDS:
-        choices = [(new,)]
-    elif reading.effect.takes == ("index",):
-        choices = [(index,) for index in range(size)]
-    elif reading.effect.takes:
-        choices = [(item,) for item in (*trial.model, _ABSENT)]
-    return [Action(reading, values) for values in choices]
+class Failure(NamedTuple):
+    """`cause` is the same trial, or the earlier one that left an end pointer behind."""
+
+    trial: Trial
+    cause: Trial
 
 
-def failures(subject: Subject) -> Iterator[Trial]:
-    """At most one for each method, shortest first."""
-    blamed: set[str] = set()
-    for trial in _breadth_first(subject):
-        if trial.actions[-1].reading.name not in blamed:
-            blamed.add(trial.actions[-1].reading.name)
-            yield trial
-    if not blamed and (long := _at_random(subject)):
-        yield _shrunk(long)
+class Search:
+    """`tested` has the methods that were judged with two items or more, or that failed."""
 
+    def __init__(self, subject: Subject) -> None:
+        self._subject = subject
+        self._found: dict[object, Failure] = {}
+        self.tested: set[Method] = set()
+        self.leftover: Trial | None = None
+        self._breadth_first()
+        if not self._found and (long := self._at_random()):
+            self._note(_shrunk(long), None)
+        self.failures = _renumbered(subject, list(self._found.values()))
+        self.faulty = {failure.cause.reading.method for failure in self.failures}
 
-def _breadth_first(subject: Subject) -> Iterator[Trial]:
-    level = [Trial(subject, [])]
-    [[level[0].outcome]] = subject.target.run([subject.run([], 0)])
-    seen = {_state(level[0])}
-    while level:
-        starts, level = level, []
-        for trial in subject.trials(
-            [*start.actions, action]
-            for start in starts
-            for reading in subject.readings
-            for action in actions_for(reading, start)
+    def _note(self, trial: Trial, before: Trial | None) -> None:
+        """Keep each method's worst result, and its first wrong answer and crashes beside that."""
+        cause = before if before and before.leftover else trial
+        if cause is not trial and any(
+            key == (trial.reading.method, trial.kind) for key in self._found
         ):
-            if trial.flaw:
-                yield trial
-            elif len(trial.model) <= MOST_ITEMS and len(trial.actions) <= _DEEPEST:
-                state = _state(trial)
-                if state not in seen and len(seen) < _MOST_STATES:
-                    seen.add(state)
-                    level.append(trial)
+            return  # it fails on a new structure too
+        apart = trial.kind in ("crash", "empty", "answer") and cause is trial
+        key = (cause.reading.method, trial.kind if apart else "")
+        if key not in self._found or severity(trial.kind) < severity(self._found[key].trial.kind):
+            self._found[key] = Failure(trial, cause)
+
+    def _breadth_first(self) -> None:
+        subject = self._subject
+        level: Sequence[Trial | None] = [None]
+        seen: set[object] = set()
+        sizes: Counter[int] = Counter()
+        endless: set[Method] = set()
+        while level:
+            steps = [
+                (start, [*done, action])
+                for start in level
+                for done in [start.actions if start else []]
+                for model in [start.expected if start else subject.start]
+                for reading in subject.readings
+                if reading.method not in endless
+                for action in actions_for(reading, model, _new_item(done))
+            ]
+            further = []
+            for (start, _), trial in zip(
+                steps, trials(subject, (s for _, s in steps)), strict=True
+            ):
+                reading, size = trial.reading, len(trial.expected)
+                if (
+                    trial.kind
+                    and not reading.promised
+                    and not reading.effect.changes
+                    and trial.kind == "answer"
+                    and reading.effect is not effects.SHOW
+                ):
+                    continue  # it only seemed to be that question
+                if trial.kind or (len(trial.items) > 1 and not trial.excused):
+                    self.tested.add(reading.method)
+                if trial.kind:
+                    self._note(trial, start)
+                    endless |= {reading.method} if trial.kind == "endless" else set()
+                elif not trial.excused and reading.effect is not UNKNOWN:
+                    self.leftover = self.leftover or (trial if trial.leftover else None)
+                    state = _state(trial)
+                    within = size <= MOST_ITEMS and len(trial.actions) <= _DEEPEST
+                    if within and state not in seen and sizes[size] < _STATES_A_SIZE:
+                        seen.add(state)
+                        sizes[size] += 1
+                        # A look at an emptied structure is not what left its pointer behind.
+                        if reading.effect.changes or not trial.leftover:
+                            further.append(trial)
+            level = further
+
+    def _at_random(self) -> Trial | None:
+        """For faults that need more items than the full search uses."""
+        subject = self._subject
+        sequences = [list(self._random_calls(seed)) for seed in range(_LONG_RUNS)]
+        answered = subject.target.run([subject.run(each, 1) for each in sequences])
+        for sequence, outcomes in zip(sequences, answered, strict=True):
+            for count, outcome in enumerate(outcomes, 1):
+                trial = Trial(subject, sequence[:count], outcome)
+                if trial.kind:
+                    return trial
+                if trial.excused:
+                    break
+        return None
+
+    def _random_calls(self, seed: int) -> Iterator[Action]:
+        chance, model, new = random.Random(seed), list(self._subject.start), FIRST_ITEM + 1
+        sure = [
+            reading
+            for reading in self._subject.readings
+            if reading.effect not in (UNKNOWN, effects.READ, effects.SHOW)
+            if reading.promised or reading.effect.changes
+        ]
+        for count in range(_LONG_RUN):
+            late, early = count > _LONG_RUN - 5, count < 4 * seed
+            able = [
+                r
+                for r in sure
+                if (late or r.effect is not effects.CLEAR) and (not early or r.effect in ADDS)
+            ]
+            actions = actions_for(chance.choice(able or sure), model, new)
+            if actions := [a for a in actions if -1 not in a.values and new <= _LAST_ITEM]:
+                action = chance.choice(actions)
+                apply(action, model)
+                new += new in action.values
+                yield action
+
+
+def _new_item(actions: Sequence[Action]) -> int:
+    return max([FIRST_ITEM, *(v for a in actions for v in a.values if isinstance(v, int))]) + 1
 
 
 def _state(trial: Trial) -> tuple[object, ...]:
     """The instance's whole shape, less its items: two runs with one shape go on alike."""
-    heap, item = trial.outcome.heap, trial.subject.binding and trial.subject.binding.item
-    paths = reachable(heap, follow(trial.outcome, ()))
-    values = (v for ref in paths for name, v in heap.fields[ref].items() if name != item)
-    return (len(trial.model), *(paths[v] if isinstance(v, Ref) else v for v in values))
-
-
-def _at_random(subject: Subject) -> Trial | None:
-    """For faults that need more items than the full search uses."""
-    sequences: list[list[Action]] = [[] for _ in range(_LONG_RUNS)]
-    for seed, sequence in enumerate(sequences):
-        chance, plan = random.Random(seed), Trial(subject, [])
-        for count in range(_LONG_RUN):
-            late = count > _LONG_RUN - 5
-            readings = [r for r in subject.readings if r.effect is not effects.CLEAR or late]
-            if count < 4 * seed:
-                readings = [reading for reading in readings if reading.effect in ADDS]
-            if actions := actions_for(chance.choice(readings), plan):
-                sequence.append(chance.choice(actions))
-                plan.apply(sequence[-1])
-    return next((trial for trial in subject.trials(sequences, whole=True) if trial.flaw), None)
+    heap = trial.outcome.heap
+    paths = reachable(heap, trial.outcome.subject)
+    values = (value for ref in paths for value in heap.fields[ref].values())
+    kept = (v for v in values if not isinstance(v, str) and v not in trial.known)
+    return (len(trial.expected), *(paths[v] if isinstance(v, Ref) else v for v in kept))
 
 
 def _shrunk(trial: Trial) -> Trial:
     def makes_sense(actions: Sequence[Action]) -> bool:
-        plan = Trial(trial.subject, [])
+        model = list(trial.subject.start)
         for action in actions:
-            effect = action.reading.effect
-            if "index" in effect.takes and action.values[0] >= len(plan.model) + (effect in ADDS):
-                return False
-            plan.apply(action)
+            if set(action.reading.roles) & set(PLACES):
+                new = action.values[-1]
+                if action not in actions_for(action.reading, model, new):
+                    return False
+            apply(action, model)
         return True
 
     while True:
-        long = trial.actions
-        cuts = (long[:n] + long[n + k :] for k in (1, 2) for n in range(len(long) - k))
-        tried = trial.subject.trials(filter(makes_sense, cuts), whole=True)
-        shorter = next((t for t in tried if t.flaw and t.actions[-1] is long[-1]), None)
+        long = list(trial.actions)
+        cuts = (long[:n] + long[n + k :] for k in (8, 2, 1) for n in range(len(long) - k))
+        tried = trials(trial.subject, filter(makes_sense, cuts))
+        shorter = next((each for each in tried if each.kind == trial.kind), None)
         if shorter is None:
             return trial
         trial = shorter
 
 
-def explain(trial: Trial) -> Fault:
-    """Record the last call, to see which line changes which field."""
-    subject, actions, outcome, flaw = trial.subject, trial.actions, trial.outcome, trial.flaw
-    assert flaw is not None
-    [(trace, instance, _)] = subject.target.record([subject.run(actions, len(actions))], 2_000)
-    steps, calls = [step for step in trace.steps if step.kind != "done"], list(map(str, actions))
-    line = outcome.line or (steps[-1].line if steps else actions[-1].reading.method.line)
-    if trace.steps and not steps:  # a generator runs without steps
-        meanings = trace.steps[0].call.function.meanings
-        line = next((n for n in meanings if meanings[n].kind == "loop"), line)
-    if outcome.ending == "endless" and outcome.error != "RecursionError":
-        line = next((s.line for s in steps[::-1] if s.meaning.kind == "loop"), line)
-    if trial.answer:
-        return Fault(flaw.message.rstrip(".") + ".", line, calls)
-    heap = Heap(trace)
-    heap.apply(trace.writes)
-    path = reachable(outcome.heap, follow(outcome, ()))[flaw.owner or trial.holder]
-    owner = follow(outcome._replace(heap=heap, subject=instance), path)
-    changes = [(s.line, w) for s in steps for w in s.writes if w.old != w.new]
-    changes = [(n, w) for n, w in changes if not w.first or w.target in trace.initial]
-    # The line that wrote the bad field; where none did, the last that changed a link.
-    wrote = [n for n, write in changes if (write.target, write.field) == (owner, flaw.field)]
-    linked = [n for n, write in changes if type(write.new) is not int]
-    line = (wrote or (linked if flaw.field != subject.size_field else []) or [line])[-1]
-    return Fault(f"After {actions[-1]}, {flaw.message}.", line, calls)
+def _renumbered(subject: Subject, failures: list[Failure]) -> list[Failure]:
+    """Items from 1 are easier to read, where the same goes wrong with them."""
+
+    def small(actions: Sequence[Action]) -> list[Action]:
+        items = sorted(
+            {v for a in actions for v in a.values if isinstance(v, int) and v > FIRST_ITEM}
+        )
+        numbers = {item: number for number, item in enumerate(items, 1)}
+        return [
+            Action(
+                a.reading, tuple(numbers.get(v, v) if isinstance(v, int) else v for v in a.values)
+            )
+            for a in actions
+        ]
+
+    again = iter(trials(subject, (small(each.actions) for pair in failures for each in pair)))
+    found = []
+    for failure in failures:
+        trial, cause = next(again), next(again)
+        same = trial.kind == failure.trial.kind
+        found.append(Failure(trial, trial if cause.kind else cause) if same else failure)
+    return found

@@ -2,54 +2,87 @@
 
 from collections.abc import Collection, Sequence
 
+from wardemo.check.items import decoded
+from wardemo.check.links import Shape
 from wardemo.languages import Language
 from wardemo.specs.invariants import Chain, Flaw
-from wardemo.specs.spec import Binding
 from wardemo.trace import Heap, Ref, Value
 
 
 def show_items(items: Sequence[object]) -> str:
-    return " ".join(map(str, items)) or "nothing"
+    return " ".join("(an object)" if isinstance(i, Ref) else str(i) for i in items) or "nothing"
 
 
 class StudentChain(Chain):
-    """With sentinels, any node whose item is not among `items` is one."""
+    """`known` has every item that the structure was ever given."""
 
     TO_ITSELF = "{pointer} points at itself, so the chain never ends"
     IN_A_CYCLE = "{pointer} points back at {node}, so the chain never ends"
     GONE = "which is no longer in the chain"
 
     def __init__(
-        self,
-        heap: Heap,
-        holder: Ref,
-        binding: Binding,
-        items: Collection[Value],
-        language: Language,
+        self, heap: Heap, holder: Ref, shape: Shape, known: Collection[Value], language: Language
     ) -> None:
-        self._known, self._written, self.NULL = items, language.written, language.null
-        super().__init__(heap, holder, binding)
+        self._blanks, self._known = shape.blanks, known
+        self._written, self.NULL = language.written, language.null
+        super().__init__(heap, holder, shape.binding)
+
+    @property
+    def items(self) -> list[Value]:
+        return list(map(self._item, self.nodes))
+
+    def _item(self, node: Ref) -> Value:
+        held = self.heap.get(node, self.binding.item)
+        # A node in the place of an item is a fault, not a wrapper.
+        is_node = isinstance(held, Ref) and self.binding.next in self.heap.fields[held]
+        return held if is_node else decoded(held, self._known, self.heap)
 
     def is_sentinel(self, node: Value) -> bool:
-        return isinstance(node, Ref) and (
-            node == self.holder
-            or (
-                self.binding.has_sentinel
-                and self.heap.get(node, self.binding.item) not in self._known
-            )
-        )
+        if not isinstance(node, Ref):
+            return False
+        return node == self.holder or self.heap.get(node, self.binding.item) in self._blanks
 
     def name(self, node: Ref) -> str:
-        return "the sentinel" if self.is_sentinel(node) else f"node {super().name(node)}"
+        if node == self.holder:
+            return "the structure itself"
+        if self.is_sentinel(node):
+            ends = [end for end in self.binding.ends if self.heap.get(self.holder, end) == node]
+            return f"the sentinel {self._written(ends[0])}" if ends else "a sentinel"
+        twins = [other for other in self.nodes if self._item(other) == self._item(node)]
+        name = f"node {self._shown([self._item(node)])}"
+        if twins and node not in twins:
+            return f"another {name}"
+        return f"{name} (at index {self.nodes.index(node)})" if len(twins) > 1 else name
 
     def pointer(self, owner: Ref, field: str) -> str:
         field = self._written(field)
         return field if owner == self.holder else f"{self.name(owner)}'s {field}"
 
+    def _shown(self, items: Sequence[Value]) -> str:
+        return show_items([self.NULL if item is None else item for item in items])
+
+    def check_end(self) -> Flaw | None:
+        # Some rings close only once they have two nodes.
+        alone = len(self.walk) == 1 and self.heap.get(self.walk[0], self.binding.next) is None
+        if alone or not self.binding.circular:
+            last = self.walk[-1] if self.walk else self.holder
+            link = self.binding.next if self.walk else self.binding.head
+            if not isinstance(end := self.heap.get(last, link), Ref | None):
+                return Flaw(
+                    f"{self.pointer(last, link)} holds {end!r}, which is not a node", last, link
+                )
+        return None if alone else super().check_end()
+
+    def check_size(self) -> Flaw | None:
+        if (flaw := super().check_size()) is None or flaw.field is None:
+            return None
+        claimed = self._shown([self.heap.get(self.holder, flaw.field)])
+        message = f"{self._written(flaw.field)} is {claimed}, but should be {len(self.nodes)}"
+        return flaw._replace(message=message)
+
     def check_items(self, model: Sequence[Value]) -> Flaw | None:
         binding, items = self.binding, self.items
-        model = list(model[::-1] if binding.reversed else model)
-        if items == model:
+        if items == list(model):
             return None
         differ = (n for n, (a, b) in enumerate(zip(items, model, strict=False)) if a != b)
         same = next(differ, min(len(model), len(items)))
@@ -57,7 +90,7 @@ class StudentChain(Chain):
         blamed = (before[-1], binding.next) if before else (self.holder, binding.head)
         message = (
             f"following {self._written(binding.next)} from {self._written(binding.head)} gives "
-            f"{show_items(items)}, but should give {show_items(model)}"
+            f"{self._shown(items)}, but should give {show_items(model)}"
         )
         if lost := [item for item in model if item not in items]:
             message += f": nothing leads to {show_items(lost)}"

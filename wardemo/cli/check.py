@@ -1,53 +1,82 @@
-"""The command that checks someone's own class."""
+"""The commands that run someone's own class."""
 
 import json
-import linecache
+import re
 import sys
+from contextlib import suppress
 from pathlib import Path
 
 import click
 
-from wardemo.check.report import Report, UnusableError
+from wardemo.check.report import Options, UnusableError
 from wardemo.cli.options import as_json, fail, guard_output, write_page
-from wardemo.explain.wording import count
-from wardemo.targets import check_file
+from wardemo.errors import InputError
+
+_FILE = click.Path(path_type=Path)
+
+
+def _sources(path: Path) -> list[Path]:
+    from wardemo.targets import source_files
+
+    with suppress(UnusableError):
+        return source_files(path)
+    return [path]
 
 
 @click.command()
-@click.argument("file", type=click.Path(path_type=Path))
-@click.option("--class", "name", help="The class to check, if the file has several.")
-@click.option("--html", type=click.Path(path_type=Path), help="Write the run as an offline page.")
+@click.argument("path", type=_FILE)
+@click.option("--class", "name", help="Check only this class.")
+@click.option(
+    "--as", "kind", type=click.Choice(["stack", "queue", "list"]), help="What it is meant to be."
+)
+@click.option("--require", default="", help='Operations that it must have, such as "push, pop".')
+@click.option("--html", type=_FILE, help="Film each fault in an offline page.")
 @as_json
-def check(file: Path, name: str | None, html: Path | None, as_json: bool) -> None:
-    """Check your own linked stack or doubly linked list.
+def check(
+    path: Path, name: str | None, kind: str | None, require: str, html: Path | None, as_json: bool
+) -> None:
+    """Check your own linked stack, queue, list or shuffle, in Python or Java.
 
-    This runs FILE on your computer, with your rights, so check only code that you trust. It is
-    a local command: the web app never runs anyone's code.
+    PATH is a file, or the folder of one submission. This runs its code on your computer, with
+    your rights, so check only code that you trust. The web app never runs anyone's code.
 
-    Exits with 0 if the class is sound, 1 if it is faulty, and 2 if the file cannot be used.
+    Exits with 0 if no fault is found, 1 if one is, and 2 if the code cannot be used.
     """
+    from wardemo.targets import check_path
+
     if html is not None:
-        guard_output(html, [file])
+        guard_output(html, _sources(path))
+    options = Options(name, kind, tuple(re.findall(r"[^\s,;()]+", require)), page=html is not None)
     try:
-        report, page = check_file(file, name, page=html is not None)
+        findings = check_path(path, options)
     except UnusableError as error:
-        fail(f"{file} cannot be checked. {error}")
-    if html is not None and page is not None:
-        write_page(html, page, [file])
-    elif html is not None:
-        report.notes.append("No page was written: there is no run of linked nodes to draw.")
-    click.echo(json.dumps(report.to_json()) if as_json else report_text(report, file))
-    sys.exit(1 if report.faults else 0)
+        fail(f"{path} cannot be checked. {error}")
+    if html is not None and findings.page is not None:
+        write_page(html, findings.page, _sources(path))
+    click.echo(json.dumps(findings.to_json()) if as_json else findings.text())
+    sys.exit(0 if findings.ok else 1)
 
 
-def report_text(report: Report, file: Path) -> str:
-    verdict = f"has {count(len(report.faults), 'fault')}" if report.faults else "is sound"
-    lines = [f"{report.name}, a {report.kind}, {verdict}."]
-    for fault in report.faults:
-        source = linecache.getline(str(file), fault.line).strip()
-        lines += ["", f"  {', '.join(fault.operations)}", f"  {fault.message}"]
-        lines.append(f"  Line {fault.line}: {source}")
-    lines += ["", f"Tested: {', '.join(report.tested) or 'nothing'}."]
-    if report.not_tested:
-        lines.append(f"Not tested: {', '.join(report.not_tested)}.")
-    return "\n".join([*lines, *report.notes])
+@click.command()
+@click.argument("path", type=_FILE)
+@click.option("--script", required=True, help='Calls to make, such as "push A, push B, pop".')
+@click.option("--class", "name", help="The class to film, if several could run the script.")
+@click.option("-o", "--output", type=_FILE, required=True, help="The offline page to write.")
+def show(path: Path, script: str, name: str | None, output: Path) -> None:
+    """Film your own class, in Python or Java, as it runs a script.
+
+    This runs the code in PATH on your computer, with your rights.
+    """
+    from wardemo.check.show import show_page
+    from wardemo.targets import open_targets
+
+    guard_output(output, _sources(path))
+    try:
+        with open_targets(path) as (targets, files):
+            page = show_page(targets, files, name, script)
+    except UnusableError as error:
+        fail(f"{path} cannot be shown. {error}")
+    except InputError as error:
+        fail(str(error))
+    write_page(output, page, _sources(path))
+    click.echo(f"Wrote {output}.")

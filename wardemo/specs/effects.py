@@ -34,11 +34,13 @@ ADD_FIRST = Effect("add_first", ("item",), lambda items, item: items.insert(0, i
 ADD_LAST = Effect("add_last", ("item",), list.append)
 INSERT = Effect("insert", ("index", "item"), list.insert)
 INSERT_AFTER = Effect("insert_after", ("node", "item"), lambda items, i, x: items.insert(i + 1, x))
+INSERT_BEFORE = Effect("insert_before", ("node", "item"), list.insert)
 REMOVE_FIRST = Effect("remove_first", (), lambda items: items.pop(0), needs_items=True)
 REMOVE_LAST = Effect("remove_last", (), list.pop, needs_items=True)
 REMOVE_AT = Effect("remove_at", ("index",), list.pop)
 REMOVE_NODE = Effect("remove_node", ("node",), list.pop)
 REMOVE = Effect("remove", ("item",), _remove)
+SET = Effect("set", ("index", "item"), list.__setitem__)
 SWAP = Effect("swap", ("index", "index"), _swap)
 REVERSE = Effect("reverse", (), list.reverse)
 CLEAR = Effect("clear", (), list.clear)
@@ -50,3 +52,12 @@ SIZE = Effect("size", (), len, changes=False)
 IS_EMPTY = Effect("is_empty", (), lambda items: not items, changes=False)
 ITEMS = Effect("items", (), list, changes=False)
 ITEMS_BACKWARDS = Effect("items_backwards", (), lambda items: items[::-1], changes=False)
+# Prints the items or gives them as text; and looks at them for some purpose of its own.
+SHOW = Effect("show", (), list, changes=False)
+READ = Effect("read", (), lambda *_: None, changes=False)
+
+ADDS = (ADD_LAST, ADD_FIRST, INSERT, INSERT_AFTER, INSERT_BEFORE)
+REMOVALS = (REMOVE_FIRST, REMOVE_LAST, REMOVE_AT, REMOVE_NODE)
+# The same operation at the other end.
+OPPOSITE = {ADD_FIRST: ADD_LAST, REMOVE_FIRST: REMOVE_LAST, FIRST: LAST}
+OPPOSITE |= {back: front for front, back in OPPOSITE.items()}

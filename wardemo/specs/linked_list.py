@@ -3,14 +3,17 @@
 from wardemo.specs import effects
 from wardemo.specs.spec import CLEAR, IS_EMPTY, SIZE, Binding, Finished, OperationSpec, Spec
 
-_FRONT = "(first|front|head|left|start|begin|beginning)"
-_BACK = "(last|back|tail|right|end|rear)"
-_ADD = "(add|insert|push|append|offer|enqueue)(node)?(at|to|in)?(the)?"
-_TAKE = "(remove|delete|del|pop|poll|dequeue)(node)?(at|from)?(the)?"
-_INDEX = "(at|atindex|atpos|atposition|byindex|index|pos|position)"
+_FRONT = "(first|front|head|left|start|starting|beg|begin|begg?inn?ing)"
+_BACK = "(last|back|tail|right|end|ending|rear)"
+_ADD = "(add|insert|push|append|offer|enqueue)(at|to|in|on|from)?"
+_TAKE = "(remove|delete|pop|poll|dequeue)(at|from|in)?"
+_PLACE = "(index|pos|position|loc|location|n|nth|kth|ith)"
+_INDEX = f"(at|(at|by|from|to|in|of)?(any|given|specific|specified)?{_PLACE}|any|anywhere)"
+_VALUE = "(by|with)?(value|val|data|key)"
 # Names that people use for more than one operation.
-_ADD_ANYWHERE = "add|push|addnode|enqueue|insert"
-_TAKE_ANY = "remove|delete|deletenode|removenode|pop|delitem"
+_ADD_ANYWHERE = "add|push|enqueue|insert|put|offer"
+_TAKE_ANY = "remove|delete|pop"
+_TAKE_AN_END = f"{_TAKE_ANY}|dequeue|poll"
 
 
 def _found(done: Finished) -> str:
@@ -32,7 +35,7 @@ LIST = Spec(
         OperationSpec(
             "add_first",
             effects.ADD_FIRST,
-            f"prepend|unshift|{_ADD}{_FRONT}|{_ADD_ANYWHERE}",
+            f"prepend|unshift|{_ADD}{_FRONT}|{_FRONT}(add|insert)|{_ADD_ANYWHERE}",
             "Add first",
             "{0} is the new head of {name}.",
             ("prepend",),
@@ -40,7 +43,7 @@ LIST = Spec(
         OperationSpec(
             "add_last",
             effects.ADD_LAST,
-            f"append|{_ADD}{_BACK}|{_ADD_ANYWHERE}",
+            f"append|{_ADD}{_BACK}|{_BACK}(add|insert)|{_ADD_ANYWHERE}",
             "Add last",
             "{0} is the new tail of {name}.",
             ("append",),
@@ -56,21 +59,21 @@ LIST = Spec(
         OperationSpec(
             "remove_first",
             effects.REMOVE_FIRST,
-            f"shift|{_TAKE}{_FRONT}|pop|dequeue",
+            f"shift|{_TAKE}{_FRONT}|{_TAKE_AN_END}",
             "Remove first",
             "{result} is unlinked from the head of {name}.",
         ),
         OperationSpec(
             "remove_last",
             effects.REMOVE_LAST,
-            f"{_TAKE}{_BACK}|pop|dequeue",
+            f"{_TAKE}{_BACK}|{_TAKE_AN_END}",
             "Remove last",
             "{result} is unlinked from the tail of {name}.",
         ),
         OperationSpec(
             "remove_at",
             effects.REMOVE_AT,
-            f"(remove|delete|pop){_INDEX}|{_TAKE_ANY}",
+            f"({_TAKE_ANY}){_INDEX}?|delitem",
             "Remove at i",
             "{result} is unlinked from index {0}.",
             ("remove",),
@@ -82,7 +85,13 @@ LIST = Spec(
             "Get i",
             "The walk has reached index {0}, which holds {result}.",
         ),
-        OperationSpec("find", effects.FIND, "find|search|index|indexof|contains", "Find", _found),
+        OperationSpec(
+            "find",
+            effects.FIND,
+            f"(find|search|index|indexof|contains|exists|includes)({_VALUE})?",
+            "Find",
+            _found,
+        ),
         OperationSpec(
             "reverse",
             effects.REVERSE,
@@ -93,6 +102,7 @@ LIST = Spec(
         OperationSpec(
             "swap",
             effects.SWAP,
+            "swap",
             button="Swap items",
             closing=lambda done: _swapped(done, ", with no link changed"),
             aliases=("swap_items",),
@@ -109,12 +119,28 @@ LIST = Spec(
         OperationSpec(
             "remove",
             effects.REMOVE,
-            f"(remove|delete)(by)?(value|item|element|data|key)|{_TAKE_ANY}",
+            f"({_TAKE_ANY})({_VALUE})?|delitem",
         ),
-        OperationSpec("first", effects.FIRST, f"(get|peek)?{_FRONT}"),
-        OperationSpec("last", effects.LAST, f"(get|peek)?{_BACK}"),
-        OperationSpec("items", effects.ITEMS, "iter|tolist|aslist|toarray"),
+        OperationSpec("remove_node", effects.REMOVE_NODE, _TAKE_ANY),
+        OperationSpec(
+            "insert_after", effects.INSERT_AFTER, f"(add|insert)after({_VALUE}|{_PLACE})?"
+        ),
+        OperationSpec("insert_before", effects.INSERT_BEFORE, f"(add|insert)before({_VALUE})?"),
+        OperationSpec("set", effects.SET, f"set{_INDEX}?|setitem"),
+        OperationSpec("first", effects.FIRST, f"(get|peek)?{_FRONT}|peek"),
+        OperationSpec("last", effects.LAST, f"(get|peek)?{_BACK}|peek"),
+        OperationSpec("items", effects.ITEMS, "iter|iterator|tolist|aslist|toarray"),
         OperationSpec("items_backwards", effects.ITEMS_BACKWARDS, "reversed"),
+        OperationSpec(
+            "show", effects.SHOW, "(print|display|show|traverse|traversal)(all|forward)?"
+        ),
+        OperationSpec(
+            "read",
+            effects.READ,
+            "(?!.*(add|insert|remov|delet|pop|clear|sort|revers|replac|updat|swap|move|and))"
+            "(print|display|show|travers|count|sum|size|len|search|find|contains|index).*"
+            "|str|repr|tostring",
+        ),
         SIZE,
         IS_EMPTY,
         CLEAR,

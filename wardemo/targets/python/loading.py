@@ -1,59 +1,196 @@
-"""Runs the file."""
+"""Loads someone's files as they come: each definition by itself, and no demonstration."""
 
+import __future__
+
+import ast
+import builtins
+import copy
 import re
 import sys
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from functools import partial
 from pathlib import Path
-from types import CodeType, ModuleType
+from types import FunctionType, ModuleType
+from typing import Any
 
 from wardemo.check.report import UnusableError
-from wardemo.targets.python.guard import Guard
+from wardemo.targets.python import source
+from wardemo.targets.python.guard import Guard, Unavailable
+from wardemo.targets.python.snapshots import Snapshots, is_data
 
-_MOST_BYTES = 1_000_000
-_JAVA = re.compile(rb"^\s*(public|private|import java|package [\w.]+;)", re.MULTILINE)
-_NOT_PYTHON = "Only Python can be checked."
+_PATIENCE = 50
+_ERROR_NAME = re.compile("error|exception|empty|full|(over|under)flow", re.IGNORECASE)
+
+
+class _Absent:
+    """Stands for something from a module that is not there, until it is really needed."""
+
+    def __init__(self, module: str) -> None:
+        self._module = module
+
+    def __getattr__(self, name: str) -> Any:
+        if name.startswith("__"):
+            raise AttributeError(name)
+        return type(name, (Exception,), {}) if _ERROR_NAME.search(name) else self
+
+    def __call__(self, *arguments: object, **_: object) -> object:
+        if len(arguments) == 1 and isinstance(arguments[0], FunctionType | type):
+            return arguments[0]  # a decorator
+        raise Unavailable(f"needs the module {self._module}, which is not there")
+
+    def __mro_entries__(self, bases: object) -> tuple[()]:
+        return ()
+
+    def __getitem__(self, key: object) -> "_Absent":
+        return self
 
 
 class Program:
-    def __init__(self, guard: Guard, files: list[Path], root: Path) -> None:
-        [path] = files
-        code = _compile(path)
-        module = sys.modules["checked_file"] = ModuleType("checked_file")
-        module.__file__ = str(path)
-        guard.files = set(map(str, [path, *root.glob("*.py")]))
-        sys.path.insert(0, str(root))
-        with guard.timed(50):
-            result = guard.call(lambda: exec(code, vars(module)), 50)
-        if result.ending == "input":
-            advice = 'Move that under `if __name__ == "__main__":`.'
-            raise UnusableError(
-                f"Line {result.line} waits for input, and nobody is there. {advice}"
+    """The files, and those of the author's that they import. `notes` say what was skipped."""
+
+    def __init__(self, guard: Guard, files: Sequence[Path], root: Path) -> None:
+        self._guard, self._files, self._root = guard, files, root
+        self._loaded: dict[Path, ModuleType] = {}
+        self.notes: list[str] = []
+        with guard.timed(_PATIENCE):
+            for file in files:
+                try:
+                    self._load(file)
+                except UnusableError as error:
+                    self.notes.append(str(error))
+        if not any(file in self._loaded for file in files):
+            raise UnusableError("\n".join(self.notes))
+        self.notes = list(dict.fromkeys(self.notes))
+        self.modules = [module for path, module in self._loaded.items() if path.is_file()]
+        self._remember()
+
+    def _load(self, path: Path) -> ModuleType:
+        if path in self._loaded:
+            return self._loaded[path]
+        tree = ast.Module([], []) if path.is_dir() else source.parse(path)
+        module = self._loaded[path] = ModuleType(f"checked_{len(self._loaded)}")
+        sys.modules[module.__name__] = module
+        space = vars(module)
+        space |= {
+            "__file__": str(path),
+            "__builtins__": vars(builtins) | {"__import__": self._import},
+        }
+        if path.is_dir() or path.name == "__init__.py":
+            space["__getattr__"] = partial(self._part, path if path.is_dir() else path.parent)
+        self._guard.files.add(str(path))
+        kept = source.needed(tree)
+        for statement in kept:
+            self._run(statement, tree, path, space)
+        skipped = [s for s in tree.body if s not in kept and not re.match("['\"]", ast.unparse(s))]
+        if skipped and path in self._files:
+            self.notes.append(
+                f"In {path.name}, the top-level code from line {skipped[0].lineno} was not run."
             )
-        what = "loops for ever" if result.ending == "endless" else f"stops with {result.error}"
-        trouble = f"Run from the top, the file {what} at line {result.line}."
-        self.modules, self.notes = [module], [trouble] * (result.ending != "returned")
+        return module
+
+    def _run(
+        self, statement: ast.stmt, tree: ast.Module, path: Path, space: dict[str, Any]
+    ) -> None:
+        # Annotations are never evaluated, so that one may name what is missing.
+        flags = __future__.annotations.compiler_flag
+        code = compile(ast.Module([statement], []), str(path), "exec", flags, dont_inherit=True)
+        result = self._guard.call(lambda: exec(code, space), _PATIENCE)
+        if result.ending == "returned":
+            return
+        why = {"endless": "loops for ever", "input": result.error}.get(result.ending)
+        why = why or f"stops with {result.error.removeprefix('UnusableError: ').rstrip('.')}"
+        self.notes.append(f"In {path.name}, line {statement.lineno} was skipped: it {why}.")
+        if isinstance(statement, ast.Import):
+            space |= {(a.asname or a.name).split(".")[0]: _Absent(a.name) for a in statement.names}
+        elif isinstance(statement, ast.ImportFrom):
+            absent = _Absent(statement.module or statement.names[0].name)
+            names = {alias.asname or alias.name: alias.name for alias in statement.names}
+            if "*" in names:
+                every = (node.id for node in ast.walk(tree) if isinstance(node, ast.Name))
+                names = {n: n for n in every if n[0].isupper() and not hasattr(builtins, n)}
+            space |= {
+                name: getattr(absent, real) for name, real in names.items() if name not in space
+            }
+
+    def _import(
+        self,
+        name: str,
+        space: Mapping[str, Any] | None = None,
+        _: object = None,
+        fromlist: Sequence[str] = (),
+        level: int = 0,
+    ) -> object:
+        """The author's own modules come first, wherever their course kept them."""
+        importer = Path((space or {}).get("__file__", self._root))
+        parts = name.split(".") if name else []
+        # A dotted name may start at any folder on the way down to the file.
+        above = [
+            p
+            for p in importer.parents[1:]
+            if p.is_relative_to(self._root) or (parts and p / parts[0] in importer.parents)
+        ]
+        folders = [importer.parents[level - 1]] if level else [importer.parent, *above]
+        for folder in folders:
+            found = _module_at(folder.joinpath(*parts))
+            if (
+                found
+                and found != importer
+                and (level or found.is_file() or parts[0] not in sys.stdlib_module_names)
+            ):
+                top = _module_at(folder / parts[0]) if parts and not fromlist else found
+                return self._load(top or found)
+        try:
+            return __import__(name, None, None, fromlist) if not level else __import__(f"{name}.")
+        except ImportError:
+            nearby = [importer.with_name(f"{parts[-1]}.py"), *self._files] if parts else []
+            for file in nearby:
+                if file.stem == parts[-1] and file.is_file() and file != importer and fromlist:
+                    return self._load(file)
+            raise
+
+    def _part(self, folder: Path, name: str) -> ModuleType:
+        if name.startswith("__") or (found := _module_at(folder / name)) is None:
+            raise AttributeError(name)
+        return self._load(found)
+
+    def _remember(self) -> None:
+        spaces: list[object] = list(self.modules)
+        for space in spaces:
+            inner = vars(space).values()
+            spaces += [
+                m
+                for m in inner
+                if isinstance(m, type) and m.__module__.startswith("checked_") and m not in spaces
+            ]
+        members = [(space, name, value) for space in spaces for name, value in vars(space).items()]
+        self._statics = [
+            each for each in members if is_data(*each[1:]) and not isinstance(each[2], _Absent)
+        ]
+        defaults = [value.__defaults__ for *_, value in members if isinstance(value, FunctionType)]
+        seen = Snapshots()
+        seen.take([*(value for *_, value in self._statics), *defaults])
+        stores = (
+            each if isinstance(each, list | dict) else getattr(each, "__dict__", None)
+            for each in seen.live
+        )
+        self._contents = [
+            (store, copy.copy(store)) for store in stores if type(store) in (list, dict)
+        ]
 
     def reset(self) -> None:
-        """Class-level fields are left as they are."""
+        """Put back whatever is shared between instances as it was on loading."""
+        for space, name, value in self._statics:
+            with suppress(AttributeError, TypeError):
+                setattr(space, name, value)
+        for store, contents in self._contents:
+            if isinstance(store, list):
+                store[:] = contents  # type: ignore[assignment]
+            elif isinstance(store, dict):
+                store.clear()
+                store.update(contents)  # type: ignore[arg-type]
 
 
-def _compile(path: Path) -> CodeType:
-    try:
-        with path.open("rb") as file:
-            source = file.read(_MOST_BYTES + 1)
-    except OSError as error:
-        raise UnusableError(f"It cannot be read: {error.strerror}.") from None
-    if len(source) > _MOST_BYTES:
-        raise UnusableError(f"It is larger than the limit of {_MOST_BYTES:,} bytes.")
-    if path.suffix.lower() in (".java", ".class"):
-        raise UnusableError(f"It is a Java file. {_NOT_PYTHON}")
-    if path.suffix.lower() == ".ipynb":
-        raise UnusableError("It is a notebook. Save the class as a .py file first.")
-    if b"\0" in source:
-        raise UnusableError("It is not text that Python can read. Save it as UTF-8.")
-    try:
-        return compile(source, str(path), "exec", dont_inherit=True)
-    except (SyntaxError, ValueError) as error:
-        if _JAVA.search(source):
-            raise UnusableError(f"It looks like Java. {_NOT_PYTHON}") from None
-        where = f" at line {error.lineno}" if isinstance(error, SyntaxError) else ""
-        raise UnusableError(f"It has a syntax error{where}: {error.args[0]}.") from None
+def _module_at(path: Path) -> Path | None:
+    options = (path / "__init__.py", path.parent / f"{path.name}.py")
+    return next((each for each in options if each.is_file()), path if path.is_dir() else None)

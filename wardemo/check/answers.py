@@ -1,0 +1,117 @@
+"""Whether a call's answer is right, allowing for the many ways in which people give one."""
+
+from __future__ import annotations
+
+import re
+from typing import TYPE_CHECKING
+
+from wardemo.check.items import decoded, is_item
+from wardemo.check.links import reachable
+from wardemo.check.target import CELLS, MOST_CELLS, Outcome
+from wardemo.check.wording import show_items
+from wardemo.specs import effects
+from wardemo.trace import Ref, Value
+
+if TYPE_CHECKING:
+    from wardemo.check.trial import Trial
+
+
+def mentioned(trial: Trial, value: Value, depth: int = 2) -> list[Value]:
+    """The items in a value: itself, its node, a position that wraps that, a collection or text."""
+    heap, shape = trial.outcome.heap, trial.subject.shape
+    if is_item(item := decoded(value, trial.known), trial.known):
+        return [item]
+    if isinstance(value, str):
+        return [number for number in _numbers(value) if number in trial.known]
+    if not isinstance(value, Ref) or value == trial.outcome.subject or not depth:
+        return []
+    if CELLS in heap.fields[value] and not (shape and shape.node == trial.outcome.classes[value]):
+        cells = [cell for name, cell in heap.fields[value].items() if name != CELLS]
+        return [item for cell in cells for item in mentioned(trial, cell, depth - 1)[:1]]
+    field = shape.binding.item if shape else ""
+    paths = reachable(heap, value)
+    nodes = [ref for ref in paths if len(paths[ref]) < 2 and field in heap.fields[ref]]
+    item = decoded(heap.get(nodes[0], field) if nodes else value, trial.known, heap)
+    return [item] if is_item(item, trial.known) else []
+
+
+def told(trial: Trial) -> list[Value]:
+    """With no item returned, the answer may have been printed."""
+    return mentioned(trial, trial.outcome.value) or mentioned(trial, trial.outcome.printed)
+
+
+def manner(outcome: Outcome) -> str:
+    """What a search said, less the item that it was asked for."""
+    value = outcome.classes.get(outcome.value) if isinstance(outcome.value, Ref) else outcome.value
+    return f"{outcome.ending} {value!r} {re.sub('[0-9]+', '', outcome.printed)}"
+
+
+def wrong(trial: Trial, right: object) -> str | None:
+    """What is wrong with the answer, as the rest of a sentence about the call."""
+    reading, effect, value = trial.reading, trial.reading.effect, trial.outcome.value
+    given = mentioned(trial, value)
+    said = told(trial)
+    if effect.needs_items and not trial.items:
+        return f"returns {given[0]}, which was removed earlier" if given else None
+    if effect in effects.REMOVALS:
+        # A message may speak of other items, and a node may be the new head.
+        other = given and not isinstance(value, str | Ref)
+        if trial.subject.strict:
+            fine = value == right or (value is None and effect is effects.REMOVE_NODE)
+        else:
+            fine = right in given or not (reading.returns or other)
+    elif effect in (effects.FIRST, effects.LAST, effects.GET):
+        # getHead may well give the sentinel.
+        fine = right in said or bool(trial.chain and trial.chain.is_sentinel(value))
+    elif effect is effects.FIND:
+        return _search(trial, right, given)
+    elif effect is effects.SIZE:
+        text = value if isinstance(value, str) else trial.outcome.printed
+        spoken = isinstance(value, str | None) and (right in _numbers(text) or not right)
+        fine = spoken or (value == right and type(value) is not bool)
+    elif effect is effects.IS_EMPTY:
+        spoken = isinstance(value, str) or (value is None and bool(trial.outcome.printed))
+        fine = spoken or bool(value) == right
+    elif effect in (effects.ITEMS, effects.ITEMS_BACKWARDS):
+        fine = given == right
+    elif effect is effects.SHOW and (
+        set(said) != set(trial.items) or (reading.once and len(said) != len(trial.items))
+    ):
+        return f"shows {show_items(said[:12])} when it holds {show_items(trial.items)}"
+    else:
+        fine = True
+    return (
+        None
+        if fine
+        else f"returns {_shown(trial, value, given)}, but should return {_shown(trial, right)}"
+    )
+
+
+def _search(trial: Trial, index: object, given: list[Value]) -> str | None:
+    value, sought = trial.outcome.value, trial.action.values[0]
+    shown = _shown(trial, value, given)
+    if not isinstance(index, int):
+        found = value is True or (given and not isinstance(value, str) and sought not in given)
+        return f"returns {shown}, though {sought} is not there" if found else None
+    # Yes, its index from either end and from 0 or 1, or the item itself.
+    places = (index, index + 1, len(trial.items) - index, 1)
+    if value is False or manner(trial.outcome) == trial.reading.absent:
+        return f"does not find {sought}, though it holds {show_items(trial.items)}"
+    if sought in given or type(value) is not int or value in places:
+        return None
+    return f"returns {shown}, but {sought} is at index {index}"
+
+
+def _numbers(text: str) -> list[int]:
+    return [int(digits) for digits in re.findall(r"(?<![\w.])[0-9]{1,9}(?![0-9a-zA-Z])", text)]
+
+
+def _shown(trial: Trial, value: object, given: list[Value] | None = None) -> str:
+    if value is None or isinstance(value, bool):
+        return trial.subject.target.language.literal(value)
+    if not isinstance(value, Ref):
+        return str(value)[:80]
+    cells = trial.outcome.heap.get(value, CELLS)
+    if cells is not None:
+        return "items without end" if cells == MOST_CELLS else str(given)
+    return f"node {given[0]}" if given else f"a {trial.outcome.classes[value]}"

@@ -1,0 +1,108 @@
+"""Finds the line to blame, in a recording of the call that went wrong."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from wardemo.check.items import decoded
+from wardemo.check.links import follow
+from wardemo.check.target import Recorded
+from wardemo.check.trial import Trial
+from wardemo.languages import Place
+from wardemo.trace import Heap, Ref, Step, Trace, Value, Write
+
+
+def guilty(trial: Trial, recorded: Recorded) -> tuple[Place | None, str]:
+    """The line, and a sentence if what is wrong is a write that no line makes.
+
+    The trial's call is the last one in the recording.
+    """
+    trace, starts = recorded.trace, recorded.starts
+    every = trace.steps[starts[-1] :] if starts else []
+    steps = [step for step in every if step.kind != "done"]
+    if not steps:
+        # A generator runs without steps, but it has its loop.
+        places = [Place(s.call.function, n) for s in every[:1] for n in s.call.function.lines]
+        return next((p for p in places if p.function.meaning(p.line).kind == "loop"), None), ""
+    outcome, flaw = trial.outcome, trial.flaw or trial.leftover
+    if outcome.ending == "endless" and not outcome.error.startswith(("Recursion", "StackOverflow")):
+        loops = Counter(step.place for step in steps if step.meaning.kind == "loop")
+        if loops:
+            return loops.most_common(1)[0][0], ""
+    if outcome.line and not flaw:
+        here = (
+            s for s in steps[::-1] if (s.call.function.file, s.line) == (outcome.file, outcome.line)
+        )
+        return next((step.place for step in here), None), ""
+    if trial.kind == "answer" or not flaw:
+        return _answering(steps).place, ""
+
+    heap = Heap(trace)
+    heap.apply(write for step in trace.steps[: starts[-1]] + every for write in step.writes)
+    owner = _twin(trial, flaw.owner, heap, recorded.subject)
+    writes = _writes(steps)
+    wrote = [place for place, write in writes if (write.target, write.field) == (owner, flaw.field)]
+    # Failing that, the write that let go of a node that was still wanted.
+    if not wrote and trial.chain and trial.kind == "lost" and owner not in _new(trace, starts[-1]):
+        lost = set(trial.expected) - set(trial.chain.items)
+        field = trial.chain.binding.item
+        wrote = [
+            place
+            for place, write in writes
+            if isinstance(write.old, Ref) and decoded(heap.get(write.old, field), lost) in lost
+        ][:1]
+    if wrote:
+        return wrote[-1], ""
+    name = f"{trial.reading.name} "
+    if flaw.owner is None or flaw.field is None or trial.chain is None:
+        return (writes[-1][0] if writes else _last(steps, "assignment").place), ""
+    pointer = trial.chain.pointer(flaw.owner, flaw.field)
+    linked = [place for place, write in writes if isinstance(write.new, Ref | None)]
+    place = (linked or [place for place, _ in writes] or [_last(steps, "test").place])[-1]
+    return place, f"A write is missing: here {name}never sets {pointer}."
+
+
+def _new(trace: Trace, since: int) -> set[Ref]:
+    return {ref for ref, step in trace.made.items() if step >= since}
+
+
+def _answering(steps: Sequence[Step]) -> Step:
+    """The line that gave the answer, inside any of the author's methods that only passed it on."""
+    step = _last(steps, "return")
+    inner = [s for s in steps if s.kind == "return" and s.call.caller is step.call]
+    if (
+        inner
+        and inner[-1].value == step.value
+        and inner[-1].call.function.name in step.meaning.uses
+    ):
+        return _answering([s for s in steps if inner[-1].call in s.call.stack()])
+    return step
+
+
+def _last(steps: Sequence[Step], kind: str) -> Step:
+    """The outermost call's last line of this kind, or failing that its last line that does work."""
+    own = [step for step in steps if step.call is steps[0].call and step.meaning.kind != "end"]
+    working = [step for step in own if step.meaning.kind != "return"]
+    return ([step for step in own if step.meaning.kind == kind] or working or steps)[-1]
+
+
+def _writes(steps: Sequence[Step]) -> list[tuple[Place, Write]]:
+    """Each write of someone's choosing. What a setter writes belongs to the line that calls it."""
+    found = []
+    for index, step in enumerate(steps):
+        function, place = step.call.function, step.place
+        if step.call.caller and len(function.meanings) <= 2 and "set" in function.name.lower():
+            place = next((s.place for s in steps[index:] if s.call is step.call.caller), place)
+        # A new node's links start as null.
+        found += [(place, w) for w in step.writes if not (w.first and w.new is None)]
+    return found
+
+
+def _twin(trial: Trial, owner: Ref | None, heap: Heap, subject: Value) -> Value:
+    """The object in a recording that stands where `owner` does in the trial's snapshot."""
+    chain = trial.chain
+    if chain is None:
+        return None
+    binding = chain.binding
+    hops = chain.walk.index(owner) + binding.head_is_last if owner in chain.walk else None
+    inside = () if hops is None else (binding.head, *[binding.next] * hops)
+    return follow(heap, subject, (*binding.path, *inside))

@@ -1,0 +1,110 @@
+"""Items are numbers to the checker, and whatever the class wants to the class."""
+
+import re
+from collections.abc import Collection, Iterator, Sequence
+from typing import NamedTuple
+
+from wardemo.check.target import Argument, Class, Method, Parameter, Request
+from wardemo.trace import Heap, Ref, Value
+
+# The search's items count up from here, so that none is mistaken for an index or a size.
+FIRST_ITEM = 100
+ABSENT = 99
+NUMBER_TYPES = ("int", "Integer", "long", "Long", "short", "Short", "byte")
+LINK_NAME = re.compile("_*(next|nxt|prev|pred|succ|link|head|tail|top|first|front).*", re.I)
+_SUITS = ("Spades", "Hearts", "Diamonds", "Clubs")
+_RANKS = ("Two", "Three", "Four", "Five", "Six", "Seven", "Eight", "Nine", "Ten")
+
+
+class Items(NamedTuple):
+    """One way to pass items. `card` is for a parameter whose type says nothing."""
+
+    classes: Sequence[Class] = ()
+    as_text: bool = False
+    card: Class | None = None
+    node: Class | None = None
+    # Whether a card's rank is "Two" rather than "2".
+    spelt_out: bool = False
+
+    def named(self, name: str) -> Class | None:
+        found = (c for c in self.classes if name and name in (c.name, c.name.split(".")[-1]))
+        return next((kind for kind in found if kind.constructors and not kind.is_abstract), None)
+
+    def item(self, item: Value, type_name: str = "") -> Argument:
+        assert isinstance(item, int | str)
+        card = self.named(type_name) or (self.card if is_general(type_name) else None)
+        if card is not None:
+            make = max(card.constructors, key=self._usefulness)
+            number = item if isinstance(item, int) else sum(item.encode())
+            return Request(make, tuple(self._parts(make, number)), label=item)
+        return (
+            str(item) if type_name == "String" or (self.as_text and is_general(type_name)) else item
+        )
+
+    def in_new_node(self, item: Value) -> Argument:
+        assert self.node is not None
+
+        def is_link(parameter: Parameter) -> bool:
+            typed = self.named(parameter.type) == self.node
+            return typed or (not parameter.type and bool(LINK_NAME.fullmatch(parameter.name)))
+
+        def fitness(make: Method) -> tuple[bool, int]:
+            return all(map(is_link, make.parameters)), len(make.parameters)
+
+        make = min(self.node.constructors, key=fitness)
+        return Request(
+            make, tuple(None if is_link(p) else self.item(item, p.type) for p in make.parameters)
+        )
+
+    def _usefulness(self, make: Method) -> tuple[bool, int]:
+        return not any(self.named(p.type) for p in make.parameters), len(make.parameters)
+
+    def _parts(self, make: Method, number: int) -> Iterator[Argument]:
+        """Cards that differ for 36 numbers in a row."""
+        rank, suit = number % 9, number // 9 % 4
+        for place, parameter in enumerate(make.parameters):
+            is_suit = "suit" in (parameter.name + parameter.type).lower()
+            if self.named(parameter.type) or parameter.type.endswith("[]"):
+                yield None
+            elif parameter.type.lower() == "boolean":
+                yield False
+            elif parameter.type == "String" or (not parameter.type and self.as_text):
+                yield _SUITS[suit] if is_suit else _RANKS[rank] if self.spelt_out else str(rank + 2)
+            elif parameter.required or place < 2:
+                yield (_SUITS[suit] if not parameter.type else suit) if is_suit else rank + 2
+
+
+def is_general(type_name: str) -> bool:
+    """No type, or one that any item could have."""
+    return len(type_name) <= 1 or type_name in ("Object", "Comparable", "Item", "AnyType", "Type")
+
+
+def is_node_class(kind: Class) -> bool:
+    own = kind.name.split(".")[-1]
+    typed = any(field.type.split(".")[-1] == own for field in kind.fields)
+    return bool(kind.constructors) and (typed or bool(re.search("nod[eo]$|^link$", own, re.I)))
+
+
+def ways_to_pass(classes: Sequence[Class]) -> list[Items]:
+    """The likeliest first."""
+    ways = [Items(classes), Items(classes, as_text=True)]
+    for card in [c for c in classes if c.constructors and re.search("(?i)card$", c.name)][:1]:
+        ways += [way._replace(card=card) for way in ways]
+        ways.append(Items(classes, as_text=True, card=card, spelt_out=True))
+    return ways
+
+
+def decoded(value: Value, known: Collection[Value], heap: Heap | None = None) -> Value:
+    """The item that a value stands for: its digits, a Java char, or an entry that wraps it."""
+    if isinstance(value, Ref) and heap is not None:
+        inside = (decoded(each, known) for each in heap.fields[value].values())
+        return next((each for each in inside if is_item(each, known)), value)
+    if isinstance(value, str) and value not in known:
+        number = int(value) if re.fullmatch("[0-9]{1,9}", value) else None
+        number = ord(value) - 64 if number is None and len(value) == 1 else number
+        return number if number in known else value
+    return int(value) if isinstance(value, float) and value in known else value
+
+
+def is_item(value: Value, known: Collection[Value]) -> bool:
+    return type(value) is not bool and value in known

@@ -1,0 +1,124 @@
+"""Whether a class is a stack, a queue or a list, and what that makes its names promise."""
+
+import re
+from collections.abc import Sequence
+
+from wardemo.check.links import BACK, TAIL, Shape
+from wardemo.check.readings import UNKNOWN, Reading
+from wardemo.check.target import Class, Method, Target
+from wardemo.specs import effects
+from wardemo.specs.effects import OPPOSITE, Effect
+from wardemo.specs.linked_list import LIST
+from wardemo.specs.names import promised, spelling
+from wardemo.specs.queue import QUEUE
+from wardemo.specs.spec import Spec
+from wardemo.specs.stack import STACK
+
+# Each has an operation that adds first, and then one that removes.
+ONE_WAY = (STACK, QUEUE)
+SPECS = {spec.name: spec for spec in (*ONE_WAY, LIST)}
+_SOMETHING_ELSE = re.compile(
+    "tree|bst|heap|graph|hash|trie$|cache|polynom|skip|matrix|test|exception|error|iterator"
+)
+_TAKES = (effects.REMOVE_FIRST, effects.REMOVE_LAST)
+
+
+def _own_name(kind: Class) -> str:
+    return spelling(kind.name.split(".")[-1])
+
+
+def _has(kind: Class, spec: Spec, place: int) -> bool:
+    """A method named as the spec's operation at this place."""
+    return any(spec.operations[place].effect in promised(m.name, spec) for m in kind.methods)
+
+
+def may_be_one(kind: Class) -> bool:
+    names = _own_name(kind) + spelling(
+        "".join(b for b in kind.bases if re.search("Test|Exception", b))
+    )
+    return bool(kind.constructors) and not kind.is_abstract and not _SOMETHING_ELSE.search(names)
+
+
+def claims_to_be_linked(kind: Class) -> bool:
+    """Unlike a deck or a hand, which may keep its cards as it likes."""
+    named = re.search("stack|queue|list|deque|link|^[cds]*ll$", _own_name(kind))
+    return bool(named) or any(_has(kind, spec, 0) and _has(kind, spec, 1) for spec in ONE_WAY)
+
+
+def claims_to_be_one(kind: Class) -> bool:
+    if re.search("nod[eo]$", _own_name(kind)):
+        return False
+    named = re.search("(deck|pile|hand|bag|chain|ring)$", _own_name(kind))
+    return bool(named) or claims_to_be_linked(kind) or any(_has(kind, s, 0) for s in ONE_WAY)
+
+
+def neighbours(target: Target, kind: Class) -> list[Class]:
+    """Where two files have a class of one name, the nearer comes first."""
+    return sorted(
+        target.classes,
+        key=lambda other: (other.file != kind.file, not other.name.startswith(kind.name)),
+    )
+
+
+def by_name(kind: Class) -> Spec | None:
+    """What it calls itself, or its ancestors do. None leaves it to behaviour."""
+    for name in (_own_name(kind), *map(spelling, kind.bases)):
+        if re.search("priority|deque(?!ue)|dequeue$|doubleended", name):
+            return LIST
+        # In StackUsingQueue, the first word says what it is.
+        if found := re.search("stack|queue", name):
+            return SPECS[found[0]]
+    stack, queue = (_has(kind, spec, 0) for spec in ONE_WAY)
+    priority = any("prior" in p.name.lower() for m in kind.methods for p in m.parameters)
+    if queue and not stack and not priority and _has(kind, QUEUE, 1):
+        return QUEUE
+    return STACK if stack and not claims_to_be_linked(kind) else None
+
+
+def by_behaviour(readings: Sequence[Reading]) -> Spec | None:
+    """One way in and one way out, by names that leave the ends open."""
+    changing = [
+        r for r in readings if r.effect.changes and r.effect not in (effects.CLEAR, UNKNOWN)
+    ]
+    adds = {r.effect for r in changing if r.effect in OPPOSITE} - set(_TAKES)
+    takes = {r.effect for r in changing} - adds
+    if len(adds) != 1 or len(takes) != 1 or not takes <= set(_TAKES):
+        return None
+    if any(len(promised(reading.name, LIST)) == 1 and reading.promised for reading in changing):
+        return None
+    return STACK if (effects.ADD_FIRST in adds) == (effects.REMOVE_FIRST in takes) else QUEUE
+
+
+def is_mirrored(spec: Spec, adder: Reading, shape: Shape | None, kept: int) -> bool:
+    """Whether its chain runs from what it calls the back."""
+    if shape is None or kept < 2 or adder.effect not in OPPOSITE:
+        return False
+    if spec in ONE_WAY:
+        return adder.effect is not spec.operations[0].effect
+    binding = shape.binding
+    backwards = TAIL.search(binding.head) or BACK.search(binding.next)
+    unnamed = binding.prev and not BACK.search(binding.prev)
+    return bool(backwards or unnamed) and promised(adder.name, LIST) == [OPPOSITE[adder.effect]]
+
+
+def promises(method: Method, kind: Class, spec: Spec, mirrored: bool) -> list[Effect]:
+    """What its name allows it to do, in the order of its chain."""
+
+    def turned(found: Sequence[Effect]) -> list[Effect]:
+        return [OPPOSITE.get(effect, effect) if mirrored else effect for effect in found]
+
+    general = promised(method.name, LIST)
+    if spec is LIST:
+        peeks = effects.FIRST in promised(method.name, STACK)
+        return turned(general) or [effects.FIRST, effects.LAST] * peeks
+    if own := promised(method.name, spec):
+        return turned(own) + [effects.READ] * (effects.READ in general)
+    if set(_TAKES) <= set(general) and not _has(kind, spec, 1):
+        general = [effect for effect in general if effect is not effects.REMOVE_LAST]
+        return turned(general)
+    # In a stack, "first" and "last" may each mean either end.
+    either = spec is STACK or mirrored
+    found = general + [OPPOSITE[effect] for effect in general if either and effect in OPPOSITE]
+    if spec is QUEUE and {effects.FIRST, effects.LAST} <= set(general):
+        return turned([effects.FIRST])
+    return found + [effects.ITEMS_BACKWARDS] * (effects.ITEMS in found)

@@ -1,0 +1,165 @@
+"""Makes an instance, adds a few items by every method that might take them, and sees what holds."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from wardemo.check.calibration import filling, holds_right_items
+from wardemo.check.items import (
+    FIRST_ITEM,
+    LINK_NAME,
+    NUMBER_TYPES,
+    Items,
+    decoded,
+    is_node_class,
+    ways_to_pass,
+)
+from wardemo.check.links import Snapshot, find_shape, follow, reachable
+from wardemo.check.readings import Reading, readings
+from wardemo.check.subject import Subject
+from wardemo.check.target import CELLS, Argument, Class, Method, Outcome, Request, Target
+from wardemo.check.trial import LIMIT_NAME, trials
+from wardemo.check.wording import StudentChain
+from wardemo.specs import effects
+from wardemo.specs.linked_list import LIST
+from wardemo.specs.names import promised
+from wardemo.specs.queue import QUEUE
+from wardemo.specs.stack import STACK
+from wardemo.trace import Ref, Value
+
+CAPACITY = 1_000
+_ADDS = (effects.ADD_LAST, effects.ADD_FIRST, effects.INSERT)
+_NUMBERS = (1, 2, 3)
+_MARKERS = frozenset(FIRST_ITEM + number for number in _NUMBERS)
+
+
+class Probe(NamedTuple):
+    """`adders` come best first, and `kept` counts the items that the best one held on to.
+
+    `box` is the kind of collection that holds them side by side, if no chain does.
+    """
+
+    subject: Subject
+    made: Outcome
+    adders: Sequence[Reading] = ()
+    kept: int = 0
+    box: str = ""
+    filled: Sequence[Outcome] = ()
+
+
+def adds_by_name(method: Method) -> bool:
+    return any(e in _ADDS for spec in (LIST, STACK, QUEUE) for e in promised(method.name, spec))
+
+
+def constructor_call(kind: Class, items: Items) -> Request:
+    """It may want a capacity, a name, an empty head, a collection, or a first item."""
+    make = min(kind.constructors, key=lambda each: (each.is_private, len(each.parameters)))
+
+    def arguments() -> Iterator[Argument]:
+        for name, type_name, _ in (p for p in make.parameters if p.required):
+            own = items.named(type_name)
+            if (own and is_node_class(own)) or (not type_name and LINK_NAME.fullmatch(name)):
+                yield None
+            elif type_name in ("", *NUMBER_TYPES) and (
+                LIMIT_NAME.search(name) or re.search("size|^[nk]$", name)
+            ):
+                yield CAPACITY
+            elif re.search(r"\[\]|List|Collection", type_name) or re.search(
+                "s$|list|arr|iter", name
+            ):
+                yield []
+            else:
+                yield False if type_name == "boolean" else items.item(FIRST_ITEM, type_name)
+
+    return Request(make, tuple(arguments()))
+
+
+def probes(target: Target, kind: Class, classes: Sequence[Class]) -> Iterator[Probe]:
+    """One for each way of passing items."""
+    nodes = [each for each in classes if is_node_class(each) and each != kind]
+    wanted = {p.type.split(".")[-1] for m in kind.methods for p in m.parameters}
+    wanted |= {name for m in (*kind.methods, *kind.constructors) for name in m.uses}
+    node = max(
+        nodes, key=lambda n: (n.name.split(".")[-1] in wanted, n.file == kind.file), default=None
+    )
+    for items in ways_to_pass(classes):
+        items = items._replace(node=node)
+        yield _probe(Subject(target, constructor_call(kind, items), items), kind)
+
+
+def _probe(subject: Subject, kind: Class) -> Probe:
+    [[made]] = subject.target.run([subject.run([], 0)])
+    if made.ending != "returned":
+        return Probe(subject, made)
+    if _held(made, {FIRST_ITEM}):
+        subject.start = [FIRST_ITEM]
+    options = [
+        replace(reading, promised=adds_by_name(method))
+        for method in kind.methods
+        if not method.is_private and (method.kind == "method" or adds_by_name(method))
+        for reading in readings(method, subject.items)
+        if reading.effect in _ADDS
+    ]
+    distinct = [reading for reading in options if reading.effect is not effects.ADD_FIRST]
+    runs = [subject.run(filling(subject, reading, _NUMBERS), 1) for reading in distinct]
+    results = dict(zip(distinct, subject.target.run(runs), strict=True))
+    kept = {reading: len(_held(outcomes[-1], _MARKERS)) for reading, outcomes in results.items()}
+    most = max(kept.values(), default=0)
+    # An item that is passed bare is not to be confused with one that is wrapped in a node.
+    plainest: dict[Method, Reading] = {}
+    for reading in sorted(distinct, key=lambda r: (-kept[r], "new node" in r.roles)):
+        if kept[reading] > 1 or reading.promised:
+            plainest.setdefault(reading.method, reading)
+    filled = [outcome for reading in plainest.values() for outcome in results[reading]]
+    snapshots = [Snapshot(o.heap, o.classes, o.subject) for o in (made, *filled)]
+    used = {name for method in kind.methods for name in method.uses}
+    subject.shape = find_shape(snapshots, {FIRST_ITEM, *_MARKERS}, kind.name, used)
+    chains = list(filter(None, (_chain(subject, outcome) for outcome in filled)))
+    longest = max(chains, key=lambda chain: len(chain.nodes), default=None)
+    if longest and longest.nodes:
+        subject.lead = longest.walk.index(longest.nodes[0]) + longest.binding.head_is_last
+        subject.start = [each for each in subject.start if each in longest.items]
+    boxes = [box for outcome in filled if (box := _box(outcome))]
+    box = boxes[0] if boxes and not (longest and len(longest.nodes) > 1) else ""
+    options = [reading for reading in options if reading.method in plainest]
+    return Probe(subject, made, _ranked(subject, options), most, box, filled)
+
+
+def _ranked(subject: Subject, options: Sequence[Reading]) -> list[Reading]:
+    fills = [filling(subject, reading, _NUMBERS) for reading in options]
+    tried = iter(trials(subject, (fill[:size] for fill in fills for size in _NUMBERS)))
+    scores = {}
+    for reading in options:
+        right = sum(
+            [holds_right_items(t) and not t.excused for t in (next(tried) for _ in _NUMBERS)]
+        )
+        names = [spec for spec in (STACK, QUEUE) if promised(reading.name, spec)]
+        meant = reading.effect in promised(reading.name, LIST)
+        scores[reading] = (right, bool(names), reading.promised, -len(reading.roles), meant)
+    return sorted(options, key=lambda reading: scores[reading], reverse=True)
+
+
+def _chain(subject: Subject, outcome: Outcome) -> StudentChain | None:
+    shape, known = subject.shape, {FIRST_ITEM, *_MARKERS}
+    holder = shape and follow(outcome.heap, outcome.subject, shape.binding.path)
+    if shape is None or not isinstance(holder, Ref):
+        return None
+    return StudentChain(outcome.heap, holder, shape, known, subject.target.language)
+
+
+def _held(outcome: Outcome, items: set[int] | frozenset[int]) -> set[Value]:
+    fields = outcome.heap.fields
+    values = (v for ref in reachable(outcome.heap, outcome.subject) for v in fields[ref].values())
+    return {decoded(value, items) for value in values} & set(items)
+
+
+def _box(outcome: Outcome) -> str:
+    for ref in reachable(outcome.heap, outcome.subject):
+        cells = outcome.heap.fields[ref]
+        if (
+            CELLS in cells
+            and {decoded(c, _MARKERS, outcome.heap) for c in cells.values()} >= _MARKERS
+        ):
+            return outcome.classes[ref]
+    return ""

@@ -1,0 +1,191 @@
+"""The ways in which a method could be meant, as far as its parameters allow."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import permutations, product
+from typing import Literal, NamedTuple, TypeAlias
+
+from wardemo.check.items import ABSENT, NUMBER_TYPES, Items
+from wardemo.check.target import Method, Parameter
+from wardemo.specs import effects
+from wardemo.specs.effects import ADDS, Effect
+from wardemo.specs.names import spelling
+from wardemo.trace import Value
+
+# How an argument is passed. A place in the structure goes as its "index", its "node" or the
+# "member" that it holds. An "item" may go in a "new node". A static method takes its "self".
+Role: TypeAlias = Literal["index", "node", "member", "item", "new node", "self"]
+PLACES = ("index", "node", "member")
+
+# It may do anything that leaves the links whole.
+UNKNOWN = Effect("unknown", (), lambda *_: None)
+# Where several fit equally well, the first is meant.
+_EFFECTS = (
+    *(effects.INSERT, effects.ADD_LAST, effects.ADD_FIRST, effects.INSERT_AFTER),
+    *(effects.INSERT_BEFORE, effects.REMOVE_FIRST, effects.REMOVE_LAST, effects.REMOVE),
+    *(effects.REMOVE_AT, effects.REMOVE_NODE, effects.SET, effects.SWAP, effects.REVERSE),
+    *(effects.CLEAR, effects.FIRST, effects.LAST, effects.GET, effects.FIND, effects.SIZE),
+    *(effects.IS_EMPTY, effects.ITEMS, effects.ITEMS_BACKWARDS, effects.SHOW),
+)
+_INDEX_NAME = re.compile(
+    r"[ij]|ix|id?x\d?|ind|.*(index|indice|pos|position|posic.*)\d?|loc.*|place"
+)
+_ITEM_NAME = re.compile(r".*(data|val|value|item|elem|element|key|card|obj|object|target)\d?|[ex]")
+_NODE_NAME = re.compile(r".*nod[eo]\d?|p|ref|cursor|handle|head|cur.*|temp|prev.*|pred.*|succ.*")
+_OTHER_NAME = re.compile(
+    r".*(list|lista|arr|array|items|values|elements|nodes|iterable|other|func|fn|file|path)\w*|l+\d?"
+)
+
+
+@dataclass(frozen=True)
+class Reading:
+    """One way to take a method: its effect, each argument's role, and where indexes start.
+
+    A `promised` effect is one that its name stands for. If it ever `returns` the item that it
+    removes, it always must, and so with showing each item `once`.
+    `absent` is what a search says of an item that is not there.
+    """
+
+    method: Method
+    effect: Effect
+    roles: tuple[Role, ...] = ()
+    base: int = 0
+    promised: bool = False
+    returns: bool = False
+    once: bool = False
+    absent: str | None = None
+
+    @property
+    def name(self) -> str:
+        return self.method.name
+
+    @property
+    def is_guess(self) -> bool:
+        """Nothing says that these are arguments that it can take."""
+        return self.effect in (UNKNOWN, effects.READ) and bool(set(self.roles) - {"self"})
+
+
+class Action(NamedTuple):
+    """A call to make. `values` are as the model takes them: places from 0, then any item.
+
+    The place -1 is that of a member that is not there.
+    """
+
+    reading: Reading
+    values: tuple[Value, ...] = ()
+
+    def passed(self, model: Sequence[Value]) -> list[tuple[Role, Value]]:
+        """For each argument, an index or an item; for a node, its place."""
+        places, found = iter(self.values), list[tuple[Role, Value]]()
+        for role in self.reading.roles:
+            value = next(places) if role in PLACES else self.values[-1] if self.values else None
+            if isinstance(value, int) and role == "index":
+                value += self.reading.base
+            elif isinstance(value, int) and role == "member":
+                value = model[value] if value >= 0 else ABSENT
+            found.append((role, value))
+        return found
+
+    def words(self, model: Sequence[Value]) -> str:
+        shown = {"node": "node {}", "new node": "a new node {}", "self": "it"}
+        arguments = (
+            shown.get(role, "{}").format(model[v] if role == "node" and type(v) is int else v)
+            for role, v in self.passed(model)
+        )
+        method = self.reading.method
+        return method.name + ("" if method.kind == "property" else f"({', '.join(arguments)})")
+
+
+def actions_for(reading: Reading, model: Sequence[Value], new: Value) -> list[Action]:
+    """Every call of this method that makes sense now. `new` is an item not yet used."""
+    effect, size = reading.effect, len(model)
+    choices: list[Sequence[Value]] = []
+    for role in reading.roles:
+        if role == "index":
+            # From 1, an index is in range however it is counted.
+            choices.append(range(reading.is_guess, size + (effect is effects.INSERT)))
+        elif role in PLACES:
+            choices.append([*range(size), *[-1] * (role == "member" and effect in ADDS)])
+    if effect in (effects.REMOVE, effects.FIND):
+        choices.append([*model, ABSENT])
+    elif {"item", "new node"} & set(reading.roles):
+        choices.append([new])
+    return [Action(reading, values) for values in product(*choices)]
+
+
+def readings(method: Method, items: Items, item_type: str | None = None) -> Iterator[Reading]:
+    """The likeliest first. `item_type` is the type that the class's items have, once known."""
+    able = [_roles(method, parameter, items, item_type) for parameter in method.parameters]
+    required = sum(parameter.required for parameter in method.parameters)
+    own: tuple[Role, ...] = ("self",) if able[:1] == [["self"]] else ()
+    for effect in _EFFECTS:
+        for signature in _signatures(effect, method):
+            roles = (*own, *signature)
+            fits = all(role in may for role, may in zip(roles, able, strict=False))
+            if fits and required <= len(roles) <= len(able):
+                for base in (0, 1) if "index" in roles else (0,):
+                    yield Reading(method, effect, roles, base)
+
+
+def guessed(method: Method, effect: Effect, items: Items, item_type: str) -> Reading | None:
+    """A way to call a method of no known meaning, if there is one."""
+    roles: list[Role] = []
+    needed = [parameter for parameter in method.parameters if parameter.required]
+    adds = bool(re.search("add|ins|push|app|put", spelling(method.name)))
+    for parameter in needed:
+        able = _roles(method, parameter, items, item_type)
+        if not able or (not parameter.type and _OTHER_NAME.fullmatch(spelling(parameter.name))):
+            return None
+        is_new = adds and "item" not in roles and parameter is needed[-1]
+        role = "member" if able[0] == "item" and not is_new else able[0]
+        roles.append("new node" if role == "node" and is_new and "new node" in able else role)
+    places = sum(role in PLACES for role in roles)
+    return Reading(method, effect, tuple(roles)) if places <= 2 else None
+
+
+def is_index_name(parameter: Parameter) -> bool:
+    return bool(_INDEX_NAME.fullmatch(spelling(parameter.name)))
+
+
+def _signatures(effect: Effect, method: Method) -> Iterator[tuple[Role, ...]]:
+    if method.kind == "property" and effect.changes:
+        return
+    name = spelling(method.name)
+    ways: dict[str, list[Role]] = {
+        "index": ["index"],
+        "node": ["member", "node"] if effect in ADDS else ["node"],
+        "item": ["item", "new node"] if effect in ADDS else ["item"],
+    }
+    if effect is effects.INSERT_AFTER and "after" in name:
+        ways["node"].append("index")
+    for roles in product(*(ways[each] for each in effect.takes)):
+        yield from dict.fromkeys(permutations(roles))
+    # An item may come in parts, as a rank and a suit do.
+    parts = len(method.parameters)
+    if effect.takes == ("item",) and 1 < parts < 6 and not re.search("after|before", name):
+        whole: Role = "item"
+        yield (whole,) * parts
+
+
+def _roles(method: Method, parameter: Parameter, items: Items, item_type: str | None) -> list[Role]:
+    kind, name = parameter.type.split(".")[-1], spelling(parameter.name)
+    nodes: list[Role] = ["node", "new node"] if items.node else ["node"]
+    if method.kind == "static" and kind == method.owner.split(".")[-1]:
+        return ["self"]
+    if items.node and kind == items.node.name.split(".")[-1]:
+        return nodes
+    counts = not kind or kind in NUMBER_TYPES
+    if counts and is_index_name(parameter):
+        return ["index"]
+    if item_type is None:
+        holds = not re.search(r"\[\]|List|Collection|Scanner|oolean", kind)
+    else:
+        boxed = {kind, item_type} <= set(NUMBER_TYPES)
+        holds = kind in (item_type.split(".")[-1], "Object", "") or boxed
+    roles: list[Role] = ["item", "member"] if holds else []
+    if counts and not (holds and _ITEM_NAME.fullmatch(name)):
+        roles.append("index")
+    if kind or _ITEM_NAME.fullmatch(name):
+        return roles
+    return nodes + roles if _NODE_NAME.fullmatch(name) else roles + nodes

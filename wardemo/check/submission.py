@@ -1,0 +1,99 @@
+"""The check of a whole submission: every structure and shuffle in its targets."""
+
+from collections.abc import Collection, Sequence
+
+from wardemo.check import kinds, required
+from wardemo.check.examine import Examination, examination
+from wardemo.check.report import Findings, Options, UnusableError
+from wardemo.check.shuffles import Shuffle, check_shuffles
+from wardemo.check.target import Class, Target
+
+
+def check_targets(targets: Sequence[Target], files: Collection[str], options: Options) -> Findings:
+    """Only what is written in `files` is reported on."""
+    notes = [note for target in targets for note in target.notes]
+    examined: list[Examination] = []
+    shuffles: list[Shuffle] = []
+    for target in targets:
+        found = structures(target, files, options, notes)
+        for each in found:
+            each.check()
+            # A base class may leave that to the class that completes it.
+            if not _is_base(each.kind, target):
+                required.demand_a_way_out(each)
+        examined += found
+        shuffles += check_shuffles(target, _chosen(target, files, options), found)
+    if not examined and not any(shuffle.report.tested for shuffle in shuffles):
+        raise nothing_found(
+            targets, files, options, notes + [n for s in shuffles for n in s.report.notes]
+        )
+
+    # An array version beside a linked one is a second exercise, not a mistake.
+    if any(each.subject.shape for each in examined):
+        arrays = [
+            e
+            for e in examined
+            if "array" in e.kind.name.lower() and "link" not in e.kind.name.lower()
+        ]
+        for each in arrays:
+            if [fault.kind for fault in each.report.faults] == ["not-linked"]:
+                examined.remove(each)
+                notes.append(f"{each.kind.name} is built on an array, and was left out.")
+    reports = [shuffle.report for shuffle in shuffles]
+    states = required.states(options.require, examined, reports)
+    findings = Findings([each.report for each in examined] + reports, notes, states)
+    if options.page:
+        # Graphviz is slow to import, and most checks never draw.
+        from wardemo.check.page import check_page
+
+        findings.page = check_page(findings, examined, shuffles)
+    return findings
+
+
+def structures(
+    target: Target, files: Collection[str], options: Options, notes: list[str]
+) -> list[Examination]:
+    """Why any had to be left out is added to `notes`."""
+    found = []
+    for kind in _chosen(target, files, options):
+        asked = options.name is not None and bool(kind.constructors) and not kind.is_abstract
+        only_declares = _is_base(kind, target) and sum(m.is_stub for m in kind.methods) > 1
+        if asked or (kinds.may_be_one(kind) and not only_declares):
+            try:
+                found.append(
+                    examination(target, kind, kinds.SPECS.get(options.kind or ""), asked=asked)
+                )
+            except UnusableError as error:
+                notes.append(str(error))
+    return [each for each in found if each]
+
+
+def nothing_found(
+    targets: Sequence[Target], files: Collection[str], options: Options, notes: Sequence[str]
+) -> UnusableError:
+    names = [c.name for target in targets for c in target.classes if c.name and c.file in files]
+    if options.name and not any(_chosen(target, files, options) for target in targets):
+        reason = f"It has no class {options.name}; its classes are: {', '.join(names) or 'none'}."
+    else:
+        reason = (
+            "No suitable class was found: a stack, queue or list needs a method that adds an item."
+        )
+    return UnusableError("\n".join([reason, *notes]))
+
+
+def _chosen(target: Target, files: Collection[str], options: Options) -> list[Class]:
+    return [
+        kind
+        for kind in target.classes
+        if kind.file in files and options.name in (None, kind.name, kind.name.split(".")[-1])
+    ]
+
+
+def _is_base(kind: Class, target: Target) -> bool:
+    name = kind.name.split(".")[-1]
+    return any(
+        name == base.split(".")[-1]
+        for other in target.classes
+        for base in other.bases
+        if other != kind
+    )

@@ -1,0 +1,57 @@
+"""What people call things. A name is put into plain English before a spec's patterns see it."""
+
+import re
+import unicodedata
+
+from wardemo.specs.effects import Effect
+from wardemo.specs.spec import Spec
+
+# Spanish, Portuguese, French, German, Italian, Indonesian, Turkish and Polish, and short forms.
+_WORDS = {
+    "add": "agregar anadir adicionar adiciona ajouter hinzufuegen aggiungi tambah ekle dodaj",
+    "insert": "insertar inserir insere inserer einfuegen inserisci sisip insertion ins",
+    "remove": "eliminar borrar remover retirar supprimer entfernen loeschen rimuovi hapus sil "
+    "usun del delet deletion erase",
+    "first": "inicio principio primero primeiro debut premier anfang erstes primo depan awal",
+    "last": "final fin fim ultimo dernier ende letztes belakang akhir",
+    "push": "apilar empilhar empiler",
+    "pop": "desapilar desempilhar depiler",
+    "peek": "tope cima topo sommet peak",
+    "enqueue": "encolar enfileirar enfiler",
+    "dequeue": "desencolar desenfileirar defiler",
+    "find": "buscar busca pesquisar chercher rechercher suchen cerca cari",
+    "size": "tamano tamanho longitud taille groesse laenge lenght",
+    "empty": "vacia vacio vazia vazio vide leer vuota kosong",
+    "is": "esta es est ist",
+    "reverse": "invertir inverter inverser",
+    "print": "imprimir mostrar recorrer afficher ausgeben stampa cetak",
+    "stack": "pila pilha stapel",
+    "queue": "cola fila warteschlange antrian",
+    "list": "lista liste",
+    "at": "al en no",
+}
+_ENGLISH = {word: english for english, words in _WORDS.items() for word in words.split()}
+# Words that say nothing of what a method does, as in deleteTheFirstNode.
+_PADDING = re.compile("(node|nodo|element|item|card|linked|list|stack|d?ll$|the|new|of$)s?")
+
+
+def words(name: str) -> list[str]:
+    plain = unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode()
+    found = re.findall("[A-Z]?[a-z]+|[A-Z]+(?![a-z])|[0-9]+", plain)
+    return [_ENGLISH.get(word.lower(), word.lower()) for word in found]
+
+
+def spelling(name: str) -> str:
+    return "".join(words(name))
+
+
+def promised(name: str, spec: Spec) -> list[Effect]:
+    """What a method of this name may do in this kind of structure."""
+    whole = spelling(name)
+    found = [
+        operation.effect
+        for spelt in (whole, _PADDING.sub("", whole))
+        for operation in (*spec.operations, *spec.others)
+        if operation.names and re.fullmatch(operation.names, spelt)
+    ]
+    return list(dict.fromkeys(found))

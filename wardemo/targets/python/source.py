@@ -1,0 +1,115 @@
+"""Reads a Python file, and tells its definitions from its demonstration."""
+
+import ast
+import re
+import sys
+import warnings
+from collections.abc import Iterator
+from pathlib import Path
+
+from wardemo.check.report import UnusableError
+
+_DEFINITIONS = (ast.Import, ast.ImportFrom, ast.FunctionDef, ast.ClassDef)
+_SETTING_UP = re.compile(r"(\w+\.)*(seed|setrecursionlimit)\(")
+_PYTHON_2 = re.compile(r"^\s*(print +[\w\"']|except \w+, \w+:|raise \w+, )|`\w.*`", re.MULTILINE)
+_NEWER = {
+    (3, 12): r"^\s*((class|def) \w+\[|type \w+(\[.*\])? *=)|\bf\".*\{[^}]*\".*\}",
+    (3, 14): r"^\s*except \w+(, \w+)+:|\bt[\"']",
+}
+
+
+def parse(path: Path) -> ast.Module:
+    try:
+        data = path.read_bytes()
+    except OSError as error:
+        raise UnusableError(f"{path.name} cannot be read: {error.strerror}.") from None
+    try:
+        text = data.decode("utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
+    except UnicodeDecodeError:
+        text = data.decode("latin-1")
+    if "\0" in text:
+        raise UnusableError(f"{path.name} is not text that Python can read. Save it as UTF-8.")
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            compile(text, str(path), "exec", dont_inherit=True)
+            return ast.parse(text)
+    except SyntaxError as error:
+        raise UnusableError(_syntax_error(path, text, error)) from None
+    except (ValueError, RecursionError, MemoryError):
+        raise UnusableError(f"{path.name} is nested too deeply for Python to read.") from None
+
+
+def _syntax_error(path: Path, text: str, error: SyntaxError) -> str:
+    line, running = error.text or "", sys.version_info[:2]
+    if _PYTHON_2.search(line) and re.search(r"^\s*print +[\w\"']", text, re.MULTILINE):
+        return f"{path.name} is Python 2, as line {error.lineno} shows. It needs to be Python 3."
+    for version, pattern in _NEWER.items():
+        if version > running and re.search(pattern, line):
+            needs, has = (".".join(map(str, each)) for each in (version, running))
+            return (
+                f"{path.name}, line {error.lineno}, needs Python {needs} or later; this is {has}."
+            )
+    return f"{path.name} has a syntax error at line {error.lineno}: {error.msg}."
+
+
+def needed(module: ast.Module) -> list[ast.stmt]:
+    """The top-level statements that define things, and those that set up what they use."""
+    statements = [s for s in module.body if not _is_main_guard(s) or _has_class(s)]
+    # A class may be written under the guard.
+    statements = [inner for s in statements for inner in (s.body if _is_main_guard(s) else [s])]  # type: ignore[attr-defined]
+    kept = [s for s in statements if any(isinstance(n, _DEFINITIONS) for n in ast.walk(s))]
+    kept += [s for s in statements if isinstance(s, ast.Expr) and _SETTING_UP.match(ast.unparse(s))]
+    classes = {s.name for s in statements if isinstance(s, ast.ClassDef)}
+    while True:
+        used = classes | {name for statement in kept for name in _globals_read(statement)}
+        more = [
+            s for s in statements if s not in kept and (used & set(_changed(s)) or _is_constant(s))
+        ]
+        if not more:
+            return [statement for statement in statements if statement in kept]
+        kept += more
+
+
+def _is_main_guard(statement: ast.stmt) -> bool:
+    return isinstance(statement, ast.If) and "__main__" in ast.unparse(statement.test)
+
+
+def _has_class(statement: ast.stmt) -> bool:
+    return any(isinstance(node, ast.ClassDef) for node in ast.walk(statement))
+
+
+def _is_constant(statement: ast.stmt) -> bool:
+    """Another module may import it."""
+    if not isinstance(statement, ast.Assign | ast.AnnAssign):
+        return False
+    names = [node.id for node in ast.walk(statement) if isinstance(node, ast.Name)]
+    return len(names) == 1 or (bool(names) and names[0].isupper())
+
+
+def _globals_read(node: ast.AST) -> set[str]:
+    if isinstance(node, ast.Name):
+        return {node.id} if isinstance(node.ctx, ast.Load) else set()
+    found = {name for child in ast.iter_child_nodes(node) for name in _globals_read(child)}
+    if isinstance(node, ast.FunctionDef):
+        inside = list(ast.walk(node))
+        found -= {n.arg for n in inside if isinstance(n, ast.arg)}
+        found -= {n.id for n in inside if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Store)}
+        found |= {name for n in inside if isinstance(n, ast.Global) for name in n.names}
+    return found
+
+
+def _changed(statement: ast.stmt) -> Iterator[str]:
+    """The names that it assigns, assigns a part of, or adds to."""
+    for node in ast.walk(statement):
+        target = node
+        if isinstance(node, ast.Call) and isinstance(node.func, ast.Attribute):
+            grows = node.func.attr in ("append", "extend", "update") and isinstance(
+                statement, ast.For
+            )
+            target = node.func if grows else node
+        elif not isinstance(getattr(node, "ctx", None), ast.Store):
+            continue
+        while isinstance(target, ast.Attribute | ast.Subscript):
+            target = target.value
+        if isinstance(target, ast.Name):
+            yield target.id
