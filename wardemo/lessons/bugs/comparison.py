@@ -86,9 +86,9 @@ class Comparison:
         return [Place(own.function, own.function.first_line), *calls]
 
     def _symptom(self) -> str:
-        bug, noun = self._bug, self._spec.name
+        bug, noun, raises = self._bug, self._spec.name, f"it {self._trace.language.raises}"
         faulty, right = (
-            {"it raises": code(self._error(each) or "nothing"), **each.seen}
+            {raises: code(self._error(each) or "nothing"), **each.seen}
             for each in (self._faulty, self._right)
         )
         what = next(what for what in right if faulty[what] != right[what])

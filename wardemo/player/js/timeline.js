@@ -2,6 +2,8 @@
 
 import { clamp, make, setText } from "./dom.js";
 
+const STATUS = 13;
+
 export class Timeline {
   constructor(player) {
     const { film, parts } = player;
@@ -15,7 +17,9 @@ export class Timeline {
         label: make("button", {}, make("b", {}, title), make("span")),
       }))
       .filter(({ start, end }) => start <= end);
-    for (const { start, bar, label } of this.spans) {
+    for (const { title, start, bar, label } of this.spans) {
+      // Room for the title, and for a status such as "card 10 of 52".
+      bar.style.flexGrow = label.style.flexGrow = title.length + STATUS;
       label.addEventListener("click", () => player.jump(start));
       parts.bars.append(bar);
       parts.chapters.append(label);
