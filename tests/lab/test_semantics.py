@@ -97,7 +97,10 @@ def in_cpython(code, size):
 
 def kind(outcome):
     """Messages change from version to version, so only an error's type is compared."""
-    return outcome[0].partition(":")[0], *outcome[1:]
+    error, line, heap = outcome
+    error = error.partition(":")[0]
+    # CPython 3.11 joins a store to the next line's load, and then blames the store's line.
+    return error, 0 if error == "UnboundLocalError" else line, heap
 
 
 def test_python_runs_as_cpython_does():

@@ -201,7 +201,8 @@ class Machine:
         self.current = statement
         self.work += 1
         if len(self.steps) > limits.MOST_STEPS or self.work > limits.MOST_WORK:
-            raise Halt("endless", f"it is still running after {len(self.steps) - 1} steps")
+            steps = len(self.steps) - 1
+            raise Halt("endless", f"it is still running after {steps} steps, as in an endless loop")
 
     def step(self, kind: StepKind, value: Value = None) -> None:
         """Note what the current statement has done."""

@@ -15,7 +15,7 @@ class Task(NamedTuple):
     name: str
     spec: Spec
     effect: Effect
-    goal: str
+    aim: str
 
     @property
     def parameters(self) -> tuple[str, ...]:
@@ -34,6 +34,10 @@ class Task(NamedTuple):
     def node_fields(self) -> tuple[str, ...]:
         return (self.spec.binding.item, *self.spec.binding.links)
 
+    def goal(self, language: Language) -> str:
+        refuse = "throw an exception" if language is JAVA else "raise an error"
+        return self.aim + f" If there is none, {refuse}." * self.effect.needs_items
+
     def header(self, language: Language, item: str = "T", returns_item: bool = False) -> str:
         """`item` is the name of an item's type, in Java."""
         name = language.spell(self.name)
@@ -44,7 +48,7 @@ class Task(NamedTuple):
         return f"{item if returns_item or self.effect.needs_items else 'void'} {name}({parameters})"
 
 
-_TAKES = "Remove the {} and return its item. If there is none, raise an error."
+_TAKES = "Remove the {} and return its item."
 _ALL = (
     Task("push", STACK, effects.ADD_FIRST, "Put the item on top, in a new node."),
     Task("pop", STACK, effects.REMOVE_FIRST, _TAKES.format("top node")),

@@ -1,0 +1,5 @@
+"""Write a method, and watch it run."""
+
+from wardemo.ui.lab import lab_page
+
+lab_page()
