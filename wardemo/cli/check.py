@@ -3,16 +3,25 @@
 import json
 import re
 import sys
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
 import click
 
-from wardemo.check.report import Options, UnusableError
+from wardemo.check.report import Findings, Options, UnusableError
 from wardemo.cli.options import as_json, fail, guard_output, write_page
 from wardemo.errors import InputError
+from wardemo.marking.gradescope import may_replace, results
 
 _FILE = click.Path(path_type=Path)
+
+required = click.option(
+    "--require",
+    default="",
+    callback=lambda _, __, text: tuple(dict.fromkeys(re.findall(r"[^\s,;()]+", text))),
+    help='Operations that it must have, such as "push, pop".',
+)
 
 
 def _sources(path: Path) -> list[Path]:
@@ -29,11 +38,18 @@ def _sources(path: Path) -> list[Path]:
 @click.option(
     "--as", "kind", type=click.Choice(["stack", "queue", "list"]), help="What it is meant to be."
 )
-@click.option("--require", default="", help='Operations that it must have, such as "push, pop".')
+@required
 @click.option("--html", type=_FILE, help="Film each fault in an offline page.")
+@click.option("--gradescope", type=_FILE, help="Write Gradescope's results.json here.")
 @as_json
 def check(
-    path: Path, name: str | None, kind: str | None, require: str, html: Path | None, as_json: bool
+    path: Path,
+    name: str | None,
+    kind: str | None,
+    require: tuple[str, ...],
+    html: Path | None,
+    gradescope: Path | None,
+    as_json: bool,
 ) -> None:
     """Check your own linked stack, queue, list or shuffle, in Python or Java.
 
@@ -46,15 +62,35 @@ def check(
 
     if html is not None:
         guard_output(html, _sources(path))
-    options = Options(name, kind, tuple(re.findall(r"[^\s,;()]+", require)), page=html is not None)
+    if gradescope is not None:
+        _guard_results(gradescope)
+    options = Options(name, kind, require, page=html is not None)
     try:
         findings = check_path(path, options)
     except UnusableError as error:
+        _write_results(gradescope, error, require)
         fail(f"{path} cannot be checked. {error}")
+    _write_results(gradescope, findings, require)
     if html is not None and findings.page is not None:
         write_page(html, findings.page, _sources(path))
     click.echo(json.dumps(findings.to_json()) if as_json else findings.text())
     sys.exit(0 if findings.ok else 1)
+
+
+def _guard_results(path: Path) -> None:
+    with suppress(OSError):
+        if path.is_file() and not may_replace(path.read_bytes()):
+            fail(f"{path} exists and is not Gradescope's results, so it is left alone.")
+
+
+def _write_results(
+    path: Path | None, found: Findings | UnusableError, require: Sequence[str]
+) -> None:
+    try:
+        if path is not None:
+            path.write_text(results(found, require), "utf-8")
+    except OSError as error:
+        fail(f"{path} cannot be written: {error.strerror}.")
 
 
 @click.command()

@@ -1,6 +1,7 @@
 """Shows a recording of our Python as the Java that would have made it, step for step."""
 
 import os
+from dataclasses import replace
 
 from wardemo.languages import JAVA, PYTHON, Function, Language, Place
 from wardemo.languages.java.pairing import Twin, twin_of
@@ -45,7 +46,7 @@ def translate(trace: Trace, language: Language) -> Trace:
         each._replace(call=java_call(each.call), error=each.error and _java_error(each.error))
         for each in trace.operations
     ]
-    return Trace(**vars(trace) | {"steps": steps, "operations": operations, "language": JAVA})
+    return replace(trace, steps=steps, operations=operations, language=JAVA)
 
 
 def translate_place(place: Place, language: Language) -> Place:

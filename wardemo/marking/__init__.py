@@ -1,0 +1,1 @@
+"""Checks a whole class's submissions. For the command line only: it runs their files."""
