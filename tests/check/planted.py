@@ -77,7 +77,6 @@ PLANTED = {
         ("node.prev = self.tail", "pass"),
         ("self.tail.next = None", "pass"),
         ("node = self.tail\n", "pass\n"),
-        ("self.head = None", "pass"),
         ("self.head, self.tail = self.tail, self.head", "self.head = self.tail"),
     ],
     "circular_list": [

@@ -16,7 +16,7 @@ def guilty(trial: Trial, recorded: Recorded) -> tuple[Place | None, str]:
 
     The trial's call is the last one in the recording.
     """
-    trace, starts = recorded.trace, recorded.starts
+    trace, subject, starts = recorded
     every = trace.steps[starts[-1] :] if starts else []
     steps = [step for step in every if step.kind != "done"]
     if not steps:
@@ -38,7 +38,7 @@ def guilty(trial: Trial, recorded: Recorded) -> tuple[Place | None, str]:
 
     heap = Heap(trace)
     heap.apply(write for step in trace.steps[: starts[-1]] + every for write in step.writes)
-    owner = _twin(trial, flaw.owner, heap, recorded.subject)
+    owner = _twin(trial, flaw.owner, heap, subject)
     writes = _writes(steps)
     wrote = [place for place, write in writes if (write.target, write.field) == (owner, flaw.field)]
     # Failing that, the write that let go of a node that was still wanted.
@@ -52,13 +52,26 @@ def guilty(trial: Trial, recorded: Recorded) -> tuple[Place | None, str]:
         ][:1]
     if wrote:
         return wrote[-1], ""
-    name = f"{trial.reading.name} "
+    fields = (
+        [flaw.field]
+        if flaw.field
+        else list(heap.fields[subject])
+        if isinstance(subject, Ref)
+        else []
+    )
+    for step in steps:
+        if step.meaning.kind == "assignment" and (name := step.meaning.target) in set(fields) & set(
+            step.variables
+        ):
+            receiver = trace.language.receiver
+            if flaw.field is None or owner == subject:
+                return step.place, f"This sets a variable called {name}, and not {receiver}.{name}."
     if flaw.owner is None or flaw.field is None or trial.chain is None:
         return (writes[-1][0] if writes else _last(steps, "assignment").place), ""
     pointer = trial.chain.pointer(flaw.owner, flaw.field)
     linked = [place for place, write in writes if isinstance(write.new, Ref | None)]
     place = (linked or [place for place, _ in writes] or [_last(steps, "test").place])[-1]
-    return place, f"A write is missing: here {name}never sets {pointer}."
+    return place, f"A write is missing: here {trial.reading.name} never sets {pointer}."
 
 
 def _new(trace: Trace, since: int) -> set[Ref]:

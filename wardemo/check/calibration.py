@@ -21,7 +21,8 @@ from wardemo.check.subject import Subject, apply
 from wardemo.check.target import Method, Outcome
 from wardemo.check.trial import Trial, trials
 from wardemo.specs import effects
-from wardemo.specs.effects import OPPOSITE, Effect
+from wardemo.specs.effects import Effect
+from wardemo.specs.names import spelling
 from wardemo.trace import Ref
 
 # Out of order, so that sorting is not taken for reversing, nor the smallest for the first.
@@ -70,7 +71,7 @@ class Calibration:
         for numbers in (_MIXED, _RISING):  # a sorted list takes only the second
             fill = filling(subject, adder, numbers)
             made = trials(subject, [fill[:size] for size in range(1, 5)])
-            fills = [list(t.actions) for t in made if holds_right_items(t) and not t.excused]
+            fills = [list(t.actions) for t in made if not t.kind and not t.excused]
             self._fills = max(self._fills, fills, key=len)
             if len(fills) == 4:
                 break
@@ -142,16 +143,13 @@ class Calibration:
 
     def _choose(self, fits: Sequence[_Fit]) -> _Fit | None:
         named = [fit for fit in fits if fit.reading.promised]
-        best = max(named, key=lambda fit: (fit.perfect, fit.share), default=None)
+        best = max(named, key=lambda fit: (fit.perfect, fit.share, _hands_back(fit)), default=None)
         other = next((fit for fit in fits if fit.perfect), None)
         if best is None or best.perfect:
             return best or other
         reading = best.reading
         if other:
-            # Only the wrong end, or a look that removes, breaks a promise. A "get" may take.
-            at_ends = reading.effect in OPPOSITE and other.reading.effect in OPPOSITE
-            takes = reading.name.lower().startswith("get") and other.reading.effect.changes
-            return best if at_ends and not takes else other
+            return best if _breaks_promise(reading, other.reading) else other
         if best.share or not best.trials:
             return best if best.share or reading.effect is not effects.SHOW else None
         if all(trial.excused for trial in best.trials) or reading.effect is effects.SHOW:
@@ -177,7 +175,9 @@ def _fit(reading: Reading, tried: Sequence[Trial]) -> _Fit:
             Trial(t.subject, [*t.actions[:-1], Action(reading, t.action.values)], t.outcome)
             for t in tried
         ]
-    several = [trial for trial in tried if len(trial.items) > 1 and not trial.is_futile]
+    several = [
+        trial for trial in tried if len({*trial.items, *trial.expected}) > 1 and not trial.is_futile
+    ]
     telling = [t for t in several if t.items != t.expected or not reading.effect.changes]
     right = [holds_right_items(t) and not t.excused for t in telling]
     perfect = any(right) and all(
@@ -195,15 +195,28 @@ def _fit(reading: Reading, tried: Sequence[Trial]) -> _Fit:
 
 
 def _with_habits(fit: _Fit) -> Reading:
-    def hands_back(trial: Trial) -> bool:
-        value = trial.outcome.value
-        is_message = isinstance(value, str) and not value.isdigit()
-        return not is_message and apply(trial.action, trial.items[:]) in answers.mentioned(
-            trial, value
-        )
-
     if fit.reading.effect is effects.SHOW:
         once = all(len(answers.told(t)) == len(t.items) for t in fit.trials if len(t.items) > 1)
-        return replace(fit.reading, once=once)
+        return replace(fit.reading, once=once and len(fit.trials) > 1)
     removes = fit.reading.effect in effects.REMOVALS
-    return replace(fit.reading, returns=removes and any(map(hands_back, fit.trials)))
+    return replace(fit.reading, returns=removes and _hands_back(fit) > 0)
+
+
+def _hands_back(fit: _Fit) -> int:
+    """How often it returned the item that the reading says, other than in a message."""
+    return sum(
+        apply(trial.action, trial.items[:]) in answers.mentioned(trial, value)
+        for trial in fit.trials
+        for value in [trial.outcome.value]
+        if not isinstance(value, str) or value.isdigit()
+    )
+
+
+def _breaks_promise(named: Reading, seen: Reading) -> bool:
+    """Whether doing something else with the same arguments is a fault, and not a habit."""
+    name = spelling(named.name)
+    if seen.effect is effects.CLEAR:
+        return not re.fullmatch("(delete|remove|empty)(list|stack|queue|all)?", name)
+    if not seen.effect.changes and named.effect in (effects.REVERSE, effects.ITEMS, effects.SHOW):
+        return False
+    return named.roles == seen.roles and not (name.startswith("get") and seen.effect.changes)

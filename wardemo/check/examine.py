@@ -37,7 +37,7 @@ class Examination:
 
     def __init__(self, kind: Class, probe: Probe, spec: Spec | None) -> None:
         self.kind, self.subject, self._probe = kind, probe.subject, probe
-        self._given = spec or kinds.by_name(kind)
+        self._given = spec or kinds.by_name(kind, works=probe.kept > 1)
         self.spec, self.mirrored = self._given or LIST, False
         self.methods = [m for m in kind.methods if not m.is_private and m.name != "main"]
         self.evidence: list[Evidence] = []
@@ -97,7 +97,7 @@ class Examination:
         subject.readings = [
             reading
             for method in self.methods
-            if not method.is_stub
+            if not method.is_stub or _is_constant(method, self._promised(method))
             for reading in calibration.readings_of(method, self._promised(method))
         ]
 
@@ -125,7 +125,7 @@ class Examination:
             if (
                 counts
                 and name in asked
-                and _SIZE_NAME.fullmatch(spelling(name))
+                and _SIZE_NAME.fullmatch(spelling(subject.target.language.written(name)))
                 and "mod" not in name
             ):
                 binding = subject.shape.binding._replace(size=name)
@@ -143,6 +143,8 @@ class Examination:
                 message = f"{method.name} is not written yet."
                 self.add(fault_at(method.file, method.line, "unwritten", method.name, message))
                 self.faulty.add(method)
+            elif method.is_stub and method not in search.tested and not _is_constant(method, ()):
+                notes.append(f"{method.name} is not written yet.")
         reached = [reading for reading in subject.readings if reading.method in search.tested]
         if self.faulty and any(
             r.method not in search.tested and not r.is_guess for r in subject.readings
@@ -212,6 +214,11 @@ class Examination:
             )
         )
         self.report.tested, self.faulty = [method.name], {method}
+
+
+def _is_constant(method: Method, meant: Sequence[effects.Effect]) -> bool:
+    """An isFull that says no is complete."""
+    return not meant and spelling(method.name).startswith(("is", "has", "full"))
 
 
 def examination(

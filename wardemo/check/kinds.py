@@ -36,7 +36,12 @@ def may_be_one(kind: Class) -> bool:
     names = _own_name(kind) + spelling(
         "".join(b for b in kind.bases if re.search("Test|Exception", b))
     )
-    return bool(kind.constructors) and not kind.is_abstract and not _SOMETHING_ELSE.search(names)
+    is_helper = kind.name.split(".")[-1].startswith("_")
+    return (
+        bool(kind.constructors)
+        and not (kind.is_abstract or is_helper)
+        and not _SOMETHING_ELSE.search(names)
+    )
 
 
 def claims_to_be_linked(kind: Class) -> bool:
@@ -60,8 +65,8 @@ def neighbours(target: Target, kind: Class) -> list[Class]:
     )
 
 
-def by_name(kind: Class) -> Spec | None:
-    """What it calls itself, or its ancestors do. None leaves it to behaviour."""
+def by_name(kind: Class, *, works: bool) -> Spec | None:
+    """What it calls itself, or its ancestors do. None leaves it to behaviour, if it `works`."""
     for name in (_own_name(kind), *map(spelling, kind.bases)):
         if re.search("priority|deque(?!ue)|dequeue$|doubleended", name):
             return LIST
@@ -72,7 +77,8 @@ def by_name(kind: Class) -> Spec | None:
     priority = any("prior" in p.name.lower() for m in kind.methods for p in m.parameters)
     if queue and not stack and not priority and _has(kind, QUEUE, 1):
         return QUEUE
-    return STACK if stack and not claims_to_be_linked(kind) else None
+    is_list = re.search("list|link|^[cds]*ll$", _own_name(kind))
+    return STACK if stack and not is_list and not (works and _has(kind, STACK, 1)) else None
 
 
 def by_behaviour(readings: Sequence[Reading]) -> Spec | None:

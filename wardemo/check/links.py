@@ -189,7 +189,9 @@ class _Survey:
             if heap.get(after, link) == before
         )
         # A back link that nothing sets or mentions is left over from another exercise.
-        meant = "doubl" in name.lower() or any(map(BACK.search, set(used) & set(spare)))
+        meant = "doubl" in name.lower() or any(
+            n in spare or "prev" in n.lower() for n in used if BACK.search(n)
+        )
         prev = next(iter(votes), None) or next((n for n in spare if meant and BACK.search(n)), None)
         tails = [
             end

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import islice
 from typing import NamedTuple
 
 from wardemo.check.calibration import filling, holds_right_items
@@ -131,9 +132,8 @@ def _ranked(subject: Subject, options: Sequence[Reading]) -> list[Reading]:
     tried = iter(trials(subject, (fill[:size] for fill in fills for size in _NUMBERS)))
     scores = {}
     for reading in options:
-        right = sum(
-            [holds_right_items(t) and not t.excused for t in (next(tried) for _ in _NUMBERS)]
-        )
+        made = [trial for trial in islice(tried, len(_NUMBERS)) if not trial.excused]
+        right = sum(map(holds_right_items, made)), sum(not trial.kind for trial in made)
         names = [spec for spec in (STACK, QUEUE) if promised(reading.name, spec)]
         meant = reading.effect in promised(reading.name, LIST)
         scores[reading] = (right, bool(names), reading.promised, -len(reading.roles), meant)

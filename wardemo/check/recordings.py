@@ -1,6 +1,7 @@
 """A recording from `record()` as a page: for a file, or for a notebook."""
 
 import html
+from pathlib import Path
 
 from wardemo.check.filming import binding_in, reel
 from wardemo.check.kinds import SPECS
@@ -30,6 +31,12 @@ def recording_page(trace: Trace) -> str:
     return offline_page(
         reels or [reel("A recording", Recorded(trace, None, starts), LIST, None, calls)]
     )
+
+
+def save_page(trace: Trace, path: Path) -> None:
+    if path.exists() and path.suffix.lower() not in (".html", ".htm"):
+        raise FileExistsError(f"{path} exists and is not an HTML page, so it is left alone.")
+    path.write_text(recording_page(trace), "utf-8")
 
 
 def notebook_html(trace: Trace) -> str:

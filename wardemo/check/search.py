@@ -42,7 +42,16 @@ class Search:
         self._breadth_first()
         if not self._found and (long := self._at_random()):
             self._note(_shrunk(long), None)
-        self.failures = _renumbered(subject, list(self._found.values()))
+        # What follows a look that did harm is not a fault of its own.
+        harmful = {
+            f.cause.reading for f in self._found.values() if not f.cause.reading.effect.changes
+        }
+        found = [
+            f
+            for f in self._found.values()
+            if not any(a.reading in harmful for a in f.trial.actions[:-1])
+        ]
+        self.failures = _renumbered(subject, found)
         self.faulty = {failure.cause.reading.method for failure in self.failures}
 
     def _note(self, trial: Trial, before: Trial | None) -> None:

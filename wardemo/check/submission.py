@@ -37,8 +37,9 @@ def check_targets(targets: Sequence[Target], files: Collection[str], options: Op
         ]
         for each in arrays:
             if [fault.kind for fault in each.report.faults] == ["not-linked"]:
-                examined.remove(each)
-                notes.append(f"{each.kind.name} is built on an array, and was left out.")
+                each.report.faults, each.report.tested = [], []
+                each.report.not_tested = list(dict.fromkeys(m.name for m in each.methods))
+                each.report.notes.append("It is not linked: it is built on an array, as it says.")
     reports = [shuffle.report for shuffle in shuffles]
     states = required.states(options.require, examined, reports)
     findings = Findings([each.report for each in examined] + reports, notes, states)

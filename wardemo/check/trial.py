@@ -8,7 +8,7 @@ from wardemo.check.items import ABSENT, decoded
 from wardemo.check.links import follow, reachable
 from wardemo.check.readings import UNKNOWN, Action
 from wardemo.check.subject import Subject, apply
-from wardemo.check.target import Outcome, Run
+from wardemo.check.target import CELLS, Outcome, Run
 from wardemo.check.wording import StudentChain, show_items
 from wardemo.specs import effects
 from wardemo.specs.effects import ADDS
@@ -172,7 +172,12 @@ class Trial:
 
     def _unreachable(self) -> Flaw | None:
         heap = self.outcome.heap
-        objects = reachable(heap, self.outcome.subject)
+        # Its own numbers, such as a size, are not items.
+        objects = [
+            ref
+            for ref, path in reachable(heap, self.outcome.subject).items()
+            if path or CELLS in heap.fields[ref]
+        ]
         held = {
             decoded(value, self.known) for ref in objects for value in heap.fields[ref].values()
         }

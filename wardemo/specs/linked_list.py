@@ -141,6 +141,7 @@ LIST = Spec(
             "(print|display|show|travers|count|sum|size|len|search|find|contains|index).*"
             "|str|repr|tostring",
         ),
+        OperationSpec("count", effects.SIZE, "(get)?(num|number|numberof|numof|len)"),
         SIZE,
         IS_EMPTY,
         CLEAR,
