@@ -15,7 +15,6 @@ import memory_graph
 
 from wardemo import CardDeck
 from wardemo.lessons import catalogue
-from wardemo.player.bundle import mount_expression
 
 
 def cpu(action: Callable[[], object]) -> float:
@@ -76,8 +75,6 @@ def main() -> None:
     print(f"A 26-card game: {game:.0f} ms ({first:.0f} ms for a process's first)")
     for name, theirs in (("Cards", of_cards), ("strings", of_labels)):
         print(f"memory_graph, 3 frames of 52 {name}: {theirs:.0f} ms; ratio {game / theirs:.2f}")
-    size, script = len(film("war", seed=1, cards=26).packed), len(mount_expression().encode())
-    print(f"The film is {size / 1000:.0f} kB and the player {script / 1000:.0f} kB")
 
     for name, cycle in (
         ("stack", "push X, push Y, pop, pop,"),
@@ -105,6 +102,14 @@ def main() -> None:
     print(
         f"The longest of 300 high-card games, {lengths[longest]:,} rounds: "
         f"{cpu(build):.0f} ms, {peak(build):.0f} MB"
+    )
+    dearest = partial(film, "war", seed=30, cards=26, rules="classic")  # stopped at the limit
+    ordinary = partial(film, "war", seed=1, cards=26)
+    turns = [(cpu(dearest), cpu(ordinary), cpu(build)) for _ in range(5)]
+    classic, game, high_card = map(median, zip(*turns, strict=True))
+    print(
+        f"A classic game of 100,000 rounds: {classic / game:.1f} ordinary games, "
+        f"{peak(dearest):.0f} MB; that high-card game: {high_card / game:.1f}"
     )
 
 

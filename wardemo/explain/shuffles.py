@@ -25,11 +25,6 @@ class Shuffle(NamedTuple):
         place = rolling_line(read_code(find_method(self.name).__code__))
         return translate_place(place, language).text if self.fault else ""
 
-    @property
-    def guilty(self) -> str:
-        """The line at fault, in Python."""
-        return rolling_line(read_code(find_method(self.name).__code__)).text if self.fault else ""
-
 
 SHUFFLES = {
     shuffle.name: shuffle

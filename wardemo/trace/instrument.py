@@ -5,7 +5,7 @@ import threading
 from collections.abc import Callable, Iterator
 from functools import lru_cache
 from types import CodeType, FunctionType, MemberDescriptorType
-from typing import Any, TypeVar, overload
+from typing import Any, Protocol, TypeVar, overload
 
 T = TypeVar("T")
 
@@ -17,12 +17,16 @@ _SUSPENDS = inspect.CO_GENERATOR | inspect.CO_COROUTINE | inspect.CO_ASYNC_GENER
 _NOT_A_FIELD = "__orig_class__"  # typing sets it on every Stack[int]()
 
 
+class Ear(Protocol):
+    def before_write(self, target: object) -> None: ...
+    def after_write(self, target: object, field: str, value: object) -> None: ...
+    def after_delete(self, target: object, field: str) -> None: ...
+
+
 class _Listener(threading.local):
     """Per thread, so that recordings in different threads never mix."""
 
-    before_write: Callable[[object], object] | None = None
-    after_write: Callable[[object, str, object], None]
-    after_delete: Callable[[object, str], None]
+    ear: Ear | None = None
 
 
 listener = _Listener()
@@ -98,23 +102,23 @@ def _watch_fields(kind: type) -> None:
     remove: Callable[[object, str], None] = kind.__delattr__  # type: ignore[assignment]
 
     def __setattr__(self: object, name: str, value: object) -> None:
-        before_write = listener.before_write
-        if before_write is None or name == _NOT_A_FIELD:
+        ear = listener.ear
+        if ear is None or name == _NOT_A_FIELD:
             store(self, name, value)
             return
-        before_write(self)
+        ear.before_write(self)
         store(self, name, value)
         # A property's setter writes the real field, which reports itself.
         if not isinstance(getattr(type(self), name, None), property):
-            listener.after_write(self, name, value)
+            ear.after_write(self, name, value)
 
     def __delattr__(self: object, name: str) -> None:
-        before_write = listener.before_write
-        if before_write is not None:
-            before_write(self)
+        ear = listener.ear
+        if ear is not None:
+            ear.before_write(self)
         remove(self, name)
-        if before_write is not None:
-            listener.after_delete(self, name)
+        if ear is not None:
+            ear.after_delete(self, name)
 
     kind.__delattr__ = __delattr__  # type: ignore[method-assign, assignment]
     __setattr__.reports_writes = True  # type: ignore[attr-defined]

@@ -15,7 +15,6 @@ from wardemo.languages import PYTHON, Function
 from wardemo.languages.python import read_code
 from wardemo.trace.events import (
     Call,
-    Deletion,
     Operation,
     Ref,
     Step,
@@ -23,9 +22,9 @@ from wardemo.trace.events import (
     Trace,
     Value,
     Variables,
-    Write,
 )
-from wardemo.trace.instrument import STEPPED, fields_of, listener
+from wardemo.trace.instrument import STEPPED, listener
+from wardemo.trace.journal import Journal
 from wardemo.trace.objects import PLAIN, Objects
 
 _RETURNS = {code for name, code in dis.opmap.items() if name in ("RETURN_VALUE", "RETURN_CONST")}
@@ -40,20 +39,17 @@ class StepLimitError(BaseException):
 @contextmanager
 def record(*, max_steps: int | None = None) -> Iterator[Recording]:
     """Record what traced code does on this thread, inside the `with` block."""
-    if listener.before_write is not None:
+    if listener.ear is not None:
         raise RuntimeError("This thread is already recording; recordings cannot be nested.")
     recording = Recording(max_steps)
     previous = sys.gettrace()
-    listener.before_write = recording._before_write
-    listener.after_write = recording._on_write
-    listener.after_delete = recording._on_delete
+    listener.ear = recording._journal
     sys.settrace(recording._on_call)
     try:
         yield recording
     finally:
         sys.settrace(previous)
-        listener.before_write = None
-        del listener.after_write, listener.after_delete
+        listener.ear = None
         recording._close()
 
 
@@ -90,9 +86,8 @@ class Recording:
         self._objects = Objects()
         self.trace = Trace(classes=self._objects.classes, initial=self._objects.first_seen)
         self._max_steps = sys.maxsize if max_steps is None else max_steps
-        self._fields: dict[Ref, Variables] = {}
+        self._journal = Journal(self.trace, self._objects)
         self._marked: dict[int, list[int]] = {}
-        self._writes: list[Write] = []
         self._running: list[_Running] = []
         self._operation: tuple[Call, int] | None = None
 
@@ -109,45 +104,20 @@ class Recording:
         """Add a step at which no line runs, with `method` in the code pane. Gives its index."""
         function = _function(id(method.__code__), method.__code__)
         call = Call(function, method.__qualname__, {}, None, {})
-        self._add(Step("done", call, 0, self._take_writes(), {}))
+        self._add(Step("done", call, 0, self._journal.take(), {}))
         return len(self.trace.steps) - 1
 
     @contextmanager
     def unseen(self) -> Iterator[None]:
         """Run a block at full speed, with no steps. The next step has its net effect as writes."""
         sys.settrace(None)
-        listener.before_write = None
+        listener.ear = None
         try:
             yield
         finally:
-            for target in list(self._objects.live):
-                self._before_write(target)
-                known = self._fields[self.ref(target)]
-                for field, value in fields_of(target).items():
-                    if field not in known or known[field] != self._objects.value(value):
-                        self._on_write(target, field, value)
-            listener.before_write = self._before_write
+            self._journal.catch_up()
+            listener.ear = self._journal
             sys.settrace(self._on_call)
-
-    def _before_write(self, target: object) -> None:
-        ref = self._objects.ref(target)
-        if ref not in self._fields:
-            self._fields[ref] = dict(self.trace.initial.get(ref, ()))
-            if not self._fields[ref]:
-                self.trace.made[ref] = len(self.trace.steps)
-
-    def _on_write(self, target: object, field: str, value: object) -> None:
-        refs = self._objects.refs
-        ref = refs[id(target)]
-        fields = self._fields[ref]
-        new = refs.get(id(value)) or self._objects.value(value)
-        self._writes.append(Write(ref, field, fields.get(field), new, field not in fields))
-        fields[field] = new
-
-    def _on_delete(self, target: object, field: str) -> None:
-        ref = self._objects.ref(target)
-        if field in self._fields[ref]:  # a property's deleter removes the real field
-            self._writes.append(Deletion(ref, field, self._fields[ref].pop(field), None, False))
 
     def _on_call(self, frame: FrameType, event: str, argument: object) -> Any:
         if frame.f_globals.get("__package__") == __package__:
@@ -180,7 +150,7 @@ class Recording:
         if id(code) in self._marked:
             self._marked[id(code)].append(len(self.trace.steps))
         self._running.append(_Running(call, frame, variables))
-        self._add(Step("call", call, function.first_line, self._take_writes(), variables))
+        self._add(Step("call", call, function.first_line, self._journal.take(), variables))
         return self._on_event
 
     def _on_event(self, frame: FrameType, event: str, argument: Any) -> Any:
@@ -213,7 +183,7 @@ class Recording:
             error = running.error if failed else None
             self.trace.operations.append(Operation(call, first, last, result, error))
             if not self._running:
-                self._add(Step("done", call, frame.f_lineno, self._take_writes(), {}, result))
+                self._add(Step("done", call, frame.f_lineno, self._journal.take(), {}, result))
 
     def _ran(self, kind: StepKind, running: _Running, line: int, value: Value = None) -> None:
         before, now, assigned = running.variables, {}, []
@@ -224,12 +194,8 @@ class Recording:
             if name not in before or before[name] != held:
                 assigned.append(name)
         running.variables = now
-        writes = self._take_writes() if self._writes else ()
+        writes = self._journal.take()
         self._add(Step(kind, running.call, line, writes, now, value, assigned))
-
-    def _take_writes(self) -> tuple[Write, ...]:
-        writes, self._writes = tuple(self._writes), []
-        return writes
 
     def _add(self, step: Step) -> None:
         self.trace.steps.append(step)
@@ -237,7 +203,7 @@ class Recording:
             raise StepLimitError(f"still running after {self._max_steps:,} steps")
 
     def _close(self) -> None:
-        self.trace.trailing = self._take_writes()
+        self.trace.trailing = self._journal.take()
         if self._operation is not None:
             call, first = self._operation
             last = len(self.trace.steps) - 1

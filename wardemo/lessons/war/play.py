@@ -1,6 +1,7 @@
 """The last chapter: the rounds, the scoreboard, the table of rounds, and the result."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from wardemo.diagram.layout import GameLayout, Table
 from wardemo.diagram.storyboard import Chart, Log, Storyboard
@@ -8,7 +9,7 @@ from wardemo.explain.markup import item, printable
 from wardemo.explain.questions import Question, a_few
 from wardemo.lessons.war.recording import FILMED_ROUNDS, RecordedGame
 from wardemo.lessons.war.result import headline, outcome
-from wardemo.lessons.war.rounds import RoundTeller, cards_of, versus
+from wardemo.lessons.war.rounds import RoundTeller, cards_of, is_score, versus
 from wardemo.lessons.war.tables import Presentation
 from wardemo.trace import Operation
 
@@ -18,19 +19,18 @@ _UNFILMED_POINTS = 200
 def tell_play(board: Storyboard, recorded: RecordedGame, shown: Presentation, table: Table) -> None:
     game, starts, last = recorded.game, recorded.trace.marks["play"], len(board.notes) - 1
     names = [printable(player.name) for player in recorded.players]
-    ends = [start - 1 for start in (*starts[1:], last)]
     teller, questions, wars = RoundTeller(board, recorded), [], {}
+    ends = [teller.ending(start, after - 1) for start, after in pairwise([*starts, last])]
     rows: list[tuple[int, list[str]]] = []
     board.beats.append(starts[0])
     for number, (played, start, end) in enumerate(zip(game.rounds, starts, ends, strict=False), 1):
         board.status[start] = shown.round_status.format(number, game.cards)
-        board.show(start, "winner")
         compares = teller.tell(number, start, end)
         if played.winner and not played.ends_game:
             board.show(compares[-1].last, "winner", table.halo(played.winner))
         if played.wars:
             wars[len(rows)] = compares[0].last
-            board.show(end, "winner")  # `first` and `second` are the tied cards again
+        board.show(end + 1, "winner")
         winner = names[played.winner - 1] if played.winner else "Drawn"
         score = "{}–{}".format(*recorded.scores[number])
         rows.append(
@@ -53,7 +53,7 @@ def _keep_score(board: Storyboard, recorded: RecordedGame, table: Table) -> None
     steps, start = recorded.trace.steps, recorded.trace.marks["play"][0]
     scores = {p.ref: score for p, score in zip(recorded.players, recorded.scores[0], strict=True)}
     for index in range(start, len(steps) - 1):
-        written = {w.target: int(str(w.new)) for w in steps[index].writes if w.field == "score"}
+        written = {w.target: int(str(w.new)) for w in steps[index].writes if is_score(w)}
         if written or index == start:
             scores |= written
             one, two = scores.values()

@@ -10,13 +10,17 @@ from wardemo.game import parse_card
 from wardemo.game.rules import Round
 from wardemo.lessons.war.recording import RecordedGame
 from wardemo.lessons.war.result import wins
-from wardemo.trace import Operation
+from wardemo.trace import Operation, Write
 
 
 def cards_of(compare: Operation) -> Round:
     """The two cards that met, and which won."""
     first, second = (parse_card(str(card)) for card in list(compare.call.arguments.values())[1:])
     return Round(first, second, compare.result if type(compare.result) is int else None)
+
+
+def is_score(write: Write) -> bool:
+    return write.field == "score"
 
 
 def versus(cards: Round) -> str:
@@ -30,6 +34,15 @@ class RoundTeller:
         self._names = [printable(player.name) for player in recorded.players]
         self._compares = set(self._trace.marks["compare"])
         self._turns_over = {self._trace.steps[n].call for n in self._trace.marks["turn over"]}
+
+    def ending(self, start: int, limit: int) -> int:
+        """The step that ends the round: the return of the call that sets its scores.
+
+        After a war two more calls return, whose `first` and `second` are older cards.
+        """
+        steps = self._trace.steps
+        scored = next(n for n in range(limit, start, -1) if any(map(is_score, steps[n].writes)))
+        return next(n for n in range(scored, limit + 1) if steps[n].kind == "return")
 
     def tell(self, number: int, start: int, end: int) -> list[Operation]:
         """Caption round `number`, which runs from step `start` to `end`. Gives its comparisons."""
