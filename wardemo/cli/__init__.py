@@ -39,5 +39,12 @@ def app(flags: tuple[str, ...]) -> None:
     launch(flags)
 
 
-for _command in (lessons.play, lessons.shuffle, lessons.fairness, lessons.export, check.check):
+for _command in (
+    lessons.play,
+    lessons.shuffle,
+    lessons.fairness,
+    lessons.export,
+    check.check,
+    check.show,
+):
     main.add_command(_command)

@@ -1,5 +1,7 @@
 """Collects the writes of a recording, until a step takes them."""
 
+from collections.abc import Iterable
+
 from wardemo.trace.events import Deletion, Ref, Trace, Variables, Write
 from wardemo.trace.instrument import fields_of
 from wardemo.trace.objects import Objects
@@ -31,14 +33,18 @@ class Journal:
         if field in self._fields[ref]:  # a property's deleter removes the real field
             self._writes.append(Deletion(ref, field, self._fields[ref].pop(field), None, False))
 
-    def catch_up(self) -> None:
-        """Note as writes whatever has changed unheard."""
-        for target in list(self._objects.live):
+    def catch_up(self, roots: Iterable[object]) -> None:
+        """Note as writes whatever has changed unheard, in all that these lead to."""
+        found = {id(root): root for root in roots}
+        queue = list(found.values())
+        for target in queue:
             self.before_write(target)
             known = self._fields[self._objects.ref(target)]
             for field, value in fields_of(target).items():
                 if field not in known or known[field] != self._objects.value(value):
                     self.after_write(target, field, value)
+                if id(value) in self._objects.refs and id(value) not in found:
+                    queue.append(found.setdefault(id(value), value))
 
     def take(self) -> tuple[Write, ...]:
         writes, self._writes = tuple(self._writes), []

@@ -8,7 +8,9 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cache
-from types import CodeType, FrameType
+from importlib import import_module
+from pathlib import Path
+from types import CodeType, FrameType, ModuleType
 from typing import Any
 
 from wardemo.languages import PYTHON, Function
@@ -108,16 +110,24 @@ class Recording:
         return len(self.trace.steps) - 1
 
     @contextmanager
-    def unseen(self) -> Iterator[None]:
-        """Run a block at full speed, with no steps. The next step has its net effect as writes."""
+    def unseen(self, *roots: object) -> Iterator[None]:
+        """Run a block with no steps. The next step has its net effect on `roots`, as writes."""
         sys.settrace(None)
         listener.ear = None
         try:
             yield
         finally:
-            self._journal.catch_up()
+            self._journal.catch_up(roots)
             listener.ear = self._journal
             sys.settrace(self._on_call)
+
+    def save(self, path: str | Path) -> None:
+        """Write the recording as an offline page. A file that is not a page is left alone."""
+        _pages().save_page(self.trace, Path(path))
+
+    def _repr_html_(self) -> str:
+        """Jupyter shows the recording in its player."""
+        return str(_pages().notebook_html(self.trace))
 
     def _on_call(self, frame: FrameType, event: str, argument: object) -> Any:
         if frame.f_globals.get("__package__") == __package__:
@@ -209,6 +219,11 @@ class Recording:
             last = len(self.trace.steps) - 1
             self.trace.operations.append(Operation(call, first, last, None, "it never finished"))
         self._running.clear()
+
+
+def _pages() -> ModuleType:
+    """Imported on demand: drawing needs Graphviz, and recording needs nothing but Python."""
+    return import_module("wardemo.check.recordings")
 
 
 @cache

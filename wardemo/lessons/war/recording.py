@@ -68,7 +68,7 @@ def record_game(new_game: Callable[[], WarGame], language: Language) -> Recorded
         scores = [game.scores]
         _play(game, scores, FILMED_ROUNDS)
         if game.result is None:
-            with recording.unseen():
+            with recording.unseen(*game.players):
                 _play(game, scores, war.ROUND_LIMIT)
         recording.still(WarGame.play)
 

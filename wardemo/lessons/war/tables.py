@@ -7,7 +7,7 @@ from typing import NamedTuple
 from wardemo.diagram.layout import GameLayout, Side, Structure, Table
 from wardemo.explain.wording import capital
 from wardemo.game.rules.classic import WAR_CARDS
-from wardemo.lessons.war.recording import RecordedGame
+from wardemo.lessons.war.recording import Contestant, RecordedGame
 from wardemo.specs.queue import QUEUE
 from wardemo.specs.spec import Spec
 from wardemo.specs.stack import STACK
@@ -26,11 +26,13 @@ class Presentation(NamedTuple):
     chart: str = ""
 
     def sides(self, recorded: RecordedGame) -> tuple[Side, Side]:
-        def drawn(ref: Ref) -> Structure:
-            return Structure(ref, capital(recorded.names[ref]), self.spec)
+        def drawn(player: Contestant, field: str) -> Structure:
+            ref = player.holdings[field]
+            name = capital(recorded.names[ref])
+            return Structure(ref, name, self.spec, spoken=f"{player.name}, {field}")
 
         one, two = (
-            Side(player.name, *(drawn(player.holdings[field]) for field in self.holdings))
+            Side(player.name, *(drawn(player, field) for field in self.holdings))
             for player in recorded.players
         )
         return one, two
