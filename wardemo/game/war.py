@@ -7,6 +7,7 @@ from wardemo.errors import InputError
 from wardemo.game.card import NEW_DECK, Card
 from wardemo.game.deck import CardDeck
 from wardemo.game.dice import fresh_seed
+from wardemo.game.positions import Positions
 from wardemo.game.rules import Round, find_rules
 from wardemo.structures import DoublyLinkedList, LinkedListStack
 from wardemo.trace import traced
@@ -46,7 +47,6 @@ class WarGame:
         self.result: Result | None = None
         # In an endless game, the earlier round whose position came back (0 is the deal).
         self.repeats: int | None = None
-        self._seen: dict[str, int] = {}
 
         pack = CardDeck(given or NEW_DECK)
         if self.seed is not None:
@@ -54,7 +54,7 @@ class WarGame:
         self.deck = tuple(pack)
         fill_stock(pack.cards, self.stock)
         self.rules.start(self.stock, self.players[0], self.players[1], self.cards)
-        self._look_for_end()
+        self._positions = Positions(self.players[0].cards, self.players[1].cards)
 
     @property
     def scores(self) -> tuple[int, int]:
@@ -63,9 +63,10 @@ class WarGame:
     def play_round(self) -> Round:
         if self.result is not None:
             raise RuntimeError("The game is over; there is no round left to play.")
-        self.rounds.append(self.rules.play_round(*self.players))
-        self._look_for_end()
-        return self.rounds[-1]
+        played = self.rules.play_round(*self.players)
+        self.rounds.append(played)
+        self._look_for_end(played)
+        return played
 
     def play(self) -> Result:
         """Play every round that is left."""
@@ -73,23 +74,16 @@ class WarGame:
             self.play_round()
         return self.result
 
-    def _look_for_end(self) -> None:
+    def _look_for_end(self, played: Round) -> None:
         one, two = self.players
-        played = len(self.rounds)
-        position = f"{_spell(one.cards)}/{_spell(two.cards)}"
-        if one.held == 0 or two.held == 0 or (played and self.rounds[-1].ends_game):
+        held = one.held, two.held
+        if 0 in held or played.ends_game:
             lead = one.score - two.score
             self.result = "player1" if lead > 0 else "player2" if lead < 0 else "draw"
-        elif self._seen.setdefault(position, played) != played:
-            self.result, self.repeats = "endless", self._seen[position]
-        elif played >= ROUND_LIMIT:
+        elif (earlier := self._positions.after(played, *held)) is not None:
+            self.result, self.repeats = "endless", earlier
+        elif len(self.rounds) >= ROUND_LIMIT:
             self.result = "unfinished"
-        if self.result is not None:
-            self._seen.clear()
-
-
-def _spell(cards: list[Card]) -> str:
-    return "".join([card.code for card in cards])
 
 
 def hand_size(cards: int | None, deck: Sequence[Card] | None) -> int:
