@@ -1,6 +1,5 @@
 """Says what one step did. Every sentence is made from the step's own events."""
 
-from collections.abc import Sequence
 from functools import cache
 
 from wardemo.explain.costs import purpose
@@ -37,13 +36,23 @@ class Captions:
             return f"Call {self._words.call(step.call)}" + (f": {aim}." if aim else ".")
         if step.kind == "raise":
             return self._raised(index, step)
+        if not step.writes:
+            return self._ran(index, step)
         sentences = [self._written(index, step, write) for write in step.writes]
-        if any(sentences) and step.meaning.kind == "assignment":
-            sentences += self._assignments(index, step, step.assigned)
-        return " ".join(list(filter(None, sentences))[:3]) or self._ran(index, step, step.meaning)
+        if not any(sentences):
+            return self._ran(index, step)
+        if step.assigned and step.meaning.kind == "assignment":
+            born = [write.target for write in step.writes if self._made.get(write.target) == index]
+            sentences += [
+                f"{variable(name)} points at it."
+                if step.variables[name] in born
+                else self._assigned(index, step, name, step.meaning)
+                for name in step.assigned
+            ]
+        return " ".join(list(filter(None, sentences))[:3])
 
-    def _ran(self, index: int, step: Step, line: Line) -> str:
-        words = self._words
+    def _ran(self, index: int, step: Step) -> str:
+        words, line = self._words, step.meaning
         if line.body or (step.part and line.kind in _OUTCOMES):
             holds = bool(step.value) if step.part else self._enters_body(index, step, line)
             if not line.target:
@@ -57,19 +66,12 @@ class Captions:
             return "The loop is left early."
         if line.kind == "end":
             return f"{code(step.call.function.name)} has reached its end."
-        names = step.assigned or [name for name in [line.target] if name in step.variables]
-        return " ".join(self._assignments(index, step, names)[:3]) or f"{code(step.text)} has run."
-
-    def _assignments(self, index: int, step: Step, names: Sequence[str]) -> list[str]:
-        before = self._steps[index - 1]
-        old = before.variables if before.call is step.call else {}
-        born = [write.target for write in step.writes if self._made.get(write.target) == index]
-        return [
-            f"{variable(name)} points at it."
-            if step.variables[name] in born
-            else self._assigned(name, old.get(name), step.variables[name], step.meaning)
-            for name in names
-        ]
+        if len(step.assigned) > 1:
+            return " ".join(self._assigned(index, step, name, line) for name in step.assigned[:3])
+        name = step.assigned[0] if step.assigned else line.target
+        if name in step.variables:
+            return self._assigned(index, step, name, line)
+        return f"{code(step.text)} has run."
 
     def _enters_body(self, index: int, step: Step, line: Line) -> bool:
         if step.kind == "return":
@@ -86,10 +88,11 @@ class Captions:
         ending = f": {message}." if message else "."
         return f"This line {self._words.language.raises} {code(name)}{ending}"
 
-    def _assigned(self, name: str, old: Value, new: Value, line: Line) -> str:
-        words = self._words
+    def _assigned(self, index: int, step: Step, name: str, line: Line) -> str:
+        words, new, before = self._words, step.variables[name], self._steps[index - 1]
         if name == "_":
             return f"Pass {new + 1} of the loop." if type(new) is int else "The loop goes round."
+        old = before.variables.get(name) if before.call is step.call else None
         if words.is_node(new):
             link = words.link_read(line)
             if link and words.follow(old, link) == new:

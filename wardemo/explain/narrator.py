@@ -1,5 +1,6 @@
 """What the panes say at every step: the caption, the variables and the cost."""
 
+from collections import defaultdict
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from functools import cache
@@ -7,7 +8,7 @@ from functools import cache
 from wardemo.explain.captions import Captions
 from wardemo.explain.costs import FREE, Cost, claim, step_costs
 from wardemo.explain.wording import Cast, Vocabulary, summary
-from wardemo.trace import Function, Operation, Step, Trace
+from wardemo.trace import Function, Operation, Step, Trace, Value
 
 
 @dataclass(slots=True)
@@ -30,7 +31,8 @@ def narrate(trace: Trace, cast: Cast, chapters: Collection[int] = ()) -> list[No
     costs = _cost_lines(trace, words, ours, chapters)
     notes, rows, before = [], _Rows(words), None
     for index, step in enumerate(trace.steps):
-        words.heap.apply(step.writes)
+        if step.writes:
+            words.heap.apply(step.writes)
         caption = captions.of(index, step)
         if index in ends:
             caption = summary(ends[index], words)
@@ -68,19 +70,25 @@ def _cost_lines(
 
 
 class _Rows:
-    """The variables pane. Within a call, only what a line changed is worded again."""
+    """The variables pane. Most steps repeat rows that have been worded before."""
 
     def __init__(self, words: Vocabulary) -> None:
         self._words = words
+        self._known: defaultdict[Value, dict[str, str]] = defaultdict(dict)
         self._rows: dict[str, str] = {}
 
     def after(self, step: Step, before: Step | None) -> list[str]:
         same = before and before.call is step.call and len(before.variables) <= len(step.variables)
-        # A node goes by its item.
-        if same and not any(write.field in self._words.item_fields for write in step.writes):
-            changed: Collection[str] = step.assigned
-        else:
-            self._rows, changed = {}, step.variables
-        for name in changed:
-            self._rows[name] = self._words.row(name, step.variables[name])
+        for write in step.writes:
+            if write.field in self._words.item_fields or write.first:  # a node goes by its item
+                self._known.pop(write.target, None)
+                same = False
+        if not same:
+            self._rows = {}
+        for name in step.assigned if same else step.variables:
+            value = step.variables[name]
+            known = {} if type(value) is bool else self._known[value]  # True and 1 are one key
+            if name not in known:
+                known[name] = self._words.row(name, value)
+            self._rows[name] = known[name]
         return list(filter(None, map(self._rows.get, step.variables)))

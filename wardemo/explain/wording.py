@@ -47,12 +47,16 @@ class Vocabulary:
         self._ends = {ref: binding.ends for ref, binding in bindings.items()}
         self._ends |= {ref: (field,) for ref, field in cells.items()}
 
-        # Every value that a field ever holds, which tells what kind of thing each object is.
-        held = [(ref, *pair) for ref, old in trace.initial.items() for pair in old.items()]
-        held += [(write.target, write.field, write.new) for write in trace.writes]
-        fields = self.item_fields.union(self.link_fields)
-        self._nodes = {ref for ref, field, _ in held if field in fields} - self.names.keys()
-        self.arrays = {value for ref, field, value in held if cells.get(ref) == field}
+        # The fields that an object ever has tell what kind of thing it is.
+        fields, writes = self.item_fields.union(self.link_fields), trace.writes
+        self._nodes = {ref for ref, old in trace.initial.items() if not fields.isdisjoint(old)}
+        self._nodes |= {write.target for write in writes if write.field in fields}
+        self._nodes -= self.names.keys()
+        self.arrays = {trace.initial.get(ref, {}).get(field) for ref, field in cells.items()} - {
+            None
+        }
+        if cells:
+            self.arrays |= {w.new for w in writes if cells.get(w.target) == w.field}
         self._made = trace.made
         self._readers = {
             spelling.lower(): link
@@ -78,7 +82,10 @@ class Vocabulary:
 
     def link_read(self, line: Line) -> str | None:
         """The link that a line reads, by name or through a getter such as getNext."""
-        return next(filter(None, map(self._readers.get, map(str.lower, line.uses))), None)
+        for name in line.uses:
+            if link := self._readers.get(name.lower()):
+                return link
+        return None
 
     def pointer(self, field: str) -> str:
         return pointer(self.language.written(field))
@@ -95,7 +102,7 @@ class Vocabulary:
             return self.names[value]
         for field in self.item_fields:
             if (held := self.heap.get(value, field)) is not None:
-                return "the node that holds a node" if self.is_node(held) else self.value(held)
+                return "the node that holds an object" if type(held) is Ref else item(str(held))
         if value in self.arrays:
             return f"the array of {self.length(value)}"
         if self.is_node(value):

@@ -23,9 +23,8 @@ class Binding(NamedTuple):
     # Whether the first node links back to a sentinel before it.
     greets_sentinel: bool = False
     circular: bool = False
-    # The one end of a ring may be its last node, and a stack may keep its top at the far end.
+    # The one end of a ring may be its last node.
     head_is_last: bool = False
-    reversed: bool = False
 
     @property
     def links(self) -> tuple[str, ...]:

@@ -47,5 +47,6 @@ class Journal:
                     queue.append(found.setdefault(id(value), value))
 
     def take(self) -> tuple[Write, ...]:
-        writes, self._writes = tuple(self._writes), []
+        writes = tuple(self._writes)
+        self._writes.clear()
         return writes

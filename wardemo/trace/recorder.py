@@ -204,8 +204,7 @@ class Recording:
             if name not in before or before[name] != held:
                 assigned.append(name)
         running.variables = now
-        writes = self._journal.take()
-        self._add(Step(kind, running.call, line, writes, now, value, assigned))
+        self._add(Step(kind, running.call, line, self._journal.take(), now, value, assigned))
 
     def _add(self, step: Step) -> None:
         self.trace.steps.append(step)
