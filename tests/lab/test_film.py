@@ -64,6 +64,19 @@ def test_each_statement_of_a_line_has_its_own_true_caption():
     assert 'Cannot read field "next" because "top" is null' in said[-2]
 
 
+@pytest.mark.parametrize(
+    ("language", "code", "caption"),
+    [
+        (PYTHON, "while True:\n  if self.head: break", "break leaves the loop."),
+        (PYTHON, "assert self.size", "self.size is true, so the assertion holds."),
+        (PYTHON, "n = self.head\nn.next, n.prev, n = n.prev, n.next, n.next", "n moves on to B."),
+        (JAVA, "return;", "return ends the call."),
+    ],
+)
+def test_captions_that_only_typed_code_needs(language, code, caption):
+    assert any(each.endswith(caption) for each in captions(board_of("reverse", code, language)))
+
+
 def test_a_null_is_followed_at_its_line():
     board = board_of("pop", "pass\n\nreturn self.top.item")
     assert board.at_fault.line == 3

@@ -183,7 +183,7 @@ def listings(language, count):
             program = read_program(task, code, language)
             if program.body:
                 found.add("\n".join(program.function.lines.values()))
-    assert len(found) > count / 20
+    assert len(found) > 50
     return sorted(found)
 
 

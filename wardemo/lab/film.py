@@ -25,6 +25,12 @@ _TITLES = {
     "empty": "No nodes",
     "fails": "The smallest case that fails",
 }
+_KEYWORDS = {
+    "break": "leaves the loop",
+    "continue": "skips the rest of this turn",
+    "pass": "does nothing",
+    "return": "ends the call",
+}
 
 
 class _Take(NamedTuple):
@@ -41,7 +47,7 @@ class _Take(NamedTuple):
 
 def film_verdict(target: LabTarget, verdict: Verdict, screen: Screen) -> Storyboard:
     heap, takes = target.new_heap(), []
-    trace, spec = heap.trace, target.task.spec.untrusted()
+    trace, spec = heap.trace, _drawn(target)
     for key, trial in _cases(target, verdict).items():
         yours, result = target.call(trial.run, heap)
         first, is_endless = _still(trace, result.steps[0].call), result.ending == "endless"
@@ -67,7 +73,7 @@ def film_verdict(target: LabTarget, verdict: Verdict, screen: Screen) -> Storybo
 
 def film_goal(target: LabTarget, screen: Screen) -> Storyboard:
     """With nothing to run, one picture of what the method should do."""
-    heap, trial, spec = target.new_heap(), _usual(target), target.task.spec
+    heap, trial, spec = target.new_heap(), _usual(target), _drawn(target)
     before, result = target.call(trial.run, heap)
     _still(heap.trace, result.steps[0].call)
     after = heap.structure(trial.expected)
@@ -97,6 +103,11 @@ def _usual(target: LabTarget) -> Trial:
     return trials[len(trials) // 2]
 
 
+def _drawn(target: LabTarget) -> Spec:
+    """Without the textbook's operations, whose closing sentences and indexes may be false here."""
+    return target.task.spec._replace(operations=())
+
+
 def _staging(layout: Layout, take: _Take, spec: Spec) -> Staging:
     if not take.trial.kind:
         return layout.lone(Structure(take.yours, spec.name.title(), spec), faulty=True)
@@ -122,6 +133,14 @@ def _narrate(board: Storyboard, take: _Take, kind: str) -> None:
     trial = take.trial
     case = f"{code(trial.call)} on {described(kind, trial.items)}"
     board.say(take.first, f"{_TITLES[take.key]}: {case}. Press → to run it.")
+    for index in range(take.first, take.last):
+        step = board.trace.steps[index]
+        line = step.meaning
+        if line.kind == "other" and line.value:
+            board.say(index, f"{code(line.value)} {_KEYWORDS[line.value]}.")
+        elif step.kind == "line" and (line.kind, line.value) == ("test", "assert"):
+            outcome = "true, so the assertion holds" if step.value else "false, so it fails"
+            board.say(index, f"{code(line.condition)} is {outcome}.")
     ending = _marked(fault(trial)) or f"{board.notes[take.last].caption} That is right."
     if trial.outcome.ending != "endless" and len(take.result.steps) > MOST_FILMED:
         ending = f"The rest of this call is not filmed. {ending}"

@@ -93,10 +93,10 @@ class _PythonReader(Reader):
                 return tree.ForRange(line, Line("loop", name), *counted, self.loop(body))
             case ast.Break():
                 self.jump("break")
-                return tree.Break(line, Line())
+                return tree.Break(line, tree.keyword("break"))
             case ast.Continue():
                 self.jump("continue")
-                return tree.Continue(line, Line())
+                return tree.Continue(line, tree.keyword("continue"))
             case ast.Return(result):
                 return tree.Return(line, Line("return"), self.value(result or ast.Constant(None)))
             case ast.Raise(ast.Name(name) | ast.Call(ast.Name(name), [], []), None):
@@ -105,9 +105,10 @@ class _PythonReader(Reader):
                 return self.error(name, message, node)
             case ast.Assert(test, reason):
                 failure = self.error("AssertionError", reason, node)
-                return tree.If(line, self.test("test", test), self.value(test), (), (failure,))
+                meaning = self.test("test", test)._replace(value="assert")
+                return tree.If(line, meaning, self.value(test), (), (failure,))
             case ast.Pass():
-                return tree.Statement(line, Line())
+                return tree.Statement(line, tree.keyword("pass"))
             case ast.Expr(value):
                 return tree.Evaluate(line, Line(), self.value(value))
         raise self.unknown(node, node)
@@ -156,7 +157,10 @@ class _PythonReader(Reader):
         values = tuple(map(self.value, parts(value)))
         if any(len(each) != len(values) for each in places):
             raise self.refuse("the two sides of “=” must have the same number of parts")
-        uses = tuple(node.attr for node in ast.walk(value) if isinstance(node, ast.Attribute))
+        # A caption names the link along which a variable hops, so only such links are noted.
+        pairs = zip(places[-1], values, strict=True)
+        read = [each for place, each in pairs if isinstance(place, tree.Variable)]
+        uses = tuple(each.name for each in read if isinstance(each, tree.Field))
         meaning = Line("assignment", self.text(targets[0]), self.text(value), uses=uses)
         return tree.Assign(self.line, meaning, places, values)
 

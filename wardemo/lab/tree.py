@@ -157,6 +157,11 @@ class Program(NamedTuple):
     language: Language
 
 
+def keyword(word: str) -> Line:
+    """The meaning of a statement that is only a word, such as `break`."""
+    return Line(value=word)
+
+
 def statements(block: Block) -> Iterator[Statement]:
     """These, and all that are inside them."""
     for statement in block:

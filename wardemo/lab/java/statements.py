@@ -113,12 +113,13 @@ class StatementReader(ExpressionReader):
                         return (tree.Scope(line, Line(), self.for_loop(node)),)
                 case "break_statement", []:
                     self.jump("break")
-                    return (tree.Break(line, Line()),)
+                    return (tree.Break(line, tree.keyword("break")),)
                 case "continue_statement", []:
                     self.jump("continue")
-                    return (tree.Continue(line, Line()),)
+                    return (tree.Continue(line, tree.keyword("continue")),)
                 case "return_statement", values:
-                    return (tree.Return(line, Line("return"), self.result(values)),)
+                    meaning = Line("return") if values else tree.keyword("return")
+                    return (tree.Return(line, meaning, self.result(values)),)
                 case "throw_statement", [error] if thrown := self.error(error):
                     return (tree.Raise(line, Line("raise"), thrown),)
             raise self.unknown(node)

@@ -113,9 +113,10 @@ class Editor {
 
   showTasks() {
     const { tasks, task: open } = this.data;
-    const chips = this.part("tasks");
+    const [chips, score] = [this.part("tasks"), this.part("score")];
     tasks.forEach(([task, label], at) => {
-      const chip = chips.children[at] ?? chips.appendChild(document.createElement("button"));
+      if (chips.children[at] === score) score.before(document.createElement("button"));
+      const chip = chips.children[at];
       const languages = solvedIn(task);
       chip.dataset.task = task;
       chip.textContent = languages.length ? `✓ ${label}` : label;
@@ -124,7 +125,7 @@ class Editor {
       chip.setAttribute("aria-pressed", task === open);
     });
     const solved = chips.querySelectorAll(".solved").length;
-    this.part("score").textContent = `${solved} of ${tasks.length} solved`;
+    score.textContent = `${solved} of ${tasks.length} solved`;
   }
 }
 
