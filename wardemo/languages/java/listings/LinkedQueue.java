@@ -63,8 +63,11 @@ public class LinkedQueue<T> {
         return size;
     }
 
-    /** The item at the back of a queue that is not empty. */
-    T last() {
+    /** Return the back item and leave it there. O(1). */
+    public T last() {
+        if (tail == null) {
+            throw new EmptyQueueException();
+        }
         return tail.item;
     }
 }
