@@ -125,7 +125,7 @@ def _(m, found):
     assert m.trace.made[m.step.variables[found[1]]] == m.index
 
 
-@claim(r"The node (\w+) (?:now holds (\S+) in place of \S+|gets its own (\S+) back)\.")
+@claim(r"The node at (\w+) (?:now holds (\S+) in place of \S+|gets its own (\S+) back)\.")
 def _(m, found):
     assert m.word(m.step.variables[found[1]]) == (found[2] or found[3])
 

@@ -5,7 +5,7 @@ import sys
 
 import click
 
-from wardemo.cli import check, lessons
+from wardemo.cli import check, lessons, mark
 from wardemo.cli.launcher import launch
 
 _IN_ASCII = dict(zip("♠♥♦♣“”‘’–ᵏ", "SHDC\"\"''-k", strict=True)) | {"…": "...", "→": "->"}
@@ -46,5 +46,6 @@ for _command in (
     lessons.export,
     check.check,
     check.show,
+    mark.mark,
 ):
     main.add_command(_command)

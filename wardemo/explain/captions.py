@@ -144,7 +144,7 @@ class Captions:
         if write.old is None and write.target == self._newborn:
             return f"The new node now holds {held}."
         name = next((n for n, value in step.variables.items() if value == write.target), None)
-        node = f"The node {variable(name)}" if name else "A node"
+        node = f"The node at {variable(name)}" if name else "A node"
         if write.old == write.new:
             return f"{node} gets its own {held} back."
         return f"{node} now holds {held} in place of {self._words.value(write.old)}."

@@ -58,6 +58,7 @@ class Vocabulary:
         if cells:
             self.arrays |= {w.new for w in writes if cells.get(w.target) == w.field}
         self._made = trace.made
+        self._has_sentinel = any(binding.has_sentinel for binding in bindings.values())
         self._readers = {
             spelling.lower(): link
             for link in self.link_fields
@@ -106,7 +107,11 @@ class Vocabulary:
         if value in self.arrays:
             return f"the array of {self.length(value)}"
         if self.is_node(value):
-            return "the empty node" if value in self._made else "the sentinel"
+            return (
+                "the sentinel"
+                if self._has_sentinel and value not in self._made
+                else "the empty node"
+            )
         return f"the {self._classes[value]}"
 
     def field(self, owner: Ref, name: str) -> str:

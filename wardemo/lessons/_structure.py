@@ -16,6 +16,7 @@ from wardemo.inputs.items import MOST_ITEMS, label, read_items, write_items
 from wardemo.inputs.old_links import migrate_items, migrate_script
 from wardemo.inputs.scripts import Command, Grammar, read_script, write_script
 from wardemo.inputs.settings import Query
+from wardemo.lab.links import edit_links
 from wardemo.lessons import USUAL_VIEW, FilmedLesson, View
 from wardemo.specs.spec import Spec
 from wardemo.trace import Recording, record
@@ -116,7 +117,7 @@ class StructureLesson(FilmedLesson):
         staging = self.staging(Layout(trace, view.screen), drawn)
         chapters = [Chapter(self.route.lower(), self.title, 0, staging)]
         board = Storyboard.draft(self.title, trace, chapters, names)
-        board.screen = view.screen
+        board.screen, board.edit_links = view.screen, edit_links(trace)
         board.beats = ends[1:]
         rows = []
         spelt = [replace(each, verb=trace.language.spell(each.verb)) for each in self.commands]

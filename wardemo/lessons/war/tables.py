@@ -29,7 +29,8 @@ class Presentation(NamedTuple):
         def drawn(player: Contestant, field: str) -> Structure:
             ref = player.holdings[field]
             name = capital(recorded.names[ref])
-            return Structure(ref, name, self.spec, spoken=f"{player.name}, {field}")
+            spoken = f"{player.name}, {field}" if len(self.holdings) > 1 else player.name
+            return Structure(ref, name, self.spec, spoken)
 
         one, two = (
             Side(player.name, *(drawn(player, field) for field in self.holdings))
