@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.support import lesson_of, reader
+from tests.support import HOSTILE, lesson_of, reader
 from wardemo.explain.markup import plain
 from wardemo.player.bundle import Reel, loader, message
 from wardemo.player.film import Film, make_film
@@ -76,9 +76,10 @@ def test_packing_loses_nothing(seed):
         "variables": [rng.choice([rng.randrange(9), some(3)]) for _ in range(80)],
     }
     data = {"frames": frames, "stops": {"story": sorted(some(9))}, "operations": sorted(some(9))}
+    data["strings"] = ["\x02r10♥\x03", r"\u0002", "\\\x02", "\ud800", *HOSTILE]
     assert unpack(pack(data)) == data
 
 
 def test_a_whole_game_and_its_player_leave_room_for_the_page_in_120_kb():
     reel = Reel(reader("war", "seed=2&cards=26").film)
-    assert len(message(reel, "", "wide")) + len(loader()) < 113_000
+    assert len(message(reel, "", "wide")) + len(loader()) < 109_000

@@ -1,6 +1,7 @@
 """A film's data as few bytes, and back. The twin of `unpack` is in js/unpack.js.
 
 Deflate finds only exact repeats, so the longest columns are first written in forms that repeat.
+The marks of explain/markup.py travel as one byte each, and not as JSON's six.
 """
 
 import json
@@ -10,25 +11,33 @@ from itertools import accumulate, chain, islice
 from operator import sub
 from typing import Any
 
+from wardemo.diagram.frames.canvas import STATES
+
 _GUESSED = ("caption", "variables")
 _NEW, _AS_BEFORE = -1, -2
 
 
 def pack(data: dict[str, Any]) -> bytes:
     frames = dict(data["frames"])
-    changes = frames["changes"]
-    frames["changes"] = [list(map(len, changes)), _gaps(list(chain.from_iterable(changes)))]
+    changes = list(chain.from_iterable(frames["changes"]))
+    elements, states = [each // STATES for each in changes], [each % STATES for each in changes]
+    frames["changes"] = [list(map(len, frames["changes"])), _gaps(elements), states]
     frames |= {name: list(_guesses(frames[name], unpacking=False)) for name in _GUESSED}
     stops = {stride: _gaps(each) for stride, each in data["stops"].items()}
     wire = data | {"frames": frames, "stops": stops, "operations": _gaps(data["operations"])}
-    text = json.dumps(wire, separators=(",", ":"), check_circular=False)
-    return zlib.compress(text.encode(), 6)
+    text = json.dumps(wire, separators=(",", ":"), ensure_ascii=False, check_circular=False)
+    text = text.replace("\\u0002", "\x02").replace("\\u0003", "\x03")
+    # Less memory makes shorter blocks, and so each column gets codes of its own.
+    packer = zlib.compressobj(6, memLevel=5)
+    return packer.compress(text.encode(errors="backslashreplace")) + packer.flush()
 
 
 def unpack(packed: bytes) -> dict[str, Any]:
-    data: dict[str, Any] = json.loads(zlib.decompress(packed))
+    text = zlib.decompress(packed).decode()
+    data: dict[str, Any] = json.loads(text.replace("\x02", "\\u0002").replace("\x03", "\\u0003"))
     frames = data["frames"]
-    lengths, changes = frames["changes"][0], accumulate(frames["changes"][1])
+    lengths, gaps, states = frames["changes"]
+    changes = (each * STATES + state for each, state in zip(accumulate(gaps), states, strict=True))
     frames["changes"] = [list(islice(changes, length)) for length in lengths]
     frames |= {name: list(_guesses(frames[name], unpacking=True)) for name in _GUESSED}
     data["stops"] = {stride: list(accumulate(gaps)) for stride, gaps in data["stops"].items()}

@@ -1,8 +1,7 @@
 // A film as Python made it, and where its frames, operations and chapters lie.
 
 import { addressOf, frameOf } from "./address.js";
-
-const STATES = 8;
+import { STATES } from "./unpack.js";
 
 // A variable that takes a whole row of its pane. Each mark in it is three characters.
 function isLong(row) {

@@ -22,9 +22,10 @@ const ACTIONS = {
   f: "fullScreen",
   "?": "help",
 };
-const FIELDS = "input, textarea, select, [contenteditable], [role=listbox], [role=menu]";
+const TEXT = "input:not([type=checkbox], [type=radio], [type=file], [type=button]), textarea";
+const FIELDS = `${TEXT}, select, [contenteditable], [role=listbox], [role=menu]`;
 const SHUT_LISTS = "select, [role=combobox][aria-expanded=false]";
-const PRESSABLE = "button, a, summary, [role=button]";
+const PRESSABLE = "button, input, a, summary, [role=button]";
 
 export function isTyping(element) {
   return Boolean(element?.closest?.(FIELDS));

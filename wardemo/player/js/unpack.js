@@ -1,5 +1,6 @@
 // The twin of unpack in packing.py.
 
+export const STATES = 8; // a change is an element's number and its new state
 const NEW = -1;
 const AS_BEFORE = -2;
 
@@ -31,9 +32,11 @@ export async function unpack(packed) {
   const bytes =
     typeof packed === "string" ? Uint8Array.from(atob(packed), (c) => c.charCodeAt(0)) : packed;
   const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
-  const data = await new Response(stream).json();
+  const text = await new Response(stream).text();
+  const data = JSON.parse(text.replaceAll("\x02", "\\u0002").replaceAll("\x03", "\\u0003"));
   const { frames, stops } = data;
-  const [lengths, changes] = [frames.changes[0], sums(frames.changes[1])];
+  const [lengths, gaps, states] = frames.changes;
+  const changes = sums(gaps).map((element, index) => element * STATES + states[index]);
   let end = 0;
   frames.changes = lengths.map((length) => changes.slice(end, (end += length)));
   for (const name of ["caption", "variables"]) frames[name] = unguessed(frames[name]);
