@@ -61,7 +61,7 @@ def test_each_statement_of_a_line_has_its_own_true_caption():
         "The stack's size goes from 3 to 9.",
         "size > 0 is true, so its block runs.",
     ]
-    assert 'Cannot read field "next" because "top" is null' in said[-2]
+    assert "Cannot read field “next” because “top” is null" in said[-2]
 
 
 @pytest.mark.parametrize(

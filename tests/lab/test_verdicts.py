@@ -133,6 +133,7 @@ FAULTS = [
     (broken("pop", "if self", "self.size -= 1\nif self"), "", 1, "size"),
     (broken("pop", "item = self.top.item", "item = self.top"), "A", 0, "return"),
     (broken("dequeue", "tail = null;", "", JAVA), "A", 0, "tail"),
+    (broken("dequeue", "size--;", "if (size > 1) size--;", JAVA), "A", 0, "Line 9 would set size"),
     (broken("remove_node", "after.prev = before", "pass"), "AB", 0, "prev"),
     (broken("insert_after", "self.tail = fresh", "pass"), "A", 0, "tail"),
     (broken("reverse", "node = after", "pass"), "A", 0, "still running"),

@@ -7,6 +7,7 @@ sides, their readers have built different trees.
 from typing import NamedTuple
 
 from wardemo.check.target import Ending
+from wardemo.errors import quoted
 from wardemo.lab import limits, tree
 from wardemo.lab.heap import LabHeap
 from wardemo.lab.operators import Halt, binary, compare, type_error, type_name, unary
@@ -186,7 +187,7 @@ class Machine:
         if isinstance(owner, Ref):
             return owner
         if self.program.language is JAVA:
-            cause = f'Cannot {verb} field "{field.name}" because "{field.text}" is null'
+            cause = f"Cannot {verb} field {quoted(field.name)} because {quoted(field.text)} is null"
             raise Halt("null", f"NullPointerException: {cause}")
         cause = f"'{type_name(owner)}' object has no attribute '{field.name}'"
         raise Halt("null" if owner is None else "crashed", f"AttributeError: {cause}")

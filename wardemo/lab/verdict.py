@@ -1,6 +1,6 @@
 """Right or wrong, as the checker finds it, and in a sentence."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from wardemo.check.blame import guilty
@@ -51,25 +51,43 @@ def fault(trial: Trial) -> str:
 
 
 def _wrong(target: LabTarget, trial: Trial) -> Verdict:
-    place, missing = guilty(trial, *target.record([trial.run], MOST_STEPS))
+    (recorded,) = target.record([trial.run], MOST_STEPS)
+    place, missing = guilty(trial, recorded)
     line = 0 if missing else max(0, place.line if place else trial.outcome.line)
-    hint = _forgotten_self(target) or missing or f"See line {line}." * bool(line)
+    hint = (
+        _forgotten_self(target)
+        or (missing and (_skipped_write(target, trial) or missing))
+        or f"See line {line}." * bool(line)
+    )
     where = described(target.task.spec.name, trial.items)
     return Verdict(f"Wrong on {where}. {fault(trial)} {hint}".strip(), trial, line)
 
 
 def _forgotten_self(target: LabTarget) -> str:
     """Python takes `top = node` without a word, and makes a variable."""
-    places: list[tuple[int, tree.Place]] = []
-    for statement in tree.statements(target.program.body) if target.language is PYTHON else ():
-        match statement:
-            case tree.Assign(line, _, targets):
-                places += [(line, place) for each in targets for place in each]
-            case tree.Evaluate(line, _, tree.Change(place)):
-                places.append((line, place))
+    places = list(_places(target.program.body)) if target.language is PYTHON else []
     fields = {place.name for _, place in places if isinstance(place, tree.Field)}
     for line, place in places:
         if place.name in target.task.own_fields and place.name not in fields:
             name, field = quoted(place.name), quoted(f"self.{place.name}")
             return f"On line {line}, {name} is a variable; the field is {field}."
     return ""
+
+
+def _skipped_write(target: LabTarget, trial: Trial) -> str:
+    """The write that the checker misses may be there, on a path that this case does not take."""
+    field = trial.flaw.field if trial.flaw else None
+    for line, place in _places(target.program.body):
+        if place == tree.Field(None, str(field)):
+            return f"Line {line} would set {field}, but this case does not get there."
+    return ""
+
+
+def _places(body: tree.Block) -> Iterator[tuple[int, tree.Place]]:
+    """What each statement assigns to, with its line."""
+    for statement in tree.statements(body):
+        match statement:
+            case tree.Assign(line, _, targets):
+                yield from ((line, place) for places in targets for place in places)
+            case tree.Evaluate(line, _, tree.Change(place)):
+                yield line, place

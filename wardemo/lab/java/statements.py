@@ -201,7 +201,7 @@ class StatementReader(ExpressionReader):
             return ""
         name, arguments = text_of(part(node, "type")).split(".")[-1], parts(part(node, "arguments"))
         kinds = [each.type for each in arguments]
-        if not name.endswith(("Error", "Exception", "Throwable")):
+        if not (name.isidentifier() and name.endswith(("Error", "Exception", "Throwable"))):
             return ""
         if name in _CHECKED:
             self.checked.add(name)
