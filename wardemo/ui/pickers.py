@@ -17,5 +17,5 @@ def method_picker(url: Url[Any], on_change: Callable[[], None]) -> None:
         key=url.bound("method", url.settings.method),
         on_change=on_change,
         label_visibility="collapsed",
-        width=185,
+        width=175,
     )

@@ -84,7 +84,7 @@ def _question(ask: Ask, trace: Trace, stops: Sequence[int]) -> Question:
     index = [stop for stop in stops if ask.name in _set_by(trace.steps[stop])][ask.nth]
     step = trace.steps[index]
     prompt, why, *options = (
-        _marked(text, trace.language) for text in (ask.prompt, ask.why, *ask.options)
+        _marked(text, trace.language, step.text) for text in (ask.prompt, ask.why, *ask.options)
     )
     if options:
         # Where the line waits for an operation, watching that would give the answer away.
@@ -92,12 +92,12 @@ def _question(ask: Ask, trace: Trace, stops: Sequence[int]) -> Question:
         return Question(asked, index, prompt, ask.right, why, options)
     node = _set_by(step)[ask.name]
     assert node is None or isinstance(node, Ref)
-    blank = "" if step.meaning.value in prompt else f"{step.meaning.target} = ?"
+    blank = "" if "{line}" in ask.prompt else f"{step.meaning.target} = ?"
     return Question(index, index, prompt, node, why, near=list(trace.classes), blank=blank)
 
 
-def _marked(text: str, language: Language) -> str:
-    text = text.format_map(language._asdict())
+def _marked(text: str, language: Language, line: str = "") -> str:
+    text = text.format(null=language.null, line=line)
     text = re.sub("[2-9AJQK][♠♥♦♣]", lambda card: item(card[0]), text)
     return re.sub("`(.*?)`", lambda span: code(span[1]), text)
 

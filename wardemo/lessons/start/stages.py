@@ -1,4 +1,7 @@
-"""What each stage says and asks. `Backticks` mark code, and {null} is the language's word."""
+"""What each stage says and asks.
+
+`Backticks` mark code, {null} is the language's word, and {line} the line that is asked about.
+"""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -69,7 +72,7 @@ STAGES = (
         ["node"],
         Ask(
             "node",
-            "When `node = {receiver}.top` has run, how many nodes will there be?",
+            "When `{line}` has run, how many nodes will there be?",
             "Assignment copies the arrow and never the node, so two names now lead to one node.",
             options=["one", "two", "three"],
         ),
@@ -128,7 +131,7 @@ STAGES = (
         ["node", "next", "top"],
         Ask(
             "next",
-            "Now `node.next = {receiver}.top` runs. Where will B's `next` point?",
+            "Now `{line}` runs. Where will B's `next` point?",
             "`top` had already moved, so B points at itself and A is lost. Link first, then move.",
         ),
         stops=3,
