@@ -1,6 +1,7 @@
 """Marking 120 submissions against 12. Half are Python and half Java; half of each are faulty."""
 
 import csv
+import os
 import sys
 import tempfile
 from collections import Counter
@@ -20,23 +21,27 @@ SUBMISSIONS = [
 ]
 
 
-def mark(number: int) -> float:
+def mark(number: int) -> tuple[float, float]:
+    """Seconds on the clock, and of CPU."""
     with tempfile.TemporaryDirectory() as name:
         folder, out = Path(name, "in"), Path(name, "out")
         folder.mkdir()
         for each in range(number):
             suffix, text = SUBMISSIONS[each % len(SUBMISSIONS)]
             (folder / f"student{each}{suffix}").write_text(text, "utf-8")
+        before = sum(os.times()[2:4])
         taken = seconds(sys.executable, "-m", "wardemo", "mark", folder, "-o", out)
+        cpu = sum(os.times()[2:4]) - before
         rows = csv.DictReader((out / "marks.csv").read_text("utf-8").splitlines())
         statuses = Counter(row["status"] for row in rows)
-        print(f"{number} submissions: {taken:.1f} s, {dict(statuses)}")
-        return taken
+        print(f"{number} submissions: {taken:.1f} s, {cpu:.1f} s of CPU, {dict(statuses)}")
+        return taken, cpu
 
 
 def main() -> None:
     few, many = mark(12), mark(120)
-    print(f"10 times the submissions took {many / few:.1f} times as long, on {cores()} cores")
+    clock, cpu = (large / small for small, large in zip(few, many, strict=True))
+    print(f"10 times the work, on {cores()} cores: {clock:.1f} times as long, {cpu:.1f} of CPU")
 
 
 if __name__ == "__main__":

@@ -8,6 +8,7 @@ from collections.abc import Iterable, Sequence
 from html import escape
 from pathlib import Path
 from string import Template
+from unicodedata import normalize
 
 from wardemo.check.report import FAULT_KINDS, Fault
 from wardemo.explain.wording import count
@@ -22,7 +23,10 @@ def page_names(names: Iterable[str]) -> dict[str, str]:
     pages: dict[str, str] = {}
     seen: Counter[str] = Counter()
     for name in names:
-        stem = re.sub(r"[^a-z0-9]+", "-", name.lower()).strip("-")[:60] or "submission"
+        stem = (
+            re.sub(r"[\W_]+", "-", normalize("NFKC", name).casefold()).strip("-")[:60]
+            or "submission"
+        )
         seen[stem] += 1
         pages[name] = stem if seen[stem] == 1 else f"{stem}_{seen[stem]}"
     return pages
@@ -80,8 +84,8 @@ def student_page(mark: Mark, page: str) -> str:
     """It names no other student, so it can be handed back, with its film."""
     what = "the faults" if mark.faults else "it run"
     film = f' <a href="{page}.film.html">Watch {what}, line by line</a>' if mark.film else ""
-    report = "\n".join(map(_text, mark.text.splitlines()))
-    body = f'<p><b class="{mark.status}">{mark.status}</b>{film}</p>\n<pre>{report}</pre>'
+    blocks = map(_block, mark.text.split("\n\n"))
+    body = "\n".join([f'<p><b class="{mark.status}">{mark.status}</b>{film}</p>', *blocks])
     return _PAGE.substitute(title=_text(mark.name), body=body)
 
 
@@ -95,6 +99,12 @@ def _operations(mark: Mark, required: Sequence[str]) -> list[str]:
 
 def _headline(mark: Mark) -> str:
     return mark.text.partition("\n")[0]
+
+
+def _block(text: str) -> str:
+    """A report indents its faults."""
+    lines = "<br>".join(_text(line.strip()) for line in text.splitlines())
+    return f'<p class="fault">{lines}</p>' if text.startswith(" ") else f"<p>{lines}</p>"
 
 
 def _fault(fault: Fault) -> str:

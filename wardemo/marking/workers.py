@@ -3,6 +3,7 @@
 import os
 import pickle
 import queue
+import signal
 import subprocess
 import sys
 import tempfile
@@ -19,6 +20,7 @@ from wardemo.marking.submissions import Submission
 
 # Every call has its own limit, in steps or CPU time. This is for what those cannot see.
 MOST_MINUTES = 10
+_SECONDS_TO_END = 5
 # By path, so that a worker finds this very package, installed or not.
 _START = "import sys; sys.path[:0] = sys.argv[1:]; import wardemo.marking.workers as w; w.serve()"
 
@@ -64,7 +66,7 @@ class _Worker:
         process = self._process = self._process or self._start()
         assert process.stdin and process.stdout
         deadline = time.monotonic() + 60 * MOST_MINUTES
-        timer = threading.Timer(60 * MOST_MINUTES, process.kill)
+        timer = threading.Timer(60 * MOST_MINUTES, _end, [process])
         timer.start()
         try:
             pickle.dump((submission, options), process.stdin)
@@ -83,8 +85,9 @@ class _Worker:
     def stop(self) -> None:
         process, self._process = self._process, None
         if process:
-            with suppress(OSError, ValueError), process:
-                process.kill()
+            _end(process)
+            with suppress(OSError), process:  # which closes its pipes
+                pass
 
     def _start(self) -> subprocess.Popen[bytes]:
         return subprocess.Popen(
@@ -93,7 +96,17 @@ class _Worker:
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
+            start_new_session=True,
         )
+
+
+def _end(worker: subprocess.Popen[bytes]) -> None:
+    """Gives it time to end the processes that it has started."""
+    assert worker.stdin
+    with suppress(OSError, subprocess.TimeoutExpired):
+        worker.stdin.close()
+        worker.wait(_SECONDS_TO_END)
+    worker.kill()
 
 
 def serve() -> None:
@@ -106,8 +119,9 @@ def serve() -> None:
             while True:
                 jobs.put(pickle.load(sys.stdin.buffer))
         finally:
-            os._exit(0)
+            os.kill(os.getpid(), signal.SIGINT)
 
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     threading.Thread(target=listen, daemon=True).start()
     while True:
         submission, options = jobs.get()

@@ -33,6 +33,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Scanner;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -79,6 +80,10 @@ public final class Recorder {
     }
 
     public static void main(String[] arguments) throws Exception {
+        // It ends with its parent, even while it waits for the other JVM.
+        Thread orphaned = new Thread(() -> System.exit(new Scanner(System.in).hasNext() ? 1 : 0));
+        orphaned.setDaemon(true);
+        orphaned.start();
         for (ListeningConnector each : Bootstrap.virtualMachineManager().listeningConnectors()) {
             if (each.name().equals("com.sun.jdi.SocketListen")) {
                 Map<String, Connector.Argument> settings = each.defaultArguments();
