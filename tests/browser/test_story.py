@@ -1,6 +1,7 @@
 """The story stride, detail on demand, wars, and keeping the place."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -8,6 +9,7 @@ from playwright.sync_api import expect
 
 from tests.browser.viewer import Viewer
 from tests.support import ROOT, lesson_of, reader
+from wardemo.diagram.geometry import NARROW, WIDE
 from wardemo.player.bundle import Reel, offline_page
 
 VECTORS = Path(__file__).parents[1] / "player/addresses.json"
@@ -154,3 +156,24 @@ def test_the_offline_page_opens_at_the_frame_on_screen(view, new_page, tmp_path)
     page = new_page(offline=True)
     page.goto(live.download("Offline page (HTML)", tmp_path).as_uri())
     assert Viewer(page).ready().step == live.step > 0
+
+
+def test_the_language_switch_keeps_the_place_and_goes_into_links(view):
+    lesson = view("/Linked_List").press("4", "ArrowRight")
+    here = lesson.step
+    lesson.page.get_by_text("Java", exact=True).click()
+    expect(lesson.part("code")).to_contain_text("node.prev = before;")
+    expect(lesson.part("legend")).to_contain_text("null")
+    assert lesson.step == here
+    lesson.click("Share")
+    assert "&lang=java&step=" in lesson.part("link").input_value()
+
+
+def test_a_narrow_window_gets_its_own_film_and_keeps_the_place_when_it_widens(view):
+    game = view("/?seed=1", width=390, height=844)
+    picture = game.root.locator(".picture")
+    assert picture.get_attribute("viewBox").startswith(f"0 0 {NARROW.width} ")
+    here = game.press("ArrowRight", "ArrowRight").step
+    game.page.set_viewport_size({"width": 1280, "height": 720})
+    expect(picture).to_have_attribute("viewBox", re.compile(f"^0 0 {WIDE.width} "), timeout=30_000)
+    assert game.step == here

@@ -9,6 +9,7 @@ export class Predict {
     this.on = Boolean(film.excerpt || memory.choices.predict);
     // By a question's name: "right", "wrong" or "skipped". An excerpt asks afresh at each visit.
     this.marks = film.excerpt ? {} : memory.marks;
+    for (const question of film.questions) question.name = this.nameOf(question);
     this.asking = null;
     this.retrying = []; // the missed questions that are still to be asked again
     this.targets = [];
@@ -19,15 +20,11 @@ export class Predict {
   nameOf({ frame, choices }) {
     const { film } = this.player;
     const right = choices.find((choice) => choice.right).label.replace(film.language.null, "");
-    const place = Math.trunc(film.address(frame));
-    const earlier = film.questions.filter(
-      (q) => film.operations[place] < q.frame && q.frame < frame,
-    );
-    return `${place} ${earlier.length} ${right} ${film.text("words", frame).slice(0, 80)}`;
+    return `${film.address(frame)} ${right} ${film.text("words", frame).slice(0, 80)}`;
   }
 
   markOf(question) {
-    return this.marks[(question.name ??= this.nameOf(question))];
+    return this.marks[question.name];
   }
 
   get questions() {
@@ -103,7 +100,7 @@ export class Predict {
   answer(choice) {
     const { player, asking: question, retrying } = this;
     const mark = !choice ? "skipped" : choice.right ? "right" : "wrong";
-    this.marks[(question.name ??= this.nameOf(question))] = mark;
+    this.marks[question.name] = mark;
     player.memory.keepMarks();
     player.go(question.reveal);
     this.retrying = retrying.slice(1);
