@@ -104,7 +104,7 @@ class Shoot:
             # In reading order, which says nothing about the answer.
             for node in view.shown():
                 box = self.elements[elements.box(view.slots[node])]
-                label = markup.item(view.item(node))
+                label = markup.item(view.looks.item(node))
                 choices.append(Choice(label, box, node in question.near, node == question.answer))
         null = markup.code(self._board.trace.language.null)
         return [*choices, Choice(null, None, True, question.answer is None)]

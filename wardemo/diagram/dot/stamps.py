@@ -6,12 +6,11 @@ from typing import NamedTuple
 import graphviz
 
 from wardemo.diagram.geometry import Point, Size
-from wardemo.diagram.layout import arrows
+from wardemo.diagram.layout import arrows, text
 from wardemo.explain import markup
 
 BANDS, PLATES, BOXES, ARROWS, TEXTS = range(5)
 _PLATE_LAYERS = {"panel": BANDS, "done": BANDS, "range": BANDS, "back": BOXES}
-_LEFT_BOX = 400
 _ROUNDED_FROM = 36  # Graphviz's corners would swallow a smaller node's pointer cells
 
 
@@ -44,7 +43,9 @@ def label(words: str, size: float, style: str, left: bool) -> Stamp:
     # Graphviz reads entities even in plain labels, and escape() leaves those alone.
     escaped = graphviz.escape(markup.printable(words).replace("&", "&amp;")).replace('"', r"\"")
     if left:
-        place = f'pos="{_LEFT_BOX / 2:g},0" width={_LEFT_BOX / 72:.3f} label="{escaped}\\l"'
+        # A box that is wider than the text, in steps so that the DOT repeats.
+        box = 72 * (1 + text.width(words, size) // 60)
+        place = f'pos="{box / 2:g},0" width={box / 72:g} label="{escaped}\\l"'
     else:
         place = f'pos="0,0" label="{escaped}"'
     return Stamp(style, TEXTS, f"{place} fontsize={size:g}")

@@ -52,7 +52,6 @@ def back(slot: Slot) -> Element:
     return prop(Plate(slot.item_x, slot.y, slot.size.room - 5, slot.size.height - 6, "back"))
 
 
-@lru_cache(KEPT)
 def number(slot: Slot, index: int) -> Element:
     return prop(Label(str(index), slot.x, slot.number_y, slot.size.note))
 

@@ -23,7 +23,7 @@ class Tag:
     thread: str
 
 
-# Equal tags are one object, so that the caches below compare them at no cost.
+# Equal tags are one object, so that the cache below compares them at no cost.
 make = lru_cache(KEPT)(Tag)
 
 
@@ -77,7 +77,6 @@ def _lean(tag: Tag, ghost: Tag | None) -> float:
     return ghost.slot.x - tag.slot.x + ghost.slot.y - tag.slot.y if ghost else 0
 
 
-@lru_cache(KEPT)
 def _draw(tag: Tag, place: float, ghost: Tag | None) -> Look:
     slot, size, style = tag.slot, tag.slot.size, f"tag {tag.style}"
     if slot.beside and not tag.thread:

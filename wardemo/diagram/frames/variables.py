@@ -60,7 +60,6 @@ def chip(name: str, value: str | None, plate: Plate, rivals: frozenset[str]) -> 
     return dict.fromkeys((elements.prop(plate), elements.prop(label), face), PLAIN)
 
 
-@lru_cache(KEPT)
 def playing_card(value: str, plate: Plate) -> Look:
     x, y, width, height, _ = plate
     place = Plate(x, y - height * 0.27, width, 0, "item")

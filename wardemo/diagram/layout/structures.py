@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 from math import ceil
 
-from wardemo.diagram.geometry import NARROW, Screen, Size, Slot, Zone
+from wardemo.diagram.geometry import NARROW, Screen, Zone
 from wardemo.diagram.layout import lanes, rows, text
 from wardemo.diagram.layout.rows import Kind
+from wardemo.diagram.layout.shelves import fit_shelves
 from wardemo.diagram.layout.survey import Needs, Structure, arrays_of, items_in, survey
 from wardemo.diagram.staging import ArrayLane, Lane, Staging, is_stacked
 from wardemo.explain.markup import printable
@@ -41,7 +42,7 @@ class Layout:
     def pair(self, one: Structure, two: Structure) -> Staging:
         """Two stacks: side by side where columns fit, and one above the other where not."""
         (first, rivals), (second, _) = self._survey(one), self._survey(two)
-        needs = max(first, second)
+        needs = first._replace(slots=max(first.slots, second.slots))
         if needs.slots > lanes.TALLEST_COLUMN:
             return self._in_panels([one, two], needs, rivals)
         return self._in_columns([one, two], needs, rivals)
@@ -86,7 +87,7 @@ class Layout:
             upper = upper._replace(height=screen.bar + height)
             lower = self._canvas.without(upper.height)
         lane = lanes.in_panel(linked, needs, way, upper, screen.bar, total=True)
-        cells = _shelves(shelves, needs, lower.without(screen.bar), screen)
+        cells = fit_shelves(shelves, needs, lower.without(screen.bar), screen)
         if screen is NARROW:
             lower = lower._replace(height=max(s[-1].bottom for s in cells if s) + 22 - lower.top)
         heading = lanes.bar_heading(array.name, lower, screen.bar, needs.longest, total=True)
@@ -153,32 +154,3 @@ def _filling(way: rows.Rows, needs: Needs, zone: Zone) -> rows.Rows:
     """One short row is drawn out, so that it starts under its heading."""
     pitch = way.size.room + way.size.cell + way.size.font * 1.2
     return way._replace(per_row=max(way.per_row, int((zone.width - 2 * way.margin) // pitch)))
-
-
-def _shelves(lengths: Sequence[int], needs: Needs, zone: Zone, screen: Screen) -> list[list[Slot]]:
-    """The cells of each shelf: the largest that fit, with words cut only as a last resort."""
-    fonts = range(screen.largest * 5 // 6, screen.smallest - 1, -1)
-    sizes = [rows.measure(font, needs.longest, 0) for font in fonts]
-    sizes += [sizes[-1]._replace(room=room) for room in range(sizes[-1].room, 24, -1)]
-    for size in sizes:
-        shelves = _shelved(lengths, size._replace(gap=0, reach=max(8, size.font // 2)), zone)
-        cells = [slot for shelf in shelves for slot in shelf]
-        if all(s.number_y + 9 <= zone.bottom and s.x + s.width / 2 < zone.right for s in cells):
-            break
-    return shelves
-
-
-def _shelved(lengths: Sequence[int], size: Size, zone: Zone) -> list[list[Slot]]:
-    per_row = max(1, int((zone.width - 28) // size.room))
-    per_row = next((even for even in (32, 16, 8) if even <= per_row < even * 1.35), per_row)
-    left, top, span = zone.left + 14 + size.room / 2, zone.top, (zone.left + 6, zone.right - 6)
-    pitch, shelves = size.height + size.note + 4, []
-    for length in lengths:
-        top += size.tag + size.reach + 1
-        places = (divmod(index, per_row) for index in range(length))
-        y = round(top + size.height / 2)
-        shelves.append(
-            [Slot(left + n * size.room, y + r * pitch, size, 0, 1, span) for r, n in places]
-        )
-        top += ceil(length / per_row) * pitch + size.font // 3
-    return shelves

@@ -86,6 +86,7 @@ def survey(trace: Trace, ref: Ref, spec: Spec, *, faulty: bool) -> Needs:
     """Follows the chain along an endless row, as order.py will along a real one."""
     old = reachable(ref, spec, Heap(trace))
     ever, peak, tracks, perch = set(old), len(old), 0, False
+    at_first = len(old)
     start, low, high = 0, 0, len(old)
     knots: set[int] = set()
     for new, touched in _changes(trace, ref, spec):
@@ -107,7 +108,8 @@ def survey(trace: Trace, ref: Ref, spec: Spec, *, faulty: bool) -> Needs:
         old, peak = new, max(peak, len({*old, *new, *touched}))
         low, high = min(low, start), max(high, start + len(new))
     if faulty:
-        return Needs(len(ever), lead=-low, tracks=_TRACKS_FOR_ANY_KNOT, perch=not is_stacked(spec))
+        perch = len(ever) > at_first and not is_stacked(spec)
+        return Needs(len(ever), lead=-low, tracks=_TRACKS_FOR_ANY_KNOT, perch=perch)
     # A queue creeps along. It is given some way to go, and moves back when it gets to the end.
     slots = max(peak, min(high - low, max(6, peak + 2)))
     needs = Needs(slots, lead=-low, tracks=min(tracks, 9), perch=perch)
