@@ -137,3 +137,10 @@ def test_smaller_games_are_drawn_larger():
         for film in (Reader(lesson(("war", f"seed=1&cards={n}")).film()) for n in (5, 9, 26))
     ]
     assert all(a > b for a, b in pairwise(fonts))
+
+
+@pytest.mark.parametrize("rules", ["assignment", "high-card", "classic"])
+def test_a_wide_table_shows_every_card_of_a_full_deal_and_of_the_result(rules):
+    film = Reader(lesson(("war", f"seed=105&cards=26&rules={rules}")).film())
+    assert len(film.items(film.data["chapters"][-1]["start"])) == 52
+    assert len(film.items(-1)) == (0 if rules == "assignment" else 52)

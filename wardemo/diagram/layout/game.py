@@ -13,6 +13,7 @@ from wardemo.diagram.layout.structures import alone_in_rows
 from wardemo.diagram.layout.survey import Needs, Structure
 from wardemo.diagram.layout.table import Table, between_columns, between_rows
 from wardemo.diagram.staging import Lane, Staging, is_stacked
+from wardemo.game.war import MOST_CARDS
 from wardemo.trace import Ref, Trace
 
 _STOCK_SLOTS = 7
@@ -34,8 +35,9 @@ class Side(NamedTuple):
 class GameLayout:
     def __init__(self, trace: Trace, screen: Screen) -> None:
         self._trace, self._screen, self._narrow = trace, screen, screen is NARROW
+        self._smallest = 13 if self._narrow else 16  # a smaller card is worse than a fold
         self._size = screen.width, screen.height
-        self._canvas, self._bar = Zone(0, 0, *self._size), min(screen.bar, 30)
+        self._canvas, self._bar = Zone(0, 0, *self._size), NARROW.bar
 
     def deck(self, deck: Structure) -> Staging:
         lane, _ = alone_in_rows(deck, Needs(self._peak(deck)), self._canvas, self._screen)
@@ -77,7 +79,8 @@ class GameLayout:
         covered: Container[int] = (),
     ) -> Table:
         """For the rounds. `unit` is what the scores count."""
-        table = self._table(sides, unit, [[self._peak(s) for s in side.holdings] for side in sides])
+        counts = [[self._peak(each) for each in side.holdings] for side in sides]
+        table = self._table(sides, unit, counts)
         staging = replace(table.staging, face_down=face_down, covered=covered)
         return table._replace(staging=staging)
 
@@ -107,11 +110,16 @@ class GameLayout:
 
     def _paired(self, counts: list[list[int]]) -> tuple[list[Zone], Zone]:
         """Each player's two structures side by side. The fuller have more room."""
-        upper, middle, lower = self._bands([sum(side) + 40 for side in counts], 76)
-        bands = zip((upper, lower), counts, strict=True)
-        most = max(map(max, counts))
-        shares = [(band, [max(count, most * 0.45, 1) for count in side]) for band, side in bands]
-        return [zone for band, each in shares for zone in band.across(each)], middle
+        bands = [1, 1] if all(map(any, counts)) else [3 if any(side) else 1 for side in counts]
+        upper, middle, lower = self._bands(bands, 72)
+        # As if nothing grew past a full deal, so that the deal itself never folds.
+        counts = [[min(count, MOST_CARDS) for count in side] for side in counts]
+        shares = [[max(count, max(side) * 0.45, 1) for count in side] for side in counts]
+        return [
+            zone
+            for band, each in zip((upper, lower), shares, strict=True)
+            for zone in band.across(each)
+        ], middle
 
     def _stacked(self, needs: Sequence[Needs]) -> tuple[list[Zone], Zone]:
         """All four one above another."""
@@ -144,7 +152,7 @@ class GameLayout:
     ) -> list[Lane]:
         """All in one size of type: the largest at which they fit, or else they fold."""
         placed = list(zip(held, needs, zones, strict=True))
-        for font in range(min(top, self._screen.largest - 4), self._screen.smallest, -1):
+        for font in range(min(top, self._screen.largest - 4), self._smallest - 1, -1):
             # Planned for more than a row's worth, so that the rows are as long as they can be.
             ways = [rows.plan(Kind.of(s.linked), Needs(99), font, z.width) for s, _, z in placed]
             if all(

@@ -132,7 +132,7 @@ def _column_size(pitch: int, needs: Needs, across: float) -> tuple[Size, float]:
             reach=30 if roomy else 17,
             tag=min(17, max(SMALLEST_TYPE, font - 4)) if roomy else SMALLEST_TYPE,
         )
-        tags = (8 if across > 150 else 4) * text.MONOSPACE * size.tag + size.reach + 8
+        tags = (8 if across > 175 else 4) * text.MONOSPACE * size.tag + size.reach + 8
         widest = int(across - tags - COLUMN_MARGIN * bool(needs.tracks) - size.cell - 7)
         if size.room <= widest:
             break

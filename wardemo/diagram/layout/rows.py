@@ -61,7 +61,7 @@ def measure(font: int, longest: float, cells: int) -> Size:
     height = round(font * (1.42 if font < 24 else 1.68))
     gap = max(11, round(font * (0.85 if cells == 2 else 0.7)))
     tag = min(20, max(SMALLEST_TYPE, round(font * 0.6)))
-    return Size(font, room, round(font * 0.58), height, gap, tag, 6 if font < 16 else font // 2)
+    return Size(font, room, round(font * 0.58), height, gap, tag, 6 if font <= 16 else font // 2)
 
 
 def plan(kind: Kind, needs: Needs, font: int, width: float, *, roomy: bool = True) -> Rows:
