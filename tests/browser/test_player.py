@@ -80,7 +80,7 @@ def test_stepping_sends_nothing_to_the_server(new_page, server):
     [
         ("/?seed=1", [], 52, 20),
         ("/?seed=1&cards=26", "]]]", 52, 16),
-        ("/?seed=1&cards=26&rules=high-card", "]]]", 40, 15),  # room for winnings folds a few
+        ("/?seed=1&cards=26&rules=high-card", "]]]", 52, 16),
         ("/?seed=1", "]]]", 10, 28),
         (f"/Linked_List?{FULL}", [], 52, 20),
         (f"/Stack?{FULL}", [], 52, 20),
@@ -92,7 +92,7 @@ def test_stepping_sends_nothing_to_the_server(new_page, server):
 def test_everything_fits_1280_by_720(view, where, keys, count, smallest):
     lesson = view(where).press(*keys)
     sizes = [card["size"] for card in lesson.cards()]
-    assert len(sizes) >= count and min(sizes) >= smallest
+    assert len(sizes) == count and min(sizes) >= smallest
     assert lesson.page.evaluate(FITS)
     expect(lesson.root.get_by_role("button", name="Full screen")).to_be_in_viewport(ratio=1)
 
