@@ -17,7 +17,7 @@ from wardemo.check.items import (
     ways_to_pass,
 )
 from wardemo.check.links import Snapshot, find_shape, follow, reachable
-from wardemo.check.readings import Reading, readings
+from wardemo.check.readings import Reading, is_index_name, readings
 from wardemo.check.subject import Subject
 from wardemo.check.target import CELLS, Argument, Class, Method, Outcome, Request, Target
 from wardemo.check.trial import LIMIT_NAME, trials
@@ -136,7 +136,10 @@ def _ranked(subject: Subject, options: Sequence[Reading]) -> list[Reading]:
         right = sum(map(holds_right_items, made)), sum(not trial.kind for trial in made)
         names = [spec for spec in (STACK, QUEUE) if promised(reading.name, spec)]
         meant = reading.effect in promised(reading.name, LIST)
-        scores[reading] = (right, bool(names), reading.promised, -len(reading.roles), meant)
+        plain = reading.effect is not effects.INSERT or any(
+            map(is_index_name, reading.method.parameters)
+        )
+        scores[reading] = (right, plain, bool(names), reading.promised, -len(reading.roles), meant)
     return sorted(options, key=lambda reading: scores[reading], reverse=True)
 
 
