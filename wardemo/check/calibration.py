@@ -59,14 +59,8 @@ class Calibration:
 
     def __init__(self, subject: Subject, adder: Reading, helpers: set[str]) -> None:
         self._subject, self._helpers = subject, helpers
-        self._type = next(
-            (
-                p.type
-                for p, role in zip(adder.method.parameters, adder.roles, strict=False)
-                if role == "item"
-            ),
-            "T",
-        )
+        passed = zip(adder.method.parameters, adder.roles, strict=False)
+        self._types = [parameter.type for parameter, role in passed if role == "item"]
         self._fills: list[list[Action]] = []
         for numbers in (_MIXED, _RISING):  # a sorted list takes only the second
             fill = filling(subject, adder, numbers)
@@ -80,8 +74,8 @@ class Calibration:
         """One for each number of arguments that it can take; none if it cannot be called."""
         subject = self._subject
         options = [
-            replace(reading, promised=reading.effect in promised)
-            for reading in readings(method, subject.items, self._type)
+            replace(reading, promised=reading.effect in promised, vague=len(promised) != 1)
+            for reading in readings(method, subject.items, self._types)
             # With no chain to look at, only a name can tell what a call did.
             if not (effects.READ in promised and reading.effect.changes and len(promised) == 1)
             if subject.shape or (reading.effect in promised and "node" not in reading.roles)
@@ -100,7 +94,7 @@ class Calibration:
         reads = effects.READ in promised or method.kind == "property"
         if not reads and (method.name in self._helpers or _NOT_CALLED.fullmatch(method.name)):
             return []
-        guess = guessed(method, effects.READ if reads else UNKNOWN, subject.items, self._type)
+        guess = guessed(method, effects.READ if reads else UNKNOWN, subject.items, self._types)
         if guess is None or (not reads and not subject.shape):
             return []
         # One that is given a node and returns one leaves it to its caller to mend the head.
@@ -150,26 +144,33 @@ class Calibration:
         reading = best.reading
         if other:
             return best if _breaks_promise(reading, other.reading) else other
-        if best.share or not best.trials:
-            return best if best.share or reading.effect is not effects.SHOW else None
-        if all(trial.excused for trial in best.trials) or reading.effect is effects.SHOW:
-            return None
-        if reading.effect is effects.REVERSE and any(
-            t.outcome.printed or t.outcome.value for t in best.trials
+        return best if best.share or self._is_held_to_its_name(best) else None
+
+    def _is_held_to_its_name(self, fit: _Fit) -> bool:
+        """With no sign of fitting, a method is either quite broken or means something else."""
+        reading, effect = fit.reading, fit.reading.effect
+        outcomes = [trial.outcome for trial in fit.trials]
+        if effect is effects.SHOW or (outcomes and all(trial.excused for trial in fit.trials)):
+            return False
+        if effect is effects.REVERSE:
+            return not any(outcome.printed or outcome.value for outcome in outcomes)
+        if effect in (effects.FIRST, effects.LAST) and not re.search(
+            "(?i)peek|top|get", reading.name
         ):
-            return None
-        # With no sign of fitting, `insert(a, b)` may mean something else again.
-        plain = len(reading.roles) < 2 or any(map(is_index_name, reading.method.parameters))
-        return (
-            best
-            if plain or reading.effect in (effects.INSERT_AFTER, effects.INSERT_BEFORE)
-            else None
-        )
+            # `start()` may move a cursor.
+            return not outcomes or any(answers.told(t) or t.outcome.error for t in fit.trials)
+        if "index" in reading.roles:
+            # `remove(id)` may look inside the items, and `insert(a, b)` put b after a.
+            named = re.search("at$|index|pos|nth", spelling(reading.name))
+            return bool(named) or any(map(is_index_name, reading.method.parameters))
+        return not (self._subject.items.card and effect in (effects.REMOVE, effects.FIND))
 
 
 def _fit(reading: Reading, tried: Sequence[Trial]) -> _Fit:
     if reading.effect is effects.FIND:
-        absent = next((answers.manner(t.outcome) for t in tried[::-1] if t.is_futile), None)
+        # To say no, some give the number of nodes that they passed, which is also an index.
+        missed = [t.outcome for t in tried if t.is_futile and t.outcome.value != len(t.items)]
+        absent = answers.manner(missed[-1]) if missed else None
         reading = replace(reading, absent=absent)
         tried = [
             Trial(t.subject, [*t.actions[:-1], Action(reading, t.action.values)], t.outcome)

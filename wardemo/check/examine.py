@@ -13,7 +13,7 @@ from wardemo.check.probing import Probe, adds_by_name, probes
 from wardemo.check.readings import UNKNOWN, Reading
 from wardemo.check.report import Fault, Report, UnusableError, fault_at, severity, worst_first
 from wardemo.check.search import Failure, Search
-from wardemo.check.target import Class, Method, Recorded, Target
+from wardemo.check.target import Class, Method, Outcome, Recorded, Target
 from wardemo.specs import effects
 from wardemo.specs.linked_list import LIST
 from wardemo.specs.names import promised, spelling
@@ -51,7 +51,12 @@ class Examination:
     def learn(self) -> None:
         subject, adder = self.subject, self._probe.adders[0]
         self._calibrate(adder)
-        if self._given is None and (seen := kinds.by_behaviour(subject.readings)):
+        subject.has_cursor = self.spec is LIST and any(map(_has_cursor, self._probe.filled))
+        if (
+            self._given is None
+            and not subject.has_cursor
+            and (seen := kinds.by_behaviour(subject.readings))
+        ):
             self.spec = seen
             self._calibrate(adder)
         self._find_counter()
@@ -82,16 +87,10 @@ class Examination:
     def _calibrate(self, adder: Reading) -> None:
         subject = self.subject
         self.mirrored = kinds.is_mirrored(self.spec, adder, subject.shape, self._probe.kept)
-        if not subject.shape or self._probe.kept < 2:
-            meant = self._promised(adder.method)
-            adder = (
-                replace(
-                    adder,
-                    effect=adder.effect if adder.effect in meant else (*meant, adder.effect)[0],
-                )
-                if adder.effect in effects.OPPOSITE and set(meant) <= set(effects.OPPOSITE)
-                else adder
-            )
+        ends = [effect for effect in self._promised(adder.method) if effect in effects.ADDS[:2]]
+        seen = subject.shape is not None and self._probe.kept > 1
+        if not seen and ends and adder.effect in effects.ADDS[:2] and adder.effect not in ends:
+            adder = replace(adder, effect=ends[0])
         helpers = {name for m in self.methods for name in m.uses if name != m.name}
         calibration = Calibration(subject, adder, helpers)
         subject.readings = [
@@ -216,6 +215,14 @@ class Examination:
         self.report.tested, self.faulty = [method.name], {method}
 
 
+def _has_cursor(outcome: Outcome) -> bool:
+    fields = outcome.heap.fields[outcome.subject] if isinstance(outcome.subject, Ref) else {}
+    return any(
+        isinstance(value, Ref) and re.search("(?i)cur|fence", name)
+        for name, value in fields.items()
+    )
+
+
 def _is_constant(method: Method, meant: Sequence[effects.Effect]) -> bool:
     """An isFull that says no is complete."""
     return not meant and spelling(method.name).startswith(("is", "has", "full"))
@@ -237,10 +244,25 @@ def examination(
     if named and needy and not best.kept:
         need = needy[0].error if "module" in needy[0].error else "waits for input"
         raise UnusableError(f"{kind.name} cannot be run: at line {needy[0].line} it {need}.")
+    if named and not best.kept and None in best.subject.make.arguments:
+        raise UnusableError(f"{kind.name}() wants nodes to start with, and cannot start empty.")
     if best.made.ending != "returned" and named and best.subject.make.arguments:
         raise UnusableError(f"{kind.name}() fails with guessed arguments: {best.made.error}.")
     if best.made.ending != "returned":
         return Examination(kind, best, spec) if named else None
+    if (
+        named
+        and not best.adders
+        and any(
+            re.fullmatch("input|next(Int|Line)", name)
+            for m in kind.methods
+            if adds_by_name(m)
+            for name in m.uses
+        )
+    ):
+        raise UnusableError(
+            f"{kind.name} reads its items from the keyboard. Take each as a parameter."
+        )
     shape = best.subject.shape
     if not best.adders or (best.box and not asked and not kinds.claims_to_be_linked(kind)):
         return None

@@ -86,7 +86,11 @@ def probes(target: Target, kind: Class, classes: Sequence[Class]) -> Iterator[Pr
     )
     for items in ways_to_pass(classes):
         items = items._replace(node=node)
-        yield _probe(Subject(target, constructor_call(kind, items), items), kind)
+        make = constructor_call(kind, items)
+        yield _probe(Subject(target, make, items), kind)
+        if make.arguments == (None,) and node:
+            first = make._replace(arguments=(items.in_new_node(FIRST_ITEM),))
+            yield _probe(Subject(target, first, items), kind)
 
 
 def _probe(subject: Subject, kind: Class) -> Probe:

@@ -42,7 +42,8 @@ _OTHER_NAME = re.compile(
 class Reading:
     """One way to take a method: its effect, each argument's role, and where indexes start.
 
-    A `promised` effect is one that its name stands for. If it ever `returns` the item that it
+    A `promised` effect is one that its name stands for; a `vague` name stands for several.
+    If it ever `returns` the item that it
     removes, it always must, and so with showing each item `once`.
     `absent` is what a search says of an item that is not there.
     """
@@ -52,6 +53,7 @@ class Reading:
     roles: tuple[Role, ...] = ()
     base: int = 0
     promised: bool = False
+    vague: bool = False
     returns: bool = False
     once: bool = False
     absent: str | None = None
@@ -114,9 +116,9 @@ def actions_for(reading: Reading, model: Sequence[Value], new: Value) -> list[Ac
     return [Action(reading, values) for values in product(*choices)]
 
 
-def readings(method: Method, items: Items, item_type: str | None = None) -> Iterator[Reading]:
-    """The likeliest first. `item_type` is the type that the class's items have, once known."""
-    able = [_roles(method, parameter, items, item_type) for parameter in method.parameters]
+def readings(method: Method, items: Items, types: Sequence[str] = ()) -> Iterator[Reading]:
+    """The likeliest first. `types` are those that the class's items have, once known."""
+    able = [_roles(method, parameter, items, types) for parameter in method.parameters]
     required = sum(parameter.required for parameter in method.parameters)
     own: tuple[Role, ...] = ("self",) if able[:1] == [["self"]] else ()
     for effect in _EFFECTS:
@@ -128,13 +130,13 @@ def readings(method: Method, items: Items, item_type: str | None = None) -> Iter
                     yield Reading(method, effect, roles, base)
 
 
-def guessed(method: Method, effect: Effect, items: Items, item_type: str) -> Reading | None:
+def guessed(method: Method, effect: Effect, items: Items, types: Sequence[str]) -> Reading | None:
     """A way to call a method of no known meaning, if there is one."""
     roles: list[Role] = []
     needed = [parameter for parameter in method.parameters if parameter.required]
     adds = bool(re.search("add|ins|push|app|put", spelling(method.name)))
     for parameter in needed:
-        able = _roles(method, parameter, items, item_type)
+        able = _roles(method, parameter, items, types)
         if not able or (not parameter.type and _OTHER_NAME.fullmatch(spelling(parameter.name))):
             return None
         is_new = adds and "item" not in roles and parameter is needed[-1]
@@ -168,7 +170,7 @@ def _signatures(effect: Effect, method: Method) -> Iterator[tuple[Role, ...]]:
         yield (whole,) * parts
 
 
-def _roles(method: Method, parameter: Parameter, items: Items, item_type: str | None) -> list[Role]:
+def _roles(method: Method, parameter: Parameter, items: Items, types: Sequence[str]) -> list[Role]:
     kind, name = parameter.type.split(".")[-1], spelling(parameter.name)
     nodes: list[Role] = ["node", "new node"] if items.node else ["node"]
     if method.kind == "static" and kind == method.owner.split(".")[-1]:
@@ -178,11 +180,11 @@ def _roles(method: Method, parameter: Parameter, items: Items, item_type: str | 
     counts = not kind or kind in NUMBER_TYPES
     if counts and is_index_name(parameter):
         return ["index"]
-    if item_type is None:
+    if not types:
         holds = not re.search(r"\[\]|List|Collection|Scanner|oolean", kind)
     else:
-        boxed = {kind, item_type} <= set(NUMBER_TYPES)
-        holds = kind in (item_type.split(".")[-1], "Object", "") or boxed
+        boxed = kind in NUMBER_TYPES and any(each in NUMBER_TYPES for each in types)
+        holds = boxed or kind in (*(each.split(".")[-1] for each in types), "Object", "")
     roles: list[Role] = ["item", "member"] if holds else []
     if counts and not (holds and _ITEM_NAME.fullmatch(name)):
         roles.append("index")

@@ -82,7 +82,7 @@ class _Script:
     def _own_verbs(self) -> Iterator[tuple[str, Reading]]:
         for method in reversed(self.found.methods):
             known = (r for r in self._subject.readings if r.method == method)
-            if reading := next(known, None) or guessed(method, UNKNOWN, self._subject.items, "T"):
+            if reading := next(known, None) or guessed(method, UNKNOWN, self._subject.items, ()):
                 yield method.name.lower().strip("_"), reading
 
     def _our_verbs(self) -> Iterator[tuple[str, Reading]]:

@@ -16,7 +16,7 @@ class Subject:
     """`make` gives an instance that holds `start`. Models follow the chain, from its head.
 
     `lead` is the number of links from the head to the first item. If `strict`, no habit is
-    allowed for.
+    allowed for. With a cursor, `add` and `remove` work wherever that stands.
     """
 
     target: Target
@@ -27,6 +27,7 @@ class Subject:
     lead: int = 0
     readings: Sequence[Reading] = ()
     strict: bool = False
+    has_cursor: bool = False
 
     def models(self, actions: Sequence[Action]) -> list[list[Value]]:
         """What it should hold before each of these calls, and after the last."""

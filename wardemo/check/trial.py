@@ -138,6 +138,14 @@ class Trial:
 
     def _inspect(self) -> None:
         chain, free = self.chain, self.reading.effect is UNKNOWN or -1 in self.action.values
+        if chain and self.subject.has_cursor and self.reading.vague:
+            # It changed the right number of items, though not where it usually does.
+            moved = chain.items != self.expected and len(chain.items) == len(self.expected)
+            free = free or (
+                moved
+                and "index" not in self.reading.roles
+                and self.reading.effect is not effects.REMOVE
+            )
         found: list[tuple[str, Flaw | None]] = []
         if chain:
             wrong = None if free else chain.check_items(self.expected)
@@ -149,7 +157,7 @@ class Trial:
         elif not free:
             found.append(("lost", self._unreachable()))
         right = apply(self.action, self.items[:])
-        if self.outcome.ending == "returned" and (words := answers.wrong(self, right)):
+        if self.outcome.ending == "returned" and not free and (words := answers.wrong(self, right)):
             found.append(("answer", Flaw(words)))
         if chain and not self.leftover:
             found += [("link", chain.check_tail() or chain.check_prev())]

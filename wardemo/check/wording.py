@@ -62,16 +62,14 @@ class StudentChain(Chain):
         return show_items([self.NULL if item is None else item for item in items])
 
     def check_end(self) -> Flaw | None:
-        # Some rings close only once they have two nodes.
-        alone = len(self.walk) == 1 and self.heap.get(self.walk[0], self.binding.next) is None
-        if alone or not self.binding.circular:
-            last = self.walk[-1] if self.walk else self.holder
-            link = self.binding.next if self.walk else self.binding.head
-            if not isinstance(end := self.heap.get(last, link), Ref | None):
-                return Flaw(
-                    f"{self.pointer(last, link)} holds {end!r}, which is not a node", last, link
-                )
-        return None if alone else super().check_end()
+        last, link = (
+            (self.walk[-1], self.binding.next) if self.walk else (self.holder, self.binding.head)
+        )
+        if not isinstance(end := self.heap.get(last, link), Ref | None):
+            return Flaw(
+                f"{self.pointer(last, link)} holds {end!r}, which is not a node", last, link
+            )
+        return super().check_end()
 
     def check_size(self) -> Flaw | None:
         if (flaw := super().check_size()) is None or flaw.field is None:

@@ -9,7 +9,17 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
-from wardemo.check.target import MOST_CELLS, Argument, At, Class, Outcome, Recorded, Request, Run
+from wardemo.check.target import (
+    MOST_CELLS,
+    Argument,
+    At,
+    Class,
+    Method,
+    Outcome,
+    Recorded,
+    Request,
+    Run,
+)
 from wardemo.targets.python.guard import Guard, Result
 from wardemo.targets.python.loading import Program
 from wardemo.targets.python.members import Members, function_of
@@ -104,11 +114,11 @@ class Machine:
         given += map(self._argument, request.arguments)
         method, owner = request.method, self._members.owners[request.method.key]
         if method.kind == "constructor":
-            return owner(*given)
+            return _call(owner, owner.__init__, method, given)
         member = getattr(
             owner if method.kind == "static" else self._argument(request.on), method.name
         )
-        result = member if method.kind == "property" else member(*given)
+        result = member if method.kind == "property" else _call(member, member, method, given)
         if request.drain and hasattr(result, "__next__"):
             # An __iter__ may return an object that has __next__ alone.
             return list(islice(iter(result.__next__, object()), MOST_CELLS))
@@ -146,6 +156,19 @@ class Machine:
             elif owner not in items and not issubclass(owner, BaseException):
                 with suppress(TypeError, AttributeError):  # an Enum cannot be changed
                     traced(owner)
+
+
+def _call(member: Any, function: Any, method: Method, given: list[object]) -> Any:
+    """Keyword-only parameters get theirs by name."""
+    code = getattr(function, "__code__", None)
+    if not code or not code.co_kwonlyargcount:
+        return member(*given)
+    keywords = code.co_varnames[code.co_argcount :][: code.co_kwonlyargcount]
+    named = {p.name: value for p, value in zip(method.parameters, given, strict=False)}
+    return member(
+        *(value for name, value in named.items() if name not in keywords),
+        **{name: value for name, value in named.items() if name in keywords},
+    )
 
 
 def _items(arguments: Any) -> Iterator[Request]:

@@ -126,7 +126,7 @@ def _parameters(function: Any) -> tuple[Parameter, ...]:
     return tuple(
         Parameter(p.name, required=p.default is p.empty and p.kind != p.VAR_POSITIONAL)
         for p in found
-        if p.kind <= p.VAR_POSITIONAL
+        if p.kind <= p.VAR_POSITIONAL or (p.kind == p.KEYWORD_ONLY and p.default is p.empty)
     )
 
 
