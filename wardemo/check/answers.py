@@ -77,7 +77,7 @@ def wrong(trial: Trial, right: object) -> str | None:
     elif effect is effects.SHOW and (
         set(said) != set(trial.items) or (reading.once and len(said) != len(trial.items))
     ):
-        return f"shows {show_items(said[:12])} when it holds {show_items(trial.items)}"
+        return f"shows {show_items(said)} when it holds {show_items(trial.items)}"
     else:
         fine = True
     return (

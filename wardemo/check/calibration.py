@@ -169,7 +169,7 @@ class Calibration:
 def _fit(reading: Reading, tried: Sequence[Trial]) -> _Fit:
     if reading.effect is effects.FIND:
         # To say no, some give the number of nodes that they passed, which is also an index.
-        missed = [t.outcome for t in tried if t.is_futile and t.outcome.value != len(t.items)]
+        missed = [t.outcome for t in tried if t.is_futile and not _is_positive(t.outcome.value)]
         absent = answers.manner(missed[-1]) if missed else None
         reading = replace(reading, absent=absent)
         tried = [
@@ -193,6 +193,10 @@ def _fit(reading: Reading, tried: Sequence[Trial]) -> _Fit:
         )
         perfect = perfect and reading.effect is not effects.IS_EMPTY
     return _Fit(reading, sum(right) / max(len(right), 1), perfect, tried)
+
+
+def _is_positive(value: object) -> bool:
+    return type(value) is int and value > 0
 
 
 def _with_habits(fit: _Fit) -> Reading:

@@ -29,6 +29,7 @@ FULL_DECK = 52
 SHORT_DECK = 16
 _PATIENCE = 50
 _COLLECTION = re.compile(r".*\[\]|(Array|Linked)?List|Collection|Vector|Stack|")
+_PLACE = re.compile("index|pos|count|total|size", re.IGNORECASE)
 _COUNT_NAME = re.compile("n|.*(size|len|length)|num_?cards", re.IGNORECASE)
 
 
@@ -157,12 +158,16 @@ def order_in(outcome: Outcome, start: Value, known: Sequence[Value]) -> list[Val
     def card(value: Value, depth: int = 2) -> Value:
         if known or not isinstance(value, Ref):
             return decoded(value, known, heap)
-        parts = [
-            v
-            for v in heap.fields[value].values()
-            if not isinstance(v, Ref)
-            or (depth and classes.get(v) != classes.get(value) and CELLS not in heap.fields[v])
+        fields = heap.fields[value]
+        inside = [
+            part
+            for part in fields.values()
+            if depth and isinstance(part, Ref) and classes.get(part) != classes.get(value)
+            if CELLS not in heap.fields[part]
         ]
+        # A node is known by its card alone, and not by its place.
+        plain = (v for n, v in fields.items() if not isinstance(v, Ref) and not _PLACE.search(n))
+        parts = [*inside, *plain]
         return " ".join(str(card(part, depth - 1)) for part in parts if part is not None)
 
     found: list[list[Value]] = [[]]

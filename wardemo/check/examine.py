@@ -3,33 +3,21 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import NamedTuple
 
 from wardemo.check import kinds
-from wardemo.check.blame import guilty
 from wardemo.check.calibration import Calibration
-from wardemo.check.links import follow
-from wardemo.check.probing import Probe, adds_by_name, probes
+from wardemo.check.counter import bind_counter
+from wardemo.check.evidence import Evidence, explain
+from wardemo.check.probing import Probe
 from wardemo.check.readings import UNKNOWN, Reading
-from wardemo.check.report import Fault, Report, UnusableError, fault_at, severity, worst_first
-from wardemo.check.search import Failure, Search
-from wardemo.check.target import Class, Method, Outcome, Recorded, Target
+from wardemo.check.report import Fault, Report, fault_at, worst_first
+from wardemo.check.search import Search
+from wardemo.check.target import Class, Method, Outcome, Recorded
 from wardemo.specs import effects
 from wardemo.specs.linked_list import LIST
-from wardemo.specs.names import promised, spelling
+from wardemo.specs.names import spelling
 from wardemo.specs.spec import Spec
 from wardemo.trace import Ref
-
-MOST_STEPS_RECORDED = 600
-MOST_CALLS_FILMED = 6
-_SIZE_NAME = re.compile(".*(size|length|len|count|counter)|n|height|num.*")
-
-
-class Evidence(NamedTuple):
-    """A fault, and the recording of its last few calls, if any were made."""
-
-    fault: Fault
-    recorded: Recorded | None = None
 
 
 class Examination:
@@ -59,7 +47,7 @@ class Examination:
         ):
             self.spec = seen
             self._calibrate(adder)
-        self._find_counter()
+        bind_counter(subject, self.kind, self._probe.made)
         doubly = "doubly linked " * bool(subject.shape and subject.shape.binding.prev)
         self.report.kind = doubly + self.spec.name
 
@@ -81,7 +69,7 @@ class Examination:
 
     def add(self, fault: Fault, recorded: Recorded | None = None) -> None:
         self.evidence.append(Evidence(fault, recorded))
-        self.evidence.sort(key=lambda each: severity(each.fault.kind))
+
         self.report.faults = worst_first([*self.report.faults, fault])
 
     def _calibrate(self, adder: Reading) -> None:
@@ -103,40 +91,13 @@ class Examination:
     def _promised(self, method: Method) -> list[effects.Effect]:
         return kinds.promises(method, self.kind, self.spec, self.mirrored)
 
-    def _find_counter(self) -> None:
-        """A counter is held to the size if the class answers by it, or if it is the only way."""
-        subject, made = self.subject, self._probe.made
-        holder = subject.shape and follow(made.heap, made.subject, subject.shape.binding.path)
-        if subject.shape is None or not isinstance(holder, Ref):
-            return
-        inner = subject.items.named(made.classes[holder])
-        methods = (*self.kind.methods, *(inner.methods if inner else ()))
-
-        def used_by(*wanted: effects.Effect) -> set[str]:
-            meant = {r.method for r in subject.readings if r.effect in wanted}
-            meant |= {m for m in methods if set(promised(m.name, LIST)) & set(wanted)}
-            names = {name for method in meant for name in (method.name, *method.uses)}
-            return names | {name for m in methods if m.name in names for name in m.uses}
-
-        asked = used_by(effects.SIZE) or used_by(*effects.ADDS) & used_by(*effects.REMOVALS)
-        for name, value in made.heap.fields[holder].items():
-            counts = type(value) is int and value == len(subject.start)
-            if (
-                counts
-                and name in asked
-                and _SIZE_NAME.fullmatch(spelling(subject.target.language.written(name)))
-                and "mod" not in name
-            ):
-                binding = subject.shape.binding._replace(size=name)
-                subject.shape = subject.shape._replace(binding=binding)
-                return
-
     def _search(self) -> None:
         subject, notes = self.subject, self.report.notes
         search = Search(subject)
         self.faulty = set(search.faulty)
         self.report.tested = list(dict.fromkeys(m.name for m in self.methods if m in search.tested))
-        self._explain(sorted(search.failures, key=lambda each: severity(each.trial.kind)))
+        for each in explain(subject, search.failures):
+            self.add(*each)
         for method in self.methods:
             if method.is_stub and set(self._promised(method)) - {effects.READ}:
                 message = f"{method.name} is not written yet."
@@ -159,45 +120,6 @@ class Examination:
             notes.append(
                 f"When {left.reading.name} empties it, {field} is left over. No call reads it."
             )
-
-    def _explain(self, failures: Sequence[Failure]) -> None:
-        subject = self.subject
-
-        shown = [each for failure in failures for each in dict.fromkeys(failure)]
-        runs = [
-            subject.run(t.actions, max(1, len(t.actions) + 1 - MOST_CALLS_FILMED)) for t in shown
-        ]
-        recordings = dict(
-            zip(
-                shown, subject.target.record(runs, MOST_STEPS_RECORDED) if runs else (), strict=True
-            )
-        )
-        causes: dict[object, Fault] = {}
-        for trial, cause in failures:
-            method, outcome = cause.reading.method, cause.outcome
-            place, missing = guilty(cause, recordings[cause])
-            where = (outcome.file, outcome.line) if outcome.line else (method.file, method.line)
-            file, line = (
-                (place.function.file, place.line) if place and place.function.file else where
-            )
-            message = trial.message
-            if cause is not trial and cause.leftover:
-                message = f"After {cause.call}, {cause.leftover.message}. Later: {message}"
-            fault = fault_at(
-                file, line, trial.kind, method.name, f"{message} {missing}".strip(), trial.calls
-            )
-            # A missing write has no line of its own: it is one cause wherever its function goes.
-            flaw = cause.flaw or cause.leftover
-            key = (
-                (file, place.function.first_line, flaw.field)
-                if missing and place and flaw
-                else (file, line)
-            )
-            first = causes.setdefault(key, fault)
-            if first is fault:
-                self.add(fault, recordings[trial])
-            elif first.method != method.name and f" {method.name} too." not in first.message:
-                first.message += f" This breaks {method.name} too."
 
     def _not_linked(self) -> None:
         box, method = self._probe.box, self._probe.adders[0].method
@@ -226,49 +148,3 @@ def _has_cursor(outcome: Outcome) -> bool:
 def _is_constant(method: Method, meant: Sequence[effects.Effect]) -> bool:
     """An isFull that says no is complete."""
     return not meant and spelling(method.name).startswith(("is", "has", "full"))
-
-
-def examination(
-    target: Target, kind: Class, spec: Spec | None, *, asked: bool
-) -> Examination | None:
-    """None if the class is no structure. One that was `asked` for gets the benefit of the doubt."""
-    claims = asked or kinds.claims_to_be_one(kind)
-    best: Probe | None = None
-    for probe in probes(target, kind, kinds.neighbours(target, kind)):
-        best = probe if best is None or probe.kept > best.kept else best
-        if best.kept > 1 or not any(map(adds_by_name, kind.methods)):
-            break
-    assert best is not None
-    named = claims and any(map(adds_by_name, kind.methods))
-    needy = [o for o in (best.made, *best.filled) if o.ending == "input"]
-    if named and needy and not best.kept:
-        need = needy[0].error if "module" in needy[0].error else "waits for input"
-        raise UnusableError(f"{kind.name} cannot be run: at line {needy[0].line} it {need}.")
-    if named and not best.kept and None in best.subject.make.arguments:
-        raise UnusableError(f"{kind.name}() wants nodes to start with, and cannot start empty.")
-    if best.made.ending != "returned" and named and best.subject.make.arguments:
-        raise UnusableError(f"{kind.name}() fails with guessed arguments: {best.made.error}.")
-    if best.made.ending != "returned":
-        return Examination(kind, best, spec) if named else None
-    if (
-        named
-        and not best.adders
-        and any(
-            re.fullmatch("input|next(Int|Line)", name)
-            for m in kind.methods
-            if adds_by_name(m)
-            for name in m.uses
-        )
-    ):
-        raise UnusableError(
-            f"{kind.name} reads its items from the keyboard. Take each as a parameter."
-        )
-    shape = best.subject.shape
-    if not best.adders or (best.box and not asked and not kinds.claims_to_be_linked(kind)):
-        return None
-    holds_a_chain = shape is not None and not shape.binding.path and best.kept > 1
-    return (
-        Examination(kind, best, spec)
-        if holds_a_chain or named or (claims and best.kept > 1)
-        else None
-    )

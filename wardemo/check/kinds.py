@@ -36,7 +36,7 @@ def may_be_one(kind: Class) -> bool:
     names = _own_name(kind) + spelling(
         "".join(b for b in kind.bases if re.search("Test|Exception", b))
     )
-    is_helper = kind.name.split(".")[-1].startswith("_")
+    is_helper = kind.name.split(".")[-1].startswith("_") or re.search("nod[eo]$", _own_name(kind))
     return (
         bool(kind.constructors)
         and not (kind.is_abstract or is_helper)
@@ -51,8 +51,6 @@ def claims_to_be_linked(kind: Class) -> bool:
 
 
 def claims_to_be_one(kind: Class) -> bool:
-    if re.search("nod[eo]$", _own_name(kind)):
-        return False
     named = re.search("(deck|pile|hand|bag|chain|ring)$", _own_name(kind))
     return bool(named) or claims_to_be_linked(kind) or any(_has(kind, s, 0) for s in ONE_WAY)
 

@@ -5,7 +5,8 @@ import random
 from collections.abc import Iterator, Sequence
 
 from wardemo.check.bias import Order, tally
-from wardemo.check.examine import MOST_STEPS_RECORDED, Examination
+from wardemo.check.evidence import MOST_STEPS_RECORDED
+from wardemo.check.examine import Examination
 from wardemo.check.filming import reel
 from wardemo.check.readings import UNKNOWN, Action, actions_for
 from wardemo.check.report import FAULT_KINDS, Findings

@@ -66,8 +66,8 @@ def constructor_call(kind: Class, items: Items) -> Request:
                 LIMIT_NAME.search(name) or re.search("size|^[nk]$", name)
             ):
                 yield CAPACITY
-            elif re.search(r"\[\]|List|Collection", type_name) or re.search(
-                "s$|list|arr|iter", name
+            elif re.search(
+                r"\[\]|List|Collection" if type_name else "s$|list|arr|iter", type_name or name
             ):
                 yield []
             else:

@@ -3,7 +3,8 @@
 from collections.abc import Collection, Sequence
 
 from wardemo.check import kinds, required
-from wardemo.check.examine import Examination, examination
+from wardemo.check.discovery import examination
+from wardemo.check.examine import Examination
 from wardemo.check.report import Findings, Options, UnusableError
 from wardemo.check.shuffles import Shuffle, check_shuffles
 from wardemo.check.target import Class, Target

@@ -8,9 +8,12 @@ from wardemo.languages import Language
 from wardemo.specs.invariants import Chain, Flaw
 from wardemo.trace import Heap, Ref, Value
 
+_MOST_SHOWN = 12
+
 
 def show_items(items: Sequence[object]) -> str:
-    return " ".join("(an object)" if isinstance(i, Ref) else str(i) for i in items) or "nothing"
+    shown = ["(an object)" if isinstance(item, Ref) else str(item) for item in items[:_MOST_SHOWN]]
+    return " ".join(shown) + " …" * (len(items) > _MOST_SHOWN) or "nothing"
 
 
 class StudentChain(Chain):
@@ -69,7 +72,8 @@ class StudentChain(Chain):
             return Flaw(
                 f"{self.pointer(last, link)} holds {end!r}, which is not a node", last, link
             )
-        return super().check_end()
+        # An empty ring may have a blank node that waits for its first item.
+        return super().check_end() if self.nodes or end is not None else None
 
     def check_size(self) -> Flaw | None:
         if (flaw := super().check_size()) is None or flaw.field is None:

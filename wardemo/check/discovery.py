@@ -1,0 +1,68 @@
+"""Whether a class is a structure that can be checked."""
+
+import re
+
+from wardemo.check import kinds
+from wardemo.check.examine import Examination
+from wardemo.check.links import reachable
+from wardemo.check.probing import Probe, adds_by_name, probes
+from wardemo.check.report import UnusableError
+from wardemo.check.target import Class, Target
+from wardemo.specs.spec import Spec
+
+_MOST_SENTINELS = 2
+_READS_KEYS = re.compile("input|next(Int|Line)")
+
+
+def examination(
+    target: Target, kind: Class, spec: Spec | None, *, asked: bool
+) -> Examination | None:
+    """None if the class is no structure. One that was `asked` for gets the benefit of the doubt."""
+    claims = asked or kinds.claims_to_be_one(kind)
+    adds = any(map(adds_by_name, kind.methods))
+    tried: list[Probe] = []
+    for probe in probes(target, kind, kinds.neighbours(target, kind)):
+        tried.append(probe)
+        if probe.kept > 1 or not adds:
+            break
+    best = max(tried, key=lambda probe: probe.kept)
+    if claims and adds and (obstacle := _obstacle(kind, best)):
+        raise UnusableError(f"{kind.name} cannot be tried: {obstacle}.")
+    shape = best.subject.shape
+    if best.made.ending != "returned":
+        is_one = claims and adds
+    elif not best.adders or (best.box and not asked and not kinds.claims_to_be_linked(kind)):
+        is_one = False
+    else:
+        holds_a_chain = shape is not None and not shape.binding.path and not _starts_full(best)
+        is_one = (claims and adds) or (
+            best.kept > 1 and (claims or holds_a_chain) and not _starts_full(best)
+        )
+    return Examination(kind, best, spec) if is_one else None
+
+
+def _obstacle(kind: Class, probe: Probe) -> str | None:
+    """What stands in the way that is no fault of the class."""
+    arguments = probe.subject.make.arguments
+    if _starts_full(probe):
+        return "it starts out with items of its own, as a full deck does"
+    if probe.kept > 1:
+        return None
+    for outcome in (probe.made, *probe.filled):
+        if outcome.ending == "input":
+            need = outcome.error if "module" in outcome.error else "waits for input"
+            return f"at line {outcome.line} it {need}"
+    if probe.made.ending != "returned":
+        return f"with guessed arguments it fails with {probe.made.error}" if arguments else None
+    if None in arguments:
+        return "it wants nodes to start with"
+    uses = (name for method in kind.methods if adds_by_name(method) for name in method.uses)
+    if not probe.adders and any(map(_READS_KEYS.fullmatch, uses)):
+        return "it reads its items from the keyboard, and not from a parameter"
+    return None
+
+
+def _starts_full(probe: Probe) -> bool:
+    made, shape = probe.made, probe.subject.shape
+    classes = [made.classes.get(ref) for ref in reachable(made.heap, made.subject)]
+    return shape is not None and classes.count(shape.node) > _MOST_SENTINELS + 1

@@ -1,0 +1,58 @@
+"""Turns what the search found into faults: each with its line and recording, one cause once."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from wardemo.check.blame import guilty
+from wardemo.check.report import Fault, fault_at, severity
+from wardemo.check.search import Failure
+from wardemo.check.subject import Subject
+from wardemo.check.target import Recorded
+
+MOST_STEPS_RECORDED = 600
+MOST_CALLS_FILMED = 6
+
+
+class Evidence(NamedTuple):
+    """A fault, and the recording of its last few calls, if any were made."""
+
+    fault: Fault
+    recorded: Recorded | None = None
+
+
+def explain(subject: Subject, failures: Sequence[Failure]) -> list[Evidence]:
+    if not failures:
+        return []
+    shown = list(dict.fromkeys(trial for failure in failures for trial in failure))
+    runs = [subject.run(t.actions, max(1, len(t.actions) + 1 - MOST_CALLS_FILMED)) for t in shown]
+    recordings = dict(zip(shown, subject.target.record(runs, MOST_STEPS_RECORDED), strict=True))
+    causes: dict[object, Evidence] = {}
+    broken: dict[object, list[str]] = {}
+    for failure in sorted(failures, key=lambda each: severity(each.trial.kind)):
+        key, fault = _fault(failure, recordings[failure.cause])
+        causes.setdefault(key, Evidence(fault, recordings[failure.trial]))
+        broken.setdefault(key, []).append(fault.method)
+    for key, (fault, _) in causes.items():
+        if others := list(dict.fromkeys(broken[key]))[1:]:
+            fault.message += f" This breaks {' and '.join(others)} too."
+    return list(causes.values())
+
+
+def _fault(failure: Failure, recorded: Recorded) -> tuple[object, Fault]:
+    """With a key that is the same for faults of one cause."""
+    trial, cause = failure
+    method, outcome = cause.reading.method, cause.outcome
+    place, remark = guilty(cause, recorded)
+    if place and place.function.file:
+        file, line = place.function.file, place.line
+    else:
+        file, line = (outcome.file, outcome.line) if outcome.line else (method.file, method.line)
+    message = f"{trial.message} {remark}"
+    if cause is not trial and cause.leftover:
+        later = trial.message[0].lower() + trial.message[1:] if trial.flaw else trial.message
+        message = f"After {cause.call}, {cause.leftover.message}. {remark} Then, {later}"
+    fault = fault_at(file, line, trial.kind, method.name, " ".join(message.split()), trial.calls)
+    # A missing write has no line of its own: it is one cause wherever its function goes.
+    flaw = cause.flaw or cause.leftover
+    missing = (place.function.first_line, flaw.field) if remark and place and flaw else None
+    return (file, missing or line), fault
