@@ -35,7 +35,8 @@ class ChainLooks:
             return [elements.box(slot), elements.back(slot)]
         body = [elements.box(slot), elements.item(slot, self.item(node), self._staging.rivals)]
         # Where rows are close, long arrows run where the indexes were.
-        if index is not None and not (self.tracks and 0 < slot.size.tracks[0] < slot.size.note):
+        crowded = self.tracks.paths and 0 < slot.size.tracks[0] < slot.size.note
+        if index is not None and not crowded:
             body.append(elements.number(slot, index))
         return body
 
@@ -59,7 +60,7 @@ class ChainLooks:
                         look[element] = state
                 elif end:
                     far[slot, role, end] = state
-        if far or self.tracks:
+        if far or self.tracks.paths:
             for each, path in self.tracks.route(node, list(far)).items():
                 look[elements.arrow(slot, each[1], path, 16 if each[2] is slot else 7)] = far[each]
         return look

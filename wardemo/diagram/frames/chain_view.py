@@ -1,6 +1,7 @@
 """Keeps the picture of one linked structure up to date, redrawing only what has changed."""
 
 from collections.abc import Iterable, Sequence
+from itertools import count
 
 from wardemo.diagram.frames.canvas import LOST, PLAIN
 from wardemo.diagram.frames.chain_looks import ChainLooks
@@ -10,7 +11,7 @@ from wardemo.diagram.frames.view import Moves, Stage, View
 from wardemo.diagram.layout.order import Order
 from wardemo.diagram.layout.survey import nodes_in
 from wardemo.diagram.layout.tracks import Tracks
-from wardemo.diagram.staging import Lane, in_slot_order
+from wardemo.diagram.staging import Lane
 from wardemo.trace import Heap, Ref, Step, Write
 
 
@@ -23,9 +24,9 @@ class ChainView(View):
         self._order = Order(lane, self._heap)
         self._reach = Reach(lane, self._heap, self._order.row)
         self.looks = ChainLooks(lane, self._order, stage)
+        self._read()
         self.slots, self._indexes = {}, self._count()
         self._written: dict[Ref, dict[str, Write]] = {}  # by the latest step
-        self.words = read_aloud(lane, self._heap, self._staging.face_down)
         self.settle()
 
     def prepare(self, writes: Sequence[Write], after: Heap) -> Moves:
@@ -44,7 +45,7 @@ class ChainView(View):
             self._written.setdefault(write.target, {})[write.field] = write
         stale += reach.update(writes, held, slots)
         if any(w.target not in reach.loose and w.field != self._size_field for w in writes):
-            self.words = read_aloud(self._lane, self._heap, self._staging.face_down)
+            self._read()
         if [node for node in self._written if self._order.mirror(node)]:
             self.settle()
         if stale or writes:
@@ -61,7 +62,7 @@ class ChainView(View):
     def tidy(self) -> bool:
         if self._staging.keep_lost:
             return self._order.join()
-        return self._order.tidy(self._reach.loose)
+        return self._order.tidy(self._chain, self._reach.loose)
 
     def settle(self) -> Moves:
         old, self.slots = self.slots, self._order.slots
@@ -94,13 +95,18 @@ class ChainView(View):
         places = {n: (s.row, -s.x if s.row % 2 else s.x, s.y) for n, s in self.slots.items()}
         return sorted(filter(self._canvas.shows, places), key=places.__getitem__)
 
+    def _read(self) -> None:
+        """Follow the chain, after a write that may have changed it."""
+        heap, binding = self._heap, self._lane.binding
+        self._chain = heap.chain(heap.get(self.ref, binding.head), binding.next)
+        self.words = read_aloud(self._lane, heap, self._chain, self._staging.face_down)
+
     def _count(self) -> dict[Ref, int]:
-        chain = in_slot_order(self.ref, self._lane.spec, self._heap) if self._lane.numbered else []
-        return dict(zip(chain, range(len(chain)), strict=True))
+        return dict(zip(self._chain, count())) if self._lane.numbered else {}
 
     def _draw(self, owners: Iterable[Ref]) -> None:
         looks, reach, size = self.looks, self._reach, self._size_field
-        had_tracks = bool(looks.tracks)
+        had_tracks = bool(looks.tracks.paths)
         for owner in owners:
             written = self._written.get(owner, {})
             if owner == self.ref:
@@ -110,5 +116,5 @@ class ChainView(View):
             elif owner in reach.nodes and owner in self.slots and owner not in self._order.folded:
                 rest = LOST if owner in reach.lost else PLAIN
                 self._canvas.draw(owner, looks.node(owner, self._indexes.get(owner), rest, written))
-        if had_tracks != bool(looks.tracks) and self._indexes:
+        if had_tracks != bool(looks.tracks.paths) and self._indexes:
             self._draw(self.slots)  # the indexes may have to give way, or can come back

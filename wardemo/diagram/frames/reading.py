@@ -15,11 +15,10 @@ def item_text(heap: Heap, node: Ref, field: str, face_down: Container[Ref]) -> s
     return _NO_ITEM if value is None else "obj" if type(value) is Ref else str(value)
 
 
-def read_aloud(lane: Lane, heap: Heap, face_down: Container[Ref]) -> str:
+def read_aloud(lane: Lane, heap: Heap, forwards: list[Ref], face_down: Container[Ref]) -> str:
     """Forwards, and backwards too where that tells a different story."""
     binding, fields = lane.binding, heap.fields
 
-    forwards = heap.chain(heap.get(lane.ref, binding.head), binding.next)
     reading = _read(heap, forwards, binding.item, binding.next, face_down)
     words = f"{lane.name}, from {binding.head}: {reading}."
     if binding.prev and binding.tail:
@@ -34,15 +33,10 @@ def read_aloud(lane: Lane, heap: Heap, face_down: Container[Ref]) -> str:
 def _read(heap: Heap, chain: list[Ref], item: str, link: str, face_down: Container[Ref]) -> str:
     if not chain:
         return "empty"
-    fields = heap.fields
-    words = " ".join(
-        [
-            value
-            if type(value := fields[node].get(item)) is str and node not in face_down
-            else item_text(heap, node, item, face_down)
-            for node in chain
-        ]
-    )
+    values = [heap.fields[node].get(item) for node in chain]
+    if face_down or set(map(type, values)) != {str}:
+        values = [item_text(heap, node, item, face_down) for node in chain]
+    words = " ".join(map(str, values))
     end = heap.get(chain[-1], link)
     if type(end) is Ref:
         words += f", then back to {item_text(heap, end, item, face_down)}"

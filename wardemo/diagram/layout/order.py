@@ -75,9 +75,9 @@ class Order:
         self.slots = self._slots()
         return True
 
-    def tidy(self, loose: Container[Ref]) -> bool:
+    def tidy(self, forwards: list[Ref], loose: Container[Ref]) -> bool:
         """Drop the loose nodes, and follow the chain's new order. True if any node moves."""
-        old, chain = self.row, in_slot_order(self._lane.ref, self._lane.spec, self._heap)
+        old, chain = self.row, forwards[:: -1 if is_stacked(self._lane.spec) else 1]
         if chain == old and not self.perched and not self._mirrored:
             return False
         linked = set(chain)

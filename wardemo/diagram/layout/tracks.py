@@ -23,17 +23,14 @@ class Tracks:
     """An arrow keeps its path for as long as its owner asks for it."""
 
     def __init__(self) -> None:
-        self._paths: dict[Hashable, dict[Link, Path]] = {}
+        self.paths: dict[Hashable, dict[Link, Path]] = {}
         self.perched: Sequence[Slot] = ()  # their own arrows go straight up
 
-    def __bool__(self) -> bool:
-        return bool(self._paths)
-
     def route(self, owner: Hashable, links: Sequence[Link]) -> dict[Link, Path]:
-        old = self._paths.pop(owner, {})
+        old = self.paths.pop(owner, {})
         paths = {link: old[link] for link in links if link in old}
         if links:
-            self._paths[owner] = paths
+            self.paths[owner] = paths
         for link in links:
             if link not in paths:
                 paths[link] = self._find(*link)
@@ -90,7 +87,7 @@ class Tracks:
     def _room(self, path: Path) -> float:
         """How near the path comes to running along another."""
         others = [
-            leg for paths in self._paths.values() for p in paths.values() for leg in pairwise(p)
+            leg for paths in self.paths.values() for p in paths.values() for leg in pairwise(p)
         ]
         room: float = _AMPLE
         for a, b in pairwise(path):
