@@ -29,7 +29,12 @@ def costly(language):
         yield "deep tests", filled("boolean b=true;", "b=" + "b&&" * 15 + "b;", right)
         yield "nonsense", filled("", "a<b,? (c) . if ")
         yield "nonsense", filled("", "x < ")
-        yield "nonsense, hidden", filled('"//"', "(a<")
+        yield "nonsense", filled("", "~?")
+        yield "nonsense", filled("", "+:}")
+        yield "nonsense", filled("", "/*;")
+        yield "nonsense, late", "size++;" * 250 + "~?:~?:\n" * 32
+        yield "right, and empty", filled("", ";", right)
+        yield "stray elses", filled("", "else{}")
         return
     knots = "a=node;b=Node(item)\nwhile 1:\n a.next,a.prev,b.next,self.head,a,b=b,b,self.tail,a,b,a"
     nodes = "for i in range(9):\n n=Node(item);n.next=self.tail;n.prev=self.head;self.tail=n\n"
@@ -47,7 +52,9 @@ def costly(language):
         f"for i in range(90):\n node.next,node.prev=node.prev,node.next\n{right}",
     )
     yield "nonsense", filled("", "(a," * 19 + ")" * 19 + ",", " b")
-    yield "nonsense, hidden", filled('"#",', "{", ":")
+    yield "nonsense", filled("", "/def=")
+    for bracket in ("(", "{", "f(a=", "[a for ", "lambda a=("):
+        yield f"deep {bracket!r}", filled("", bracket)[: 190 * len(bracket)][:1990] + " a b:"
 
 
 def run(task, code, language):

@@ -5,6 +5,9 @@ from urllib.parse import parse_qs, urlencode, urlsplit
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.engines import Firefox, WebKit, eventually, is_installed
+from tests.browser.harness import require
+
 PUSH = "node = Node(item)\nnode.next = self.top\nself.top = node\nself.size += 1"
 
 
@@ -96,7 +99,7 @@ def test_nothing_typed_is_lost(lab):
     expect(lab.message).to_contain_text("line 1")
     lab.speak("Java")
     lab.is_judged("wrong")
-    assert "new Node<>(item)" in lab.editor.input_value()
+    assert "new Node(item)" in lab.editor.input_value()
     lab.speak("Python")
     lab.holds(mine)
     lab.press("Right code")
@@ -115,3 +118,17 @@ def test_too_much_code_is_refused_and_kept(lab):
     expect(lab.message).to_contain_text("the limit is 2,000")
     lab.holds(code)
     assert lab.viewer.root.get_attribute("data-verdict") is None
+
+
+@pytest.mark.parametrize("kind", [Firefox, WebKit], ids=lambda kind: kind.__name__)
+def test_other_browsers_wrap_the_rows_as_they_do_the_textarea(kind, server, tmp_path):
+    require(is_installed(kind), " and ".join(kind.programs))
+    area, code = "document.querySelector('.lab textarea')", f"# {'long words ' * 20}\n{PUSH}"
+    with kind.start(tmp_path) as engine:
+        engine.goto(f"{server}/Lab?{urlencode({'code': code})}")
+        eventually(lambda: engine.evaluate(f"{area}?.value") == code)
+        rows = engine.evaluate("document.querySelector('.lab-rows').offsetHeight")
+        typed = engine.evaluate(f"({area}.style.height = 0, {area}.scrollHeight)")
+        assert abs(typed - rows) < 8
+        engine.click("document.querySelector('.lab-row:last-child button')")
+        eventually(lambda: engine.evaluate(f"{area}.value").endswith("# self.size += 1"))

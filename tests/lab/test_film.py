@@ -131,6 +131,15 @@ def test_a_start_follows_the_language_and_other_code_is_named():
         LabLesson(task, "size++;").verdict(PYTHON)
 
 
+def test_a_host_can_withhold_our_java_but_not_the_students(monkeypatch):
+    monkeypatch.setenv("WARDEMO_JAVA_LISTINGS", "off")
+    task = TASKS["push"]
+    python, java = (starting_code(task, "right", each) for each in (PYTHON, JAVA))
+    assert LabLesson(task).code_in(JAVA) == LabLesson(task, start="right").code_in(JAVA) == ""
+    assert LabLesson(task, python).code_in(JAVA) == python
+    assert board_of("push", java, JAVA).verdict == "right"
+
+
 @pytest.mark.parametrize(
     "query", [{}, {"task": "addFirst", "code": " a\r\n\n"}, {"code": ""}, {"start": "right"}]
 )

@@ -8,10 +8,12 @@ import pytest
 import wardemo.lab
 from tests.lab.programs import SCALE, mangled
 from wardemo.errors import InputError
+from wardemo.lab.java import syntax
 from wardemo.lab.program import read_program
 from wardemo.lab.reader import CodeError
 from wardemo.lab.tasks import TASKS
 from wardemo.languages import JAVA, PYTHON
+from wardemo.languages.java import parse
 
 PYTHON_REFUSALS = [
     ("node = Node(item)\nnode.next = = 1", 2, "cannot read"),
@@ -58,6 +60,7 @@ JAVA_REFUSALS = [
     ("size++;\nif (top == null) {\nsize++;", 2, "“{” is never closed"),
     ("size++;\n} void other() {", 2, "closes nothing"),
     ("size++;\nif (top == null {\n}", 2, "“(” is never closed"),
+    ("size++;\ntop = null // note\n\n" + "size++;\n" * 99, 2, "“;” is missing"),
     ("size++;\ntop = = null;", 2, "cannot read"),
     ("if (top == null) size++;\nsize--;\nelse size++;", 3, "does not follow an “if”"),
     ("public void push(T item) {\n}", 1, "only the method's body"),
@@ -78,13 +81,19 @@ JAVA_REFUSALS = [
     ("return;\nsize++;", 2, "never be reached"),
     ("return item;", 1, "void"),
     ("int[] a;", 1, "its types are"),
+    ("do {\n} while (true);", 1, "use “while”"),
     ("int a[];", 1, "no arrays"),
     ("size = 010;", 1, "not in the lab's language"),
     ("size = 99999999999;", 1, "limit is 1,000,000"),
     ("size <<= 1;", 1, "not in the lab's language"),
     ("// \\u000a size++;", 1, "not in the lab's language"),
-    ("size = " + "1+" * 900 + "1;", 1, "too deeply"),
-    ("if (true) " * 190 + ";", 1, "too deeply"),
+    ("size = " + "1+" * 90 + "1;", 1, "too deeply"),
+    ("size = " + "1+" * 900 + "1;", 1, "limit is 200"),
+    ("size++;\n/* size--;", 2, "never closed"),
+    ("if (size > 0)\n  size = = 1;", 2, "cannot read"),
+    ("if (size > 0) {\n  size++\n}", 2, "“;” is missing"),
+    ("{ }\nelse { }", 2, "does not follow"),
+    ("if (true) " * 22 + ";", 1, "too deeply"),
 ]
 
 
@@ -123,8 +132,9 @@ def test_a_body_copied_from_its_class_keeps_its_line_numbers():
     [
         ("pop", "String s = top.item; return s;", "String pop() {"),
         ("pop", "throw new Exception();", "T pop() throws Exception {"),
-        ("remove_node", "return;", "void removeNode(Node<T> node) {"),
-        ("remove_node", "return node.item;", "T removeNode(Node<T> node) {"),
+        ("remove_node", "return;", "void removeNode(Node node) {"),
+        ("remove_node", "Node<E> n = node;", "void removeNode(Node<E> node) {"),
+        ("remove_node", "return node.item;", "T removeNode(Node node) {"),
     ],
 )
 def test_javas_first_line_is_one_that_the_body_compiles_under(task, code, header):
@@ -143,6 +153,16 @@ def test_any_text_is_read_or_refused_at_one_of_its_lines(language):
             assert 1 <= error.line <= len(code.replace("\r", "\n").split("\n")), code
             assert str(error).encode()
     assert 100 * SCALE < read < 1400 * SCALE
+
+
+@pytest.mark.parametrize("nonsense", ["~?", "+:}", "+:;", "é # ", "/*;", "'~?"])
+def test_javas_parser_is_never_given_much_nonsense(nonsense, monkeypatch):
+    java, seen = '/* é😀 { */ if (size < 1) { Node é = new Node(item); } // ( "\n' * 15, []
+    assert read_program(TASKS["push"], java * 2, JAVA).body
+    monkeypatch.setattr(syntax, "parse", lambda text: seen.append(text) or parse(text))
+    with pytest.raises(CodeError, match="line 16,"):
+        read_program(TASKS["push"], java + nonsense * 200, JAVA)
+    assert all(len(text) < 250 for text in seen)
 
 
 def test_the_lab_has_no_way_to_run_typed_text():

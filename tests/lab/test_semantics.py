@@ -200,5 +200,7 @@ def test_javac_compiles_whatever_the_lab_accepts(tmp_path):
         re.sub(r"new \S*NoSuchElementException", "new NoSuchElementException", listing)
         for listing in listings(JAVA, 1000 * SCALE)
     ]
+    # And it lets Node be an inner class or a generic one.
+    methods = [re.sub(r"\bNode\b(?!\s*<)", "Node<T>", method) for method in methods]
     write_cases(tmp_path / "cases", dict(enumerate(methods)))
     assert [methods[number] for number in javac(tmp_path / "cases")] == []

@@ -4,6 +4,7 @@ MOST_CHARACTERS = 2_000
 MOST_DEPTH = 20  # of blocks, brackets and chains of fields, inside one another
 MOST_VARIABLES = 12
 LONGEST_NAME = 24
+LONGEST_JAVA_STATEMENT = 200  # without spaces and comments
 
 MOST_STEPS = 400
 MOST_WORK = 2_500  # names, fields and operators evaluated, since one step may hold hundreds

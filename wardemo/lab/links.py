@@ -72,7 +72,7 @@ def _written_out(
     if helper is None:
         return list(_body(method).values())
     words = {"null": language.null, "this": "" if language is JAVA else f"{language.receiver}."}
-    declaration = "Node<T> {} = {};" if language is JAVA else "{} = {}"
+    declaration = "Node {} = {};" if language is JAVA else "{} = {}"
     # The nodes are the helper's last arguments.
     given = reversed(list(zip(reversed(helper.arguments), reversed(recipe.nodes), strict=False)))
     opening = [declaration.format(name, node.format(**words)) for name, node in given]

@@ -4,9 +4,9 @@ from wardemo.errors import printable, quoted
 from wardemo.inputs.settings import within
 from wardemo.lab import tree
 from wardemo.lab.java import read_java
-from wardemo.lab.limits import MOST_CHARACTERS, MOST_DEPTH
+from wardemo.lab.limits import MOST_CHARACTERS
 from wardemo.lab.python import read_python
-from wardemo.lab.reader import HEADER, TOO_DEEP, CodeError
+from wardemo.lab.reader import HEADER, CodeError
 from wardemo.lab.tasks import Task
 from wardemo.languages import JAVA, PYTHON, Function, Language, Line
 
@@ -28,15 +28,9 @@ def _lines(code: str, language: Language) -> list[str]:
     """Without the margin that a body has when it is copied out of its class."""
     text = code.replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " ").expandtabs(4)
     lines = [line.rstrip(" ") for line in text.split("\n")]
-    depth = 0
     for number, line in enumerate(lines, 1):
         if odd := next((c for c in line if printable(c) != c), ""):
             raise CodeError(number, f"there is an invisible character, {quoted(odd)}")
-        # Both parsers slow down on deep brackets, so they are not given any.
-        for character in line.partition(COMMENTS[language])[0]:
-            depth = max(0, depth + (character in "([{") - (character in ")]}"))
-            if depth > MOST_DEPTH:
-                raise CodeError(number, TOO_DEEP)
     indents = [len(line) - len(line.lstrip(" ")) for line in lines]
     pairs = list(zip(lines, indents, strict=True))
     live = (n for line, n in pairs if line and not line.startswith(COMMENTS[language], n))

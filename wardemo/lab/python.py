@@ -46,6 +46,8 @@ def _explained(error: SyntaxError, source: str) -> CodeError:
     line = min(error.lineno or 1, len(lines))
     if opener := re.match(r"expected an indented block.* line (\d+)", error.msg):
         return CodeError(int(opener[1]), "the “:” needs an indented line after it, if only “pass”")
+    if error.msg.startswith("too many"):
+        return CodeError(line, TOO_DEEP)
     if isinstance(error, IndentationError):
         return CodeError(line, "the indentation does not fit the lines above it")
     detail = error.msg.rstrip(".").partition(" (detected")[0]

@@ -38,12 +38,14 @@ class Task(NamedTuple):
         refuse = "throw an exception" if language is JAVA else "raise an error"
         return self.aim + f" If there is none, {refuse}." * self.effect.needs_items
 
-    def header(self, language: Language, item: str = "T", returns_item: bool = False) -> str:
-        """`item` is the name of an item's type, in Java."""
+    def header(
+        self, language: Language, item: str = "T", node: str = "Node", returns_item: bool = False
+    ) -> str:
+        """`item` and `node` are the names of their types, in Java."""
         name = language.spell(self.name)
         if language is not JAVA:
             return f"def {name}({', '.join((language.receiver, *self.parameters))}):"
-        types = {"item": item, "node": f"Node<{item}>"}
+        types = {"item": item, "node": node}
         parameters = ", ".join(f"{types[each]} {each}" for each in self.parameters)
         return f"{item if returns_item or self.effect.needs_items else 'void'} {name}({parameters})"
 

@@ -11,7 +11,7 @@ from wardemo.lab.film import film_goal, film_verdict
 from wardemo.lab.limits import MOST_CHARACTERS
 from wardemo.lab.program import read_program
 from wardemo.lab.reader import CodeError
-from wardemo.lab.starts import STARTS, starting_code
+from wardemo.lab.starts import STARTS, offered, starting_code
 from wardemo.lab.target import LabTarget
 from wardemo.lab.tasks import TASKS, Task
 from wardemo.lab.verdict import Verdict, judge
@@ -68,10 +68,9 @@ class LabLesson(FilmedLesson):
         start = self.start or "mixed"
         if self.code is not None:
             ours = {starting_code(self.task, s, each): s for s in STARTS for each in (PYTHON, JAVA)}
-            if self.code not in ours:
-                return self.code
-            start = ours[self.code]
-        return starting_code(self.task, start, language)
+            start = ours.get(self.code, "")
+        is_offered = start in offered(language)
+        return starting_code(self.task, start, language) if is_offered else self.code or ""
 
     def target(self, language: Language) -> LabTarget:
         code = self.code_in(language)

@@ -16,6 +16,7 @@ def read_java(task: Task, source: str) -> tuple[tree.Block, dict[int, str]]:
     returns_item = reader.returns == "T"
     if body and check_flow(body, returns_item):
         body += (tree.Return(LAST_BRACE, Line("end"), tree.Constant(None)),)
-    header = task.header(JAVA, reader.item_type or "T", returns_item)
+    item = reader.item_type or "T"
+    header = task.header(JAVA, item, f"Node<{item}>" if reader.is_generic else "Node", returns_item)
     throws = f" throws {', '.join(sorted(reader.checked))}" if reader.checked else ""
     return body, {HEADER: f"{header}{throws} {{", LAST_BRACE: "}"}

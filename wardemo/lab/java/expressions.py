@@ -28,7 +28,6 @@ _HINTS = {
     "method_declaration": "write only the method's body, without its first line and last brace",
     "method_invocation": "its only call is “equals”, so read and set the fields yourself",
     "enhanced_for_statement": "count with “for (int i = 0; i < n; i++)”, or walk with “while”",
-    "do_statement": "use “while”",
     "throw_statement": "write it like “throw new IllegalStateException();”",
     "cast_expression": "no cast is needed",
     "this": "follow it with a field",
@@ -45,7 +44,8 @@ class ExpressionReader(Reader):
         super().__init__(task)
         self.variables = {name: "Node" if name == "node" else "T" for name in task.parameters}
         self.finals: set[str] = set()
-        self.item_type = ""  # as this author spells it
+        # How this author spells an item's type, and whether a node's is Node<T>.
+        self.item_type, self.is_generic = "", False
 
     def value(self, node: Node, wanted: str) -> tree.Expression:
         expression, found = self.typed(node)
@@ -120,11 +120,11 @@ class ExpressionReader(Reader):
     def new_node(self, node: Node) -> Typed:
         kind, arguments = part(node, "type"), parts(part(node, "arguments"))
         if len(parts(node)) != 2 or text_of(kind).partition("<")[0].strip() != "Node":
-            raise self.outside(text_of(node), "it makes only nodes, with “new Node<>(item)”")
+            raise self.outside(text_of(node), "it makes only nodes, with “new Node(item)”")
         if parts(kind) and parts(parts(kind)[-1]):
             self.type_of(kind)
         if len(arguments) != 1:
-            raise self.refuse("“new Node<>(item)” takes just the item; set its links afterwards")
+            raise self.refuse("“new Node(item)” takes just the item; set its links afterwards")
         return Typed(tree.NewNode(self.value(arguments[0], "T")), "Node")
 
     def binary(self, node: Node, left: Node, right: Node) -> Typed:
@@ -182,8 +182,9 @@ class ExpressionReader(Reader):
             return name
         item = argument if name == "Node" else text_of(node)
         if item not in _ITEM_TYPES:
-            raise self.outside(text_of(node), "its types are “int”, “boolean”, “Node<T>” and “T”")
+            raise self.outside(text_of(node), "its types are “int”, “boolean”, “Node” and “T”")
         self.item_type = self.item_type or item
+        self.is_generic |= name == "Node"
         if item != self.item_type:
             raise self.refuse(f"an item's type is {quoted(self.item_type)}, not {quoted(item)}")
         return "Node" if name == "Node" else "T"

@@ -88,7 +88,7 @@ class StatementReader(ExpressionReader):
         self.returns = "T" if task.effect.needs_items else "" if task.may_return else "void"
 
     def block(self, node: Node) -> tree.Block:
-        inside = (c for c in node.children if not c.is_extra and c.type not in ("{", "}"))
+        inside = (c for c in node.children if c.type not in ("{", "}"))
         return tuple(each for child in inside for each in self.statement(child))
 
     def statement(self, node: Node) -> tree.Block:

@@ -2,7 +2,7 @@
 
 SOLUTIONS = {
     "push": """
-         1| Node<T> node = new Node<>(item);
+         1| Node node = new Node(item);
          4| node.next = top;
          2| top = node;
          3| size++;
@@ -17,7 +17,7 @@ SOLUTIONS = {
          7| return item;
     """,
     "enqueue": """
-         2| Node<T> node = new Node<>(item);
+         2| Node node = new Node(item);
          4| if (tail == null) {
          5|     head = node;
          6| } else {
@@ -39,7 +39,7 @@ SOLUTIONS = {
         10| return item;
     """,
     "add_first": """
-         1| Node<T> node = new Node<>(item);
+         1| Node node = new Node(item);
          8| node.next = head;
          2| if (head == null) {
          3|     tail = node;
@@ -50,7 +50,7 @@ SOLUTIONS = {
          9| size++;
     """,
     "add_last": """
-         1| Node<T> node = new Node<>(item);
+         1| Node node = new Node(item);
          3| node.prev = tail;
          4| if (tail == null) {
          5|     head = node;
@@ -89,7 +89,7 @@ SOLUTIONS = {
         12| return item;
     """,
     "insert_after": """
-         1| Node<T> fresh = new Node<>(item);
+         1| Node fresh = new Node(item);
          4| fresh.prev = node;
          3| fresh.next = node.next;
          5| if (node.next == null) {
@@ -101,8 +101,8 @@ SOLUTIONS = {
         10| size++;
     """,
     "remove_node": """
-         1| Node<T> before = node.prev;
-         2| Node<T> after = node.next;
+         1| Node before = node.prev;
+         2| Node after = node.next;
          3| if (before == null) {
          9|     head = after;
          5| } else {
@@ -116,14 +116,14 @@ SOLUTIONS = {
         13| size--;
     """,
     "reverse": """
-         1| Node<T> node = head;
+         1| Node node = head;
          2| while (node != null) {
-         3|     Node<T> after = node.next;
+         3|     Node after = node.next;
          5|     node.next = node.prev;
          4|     node.prev = after;
          6|     node = after;
          7| }
-         9| Node<T> first = head;
+         9| Node first = head;
          8| head = tail;
         10| tail = first;
     """,

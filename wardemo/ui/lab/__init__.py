@@ -8,7 +8,7 @@ import streamlit as st
 from wardemo.lab.limits import MOST_CHARACTERS
 from wardemo.lab.program import COMMENTS
 from wardemo.lab.reader import CodeError, listed
-from wardemo.lab.starts import STARTS, starting_code
+from wardemo.lab.starts import offered, starting_code
 from wardemo.lab.tasks import TASKS
 from wardemo.languages import JAVA, PYTHON
 from wardemo.lessons.lab import LabLesson
@@ -75,10 +75,10 @@ def _editor(url: Url[LabLesson], judged: dict[str, Any]) -> None:
         "task": task.name,
         "goal": task.goal(language),
         "fields": f"The {task.spec.name} has {listed(task.own_fields)}. "
-        f"{'“new Node<>(item)”' if is_java else '“Node(item)”'} has {listed(task.node_fields)}.",
+        f"{'“new Node(item)”' if is_java else '“Node(item)”'} has {listed(task.node_fields)}.",
         "header": task.header(language) + " {" * is_java,
         "footer": "}" * is_java,
-        "starts": {start: starting_code(task, start, language) for start in STARTS},
+        "starts": {start: starting_code(task, start, language) for start in offered(language)},
         "language": language.name,
         "otherLanguage": (PYTHON if is_java else JAVA).name,
         "comment": COMMENTS[language],

@@ -44,7 +44,7 @@ class Editor {
     const other = new Draft(task, otherLanguage);
     const switched = asked === other.ran && (problem || asked !== code || !code);
     if ((switched || asked === null) && draft.text !== null) this.run();
-    else if (switched && problem) this.start(starts.mixed);
+    else if (switched && problem) this.start(starts.mixed ?? starts.empty);
     else {
       draft.replace(code);
       draft.update({ ran: code, given: code });
@@ -104,6 +104,9 @@ class Editor {
     for (const name of ["goal", "header", "footer"]) this.part(name).textContent = data[name];
     this.part("fields").replaceChildren(...withCode(data.fields));
     this.part("mixed").hidden = draft.text !== data.starts.mixed;
+    for (const button of this.root.querySelectorAll("[data-start]")) {
+      button.hidden = !(button.dataset.start in data.starts);
+    }
     this.part("undo").disabled = !draft.earlier.length;
     const [excess, limit] = [this.excess(draft), data.limit.toLocaleString("en")];
     const tooLong = `That is ${excess.toLocaleString("en")} over the limit of ${limit} characters.`;
