@@ -42,7 +42,13 @@ def told(trial: Trial) -> list[Value]:
 
 def manner(outcome: Outcome) -> str:
     """What a search said, less the item that it was asked for."""
-    value = outcome.classes.get(outcome.value) if isinstance(outcome.value, Ref) else outcome.value
+    value: object = outcome.value
+    if isinstance(value, Ref):
+        # Of a pair, say, which parts are true.
+        parts = outcome.heap.fields[value]
+        value = (
+            [bool(part) for part in parts.values()] if CELLS in parts else outcome.classes[value]
+        )
     return f"{outcome.ending} {value!r} {re.sub('[0-9]+', '', outcome.printed)}"
 
 

@@ -150,8 +150,12 @@ class Calibration:
         """With no sign of fitting, a method is either quite broken or means something else."""
         reading, effect = fit.reading, fit.reading.effect
         outcomes = [trial.outcome for trial in fit.trials]
-        if effect is effects.SHOW or (outcomes and all(trial.excused for trial in fit.trials)):
+        if outcomes and all(trial.excused for trial in fit.trials):
             return False
+        if effect is effects.SHOW:
+            # Showing all but one is a slip; showing fewer is some other job.
+            short = [len(t.items) - len(answers.told(t)) for t in fit.trials if len(t.items) > 2]
+            return short == [1, 1]
         if effect is effects.REVERSE:
             return not any(outcome.printed or outcome.value for outcome in outcomes)
         if effect in (effects.FIRST, effects.LAST) and not re.search(
@@ -169,8 +173,8 @@ class Calibration:
 def _fit(reading: Reading, tried: Sequence[Trial]) -> _Fit:
     if reading.effect is effects.FIND:
         # To say no, some give the number of nodes that they passed, which is also an index.
-        missed = [t.outcome for t in tried if t.is_futile and not _is_positive(t.outcome.value)]
-        absent = answers.manner(missed[-1]) if missed else None
+        missed = [trial.outcome for trial in tried if trial.is_futile][-1:]
+        absent = next((answers.manner(o) for o in missed if not _is_positive(o.value)), None)
         reading = replace(reading, absent=absent)
         tried = [
             Trial(t.subject, [*t.actions[:-1], Action(reading, t.action.values)], t.outcome)

@@ -120,7 +120,13 @@ class _Script:
             for role, parameter in zip(reading.roles, reading.method.parameters, strict=False)
         ]
         self._requests.append(Request(reading.method, tuple(arguments)))
-        self._calls.append(f"{reading.name}({', '.join(texts)})")
+        shown = (
+            str(a) if role == "index" else t
+            for role, a, t in zip(
+                roles, arguments[len(arguments) - len(roles) :], texts, strict=True
+            )
+        )
+        self._calls.append(f"{reading.name}({', '.join(shown)})")
 
     def _argument(self, role: str, type_name: str, text: str, base: int) -> Argument:
         items, number = (

@@ -80,7 +80,9 @@ def nothing_found(
         reason = (
             "No suitable class was found: a stack, queue or list needs a method that adds an item."
         )
-    return UnusableError("\n".join([reason, *notes]))
+    # What stood in the way says more than the lack of a class does.
+    causes = [note for note in notes if not note.endswith("was not run.")]
+    return UnusableError("\n".join([*causes, reason]))
 
 
 def _chosen(target: Target, files: Collection[str], options: Options) -> list[Class]:

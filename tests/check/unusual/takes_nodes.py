@@ -17,7 +17,10 @@ class DoublyLinkedList:
         self.head = n
 
     def insertAfter(self, prev_node, d):
-        pass
+        n = Node(prev_node.next, prev_node, d)
+        if n.next:
+            n.next.prev = n
+        prev_node.next = n
 
     def append(self, d):
         n = Node(data=d)

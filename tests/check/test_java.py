@@ -1,0 +1,131 @@
+"""The same checker, on Java."""
+
+from pathlib import Path
+
+from click.testing import CliRunner
+
+from tests.check.parts import films, summary
+from tests.java.jdk import needs_jdk
+from wardemo.cli import main
+
+pytestmark = needs_jdk
+
+CARD = """\
+package war;
+public class Card {
+    enum Suit { SPADES, HEARTS, DIAMONDS, CLUBS }
+    private final int rank;
+    private final Suit suit;
+    public Card(int rank, Suit suit) { this.rank = rank; this.suit = suit; }
+}
+"""
+LIST = """\
+package war;
+public class CardList {
+    private class Link {
+        Card card;
+        Link next, prev;
+        Link(Card card) { this.card = card; }
+    }
+    private Link head, tail;
+    private int size;
+
+    public void add(Card card) {
+        Link link = new Link(card);
+        link.prev = tail;
+        if (tail == null) head = link;
+        else tail.next = link;
+        tail = link;
+        size++;
+    }
+    protected Card removeLast() {
+        if (tail == null) throw new IllegalStateException("empty");
+        Card card = tail.card;
+        tail = tail.prev;
+        if (tail == null) head = null;
+        else tail.next = null;
+        size--;
+        return card;
+    }
+    public boolean contains(Card card) {
+        for (Link link = head; link != null; link = link.next) if (link.card == card) return true;
+        return false;
+    }
+    public int size() { return size; }
+}
+"""
+PILE = """\
+package war;
+public class Pile {
+    private final CardList cards = new CardList();
+    public void push(Card card) { cards.add(card); }
+    public Card pop() { return cards.removeLast(); }
+}
+"""
+STACK = """\
+public class Stack<T> {
+    static class Node<T> { T item; Node<T> next; }
+    private Node<T> top;
+
+    public void push(T item) {
+        Node<T> node = new Node<>();
+        node.item = item;
+        top = node;
+        node.next = top;
+    }
+    public T pop() {
+        T item = top.item;
+        top = top.next;
+        return item;
+    }
+}
+"""
+SHUFFLER = """\
+public class Shuffler {
+    static void shuffle(int[] cards) {
+        java.util.Random random = new java.util.Random(42);
+        for (int i = cards.length - 1; i > 0; i--) {
+            int j = random.nextInt(i + 1), card = cards[i];
+            cards[i] = cards[j];
+            cards[j] = card;
+        }
+    }
+}
+"""
+
+
+def test_a_project_with_cards_a_wrapper_and_a_broken_neighbour(check, write):
+    for name, source in {
+        "Card": CARD,
+        "CardList": LIST,
+        "Pile": PILE,
+        "Main": "class Main {",
+    }.items():
+        folder = write(source, f"src/war/{name}.java").parents[2]
+    code, report = check(folder)
+    kinds = {each["name"]: each["kind"] for each in report["classes"]}
+    assert kinds == {"CardList": "doubly linked list", "Pile": "doubly linked stack"}
+    assert (code, report["not_tested"]) == (0, []) and "Main.java" in report["notes"][0]
+
+    write(LIST.replace("else tail.next = null;", ""), "src/war/CardList.java")
+    [fault] = check(folder)[1]["faults"]
+    assert (Path(fault["file"]).name, fault["source"]) == ("CardList.java", "tail = tail.prev;")
+
+
+def test_faults_are_told_and_filmed_in_javas_words(check, tmp_path):
+    report = check(STACK, "--html", tmp_path / "out.html", name="Stack.java")[1]
+    assert [(f["kind"], f["line"]) for f in report["faults"]] == [("cycle", 9), ("empty", 12)]
+    cycle, crash = films((tmp_path / "out.html").read_text("utf-8")).values()
+    assert "points at itself" in cycle and "a link that is null" in crash
+
+
+def test_a_shuffle_with_a_fixed_seed(check):
+    assert summary(check(SHUFFLER, name="Shuffler.java")[1]) == [("repeats", "shuffle")]
+
+
+def test_show_hands_it_cards(write, tmp_path):
+    write(CARD, "war/Card.java")
+    path, out = write(LIST, "war/CardList.java"), tmp_path / "out.html"
+    script = ["--script", "add KH, add 2S, removeLast"]
+    assert CliRunner().invoke(main, ["show", str(path), *script, "-o", str(out)]).exit_code == 0
+    assert "K♥" in films(out.read_text("utf-8"))["CardList"]

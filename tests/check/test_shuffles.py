@@ -1,0 +1,105 @@
+import random
+
+import pytest
+
+from tests.check.parts import AT_FRONT, linked, summary
+from wardemo.check.bias import bias
+
+FAIR = """\
+import random
+
+
+def shuffle(cards):
+    for i in range(len(cards) - 1, 0, -1):
+        j = random.randint(0, i)
+        cards[i], cards[j] = cards[j], cards[i]
+"""
+DECK = """\
+import random
+
+
+class Card:
+    def __init__(self, rank, suit):
+        self.rank, self.suit = rank, suit
+
+
+class Deck:
+    def __init__(self):
+        self.cards = [Card(rank, suit) for rank in range(13) for suit in "SHDC"]
+
+
+class Shuffler:
+    def shuffle(self, deck):
+        new = Deck()
+        new.cards = [Card(c.rank, c.suit) for c in random.sample(deck.cards, 52)]
+        return new
+"""
+RELINK = """\
+items = []
+while self.head:
+    items.append(self.head.data)
+    self.head = self.head.next
+random.shuffle(items)
+for x in items{}:
+    self.add(x)"""
+
+
+def test_a_fair_shuffle_is_sound_and_its_heat_map_is_beside_a_fair_one(check, tmp_path):
+    code, report = check(FAIR, "--html", tmp_path / "out.html", "--require", "shuffle")
+    assert (code, report["kind"], report["required"]) == (0, "shuffle", {"shuffle": "sound"})
+    page = (tmp_path / "out.html").read_text("utf-8")
+    assert page.count("<svg") == 2 and page.count("<path") == 2 * 52 * 52
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong", "kind"),
+    [
+        ("cards[i], cards[j] = cards[j], cards[i]", "cards[i] = cards[j]", "lost"),
+        ("    for i", "    cards = cards[:]\n    for i", "unshuffled"),
+        ("import random\n", "import random\nrandom.seed(7)\n", "repeats"),
+        ("randint(0, i)", "randint(0, 51)", "biased"),
+        ("randint(0, i)", "randint(1, 52)", "crash"),
+    ],
+    ids=lambda value: value[:10],
+)
+def test_a_faulty_one_is_named(check, right, wrong, kind):
+    assert summary(check(FAIR.replace(right, wrong))[1]) == [(kind, "shuffle")]
+
+
+def test_a_deck_that_makes_its_own_cards_and_a_shuffle_that_copies_them(check):
+    report = check(
+        DECK.replace("random.sample(deck.cards, 52)", "random.choices(deck.cards, k=52)")
+    )[1]
+    assert summary(report) == [("lost", "shuffle")] and "doubles" in report["faults"][0]["message"]
+    report = check(DECK.replace("random.sample", "random.Random(1).sample"))[1]
+    assert summary(report) == [("repeats", "shuffle")]
+
+
+def test_a_shuffle_of_the_authors_own_list(check):
+    source = "import random\n" + linked(
+        "List", ("add(x)", AT_FRONT), ("shuffle()", RELINK.format("[1:]"))
+    )
+    [_, shuffle] = check(source)[1]["classes"]
+    assert (shuffle["name"], summary(shuffle)) == ("List.shuffle", [("lost", "shuffle")])
+
+
+def swapped(size, chance, place):
+    order = list(range(size))
+    for i in range(size - 1, 0, -1):
+        j = place(chance, i, size)
+        order[i], order[j] = order[j], order[i]
+    return order
+
+
+@pytest.mark.parametrize(("size", "runs"), [(52, 2_000), (16, 4_000)])
+def test_bias_shows_in_the_usual_mistakes_and_not_in_a_fair_shuffle(size, runs):
+    chance = random.Random(0)
+
+    def sign(place):
+        return bias([swapped(size, chance, place) for _ in range(runs)])
+
+    assert sign(lambda dice, i, _: dice.randint(0, i)) is None
+    assert sign(lambda dice, _, size: dice.randrange(size))
+    assert "stays where it was 0.0%" in sign(lambda dice, i, _: dice.randrange(i))
+    cuts = (chance.randrange(size) for _ in range(runs))
+    assert "stay together" in bias([[(a + cut) % size for a in range(size)] for cut in cuts])
