@@ -32,7 +32,9 @@ _WORDS = {
 }
 _ENGLISH = {word: english for english, words in _WORDS.items() for word in words.split()}
 # Words that say nothing of what a method does, as in deleteTheFirstNode.
-_PADDING = re.compile("(node|nodo|element|item|card|linked|list|stack|d?ll$|the|new|of$)s?")
+_PADDING = re.compile(
+    "(node|nodo|element|item|card|linked|list|stack|d?ll$|the|new|of(?=l|$))(s$)?"
+)
 
 
 def words(name: str) -> list[str]:
