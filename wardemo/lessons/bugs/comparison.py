@@ -51,7 +51,7 @@ class Comparison:
         wrong, right = self._parting()
         explanation = re.sub("`(.*?)`", lambda name: self._name(name[1]), self._bug.explanation)
         quoted = {"wrong": _quote(steps[wrong]), "right": _quote(steps[right]), "null": self._null}
-        verdict = f"{explanation.format(**quoted)} As it stands, {self._broken()}."
+        verdict = f"{explanation.format(**quoted)} {self._broken()}"
         guilty = self._guilty(steps[wrong], steps[right])
         # Where the right code simply goes on to a call, its last line in common shows that best.
         right -= steps[right].kind == "call"
@@ -102,15 +102,15 @@ class Comparison:
 
     def _broken(self) -> str:
         """The first invariant that is broken when an operation has ended."""
-        heap, ends = Heap(self._trace), {operation.last for operation in self._trace.operations}
+        heap, ends = Heap(self._trace), {each.last: each.name for each in self._trace.operations}
         for index in self._faulty.steps:
             heap.apply(self._trace.steps[index].writes)
             if index in ends:
                 chain = Chain(heap, self._faulty.holder, self._spec.binding)
                 chain.NULL = self._null
                 if flaw := chain.flaw():
-                    return flaw.message
-        return f"the code follows a link that is {self._null}"
+                    return f"Unfixed, when {code(ends[index])} ends, {flaw.message}."
+        return f"Unfixed, it goes on to follow a link that is {self._null}."
 
 
 def _quote(step: Step) -> str:
