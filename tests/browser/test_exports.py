@@ -57,7 +57,9 @@ def test_a_frame_as_svg_png_and_dot(view, tmp_path):
         t.text: float(t.get("x")) for t in ElementTree.fromstring(drawn).iterfind(".//{*}text")
     }
     shown = {card["text"]: card["x"] for card in lesson.cards()}
-    assert sorted(shown, key=shown.get).index("a|b") == sorted(shown, key=places.get).index("a|b")
+    # As far apart as on screen, where the picture is drawn at nearly its own size.
+    apart = shown["a|b"] - shown["<b>"]
+    assert apart > 50 and places["a|b"] - places["<b>"] == pytest.approx(apart, rel=0.1)
 
 
 def test_a_figure_is_cropped_on_white_and_keeps_its_strike_through(new_page, tmp_path):
