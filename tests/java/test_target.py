@@ -42,6 +42,7 @@ def test_classes_are_described_from_bytecode_and_source(target):
     assert (one.name, one.parameters, one.line) == ("add", (Parameter("card", "Card"),), 13)
     assert (two.name, two.line, two.uses) == ("add", 18, ("add",))
     assert [m.name for m in awkward.methods if m.is_stub or m.is_private] == ["unwritten"]
+    assert "List.of" in awkward.methods[-1].uses and "of" not in awkward.methods[-1].uses
     assert awkward.bases == ("Iterable",) and Parameter("head", "Link") in awkward.fields
     assert classes["LinkedStack.Node"].constructors[0].parameters == (Parameter("value", "T"),)
 

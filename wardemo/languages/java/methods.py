@@ -30,7 +30,7 @@ class Method(NamedTuple):
     is_accessor: bool
     # It does nothing, returns a constant, or says that it is not written.
     is_stub: bool
-    # The fields that it mentions, and the methods that it calls.
+    # The fields that it mentions, and the methods that it calls. A static one has its class.
     uses: tuple[str, ...]
 
 
@@ -82,13 +82,13 @@ def _method(node: Node, body: Node, lines: list[str], file: str) -> Method:
         node.type == "constructor_declaration",
         _is_accessor(body),
         _is_stub(body),
-        tuple(dict.fromkeys(_uses(body, variables))),
+        tuple(dict.fromkeys(_qualified(each, variables) for each in _uses(body, variables))),
     )
 
 
 def _meaning(node: Node, variables: set[str]) -> Line | None:
     def uses(*parts: Node | None) -> tuple[str, ...]:
-        return tuple(name for part in parts if part for name in _uses(part, variables))
+        return tuple(text_of(name) for part in parts if part for name in _uses(part, variables))
 
     def assignment(change: Node) -> Line:
         target, value = _target_and_value(change)
@@ -154,14 +154,22 @@ def _governed(statement: Node, part: str) -> tuple[int, ...]:
     return tuple(line for line in lines if line not in own)
 
 
-def _uses(expression: Node, variables: set[str]) -> list[str]:
+def _uses(expression: Node, variables: set[str]) -> list[Node]:
     """A bare name that is no variable is a field of `this`."""
     return [
-        text_of(node)
+        node
         for node in walk(expression)
         if node.type == "identifier"
         and (text_of(node) not in variables or (node.prev_sibling or node).type == ".")
     ]
+
+
+def _qualified(name: Node, variables: set[str]) -> str:
+    """Collections.shuffle is not the author's shuffle."""
+    dot = name.prev_sibling
+    owner = text_of(dot.prev_sibling).rpartition(".")[2] if dot and dot.type == "." else ""
+    is_class = re.fullmatch(r"[A-Z][a-z]\w*", owner) and owner not in variables
+    return f"{owner}.{text_of(name)}" if is_class else text_of(name)
 
 
 def _is_accessor(body: Node) -> bool:

@@ -15,7 +15,7 @@ def read_classes(described: list[dict[str, Any]], program: Program, number: int)
         for source in program.sources
         for name in source.declared
     }
-    classes = []
+    classes, theirs = [], {name.rpartition(".")[2] for _, name in homes.values()}
     for found in described:
         if found["name"] not in homes:
             continue
@@ -25,6 +25,9 @@ def read_classes(described: list[dict[str, Any]], program: Program, number: int)
             for each in found["members"]
             if each["owner"] in homes
         ]
+        # A field may be capitalised too, as in Head.next.
+        owners = {"", *theirs, *(field for field, _ in found["fields"])}
+        members = [each._replace(uses=_unqualified(each.uses, owners)) for each in members]
         members.sort(key=lambda each: (each.owner != name, each.owner, each.line))
         classes.append(
             Class(
@@ -65,6 +68,13 @@ def _method(member: dict[str, Any], source: Source, owner: str, key: str) -> Met
         written.function.first_line if written else source.declared[owner],
         written.uses if written else (),
         key,
+    )
+
+
+def _unqualified(uses: tuple[str, ...], owners: set[str]) -> tuple[str, ...]:
+    """Only what belongs to a library keeps its class."""
+    return tuple(
+        use.rpartition(".")[2] if use.rpartition(".")[0] in owners else use for use in uses
     )
 
 
