@@ -84,10 +84,13 @@ def test_an_end_left_on_an_empty_structure_is_a_fault_only_if_it_is_read(check):
     enqueue += "else:\n    self.tail.next = node\nself.tail = node"
 
     def queue(end):
-        source = linked("Queue", ("enqueue(x)", enqueue.format(end)), ("dequeue()", OFF_FRONT))
+        other = ("busy()", "return self.head is not None and self.head.next is not None")
+        source = linked(
+            "Queue", ("enqueue(x)", enqueue.format(end)), ("dequeue()", OFF_FRONT), other
+        )
         return check(source.replace("self.head = None", "self.head = self.tail = None"))[1]
 
-    assert queue("head")["ok"] and "tail is left over" in queue("head")["notes"][0]
+    assert queue("head")["ok"] and "tail is left over" in queue("head")["notes"][-1]
     assert summary(queue("tail")) == [("lost", "dequeue")]
 
 

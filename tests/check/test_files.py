@@ -87,10 +87,9 @@ def test_every_structure_in_a_folder_gets_a_report_despite_a_broken_neighbour(ch
         ("public class Stack {}", "looks like Java"),
         ("class Dog: pass", "No suitable class"),
         ("from node import Node\n" + BARE, "needs the module node"),
-        (linked("Stack", ("push()", "self.head = Node(input())")), "from the keyboard"),
         ("import os\nGONE = os._exit(0)", "ended the Python process"),
     ],
-    ids=range(7),
+    ids=range(6),
 )
 def test_an_unusable_file_is_exit_2_with_the_reason(check, source, reason):
     code, message = check(source)

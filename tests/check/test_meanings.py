@@ -36,6 +36,7 @@ APPEND = ("append(x)", AT_BACK)
         ("Box", "put", "get", AT_BACK, "queue"),
         ("Box", "push", "pop", AT_BACK, "queue"),
         ("Box", "zet", "haal", AT_FRONT, "stack"),
+        ("StackOfNode", "push", "pop", AT_FRONT, "stack"),
         ("Pila", "apilar", "desapilar", AT_FRONT, "stack"),
         ("Box", "addEndNode", "removeFirstNode", AT_BACK, "list"),
     ],
@@ -142,6 +143,26 @@ def test_a_class_level_counter_starts_afresh_each_time(check):
     pop = ("pop()", OFF_FRONT.replace("return", "Stack.count -= 1\nreturn"))
     source = linked("Stack", push, pop, ("size()", "return Stack.count"))
     assert check(source + "    count = 0\n\n\nStack().push(1)\n")[1]["ok"]
+
+
+def test_an_item_may_be_read_from_the_keyboard(check):
+    push = ("push()", f"x = int(input('Item: '))\n{AT_FRONT}")
+    report = check(linked("Stack", push, ("pop()", OFF_FRONT.replace(".next", ".next.next"))))[1]
+    assert report["faults"][0]["operations"] == ["push(typing 1)", "push(typing 2)", "pop()"]
+
+
+def test_a_method_of_any_name_that_crashes_only_at_one_end(check):
+    body = WALK.format(
+        "if node.data == after:\n        node.next = Node(x, node.next.next)\n        return"
+    )
+    body = body.replace("Node(x, node.next.next)", "Node(x, Node(node.next.data, node.next.next))")
+    assert summary(check(linked("List", APPEND, ("slip(x, after)", body)))[1]) == [
+        ("crash", "slip")
+    ]
+
+
+def test_a_hand_that_holds_two_cards_is_no_structure(check):
+    assert check(linked("Hand", ("add(x)", "self.head = self.head or x")))[0] == 2
 
 
 def test_a_tree_or_a_node_is_not_taken_for_a_list(check):

@@ -137,10 +137,14 @@ class Calibration:
 
     def _choose(self, fits: Sequence[_Fit]) -> _Fit | None:
         named = [fit for fit in fits if fit.reading.promised]
-        best = max(named, key=lambda fit: (fit.perfect, fit.share, _hands_back(fit)), default=None)
+        best = max(
+            named,
+            key=lambda fit: (fit.perfect, fit.share, _only_answers_wrongly(fit), _hands_back(fit)),
+            default=None,
+        )
         other = next((fit for fit in fits if fit.perfect), None)
         if best is None or best.perfect:
-            return best or other
+            return best or other or next(filter(_fits_or_crashes, fits), None)
         reading = best.reading
         if other:
             return best if _breaks_promise(reading, other.reading) else other
@@ -199,6 +203,18 @@ def _fit(reading: Reading, tried: Sequence[Trial]) -> _Fit:
     return _Fit(reading, sum(right) / max(len(right), 1), perfect, tried)
 
 
+def _fits_or_crashes(fit: _Fit) -> bool:
+    """A change that is mostly right, and otherwise follows a null, shows what was meant."""
+    tried = [trial for trial in fit.trials if trial.kind and not trial.is_futile]
+    crashes = all(trial.outcome.ending == "null" or holds_right_items(trial) for trial in tried)
+    return (
+        fit.reading.effect.changes
+        and fit.share >= 0.5
+        and crashes
+        and "index" not in fit.reading.roles
+    )
+
+
 def _is_positive(value: object) -> bool:
     return type(value) is int and value > 0
 
@@ -209,6 +225,10 @@ def _with_habits(fit: _Fit) -> Reading:
         return replace(fit.reading, once=once and len(fit.trials) > 1)
     removes = fit.reading.effect in effects.REMOVALS
     return replace(fit.reading, returns=removes and _hands_back(fit) > 0)
+
+
+def _only_answers_wrongly(fit: _Fit) -> int:
+    return sum(trial.kind == "answer" for trial in fit.trials if fit.reading.effect.changes)
 
 
 def _hands_back(fit: _Fit) -> int:

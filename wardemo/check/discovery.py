@@ -1,7 +1,5 @@
 """Whether a class is a structure that can be checked."""
 
-import re
-
 from wardemo.check import kinds
 from wardemo.check.examine import Examination
 from wardemo.check.links import reachable
@@ -11,7 +9,6 @@ from wardemo.check.target import Class, Target
 from wardemo.specs.spec import Spec
 
 _MOST_SENTINELS = 2
-_READS_KEYS = re.compile("input|next(Int|Line)")
 
 
 def examination(
@@ -31,7 +28,9 @@ def examination(
     shape = best.subject.shape
     if best.made.ending != "returned":
         is_one = claims and adds
-    elif not best.adders or (best.box and not asked and not kinds.claims_to_be_linked(kind)):
+    elif not best.adders or (
+        (best.box or not shape) and not (asked or kinds.claims_to_be_linked(kind))
+    ):
         is_one = False
     else:
         holds_a_chain = shape is not None and not shape.binding.path and not _starts_full(best)
@@ -56,9 +55,6 @@ def _obstacle(kind: Class, probe: Probe) -> str | None:
         return f"with guessed arguments it fails with {probe.made.error}" if arguments else None
     if None in arguments:
         return "it wants nodes to start with"
-    uses = (name for method in kind.methods if adds_by_name(method) for name in method.uses)
-    if not probe.adders and any(map(_READS_KEYS.fullmatch, uses)):
-        return "it reads its items from the keyboard, and not from a parameter"
     return None
 
 

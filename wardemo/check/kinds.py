@@ -36,7 +36,8 @@ def may_be_one(kind: Class) -> bool:
     names = _own_name(kind) + spelling(
         "".join(b for b in kind.bases if re.search("Test|Exception", b))
     )
-    is_helper = kind.name.split(".")[-1].startswith("_") or re.search("nod[eo]$", _own_name(kind))
+    is_node = re.search("nod[eo]$", _own_name(kind)) and not any(_has(kind, s, 1) for s in ONE_WAY)
+    is_helper = is_node or kind.name.split(".")[-1].startswith("_")
     return (
         bool(kind.constructors)
         and not (kind.is_abstract or is_helper)
@@ -47,6 +48,7 @@ def may_be_one(kind: Class) -> bool:
 def claims_to_be_linked(kind: Class) -> bool:
     """Unlike a deck or a hand, which may keep its cards as it likes."""
     named = re.search("stack|queue|list|deque|link|^[cds]*ll$", _own_name(kind))
+    named = None if re.search("(hand|deck|game|player)$", _own_name(kind)) else named
     return bool(named) or any(_has(kind, spec, 0) and _has(kind, spec, 1) for spec in ONE_WAY)
 
 

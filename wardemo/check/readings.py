@@ -14,8 +14,9 @@ from wardemo.specs.names import spelling
 from wardemo.trace import Value
 
 # How an argument is passed. A place in the structure goes as its "index", its "node" or the
-# "member" that it holds. An "item" may go in a "new node". A static method takes its "self".
-Role: TypeAlias = Literal["index", "node", "member", "item", "new node", "self"]
+# "member" that it holds. An "item" may go in a "new node", or be "typed" at the keyboard.
+# A static method takes its "self".
+Role: TypeAlias = Literal["index", "node", "member", "item", "new node", "typed", "self"]
 PLACES = ("index", "node", "member")
 
 # It may do anything that leaves the links whole.
@@ -28,6 +29,7 @@ _EFFECTS = (
     *(effects.CLEAR, effects.FIRST, effects.LAST, effects.GET, effects.FIND, effects.SIZE),
     *(effects.IS_EMPTY, effects.ITEMS, effects.ITEMS_BACKWARDS, effects.SHOW),
 )
+READS_KEYS = re.compile("input|next(Int|Line|Double)|readLine")
 _INDEX_NAME = re.compile(
     r"[ij]|ix|id?x\d?|ind|.*(index|indice|pos|position|posic.*)\d?|loc.*|place"
 )
@@ -90,7 +92,7 @@ class Action(NamedTuple):
         return found
 
     def words(self, model: Sequence[Value]) -> str:
-        shown = {"node": "node {}", "new node": "a new node {}", "self": "it"}
+        shown = {"node": "node {}", "new node": "a new node {}", "typed": "typing {}", "self": "it"}
         arguments = (
             shown.get(role, "{}").format(model[v] if role == "node" and type(v) is int else v)
             for role, v in self.passed(model)
@@ -111,7 +113,7 @@ def actions_for(reading: Reading, model: Sequence[Value], new: Value) -> list[Ac
             choices.append([*range(size), *[-1] * (role == "member" and effect in ADDS)])
     if effect in (effects.REMOVE, effects.FIND):
         choices.append([*model, ABSENT])
-    elif {"item", "new node"} & set(reading.roles):
+    elif {"item", "new node", "typed"} & set(reading.roles):
         choices.append([new])
     return [Action(reading, values) for values in product(*choices)]
 
@@ -121,6 +123,9 @@ def readings(method: Method, items: Items, types: Sequence[str] = ()) -> Iterato
     able = [_roles(method, parameter, items, types) for parameter in method.parameters]
     required = sum(parameter.required for parameter in method.parameters)
     own: tuple[Role, ...] = ("self",) if able[:1] == [["self"]] else ()
+    if not required and any(map(READS_KEYS.fullmatch, method.uses)):
+        for effect in (effects.ADD_LAST, effects.ADD_FIRST, effects.REMOVE):
+            yield Reading(method, effect, ("typed",))
     for effect in _EFFECTS:
         for signature in _signatures(effect, method):
             roles = (*own, *signature)

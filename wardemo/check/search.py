@@ -58,7 +58,8 @@ class Search:
         """Keep each method's worst result, and its first wrong answer and crashes beside that."""
         cause = before if before and before.leftover else trial
         if cause is not trial and any(
-            key == (trial.reading.method, trial.kind) for key in self._found
+            (f.cause.reading, f.cause.kind) == (trial.reading, trial.kind)
+            for f in self._found.values()
         ):
             return  # it fails on a new structure too
         apart = trial.kind in ("crash", "empty", "answer") and cause is trial

@@ -118,15 +118,13 @@ class _Script:
                 role, parameter.type, next(given), reading.base * (command.verb in self._ours)
             )
             for role, parameter in zip(reading.roles, reading.method.parameters, strict=False)
+            if role != "typed"
         ]
-        self._requests.append(Request(reading.method, tuple(arguments)))
-        shown = (
-            str(a) if role == "index" else t
-            for role, a, t in zip(
-                roles, arguments[len(arguments) - len(roles) :], texts, strict=True
-            )
-        )
-        self._calls.append(f"{reading.name}({', '.join(shown)})")
+        typed = texts[0] if "typed" in roles else ""
+        self._requests.append(Request(reading.method, tuple(arguments), typed=typed))
+        passed = zip(roles, arguments[len(arguments) - len(roles) :], texts, strict=False)
+        shown = [str(argument) if role == "index" else text for role, argument, text in passed]
+        self._calls.append(f"{reading.name}({', '.join(shown or texts)})")
 
     def _argument(self, role: str, type_name: str, text: str, base: int) -> Argument:
         items, number = (

@@ -46,6 +46,8 @@ class Subject:
         for (role, value), parameter in zip(
             action.passed(model), reading.method.parameters, strict=False
         ):
+            if role == "typed":
+                break
             if role == "self":
                 arguments.append(At())
             elif role == "new node":
@@ -56,7 +58,8 @@ class Subject:
                 assert isinstance(value, int)
                 arguments.append(value if role == "index" else self.node_at(value))
         drain = reading.effect in (effects.ITEMS, effects.ITEMS_BACKWARDS)
-        return Request(reading.method, tuple(arguments), drain=drain)
+        typed = str(action.values[-1]) if "typed" in reading.roles else ""
+        return Request(reading.method, tuple(arguments), drain=drain, typed=typed)
 
     def node_at(self, index: int) -> At:
         assert self.shape is not None

@@ -16,6 +16,7 @@ from wardemo.trace import Heap, Ref, Trace, Value
 CELLS = "#"
 MOST_CELLS = 1_000
 MOST_OBJECTS = 2_000
+MOST_TYPED = 4
 
 
 class Parameter(NamedTuple):
@@ -78,7 +79,7 @@ class Request(NamedTuple):
     As an argument it makes an object, such as a card or a node. One with a `label` is an item:
     snapshots and recordings give that label in its place, and within a run one label is one
     object. With `drain`, a result that can be iterated over is turned into a collection, of at
-    most MOST_CELLS.
+    most MOST_CELLS. Each of its first MOST_TYPED reads of the keyboard gets the line `typed`.
     """
 
     method: Method
@@ -86,6 +87,7 @@ class Request(NamedTuple):
     on: At = At()
     label: int | str | None = None
     drain: bool = False
+    typed: str = ""
 
 
 # A list becomes whatever array or collection the parameter takes. An int becomes any number

@@ -149,7 +149,7 @@ class Trial:
         found: list[tuple[str, Flaw | None]] = []
         if chain:
             wrong = None if free else chain.check_items(self.expected)
-            if not self.expected and not free and self._is_leftover(chain, wrong):
+            if not (chain.nodes if free else self.expected) and self._is_leftover(chain, wrong):
                 wrong = None
             ring = "link" if chain.binding.circular and not wrong else "cycle"
             lost = any(item not in chain.items for item in self.expected)

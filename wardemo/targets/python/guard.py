@@ -12,9 +12,9 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from statistics import mode
 from types import FrameType
-from typing import Any, NamedTuple, NoReturn
+from typing import Any, NamedTuple
 
-from wardemo.check.target import Ending
+from wardemo.check.target import MOST_TYPED, Ending
 
 MOST_STEPS_A_CALL = 20_000
 MOST_CPU_SECONDS_A_CALL = 2
@@ -39,17 +39,21 @@ class Result(NamedTuple):
 
 
 class _Console(io.StringIO):
+    typed: Iterator[str] = iter(())
+
     def write(self, text: str) -> int:
         super().write(text[: max(0, _MOST_PRINTED - self.tell())])
         return len(text)
 
-    def read(self, *_: object) -> NoReturn:
+    def read(self, *_: object) -> str:
+        if line := next(self.typed, ""):
+            return f"{line}\n"
         raise Unavailable("waits for input")
 
     def reconfigure(self, **_: object) -> None:
         pass
 
-    readline = readlines = __next__ = read
+    readline = readlines = __next__ = read  # type: ignore[assignment]
 
 
 class Guard:
@@ -65,6 +69,9 @@ class Guard:
     @property
     def printed(self) -> str:
         return self._console.getvalue()
+
+    def offer(self, line: str) -> None:
+        self._console.typed = iter([line] * MOST_TYPED)
 
     @contextmanager
     def timed(self, patience: int = 1) -> Iterator[None]:

@@ -112,6 +112,7 @@ class Machine:
 
     def _perform(self, request: Request, given: list[object]) -> object:
         given += map(self._argument, request.arguments)
+        self._guard.offer(request.typed)
         method, owner = request.method, self._members.owners[request.method.key]
         if method.kind == "constructor":
             return _call(owner, owner.__init__, method, given)
