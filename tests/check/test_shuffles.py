@@ -66,6 +66,14 @@ def test_a_faulty_one_is_named(check, right, wrong, kind):
     assert summary(check(FAIR.replace(right, wrong))[1]) == [(kind, "shuffle")]
 
 
+def test_a_call_of_the_librarys_shuffle_does_not_hide_the_authors(check):
+    source = (
+        FAIR.replace("cards[j], cards[i]", "cards[j], cards[j]")
+        + "def reshuffle(cards):\n    random.shuffle(cards)\n"
+    )
+    assert summary(check(source)[1]) == [("lost", "shuffle")]
+
+
 def test_a_deck_that_makes_its_own_cards_and_a_shuffle_that_copies_them(check):
     report = check(
         DECK.replace("random.sample(deck.cards, 52)", "random.choices(deck.cards, k=52)")

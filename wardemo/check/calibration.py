@@ -80,6 +80,8 @@ class Calibration:
             if not (effects.READ in promised and reading.effect.changes and len(promised) == 1)
             if subject.shape or (reading.effect in promised and "node" not in reading.roles)
         ]
+        if any("typed" in reading.roles for reading in options) and not self._waits(method):
+            options = [reading for reading in options if "typed" not in reading.roles]
         by_count: defaultdict[int, list[_Fit]] = defaultdict(list)
         for fit in self._fits(options):
             by_count[len(fit.reading.roles)].append(fit)
@@ -101,6 +103,11 @@ class Calibration:
         if "node" in guess.roles and (not subject.shape or self._returns_node(guess)):
             return []
         return [guess]
+
+    def _waits(self, method: Method) -> bool:
+        """Whether it reads the keyboard: `nextInt` may as well come from a Random."""
+        calls = ([*fill, Action(Reading(method, UNKNOWN))] for fill in [[], *self._fills[-1:]])
+        return any(trial.outcome.ending == "input" for trial in trials(self._subject, calls))
 
     def _returns_node(self, reading: Reading) -> bool:
         return any(

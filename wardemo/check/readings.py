@@ -29,7 +29,7 @@ _EFFECTS = (
     *(effects.CLEAR, effects.FIRST, effects.LAST, effects.GET, effects.FIND, effects.SIZE),
     *(effects.IS_EMPTY, effects.ITEMS, effects.ITEMS_BACKWARDS, effects.SHOW),
 )
-READS_KEYS = re.compile("input|next(Int|Line|Double)|readLine")
+READS_KEYS = re.compile(r"(.*\.)?(input|next(Int|Line|Double)|readLine)")
 _INDEX_NAME = re.compile(
     r"[ij]|ix|id?x\d?|ind|.*(index|indice|pos|position|posic.*)\d?|loc.*|place"
 )

@@ -190,5 +190,5 @@ def check_shuffles(
     return [
         Shuffle(target, owner, method, list(deals(method, owner, target.classes, lists)))
         for owner, method in found.values()
-        if method.name not in steps
+        if method.name not in steps or method.name == "shuffle"
     ]
