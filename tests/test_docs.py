@@ -22,7 +22,8 @@ def test_every_lesson_link_opens(link):
     app.query_params.update(parse_qsl(address.query))
     app.run()
     assert not app.exception and not app.error
-    assert app.get("bidi_component") or app.get("vega_lite_chart")
+    components = [each.proto.component_name for each in app.get("bidi_component")]
+    assert "wardemo_player" in components or app.get("vega_lite_chart")
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

@@ -77,6 +77,6 @@ def test_released_names_stay():
     released = (
         "BadIndexError Card CardDeck DoublyLinkedList EmptyListError EmptyStackError InputError "
         "InvariantError LinkedListStack Rank Shuffler StackInterface Suit WarGame parse_card "
-        "parse_deck record traced"
+        "parse_deck record traced ArrayStack EmptyQueueError LinkedQueue"
     )
     assert [name for name in released.split() if not hasattr(wardemo, name)] == []

@@ -68,7 +68,7 @@ class Moment:
         return write
 
     def is_result(self, item):
-        return item == self.ends[self.index].result
+        return item == (self.ends.get(self.index) or self.ends[self.index - 1]).result
 
 
 FIELD = (

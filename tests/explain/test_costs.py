@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support import reader
+from tests.support import lesson_of, reader
 from wardemo.lessons._growth import growth
 
 
@@ -30,3 +30,14 @@ def test_cost_against_size():
     [get], [shuffle] = growth()["get"].values(), growth()["shuffle"].values()
     assert all(hops == (size - 1) // 2 for size, hops in get)
     assert 3 < dict(shuffle)[52] / dict(shuffle)[26] < 5
+
+
+def test_costs_add_up_over_a_chapter():
+    board = lesson_of("stack", "script=push+A,push+B,pop").storyboard()
+    totals = list(dict.fromkeys(note.total for note in board.notes))
+    assert totals == [
+        "",
+        "In all: 4 pointer writes, 0 hops",
+        "Earlier: 4 pointer writes, 0 hops",
+        "In all: 5 pointer writes, 0 hops",
+    ]

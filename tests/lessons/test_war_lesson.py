@@ -6,7 +6,7 @@ import pytest
 from tests.support import ROOT, lesson_of, reader
 from wardemo import InputError
 from wardemo.explain.markup import plain
-from wardemo.player.bundle import mount_expression
+from wardemo.player.bundle import Reel, message
 
 
 def test_five_chapters_that_open_at_the_shuffle():
@@ -126,8 +126,5 @@ def test_step_addresses():
             film.start_frame(bad)
 
 
-def test_a_26_card_game_fits_in_200_kb_with_its_player():
-    assert (
-        len(reader("war", "seed=2&cards=26").film.packed) + len(mount_expression().encode())
-        < 195_000
-    )
+def test_a_26_card_game_and_its_player_leave_room_for_the_page_in_120_kb():
+    assert len(message(Reel(reader("war", "seed=2&cards=26").film), "", "wide")) < 110_000

@@ -57,6 +57,7 @@ def _cost_lines(
         if index in starts:
             operation, so_far = starts[index], FREE
             line = worded(operation.call.function, so_far)
+            total_line = total_line and f"Earlier: {total}"
         if operation and cost is not FREE:
             so_far = so_far.plus(cost)
             line = worded(operation.call.function, so_far)

@@ -63,7 +63,7 @@ def _keep_score(board: Storyboard, recorded: RecordedGame, table: Table) -> None
 def _tell_result(board: Storyboard, recorded: RecordedGame, table: Table) -> None:
     last, told = len(board.notes) - 1, printable(outcome(recorded.game))
     if recorded.is_cut_short:
-        board.cuts[last] = table.staging
+        board.cuts[last], board.notes[last].total = table.staging, ""
         told = f"Only {FILMED_ROUNDS} rounds are filmed; the rest ran unrecorded. {told}"
     board.say(last, told)
     board.status[last] = "result"

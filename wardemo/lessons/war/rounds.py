@@ -80,7 +80,11 @@ class RoundTeller:
             if moves:
                 self._turn_over(moves)
                 moves = []
-            board.beats.append(operation.last)
+            # The card is on the table once the round's own variable has it.
+            steps = self._trace.steps
+            turned = next(n for n in range(operation.last, len(steps)) if not steps[n].call.caller)
+            board.say(turned, board.notes[operation.last].caption)
+            board.beats.append(turned)
 
     def _turn_over(self, moves: Sequence[Operation]) -> None:
         board = self._board
