@@ -77,6 +77,11 @@ def test_captions_that_only_typed_code_needs(language, code, caption):
     assert any(each.endswith(caption) for each in captions(board_of("reverse", code, language)))
 
 
+def test_the_arguments_are_in_the_variables_pane():
+    rows = board_of("insert_after", "pass").notes[1].variables
+    assert [plain(row).split("\t")[0] for row in rows][-2:] == ["node", "item"]
+
+
 def test_a_null_is_followed_at_its_line():
     board = board_of("pop", "pass\n\nreturn self.top.item")
     assert board.at_fault.line == 3

@@ -1,5 +1,6 @@
 """What the lab shows: a chapter for each case, with the expected picture beside a wrong one."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from wardemo.check.trial import Trial
@@ -63,7 +64,6 @@ def film_verdict(target: LabTarget, verdict: Verdict, screen: Screen) -> Storybo
     board = _board(target, trace, chapters)
     for take in takes:
         _narrate(board, take, spec.name)
-    board.beats = [take.last for take in takes]
     board.say(takes[-1].last, _marked(verdict.words))
     board.verdict = "wrong" if verdict.failure else "right"
     board.opening = takes[-1].first if verdict.failure else 0
@@ -116,7 +116,8 @@ def _staging(layout: Layout, take: _Take, spec: Spec) -> Staging:
 
 
 def _still(trace: Trace, call: Call) -> int:
-    trace.steps.append(Step("done", call, HEADER, (), {}))
+    """A step before the call, and no part of it, with its code in the pane."""
+    trace.steps.append(Step("done", replace(call), HEADER, (), {}))
     return len(trace.steps) - 1
 
 
