@@ -161,6 +161,21 @@ def test_a_method_of_any_name_that_crashes_only_at_one_end(check):
     ]
 
 
+def test_an_insert_may_turn_down_the_last_index_but_not_count_it(check):
+    insert = "if n > self.size:\n    return\nself.size += 1\n" + INSERT_FROM_1
+    parts = [("append(x)", f"self.size += 1\n{AT_BACK}"), ("length()", "return self.size")]
+
+    def report(body):
+        source = linked("List", *parts, ("insert(x, n)", body))
+        return check(source.replace("self.head = None", "self.head, self.size = None, 0"))[1]
+
+    assert report(insert)["ok"]
+    miscounts = insert.replace(
+        "    return\nself.size", "    self.size += 1\n    return\nself.size", 1
+    )
+    assert {method for _, method in summary(report(miscounts))} == {"insert"}
+
+
 def test_a_hand_that_holds_two_cards_is_no_structure(check):
     assert check(linked("Hand", ("add(x)", "self.head = self.head or x")))[0] == 2
 

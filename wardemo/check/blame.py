@@ -8,6 +8,7 @@ from wardemo.check.links import follow
 from wardemo.check.target import Recorded
 from wardemo.check.trial import Trial
 from wardemo.languages import Place
+from wardemo.specs.invariants import Flaw
 from wardemo.trace import Heap, Ref, Step, Trace, Value, Write
 
 
@@ -16,7 +17,7 @@ def guilty(trial: Trial, recorded: Recorded) -> tuple[Place | None, str]:
 
     The trial's call is the last one in the recording.
     """
-    trace, subject, starts = recorded
+    trace, _, starts = recorded
     every = trace.steps[starts[-1] :] if starts else []
     steps = [step for step in every if step.kind != "done"]
     if not steps:
@@ -36,8 +37,15 @@ def guilty(trial: Trial, recorded: Recorded) -> tuple[Place | None, str]:
     if trial.kind == "answer" or not flaw:
         return _answering(steps).place, ""
 
+    return _bad_write(trial, flaw, recorded, steps)
+
+
+def _bad_write(
+    trial: Trial, flaw: Flaw, recorded: Recorded, steps: Sequence[Step]
+) -> tuple[Place, str]:
+    trace, subject, starts = recorded
     heap = Heap(trace)
-    heap.apply(write for step in trace.steps[: starts[-1]] + every for write in step.writes)
+    heap.apply(trace.writes)
     owner = _twin(trial, flaw.owner, heap, subject)
     writes = _writes(steps)
     wrote = [place for place, write in writes if (write.target, write.field) == (owner, flaw.field)]
@@ -52,20 +60,14 @@ def guilty(trial: Trial, recorded: Recorded) -> tuple[Place | None, str]:
         ][:1]
     if wrote:
         return wrote[-1], ""
-    fields = (
-        [flaw.field]
-        if flaw.field
-        else list(heap.fields[subject])
-        if isinstance(subject, Ref)
-        else []
-    )
+    # An assignment that was meant for a field of the structure may have gone to a variable.
+    fields = set(heap.fields[subject]) if isinstance(subject, Ref) else set()
+    if flaw.field is not None:
+        fields &= {flaw.field} if owner == subject else set()
     for step in steps:
-        if step.meaning.kind == "assignment" and (name := step.meaning.target) in set(fields) & set(
-            step.variables
-        ):
-            receiver = trace.language.receiver
-            if flaw.field is None or owner == subject:
-                return step.place, f"This sets a variable called {name}, and not {receiver}.{name}."
+        name, receiver = step.meaning.target, trace.language.receiver
+        if step.meaning.kind == "assignment" and name in fields and name in step.variables:
+            return step.place, f"This sets a variable called {name}, and not {receiver}.{name}."
     if flaw.owner is None or flaw.field is None or trial.chain is None:
         return (writes[-1][0] if writes else _last(steps, "assignment").place), ""
     pointer = trial.chain.pointer(flaw.owner, flaw.field)

@@ -45,14 +45,6 @@ class Deal(NamedTuple):
         requests = [_seeded(request, chance) for request in (*self.setup, self.call)]
         return Run(requests, len(self.setup) - (not self.cards), fresh, _PATIENCE)
 
-    @property
-    def takes_seed(self) -> bool:
-        return any(
-            _is_seed(p)
-            for r in (*self.setup, self.call)
-            for p in r.method.parameters[: len(r.arguments)]
-        )
-
 
 def _is_seed(parameter: Parameter) -> bool:
     return "seed" in parameter.name.lower()

@@ -68,7 +68,9 @@ class Report:
     @property
     def headline(self) -> str:
         verdict = f"has {count(len(self.faults), 'fault')}" if self.faults else "is sound"
-        if self.not_tested and not self.faults:
+        if not self.tested and not self.faults:
+            verdict = "was not tested"
+        elif self.not_tested and not self.faults:
             total = len(self.tested) + len(self.not_tested)
             verdict = f"has no fault in what was tested: {len(self.tested)} of {total} methods"
         return f"{self.name}, a {self.kind}, {verdict}."

@@ -1,7 +1,7 @@
 """Looks for the shortest sequences of calls that go wrong."""
 
 import random
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -37,6 +37,7 @@ class Search:
     def __init__(self, subject: Subject) -> None:
         self._subject = subject
         self._found: dict[object, Failure] = {}
+        self._states: defaultdict[int, set[object]] = defaultdict(set)
         self.tested: set[Method] = set()
         self.leftover: Trial | None = None
         self._breadth_first()
@@ -68,50 +69,42 @@ class Search:
             self._found[key] = Failure(trial, cause)
 
     def _breadth_first(self) -> None:
-        subject = self._subject
         level: Sequence[Trial | None] = [None]
-        seen: set[object] = set()
-        sizes: Counter[int] = Counter()
-        endless: set[Method] = set()
         while level:
-            steps = [
-                (start, [*done, action])
-                for start in level
-                for done in [start.actions if start else []]
-                for model in [start.expected if start else subject.start]
-                for reading in subject.readings
-                if reading.method not in endless
-                for action in actions_for(reading, model, _new_item(done))
-            ]
-            further = []
-            for (start, _), trial in zip(
-                steps, trials(subject, (s for _, s in steps)), strict=True
-            ):
-                reading, size = trial.reading, len(trial.expected)
-                if (
-                    trial.kind
-                    and not reading.promised
-                    and not reading.effect.changes
-                    and trial.kind == "answer"
-                    and reading.effect is not effects.SHOW
-                ):
-                    continue  # it only seemed to be that question
+            steps = [(start, calls) for start in level for calls in self._one_call_more(start)]
+            tried = trials(self._subject, (calls for _, calls in steps))
+            level = []
+            for (start, _), trial in zip(steps, tried, strict=True):
+                if _only_seemed_to_ask(trial):
+                    continue
                 if trial.kind or (len(trial.items) > 1 and not trial.excused):
-                    self.tested.add(reading.method)
+                    self.tested.add(trial.reading.method)
                 if trial.kind:
                     self._note(trial, start)
-                    endless |= {reading.method} if trial.kind == "endless" else set()
-                elif not trial.excused and reading.effect is not UNKNOWN:
+                elif self._is_worth_going_on_from(trial):
                     self.leftover = self.leftover or (trial if trial.leftover else None)
-                    state = _state(trial)
-                    within = size <= MOST_ITEMS and len(trial.actions) <= _DEEPEST
-                    if within and state not in seen and sizes[size] < _STATES_A_SIZE:
-                        seen.add(state)
-                        sizes[size] += 1
-                        # A look at an emptied structure is not what left its pointer behind.
-                        if reading.effect.changes or not trial.leftover:
-                            further.append(trial)
-            level = further
+                    level = [*level, trial]
+
+    def _one_call_more(self, start: Trial | None) -> Iterator[list[Action]]:
+        done, model = (start.actions, start.expected) if start else ((), self._subject.start)
+        endless = {f.trial.reading for f in self._found.values() if f.trial.kind == "endless"}
+        for reading in self._subject.readings:
+            if reading not in endless:  # each such call is slow, and one is enough
+                yield from ([*done, each] for each in actions_for(reading, model, _new_item(done)))
+
+    def _is_worth_going_on_from(self, trial: Trial) -> bool:
+        """It has a shape not met before, and the model still says what it holds."""
+        effect, size = trial.reading.effect, len(trial.expected)
+        if trial.excused or effect is UNKNOWN or size > MOST_ITEMS or len(trial.actions) > _DEEPEST:
+            return False
+        # A look at an emptied structure is not what left its pointer behind.
+        if trial.leftover and not effect.changes:
+            return False
+        states, state = self._states[size], _state(trial)
+        if state in states or len(states) == _STATES_A_SIZE:
+            return False
+        states.add(state)
+        return True
 
     def _at_random(self) -> Trial | None:
         """For faults that need more items than the full search uses."""
@@ -150,6 +143,13 @@ class Search:
                 yield action
 
 
+def _only_seemed_to_ask(trial: Trial) -> bool:
+    """A wrong answer from a method whose name promises nothing shows that we misread it."""
+    reading = trial.reading
+    asks = not reading.effect.changes and reading.effect is not effects.SHOW
+    return trial.kind == "answer" and asks and not reading.promised
+
+
 def _new_item(actions: Sequence[Action]) -> int:
     return max([FIRST_ITEM, *(v for a in actions for v in a.values if isinstance(v, int))]) + 1
 
@@ -160,7 +160,7 @@ def _state(trial: Trial) -> tuple[object, ...]:
     paths = reachable(heap, trial.outcome.subject)
     values = (value for ref in paths for value in heap.fields[ref].values())
     kept = (v for v in values if not isinstance(v, str) and v not in trial.known)
-    return (len(trial.expected), *(paths[v] if isinstance(v, Ref) else v for v in kept))
+    return tuple(paths[v] if isinstance(v, Ref) else v for v in kept)
 
 
 def _shrunk(trial: Trial) -> Trial:

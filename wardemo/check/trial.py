@@ -125,7 +125,7 @@ class Trial:
         outcome, size = self.outcome, len(self.items)
         if self.reading.effect not in ADDS or self.subject.strict:
             return False
-        if self.chain and self.chain.items != self.items:
+        if self.chain and (self.chain.items != self.items or self.chain.check_size()):
             return False
         said_so = outcome.ending == "refused" or outcome.value is False
         if self.reading.effect is effects.INSERT and self.chain:
@@ -173,7 +173,7 @@ class Trial:
     def _is_leftover(self, chain: StudentChain, wrong: Flaw | None) -> bool:
         """One end says that it is empty. The other does no harm unless some call reads it."""
         tail = chain.binding.tail
-        if tail and not self.subject.strict and not self.subject.shape.blanks:  # type: ignore[union-attr]
+        if tail and not self.subject.strict and not chain.binding.has_sentinel:
             cleared = chain.heap.get(chain.holder, tail) is None
             self.leftover = (wrong if cleared else None) if wrong else chain.check_tail()
         return self.leftover is not None
