@@ -148,7 +148,15 @@ def _program(run: Run) -> int:
 def _request(request: Request) -> list[Any]:
     _, owner, number = request.method.key.split()
     arguments = list(map(_argument, request.arguments))
-    return [owner, int(number), arguments, _argument(request.on), request.label, request.drain]
+    return [
+        owner,
+        int(number),
+        arguments,
+        _argument(request.on),
+        request.label,
+        request.drain,
+        request.typed,
+    ]
 
 
 def _argument(argument: Argument) -> Any:

@@ -13,7 +13,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 
-/** One series of calls. A request is a list: class, member, arguments, on, label, drain. */
+/** One series of calls. A request is a list: class, member, arguments, on, label, drain, typed. */
 final class Run {
     private static long calls;
 
@@ -102,6 +102,7 @@ final class Run {
         }
         boolean hasThis = member instanceof Method && !Modifier.isStatic(member.getModifiers());
         Object on = hasThis ? value(request.get(3)) : null;
+        Console.offer((String) request.get(6));
         if (shown) {
             Probe.tell("begin", null, null);
         }
