@@ -5,7 +5,7 @@ from threading import Event
 
 import pytest
 
-from tests.support import ROOT, lesson_of
+from tests.support import ROOT, Reader, lesson_of
 from wardemo.diagram.geometry import NARROW
 from wardemo.languages import JAVA
 from wardemo.lessons import View
@@ -55,7 +55,10 @@ def test_a_film_that_would_wait_is_made_by_the_helper_for_its_view(builder):
     process, is_java, screen = queued(builder, Witness(), View(JAVA, NARROW))
     assert process != os.getpid() and is_java and screen == "narrow"
     lesson = lesson_of("war", "seed=1&cards=1")
-    assert queued(builder, lesson) == lesson.film()
+    # Not byte for byte: a film numbers its elements by what its process has drawn before.
+    theirs, ours = Reader(queued(builder, lesson)), Reader(lesson.film())
+    assert theirs.column("caption") == ours.column("caption")
+    assert set(theirs.at(-1)) == set(ours.at(-1))
 
 
 def test_a_dead_helper_costs_no_film_and_is_replaced(builder, monkeypatch):
