@@ -78,10 +78,10 @@ async def a_class(name: str, address: str, server: psutil.Process, queries: list
 
 
 async def many_games(address: str, server: psutil.Process) -> None:
-    for seed in range(1, 1001):
+    for seed in range(1, 201):
         async with AsyncExitStack() as sockets:
             await open_link(address, f"seed={10_000 + seed}&cards=26", sockets)
-        if seed % 200 == 0:
+        if seed % 100 == 0:
             print(f"After {seed} more games: {resident(server) / 1e6:.0f} MB")
 
 

@@ -77,7 +77,7 @@ class Reader:
             yield states
 
     def at(self, frame):
-        states = next(s for n, s in enumerate(self.frames()) if n == frame % self.film.steps)
+        states = next(s for n, s in enumerate(self.frames()) if n == frame % self.film.length)
         return [self.element(number) for number, state in states.items() if state != GHOST]
 
     def items(self, frame):

@@ -99,7 +99,7 @@ def test_nothing_crosses_overlaps_or_leaves_the_canvas_on_either_screen(case, fe
     assert next(faults(wide), None) is None
     assert next(faults(narrow), None) is None
     assert narrow.data["size"][0] == 366 and narrow.data["size"][1] <= 720
-    assert (wide.film.steps, wide.film.operations) == (narrow.film.steps, narrow.film.operations)
+    assert (wide.film.length, wide.film.operations) == (narrow.film.length, narrow.film.operations)
 
 
 @pytest.mark.parametrize("screen", [WIDE, NARROW], ids=case_id)

@@ -37,7 +37,7 @@ def test_any_query(name, data, step):
         film = lesson.film()
         event("drawn")
         assert all(stamp["svg"] for stamp in film.unpack()["stamps"])
-        assert 0 <= film.start_frame(step) < film.steps
+        assert 0 <= film.start_frame(step) < film.length
     except InputError as error:
         assert printable(str(error)) == str(error) and len(str(error)) < 300
 

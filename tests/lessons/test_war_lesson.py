@@ -120,7 +120,7 @@ def test_step_addresses():
     film = reader("war", "seed=1").film
     assert film.start_frame("57.3") == film.start_frame("57") + 3
     assert film.start_frame("57.9999") == film.start_frame("58") - 1
-    assert all(film.frame_at(film.address(frame)) == frame for frame in range(film.steps))
+    assert all(film.frame_at(film.address(frame)) == frame for frame in range(film.length))
     for bad in ("999", "-1", "x", "1.2.3"):
         with pytest.raises(InputError, match="step must be an operation from 0 to 242"):
             film.start_frame(bad)

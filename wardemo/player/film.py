@@ -26,7 +26,7 @@ class Film:
 
     title: str
     packed: bytes
-    steps: int
+    length: int  # in frames
     operations: tuple[int, ...]  # the frame where each starts, then where the last has ended
     beats: tuple[int, ...]  # the frame where each has ended
     opening: int
@@ -46,7 +46,7 @@ class Film:
             return None
         operation, lines = int(found[1]), int(found[2] or 0)
         # Lines past the end stay in their operation: a method may have become shorter.
-        end = (*self.operations, self.steps)[operation + 1]
+        end = (*self.operations, self.length)[operation + 1]
         return min(self.operations[operation] + lines, max(end - 1, self.operations[operation]))
 
     def start_frame(self, step: str) -> int:

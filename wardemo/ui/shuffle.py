@@ -30,7 +30,7 @@ def shuffle_settings(url: Url[ShuffleLesson]) -> None:
         if lesson == before or replace(lesson, rolls=rolls) != before:
             return ""
         film = cached_film(before, url.language)
-        return film.address(film.steps - 1)
+        return film.address(film.length - 1)
 
     method_picker(url, change)
     label, items = (

@@ -61,7 +61,7 @@ class Bench:
         url, lesson = self._url, self._url.settings
         film = cached_film(lesson, url.language)
         on_screen = press.query == lesson.query_string
-        frame = min(press.frame, film.steps - 1) if on_screen else film.steps - 1
+        frame = min(press.frame, film.length - 1) if on_screen else film.length - 1
         # An operation that is under way counts as done.
         shown = replace(lesson, commands=lesson.commands[: bisect_left((0, *film.beats), frame)])
         if press.button == "undo":
