@@ -141,3 +141,8 @@ def test_a_column_of_ranks_is_not_taken_for_numbering():
 def test_a_spreadsheet_or_rich_text_is_told_how_to_be_saved(start):
     with pytest.raises(InputError, match="Save it as CSV or plain text"):
         decode_deck(start + b" " * 100_000)
+
+
+def test_a_bad_row_of_a_table_is_quoted_whole():
+    with pytest.raises(InputError, match=r"Card 2 \(line 2\), “Ace Spaces”, is not a card"):
+        parse_deck("2,Clubs\nAce,Spaces")

@@ -112,7 +112,9 @@ def _is_title(line: str) -> bool:
 def _cards_by_line(lines: list[str]) -> list[list[str]]:
     """Without any numbering, and with a rank and a suit in two columns put together."""
     rows = [split_cards(_NUMBERING.sub(" ", line)) for line in lines]
-    for column in range(len(rows[0]) if len(rows) > 1 else 0):
+    if len(rows) < 2:
+        return rows
+    for column in range(len(rows[0])):
         numbers = {row[column] for row in rows if row[column:] and row[column].isdecimal()}
         rest = [_as_one_card(row[:column] + row[column + 1 :]) for row in rows]
         if len(numbers) == len(rows) and all(len(r) == 1 and not is_suit(r[0]) for r in rest):
@@ -121,5 +123,5 @@ def _cards_by_line(lines: list[str]) -> list[list[str]]:
 
 
 def _as_one_card(cells: list[str]) -> list[str]:
-    halves = len(cells) == 2 and any(map(is_suit, cells)) and not any(map(lookup, cells))
-    return [" ".join(cells)] if halves else cells
+    """Cells of which none is a card are one card, or one mistake."""
+    return cells if not cells or any(map(lookup, cells)) else [" ".join(cells)]
