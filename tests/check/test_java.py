@@ -129,3 +129,36 @@ def test_show_hands_it_cards(write, tmp_path):
     script = ["--script", "add KH, add 2S, removeLast"]
     assert CliRunner().invoke(main, ["show", str(path), *script, "-o", str(out)]).exit_code == 0
     assert "K♥" in films(out.read_text("utf-8"))["CardList"]
+
+
+def test_inherited_storage_is_a_library_collection(check):
+    source = """\
+    public class Pile extends java.util.ArrayList<Integer> {
+        public void push(int item) { add(item); }
+        public int pop() { return remove(size() - 1); }
+    }
+    """
+    [fault] = check(source, name="Pile.java")[1]["faults"]
+    assert fault["kind"] == "not-linked" and "in a Java ArrayList." in fault["message"]
+
+
+def test_private_methods_are_tried_if_no_public_one_adds(check):
+    source = """\
+    public class Demo {
+        static class Node { int item; Node next; }
+        static class Stack {
+            Node top;
+            private void push(int item) {
+                Node node = new Node();
+                node.item = item;
+                node.next = top;
+                top = node;
+            }
+            private int pop() { return top == null ? -1 : removeHead(); }
+            private int removeHead() { int item = top.item; top = top.next; return item; }
+        }
+        public static void main(String[] args) { new Stack().push(1); }
+    }
+    """
+    code, report = check(source, name="Demo.java")
+    assert (code, report["tested"]) == (0, ["push", "pop"])

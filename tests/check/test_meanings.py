@@ -182,3 +182,52 @@ def test_a_hand_that_holds_two_cards_is_no_structure(check):
 
 def test_a_tree_or_a_node_is_not_taken_for_a_list(check):
     assert check(NODE + linked("SearchTree", ("insert(x)", AT_FRONT)))[0] == 2
+
+
+@pytest.mark.parametrize("base", ["list", "deque"])
+def test_inherited_storage_is_a_library_collection(check, base):
+    source = f"""\
+    from collections import deque
+    class Stack({base}):
+        def push(self, x):
+            self.append(x)
+    """
+    [fault] = check(source)[1]["faults"]
+    assert fault["kind"] == "not-linked" and f"in a Python {base}." in fault["message"]
+
+
+CLOSES_FROM_TWO = """\
+if self.head is None:
+    self.head = Node(x)
+    return
+last = self.head
+while last.next not in (None, self.head):
+    last = last.next
+last.next = Node(x, self.head)"""
+
+
+def test_a_ring_may_leave_its_lone_node_open(check):
+    append = ("append(x)", CLOSES_FROM_TWO)
+    prepend = ("prepend(x)", CLOSES_FROM_TWO + "\nself.head = last.next")
+    assert check(linked("Chain", append, prepend))[0] == 0
+    assert check(linked("CircularList", append))[0] == 0
+    assert summary(check(linked("Chain", append, ("prepend(x)", AT_FRONT)))[1])[0][0] == "cycle"
+
+
+@pytest.mark.parametrize(("first", "faults"), [(0, []), (1, [("answer", "search")])])
+def test_a_miss_must_not_look_like_a_hit(check, first, faults):
+    step = f"if node.data == x:\n        return passed + {first}\n    passed += 1"
+    search = ("search(x)", f"passed = 0\n{WALK.format(step)}\nreturn passed")
+    assert summary(check(linked("Chain", APPEND, search))[1]) == faults
+
+
+def test_a_search_in_portuguese_is_held_to_its_name(check):
+    walk = WALK.format("if node.next and node.data == x:\n        return node")
+    report = check(linked("Chain", APPEND, ("encontraElemento(x)", walk)))[1]
+    assert summary(report) == [("answer", "encontraElemento")]
+
+
+def test_the_line_that_overwrites_an_item_is_blamed(check):
+    append = ("append(x)", AT_BACK.replace("last.next = ", "last.data = "))
+    [fault] = check(linked("LinkedList", append))[1]["faults"]
+    assert fault["source"] == "last.data = Node(x)" and "missing" not in fault["message"]

@@ -52,6 +52,10 @@ def manner(outcome: Outcome) -> str:
     return f"{outcome.ending} {value!r} {re.sub('[0-9]+', '', outcome.printed)}"
 
 
+def is_positive(value: object) -> bool:
+    return type(value) is int and value > 0
+
+
 def wrong(trial: Trial, right: object) -> str | None:
     """What is wrong with the answer, as the rest of a sentence about the call."""
     reading, effect, value = trial.reading, trial.reading.effect, trial.outcome.value
@@ -102,6 +106,8 @@ def _search(trial: Trial, index: object, given: list[Value]) -> str | None:
     # Yes, its index from either end and from 0 or 1, or the item itself.
     places = (index, index + 1, len(trial.items) - index, 1)
     if value is False or manner(trial.outcome) == trial.reading.absent:
+        if is_positive(value):
+            return f"returns {value}, which is also its answer for an item that is not there"
         return f"does not find {sought}, though it holds {show_items(trial.items)}"
     if sought in given or type(value) is not int or value in places:
         return None

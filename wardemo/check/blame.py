@@ -49,14 +49,15 @@ def _bad_write(
     owner = _twin(trial, flaw.owner, heap, subject)
     writes = _writes(steps)
     wrote = [place for place, write in writes if (write.target, write.field) == (owner, flaw.field)]
-    # Failing that, the write that let go of a node that was still wanted.
+    # Failing that, the write that let go of a node, or an item, that was still wanted.
     if not wrote and trial.chain and trial.kind == "lost" and owner not in _new(trace, starts[-1]):
         lost = set(trial.expected) - set(trial.chain.items)
         field = trial.chain.binding.item
         wrote = [
             place
             for place, write in writes
-            if isinstance(write.old, Ref) and decoded(heap.get(write.old, field), lost) in lost
+            if (isinstance(write.old, Ref) and decoded(heap.get(write.old, field), lost) in lost)
+            or (write.field == field and decoded(write.old, lost) in lost)
         ][:1]
     if wrote:
         return wrote[-1], ""

@@ -183,10 +183,7 @@ class Calibration:
 
 def _fit(reading: Reading, tried: Sequence[Trial]) -> _Fit:
     if reading.effect is effects.FIND:
-        # To say no, some give the number of nodes that they passed, which is also an index.
-        missed = [trial.outcome for trial in tried if trial.is_futile][-1:]
-        absent = next((answers.manner(o) for o in missed if not _is_positive(o.value)), None)
-        reading = replace(reading, absent=absent)
+        reading = replace(reading, absent=_way_to_say_no(tried))
         tried = [
             Trial(t.subject, [*t.actions[:-1], Action(reading, t.action.values)], t.outcome)
             for t in tried
@@ -222,8 +219,15 @@ def _fits_or_crashes(fit: _Fit) -> bool:
     )
 
 
-def _is_positive(value: object) -> bool:
-    return type(value) is int and value > 0
+def _way_to_say_no(searches: Sequence[Trial]) -> str | None:
+    missed = next((trial for trial in reversed(searches) if trial.is_futile), None)
+    if missed is None:
+        return None
+    said = answers.manner(missed.outcome)
+    # Some give the number of nodes that they passed. That will do unless a hit gives it too.
+    hits = [t for t in searches if t.items == missed.items and not t.is_futile]
+    clashes = any(answers.manner(hit.outcome) == said for hit in hits)
+    return said if clashes or not answers.is_positive(missed.outcome.value) else None
 
 
 def _with_habits(fit: _Fit) -> Reading:

@@ -6,6 +6,7 @@ from wardemo.check.links import reachable
 from wardemo.check.probing import Probe, adds_by_name, probes
 from wardemo.check.report import UnusableError
 from wardemo.check.target import Class, Target
+from wardemo.specs.names import promised
 from wardemo.specs.spec import Spec
 
 _MOST_SENTINELS = 2
@@ -23,6 +24,8 @@ def examination(
         if probe.kept > 1 or not adds:
             break
     best = max(tried, key=lambda probe: probe.kept)
+    if not best.adders and not kinds.is_base(kind, target) and (opened := _opened(kind)):
+        return examination(target, opened, spec, asked=asked)
     if claims and adds and (obstacle := _obstacle(kind, best)):
         raise UnusableError(f"{kind.name} cannot be tried: {obstacle}.")
     shape = best.subject.shape
@@ -38,6 +41,22 @@ def examination(
             best.kept > 1 and (claims or holds_a_chain) and not _starts_full(best)
         )
     return Examination(kind, best, spec) if is_one else None
+
+
+def _opened(kind: Class) -> Class | None:
+    """The class with its private operations made public, if one of them adds.
+
+    Helpers stay private, since they may count on checks that their callers make.
+    """
+    helpers = {name for m in kind.methods if m.name != "main" for name in m.uses if name != m.name}
+    hidden = [
+        method
+        for method in kind.methods
+        if method.is_private and not method.name.endswith("__")
+        if method.name not in helpers or any(promised(method.name, s) for s in kinds.ONE_WAY)
+    ]
+    methods = tuple(m._replace(is_private=False) if m in hidden else m for m in kind.methods)
+    return kind._replace(methods=methods) if any(map(adds_by_name, hidden)) else None
 
 
 def _obstacle(kind: Class, probe: Probe) -> str | None:

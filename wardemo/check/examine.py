@@ -122,7 +122,8 @@ class Examination:
             )
 
     def _not_linked(self) -> None:
-        box, method = self._probe.box, self._probe.adders[0].method
+        box = _library_name(self._probe.box, self.subject.target.classes)
+        method = self._probe.adders[0].method
         language = self.subject.target.language.name.title()
         message = (
             f"{self.kind.name} is not linked: it keeps its items in a {language} "
@@ -135,6 +136,14 @@ class Examination:
             )
         )
         self.report.tested, self.faulty = [method.name], {method}
+
+
+def _library_name(box: str, classes: Sequence[Class]) -> str:
+    """A collection of the author's goes by the name of the one that it extends."""
+    passed_over = {"Generic", "ABC", *(each.name.split(".")[-1] for each in classes)}
+    own = [each for each in classes if box in (each.name, each.name.split(".")[-1])]
+    bases = (base for each in own for base in each.bases if base.lower() != "object")
+    return next((base for base in bases if base not in passed_over), box)
 
 
 def _has_cursor(outcome: Outcome) -> bool:

@@ -57,6 +57,16 @@ def claims_to_be_one(kind: Class) -> bool:
     return bool(named) or claims_to_be_linked(kind) or any(_has(kind, s, 0) for s in ONE_WAY)
 
 
+def is_base(kind: Class, target: Target) -> bool:
+    name = kind.name.split(".")[-1]
+    return any(
+        name == base.split(".")[-1]
+        for other in target.classes
+        for base in other.bases
+        if other != kind
+    )
+
+
 def neighbours(target: Target, kind: Class) -> list[Class]:
     """Where two files have a class of one name, the nearer comes first."""
     return sorted(

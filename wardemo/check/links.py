@@ -29,11 +29,15 @@ class Snapshot(NamedTuple):
 
 
 class Shape(NamedTuple):
-    """A binding, the class of its nodes, and what its sentinels hold in place of an item."""
+    """A binding, the class of its nodes, and what its sentinels hold in place of an item.
+
+    A ring that is `open_alone` closes only once it has two nodes.
+    """
 
     binding: Binding
     node: str = ""
     blanks: frozenset[Value] = frozenset()
+    open_alone: bool = False
 
 
 def follow(heap: Heap, start: Value, path: Iterable[str]) -> Value:
@@ -98,8 +102,10 @@ class _Survey:
             if not is_item(decoded(new.heap.get(ref, binding.item), self._items), self._items)
         )
         binding = binding._replace(has_sentinel=bool(blanks))
-        binding = binding._replace(circular=self._is_ring(binding, name))
-        return Shape(self._with_back_links(binding, node, name, used), node, blanks)
+        binding = self._with_back_links(binding, node, name, used)
+        open_alone = self._is_ring_from_two(binding, name)
+        binding = binding._replace(circular=open_alone or self._is_ring(binding, name))
+        return Shape(binding, node, blanks, open_alone)
 
     def _candidates(self) -> Iterator[tuple[str, Binding]]:
         new = self._snapshots[0]
@@ -168,14 +174,27 @@ class _Survey:
             fits_ring,
         )
 
-    def _is_ring(self, binding: Binding, name: str) -> bool:
-        """A ring is meant as one if a single node already makes one, or if its name says so."""
-        sizes = {
-            min(len(walk), 2)
+    def _rings(self, binding: Binding) -> list[tuple[Heap, list[Ref]]]:
+        return [
+            (heap, walk)
             for heap, _, walk, items in self._walks(binding)
             if walk and len(walk) == len(items) and heap.get(walk[-1], binding.next) == walk[0]
-        }
+        ]
+
+    def _is_ring(self, binding: Binding, name: str) -> bool:
+        """A ring is meant as one if a single node already makes one, or if its name says so."""
+        sizes = {min(len(walk), 2) for _, walk in self._rings(binding)}
         return len(sizes) == 2 or (bool(sizes) and bool(_RING.search(name))) or binding.head_is_last
+
+    def _is_ring_from_two(self, binding: Binding, name: str) -> bool:
+        """One stray write can close a chain, so its name, `prev` or a second adder must agree."""
+        rings, prev = self._rings(binding), binding.prev
+        if binding.head_is_last or any(len(walk) == 1 for _, walk in rings):
+            return False
+        long = [(heap, walk) for heap, walk in rings if len(walk) > 2]
+        both_ways = any(prev and heap.get(walk[0], prev) == walk[-1] for heap, walk in long)
+        adders = sum(len(walk) == 3 for _, walk in long)
+        return both_ways or adders > 1 or bool(long and _RING.search(name))
 
     def _with_back_links(
         self, binding: Binding, node: str, name: str, used: Collection[str]

@@ -20,7 +20,7 @@ def check_targets(targets: Sequence[Target], files: Collection[str], options: Op
         for each in found:
             each.check()
             # A base class may leave that to the class that completes it.
-            if not _is_base(each.kind, target):
+            if not kinds.is_base(each.kind, target):
                 required.demand_a_way_out(each)
         examined += found
         shuffles += check_shuffles(target, _chosen(target, files, options), found)
@@ -59,7 +59,7 @@ def structures(
     found = []
     for kind in _chosen(target, files, options):
         asked = options.name is not None and bool(kind.constructors) and not kind.is_abstract
-        only_declares = _is_base(kind, target) and sum(m.is_stub for m in kind.methods) > 1
+        only_declares = kinds.is_base(kind, target) and sum(m.is_stub for m in kind.methods) > 1
         if asked or (kinds.may_be_one(kind) and not only_declares):
             try:
                 found.append(
@@ -91,13 +91,3 @@ def _chosen(target: Target, files: Collection[str], options: Options) -> list[Cl
         for kind in target.classes
         if kind.file in files and options.name in (None, kind.name, kind.name.split(".")[-1])
     ]
-
-
-def _is_base(kind: Class, target: Target) -> bool:
-    name = kind.name.split(".")[-1]
-    return any(
-        name == base.split(".")[-1]
-        for other in target.classes
-        for base in other.bases
-        if other != kind
-    )

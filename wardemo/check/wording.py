@@ -27,6 +27,7 @@ class StudentChain(Chain):
         self, heap: Heap, holder: Ref, shape: Shape, known: Collection[Value], language: Language
     ) -> None:
         self._blanks, self._known = shape.blanks, known
+        self._open_alone = shape.open_alone
         self._written, self.NULL = language.written, language.null
         super().__init__(heap, holder, shape.binding)
 
@@ -72,8 +73,19 @@ class StudentChain(Chain):
             return Flaw(
                 f"{self.pointer(last, link)} holds {end!r}, which is not a node", last, link
             )
+        if self._may_be_open(link):
+            return None
         # An empty ring may have a blank node that waits for its first item.
         return super().check_end() if self.nodes or end is not None else None
+
+    def check_prev(self) -> Flaw | None:
+        prev = self.binding.prev
+        return None if prev and self._may_be_open(prev) else super().check_prev()
+
+    def _may_be_open(self, link: str) -> bool:
+        """The lone node of a ring that starts open may point at itself or at nothing."""
+        alone = self._open_alone and len(self.walk) == 1
+        return alone and self.heap.get(self.walk[0], link) in (None, self.walk[0])
 
     def check_size(self) -> Flaw | None:
         if (flaw := super().check_size()) is None or flaw.field is None:

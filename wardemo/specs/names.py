@@ -19,7 +19,9 @@ _WORDS = {
     "peek": "tope cima topo sommet peak",
     "enqueue": "encolar enfileirar enfiler",
     "dequeue": "desencolar desenfileirar defiler",
-    "find": "buscar busca pesquisar chercher rechercher suchen cerca cari",
+    "find": "buscar busca pesquisar encontrar encontra procurar procura chercher rechercher "
+    "trouver suchen finden cerca trova cari",
+    "element": "elemento",
     "size": "tamano tamanho longitud taille groesse laenge lenght",
     "empty": "vacia vacio vazia vazio vide leer vuota kosong",
     "is": "esta es est ist",

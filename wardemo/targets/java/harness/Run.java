@@ -149,7 +149,7 @@ final class Run {
 
     private static Object follow(Object object, String name) throws IllegalAccessException {
         List<Object> cells = Snapshot.cells(object, Snapshot.MOST_CELLS);
-        if (cells != null) {
+        if (cells != null && Character.isDigit(name.charAt(0))) {
             return Integer.parseInt(name) < cells.size() ? cells.get(Integer.parseInt(name)) : null;
         }
         Object found = null;

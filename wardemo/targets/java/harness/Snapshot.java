@@ -2,6 +2,7 @@ package wardemo;
 
 import java.lang.reflect.Array;
 import java.lang.reflect.Field;
+import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.IdentityHashMap;
@@ -34,6 +35,11 @@ final class Snapshot {
             }
             return cells;
         }
+        if (inheritsStorage(value)) {
+            // One that leaves it empty may have nodes of its own.
+            Object[] held = ((Collection<?>) value).toArray();
+            return held.length == 0 ? null : cells(held, most);
+        }
         if (!isCollection(value)) {
             return null;
         }
@@ -52,6 +58,19 @@ final class Snapshot {
     private static boolean isCollection(Object value) {
         boolean holds = value instanceof Collection || value instanceof Map;
         return holds && !Program.isTheirs(value.getClass());
+    }
+
+    /** An abstract collection has no storage: its toArray would call their iterator. */
+    private static boolean inheritsStorage(Object value) {
+        if (!(value instanceof Collection) || isCollection(value)) {
+            return false;
+        }
+        try {
+            Class<?> owner = value.getClass().getMethod("toArray").getDeclaringClass();
+            return !Program.isTheirs(owner) && !Modifier.isAbstract(owner.getModifiers());
+        } catch (NoSuchMethodException impossible) {
+            throw new AssertionError(impossible);
+        }
     }
 
     Object plain(Object value) {
@@ -106,8 +125,8 @@ final class Snapshot {
         }
         List<Object> cells = cells(object, MOST_CELLS);
         if (cells != null) {
-            for (Object cell : cells) {
-                fields.put(String.valueOf(fields.size()), plain(cell));
+            for (int i = 0; i < cells.size(); i++) {
+                fields.put(String.valueOf(i), plain(cells.get(i)));
             }
             fields.put("#", cells.size());
         }
