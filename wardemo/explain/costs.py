@@ -67,9 +67,8 @@ def _link_readers(function: Function, words: Vocabulary) -> dict[int, bool]:
     }
 
 
-def total_cost(trace: Trace, cast: Cast, start: int = 0, end: int | None = None) -> Cost:
-    """Of the steps from `start` up to `end`."""
-    costs = list(step_costs(trace, Vocabulary(trace, cast)))[start:end]
+def total_cost(trace: Trace, cast: Cast) -> Cost:
+    costs = step_costs(trace, Vocabulary(trace, cast))
     return Cost(*map(sum, zip(*costs, strict=True)))
 
 

@@ -3,7 +3,7 @@
 import os
 from dataclasses import replace
 
-from wardemo.languages import JAVA, PYTHON, Function, Language, Place
+from wardemo.languages import JAVA, PYTHON, Language, Place
 from wardemo.languages.java.pairing import Twin, twin_of
 from wardemo.trace.events import Call, Step, Trace, Variables
 
@@ -55,10 +55,6 @@ def translate_place(place: Place, language: Language) -> Place:
         return place
     twin = twin_of(place.function)
     return Place(twin.function, twin.lines[place.line])
-
-
-def translate_function(function: Function, language: Language) -> Function:
-    return translate_place(Place(function, function.first_line), language).function
 
 
 def translate_error(error: str, language: Language) -> str:
