@@ -162,3 +162,73 @@ def test_private_methods_are_tried_if_no_public_one_adds(check):
     """
     code, report = check(source, name="Demo.java")
     assert (code, report["tested"]) == (0, ["push", "pop"])
+
+
+WAITING = """\
+public class WaitingQueue {
+    static class TreeNode { int key; TreeNode left, right; TreeNode(int key) { this.key = key; } }
+    static class Cell { TreeNode item; Cell nextCell; }
+    private Cell first, last;
+    private int count;
+
+    public WaitingQueue(Cell first, Cell last) { this.first = first; this.last = last; }
+    public void enqueue(TreeNode item) {
+        Cell cell = new Cell();
+        cell.item = item;
+        if (first == null) first = cell;
+        else last.nextCell = cell;
+        last = cell;
+        count++;
+    }
+    public TreeNode dequeue() {
+        if (first == null) return null;
+        TreeNode item = first.item;
+        first = first.nextCell;
+        count = count - 1;
+        return item;
+    }
+    public void clear() { first = last = null; }
+    public void setLast(Cell last) { this.last = last; }
+    public void addAll(TreeNode[] items) { for (TreeNode item : items) enqueue(item); }
+    public void take(WaitingQueue other) {
+        while (other.first != null) enqueue(other.dequeue());
+    }
+}
+"""
+
+
+def test_items_that_are_nodes_and_a_counter_that_nothing_reads(check):
+    code, report = check(WAITING, name="WaitingQueue.java")
+    assert (code, report["not_tested"]) == (0, [])
+    reads = WAITING.replace("if (first == null) return", "if (count == 0) return")
+    assert summary(check(reads, name="WaitingQueue.java")[1]) == [("size", "clear")]
+
+
+def test_a_record_in_many_parts_and_an_item_called_i(check):
+    source = """\
+    public class Roll {
+        static class Node { String name; Node next; }
+        Node head;
+        void insert(String a, String b, String c, String d, String e, String f) {
+            Node node = new Node();
+            node.name = a + "";
+            node.next = head;
+            head = node;
+        }
+    }
+    class IntStack {
+        static class Link { int item; Link next; }
+        Link top;
+        void push(int i) { Link link = new Link(); link.item = i; link.next = top; top = link; }
+        int pop() { if (top == null) return -1; int i = top.item; top = top.next; return i; }
+    }
+    """
+    code, report = check(source, name="Roll.java")
+    assert (code, report["tested"]) == (0, ["insert", "push", "pop"])
+
+
+def test_a_shuffle_is_given_its_generator(check):
+    source = SHUFFLER.replace("(int[] cards)", "(java.util.Random random, int[] cards)")
+    source = source.replace("java.util.Random random = new java.util.Random(42);", "")
+    source = source.replace("nextInt(i + 1)", "nextInt(i)")
+    assert summary(check(source, name="Shuffler.java")[1]) == [("biased", "shuffle")]

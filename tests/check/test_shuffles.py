@@ -111,3 +111,15 @@ def test_bias_shows_in_the_usual_mistakes_and_not_in_a_fair_shuffle(size, runs):
     assert "stays where it was 0.0%" in sign(lambda dice, i, _: dice.randrange(i))
     cuts = (chance.randrange(size) for _ in range(runs))
     assert "stay together" in bias([[(a + cut) % size for a in range(size)] for cut in cuts])
+
+
+def test_a_shuffle_is_given_its_generator(check):
+    source = "def shuffle(cards, rng):\n    cards[0] = cards[rng.randrange(1, len(cards))]"
+    assert summary(check(source)[1]) == [("lost", "shuffle")]
+
+
+@pytest.mark.parametrize(("name", "kinds"), [("perfect_shuffle", []), ("shuffle", ["repeats"])])
+def test_only_a_perfect_shuffle_may_repeat_itself(check, name, kinds):
+    body = "[card for pair in zip(cards[:26], cards[26:]) for card in pair]"
+    report = check(f"def {name}(cards):\n    return {body}")[1]
+    assert ([kind for kind, _ in summary(report)], report["tested"]) == (kinds, [name])

@@ -1,9 +1,12 @@
+import sys
+
 import pytest
 
 from tests.java.jdk import needs_jdk
 from wardemo.check.report import UnusableError
 from wardemo.check.target import Request, Run
 from wardemo.targets.java import open_java
+from wardemo.targets.java.parsing import parse_within_limits
 
 
 def write(root, files):
@@ -84,3 +87,15 @@ def test_without_a_jdk_it_says_what_to_install(tmp_path, monkeypatch):
         open_java(files, tmp_path),
     ):
         pass
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux limits the parser's memory")
+@pytest.mark.parametrize(
+    ("body", "why"),
+    [("a<" * 10_000, "too much time or memory"), ("{" * 600 + "}" * 600, "nested more than 500")],
+    ids=["ambiguous", "deep"],
+)
+def test_text_that_would_swamp_the_parser_is_refused(body, why):
+    assert not parse_within_limits("class A {}" * 1_000, "A.java").has_error
+    with pytest.raises(UnusableError, match=why):
+        parse_within_limits(f"class A {{ void f() {{ {body} }} }}", "A.java")

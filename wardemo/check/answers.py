@@ -61,6 +61,8 @@ def wrong(trial: Trial, right: object) -> str | None:
     reading, effect, value = trial.reading, trial.reading.effect, trial.outcome.value
     given = mentioned(trial, value)
     said = told(trial)
+    if reading.name in ("__str__", "__repr__") and not isinstance(value, str):
+        return f"returns {_shown(trial, value, given)}, but Python needs it to return text"
     if effect.needs_items and not trial.items:
         return f"returns {given[0]}, which was removed earlier" if given else None
     if effect in effects.REMOVALS:
@@ -78,7 +80,7 @@ def wrong(trial: Trial, right: object) -> str | None:
     elif effect is effects.SIZE:
         text = value if isinstance(value, str) else trial.outcome.printed
         spoken = isinstance(value, str | None) and (right in _numbers(text) or not right)
-        fine = spoken or (value == right and type(value) is not bool)
+        fine = spoken or (type(value) is not bool and value in (right, right or -1))
     elif effect is effects.IS_EMPTY:
         spoken = isinstance(value, str) or (value is None and bool(trial.outcome.printed))
         fine = spoken or bool(value) == right
@@ -101,7 +103,10 @@ def _search(trial: Trial, index: object, given: list[Value]) -> str | None:
     value, sought = trial.outcome.value, trial.action.values[0]
     shown = _shown(trial, value, given)
     if not isinstance(index, int):
-        found = value is True or (given and not isinstance(value, str) and sought not in given)
+        # A pair may hold the node at which it stopped.
+        is_pair = isinstance(value, Ref) and CELLS in trial.outcome.heap.fields[value]
+        is_other = given and sought not in given and not is_pair and not isinstance(value, str)
+        found = value is True or is_other
         return f"returns {shown}, though {sought} is not there" if found else None
     # Yes, its index from either end and from 0 or 1, or the item itself.
     places = (index, index + 1, len(trial.items) - index, 1)

@@ -1,28 +1,21 @@
-"""Works out what a method does by trying it. A name is evidence, and a clear name a promise."""
+"""Chooses what a method means, from how its readings fit. A clear name is a promise."""
 
 import re
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import NamedTuple
 
 from wardemo.check import answers
-from wardemo.check.items import FIRST_ITEM
-from wardemo.check.readings import (
-    UNKNOWN,
-    Action,
-    Reading,
-    actions_for,
-    guessed,
-    is_index_name,
-    readings,
-)
-from wardemo.check.subject import Subject, apply
-from wardemo.check.target import Method, Outcome
-from wardemo.check.trial import Trial, trials
+from wardemo.check.fitting import Fit, fits
+from wardemo.check.items import NUMBER_TYPES
+from wardemo.check.readings import UNKNOWN, Action, Reading, guessed, readings
+from wardemo.check.roles import is_index_name
+from wardemo.check.subject import Subject
+from wardemo.check.target import Method
+from wardemo.check.trial import trials
 from wardemo.specs import effects
 from wardemo.specs.effects import Effect
-from wardemo.specs.names import spelling
+from wardemo.specs.names import bare, spelling, words
 from wardemo.trace import Ref
 
 # Out of order, so that sorting is not taken for reversing, nor the smallest for the first.
@@ -31,39 +24,21 @@ _MIXED, _RISING = (3, 1, 4, 2), (1, 2, 3, 4)
 _NOT_CALLED = re.compile(
     "set.*|main|run|.*(loop|cycle|circular|menu).*|init.*|in?cre.*|decre.*", re.I
 )
-
-
-class _Fit(NamedTuple):
-    """`share` of the telling cases went as the reading says."""
-
-    reading: Reading
-    share: float
-    perfect: bool
-    trials: Sequence[Trial]
-
-
-def filling(subject: Subject, adder: Reading, numbers: Sequence[int]) -> list[Action]:
-    actions: list[Action] = []
-    for number in numbers:
-        choices = actions_for(adder, subject.models(actions)[-1], FIRST_ITEM + number)
-        actions.append(choices[0])
-    return actions
-
-
-def holds_right_items(trial: Trial) -> bool:
-    return trial.kind in ("", "link", "size")
+_SHOWS = "print|display|show|travers(e|al)"
+_WHOLE = "all|in|rev|reversed?|back|backwards?|forwards?|order"
+_PRINTED_AS_GIVEN = {"", "String", "Object", "T", "E", *NUMBER_TYPES}
 
 
 class Calibration:
-    """`adder` fills the structure. `helpers` are the names that its own methods mention."""
+    """`helpers` are the names that the class's own methods mention."""
 
-    def __init__(self, subject: Subject, adder: Reading, helpers: set[str]) -> None:
+    def __init__(self, subject: Subject, helpers: set[str]) -> None:
         self._subject, self._helpers = subject, helpers
-        passed = zip(adder.method.parameters, adder.roles, strict=False)
-        self._types = [parameter.type for parameter, role in passed if role == "item"]
         self._fills: list[list[Action]] = []
-        for numbers in (_MIXED, _RISING):  # a sorted list takes only the second
-            fill = filling(subject, adder, numbers)
+        # A sorted list takes only rising items, and only they leave a priority queue in order.
+        by_priority = "priority" in spelling(subject.make.method.owner)
+        for numbers in (_RISING,) if by_priority else (_MIXED, _RISING):
+            fill = subject.filling(numbers)
             made = trials(subject, [fill[:size] for size in range(1, 5)])
             fills = [list(t.actions) for t in made if not t.kind and not t.excused]
             self._fills = max(self._fills, fills, key=len)
@@ -72,191 +47,162 @@ class Calibration:
 
     def readings_of(self, method: Method, promised: Sequence[Effect]) -> list[Reading]:
         """One for each number of arguments that it can take; none if it cannot be called."""
+        by_count: defaultdict[int, list[Reading]] = defaultdict(list)
+        for reading in self._options(method, promised):
+            by_count[len(reading.roles)].append(reading)
+        required = sum(parameter.required for parameter in method.parameters)
+        found: list[Fit] = []
+        for count, options in sorted(by_count.items()):
+            best = self._choose(self._tried(options))
+            if best and (count == required or _is_an_option(best) or (best.share and not found)):
+                found.append(best)
+        if method.name in self._helpers:
+            # Its callers may do the checking and the counting for it.
+            found = [f for f in found if f.reading.promised or not any(t.kind for t in f.trials)]
+        return [fit.with_habits() for fit in found] or self._guess(method, promised)
+
+    def _options(self, method: Method, promised: Sequence[Effect]) -> list[Reading]:
         subject = self._subject
         options = [
             replace(reading, promised=reading.effect in promised, vague=len(promised) != 1)
-            for reading in readings(method, subject.items, self._types)
-            # With no chain to look at, only a name can tell what a call did.
+            for reading in readings(method, subject.items, subject.item_types)
             if not (effects.READ in promised and reading.effect.changes and len(promised) == 1)
+            # With no chain to look at, only a name can tell what a call did.
             if subject.shape or (reading.effect in promised and "node" not in reading.roles)
         ]
         if any("typed" in reading.roles for reading in options) and not self._waits(method):
-            options = [reading for reading in options if "typed" not in reading.roles]
-        by_count: defaultdict[int, list[_Fit]] = defaultdict(list)
-        for fit in self._fits(options):
-            by_count[len(fit.reading.roles)].append(fit)
-        required = sum(parameter.required for parameter in method.parameters)
-        found: list[Reading] = []
-        for count, fits in sorted(by_count.items()):
-            best = self._choose(fits)
-            if best and (count == required or best.perfect or (best.share and not found)):
-                found.append(_with_habits(best))
-        if found:
-            return found
-        reads = effects.READ in promised or method.kind == "property"
-        if not reads and (method.name in self._helpers or _NOT_CALLED.fullmatch(method.name)):
-            return []
-        guess = guessed(method, effects.READ if reads else UNKNOWN, subject.items, self._types)
-        if guess is None or (not reads and not subject.shape):
-            return []
-        # One that is given a node and returns one leaves it to its caller to mend the head.
-        if "node" in guess.roles and (not subject.shape or self._returns_node(guess)):
-            return []
-        return [guess]
+            return [reading for reading in options if "typed" not in reading.roles]
+        return options
 
     def _waits(self, method: Method) -> bool:
         """Whether it reads the keyboard: `nextInt` may as well come from a Random."""
-        calls = ([*fill, Action(Reading(method, UNKNOWN))] for fill in [[], *self._fills[-1:]])
+        untyped = Action(Reading(method, UNKNOWN, ("typed",)), ("",))
+        calls = ([*fill, untyped] for fill in [[], *self._fills[-1:]])
         return any(trial.outcome.ending == "input" for trial in trials(self._subject, calls))
 
-    def _returns_node(self, reading: Reading) -> bool:
-        return any(
-            isinstance(t.outcome.value, Ref) for f in self._fits([reading]) for t in f.trials
-        )
+    def _tried(self, options: Sequence[Reading]) -> list[Fit]:
+        """Before a method is found wanting, it is also read against its parameters' names."""
+        found = fits(self._subject, self._fills, [each for each in options if each.likely])
+        if not any(fit.perfect for fit in found):
+            others = fits(self._subject, self._fills, [r for r in options if not r.likely])
+            # Had it wanted a node, its body would have shown that.
+            found += [f for f in others if f.share >= (1 if "node" in f.reading.roles else 0.5)]
+        return found
 
-    def _fits(self, options: Sequence[Reading]) -> list[_Fit]:
-        subject = self._subject
-        cases = [
-            [
-                [*fill, action]
-                for fill in self._fills
-                for action in actions_for(reading, subject.models(fill)[-1], FIRST_ITEM + 5)
-                # Of the longest, one or two cases tell enough.
-                if len(fill) < 4 or action.values[:1] not in ((0,), (1,), (3,))
-            ]
-            for reading in options
-        ]
-        # Many readings make the very same call, which is run once.
-        runs = {self._key(case): case for each in cases for case in each}
-        answered = subject.target.run([subject.run(case, len(case)) for case in runs.values()])
-        outcomes: dict[object, Outcome] = {
-            key: got[-1] for key, got in zip(runs, answered, strict=True)
-        }
-        return [
-            _fit(reading, [Trial(subject, case, outcomes[self._key(case)]) for case in each])
-            for reading, each in zip(options, cases, strict=True)
-        ]
-
-    def _key(self, case: Sequence[Action]) -> object:
-        passed = case[-1].passed(self._subject.models(case[:-1])[-1])
-        drained = case[-1].reading.effect in (effects.ITEMS, effects.ITEMS_BACKWARDS)
-        return len(case), drained, *((role.replace("member", "item"), v) for role, v in passed)
-
-    def _choose(self, fits: Sequence[_Fit]) -> _Fit | None:
-        named = [fit for fit in fits if fit.reading.promised]
-        best = max(
-            named,
-            key=lambda fit: (fit.perfect, fit.share, _only_answers_wrongly(fit), _hands_back(fit)),
+    def _choose(self, tried: Sequence[Fit]) -> Fit | None:
+        named = max(
+            (fit for fit in tried if fit.reading.promised),
+            key=lambda fit: (fit.perfect, fit.share, _only_answers_wrongly(fit), fit.hands_back),
             default=None,
         )
-        other = next((fit for fit in fits if fit.perfect), None)
-        if best is None or best.perfect:
-            return best or other or next(filter(_fits_or_crashes, fits), None)
-        reading = best.reading
-        if other:
-            return best if _breaks_promise(reading, other.reading) else other
-        return best if best.share or self._is_held_to_its_name(best) else None
+        if named and named.perfect:
+            return named
+        if other := next((fit for fit in tried if fit.perfect), None):
+            return named if named and _breaks_promise(named.reading, other.reading) else other
+        # A name says what is done, but not how the arguments say where.
+        rivals = [
+            fit
+            for fit in tried
+            if not named or (fit.share > named.share and fit.reading.roles != named.reading.roles)
+            if fit.reading.effect.changes
+        ]
+        if named and not any(fit.share >= 0.5 for fit in rivals) and self._is_held_to(named):
+            return named
+        slips = (fit for fit in tried if _shows_with_a_slip(fit))
+        return next(filter(_fits_or_crashes, rivals), None) or next(slips, None)
 
-    def _is_held_to_its_name(self, fit: _Fit) -> bool:
+    def _is_held_to(self, named: Fit) -> bool:
         """With no sign of fitting, a method is either quite broken or means something else."""
-        reading, effect = fit.reading, fit.reading.effect
-        outcomes = [trial.outcome for trial in fit.trials]
-        if outcomes and all(trial.excused for trial in fit.trials):
+        reading, effect = named.reading, named.reading.effect
+        outcomes = [trial.outcome for trial in named.trials]
+        values = {outcome.value for outcome in outcomes}
+        if effect is effects.SIZE and len(outcomes) > 2 and len(values) == 1:
+            # One that never changes, and is no count of an empty structure, is a capacity.
+            return not any(type(value) is int and value > 1 for value in values)
+        if "index" in reading.roles or effect is effects.SET:
+            # `remove(id)` may look inside the items, and `pop(n)` take n of them.
+            placed = re.search("at$|index|pos|nth", spelling(reading.name))
+            if not placed and not any(map(is_index_name, reading.method.parameters)):
+                return named.share >= 0.5
+        if named.share:
+            return True
+        if outcomes and all(trial.excused for trial in named.trials):
             return False
         if effect is effects.SHOW:
-            # Showing all but one is a slip; showing fewer is some other job.
-            short = [len(t.items) - len(answers.told(t)) for t in fit.trials if len(t.items) > 2]
-            return short == [1, 1]
+            return False
         if effect is effects.REVERSE:
             return not any(outcome.printed or outcome.value for outcome in outcomes)
         if effect in (effects.FIRST, effects.LAST) and not re.search(
             "(?i)peek|top|get", reading.name
         ):
             # `start()` may move a cursor.
-            return not outcomes or any(answers.told(t) or t.outcome.error for t in fit.trials)
-        if "index" in reading.roles:
-            # `remove(id)` may look inside the items, and `insert(a, b)` put b after a.
-            named = re.search("at$|index|pos|nth", spelling(reading.name))
-            return bool(named) or any(map(is_index_name, reading.method.parameters))
+            return not outcomes or any(answers.told(t) or t.outcome.error for t in named.trials)
         return not (self._subject.items.card and effect in (effects.REMOVE, effects.FIND))
 
-
-def _fit(reading: Reading, tried: Sequence[Trial]) -> _Fit:
-    if reading.effect is effects.FIND:
-        reading = replace(reading, absent=_way_to_say_no(tried))
-        tried = [
-            Trial(t.subject, [*t.actions[:-1], Action(reading, t.action.values)], t.outcome)
-            for t in tried
-        ]
-    several = [
-        trial for trial in tried if len({*trial.items, *trial.expected}) > 1 and not trial.is_futile
-    ]
-    telling = [t for t in several if t.items != t.expected or not reading.effect.changes]
-    right = [holds_right_items(t) and not t.excused for t in telling]
-    perfect = any(right) and all(
-        holds_right_items(t)
-        and (t.outcome.ending == "returned" or reading.effect is effects.INSERT)
-        for t in telling
-    )
-    if not reading.promised and not reading.effect.changes:
-        # By chance alone, an answer could be right on a few cases.
-        perfect = perfect and all(
-            holds_right_items(t) for t in tried if t.outcome.ending == "returned"
-        )
-        perfect = perfect and reading.effect is not effects.IS_EMPTY
-    return _Fit(reading, sum(right) / max(len(right), 1), perfect, tried)
+    def _guess(self, method: Method, promised: Sequence[Effect]) -> list[Reading]:
+        """A way to call a method of no known meaning, for the sake of the links."""
+        subject = self._subject
+        if field := subject.field_set_by(method):
+            return [Reading(method, effects.READ, ("same",), field=field)]
+        reads = effects.READ in promised or method.kind == "property"
+        left_alone = method.name in self._helpers or _NOT_CALLED.fullmatch(method.name)
+        asks = not method.parameters and words(method.name)[:1] in (["is"], ["has"])
+        if not reads and ((left_alone and not asks) or not subject.shape):
+            return []
+        effect = effects.READ if reads else UNKNOWN
+        guess = guessed(method, effect, subject.items, subject.item_types)
+        if guess is None or ("structure" in guess.roles and not subject.can_have_a_twin()):
+            return []
+        if {"node", "structure"} & set(guess.roles):
+            # One that returns a node, or a new list, leaves it to its caller to mend the head.
+            tried = fits(subject, self._fills, [guess])[0].trials if subject.shape else ()
+            if not tried or any(isinstance(trial.outcome.value, Ref) for trial in tried):
+                return []
+        return [replace(guess, promised=reads)]
 
 
-def _fits_or_crashes(fit: _Fit) -> bool:
-    """A change that is mostly right, and otherwise follows a null, shows what was meant."""
+def _is_an_option(fit: Fit) -> bool:
+    """An optional argument is given if it works, or if it is plainly an index."""
+    reading = fit.reading
+    passed = zip(reading.method.parameters, reading.roles, strict=False)
+    indexed = any(role == "index" and is_index_name(parameter) for parameter, role in passed)
+    return fit.perfect or (indexed and reading.promised)
+
+
+def _fits_or_crashes(fit: Fit) -> bool:
+    """A change that is right wherever it does not follow a null shows what was meant."""
     tried = [trial for trial in fit.trials if trial.kind and not trial.is_futile]
-    crashes = all(trial.outcome.ending == "null" or holds_right_items(trial) for trial in tried)
-    return (
-        fit.reading.effect.changes
-        and fit.share >= 0.5
-        and crashes
-        and "index" not in fit.reading.roles
-    )
+    crashes = all(trial.outcome.ending == "null" or trial.holds_right_items for trial in tried)
+    enough = fit.share >= 0.5 or (fit.share > 0 and fit.reading.effect is effects.REMOVE_NODE)
+    return enough and crashes and "index" not in fit.reading.roles
 
 
-def _way_to_say_no(searches: Sequence[Trial]) -> str | None:
-    missed = next((trial for trial in reversed(searches) if trial.is_futile), None)
-    if missed is None:
-        return None
-    said = answers.manner(missed.outcome)
-    # Some give the number of nodes that they passed. That will do unless a hit gives it too.
-    hits = [t for t in searches if t.items == missed.items and not t.is_futile]
-    clashes = any(answers.manner(hit.outcome) == said for hit in hits)
-    return said if clashes or not answers.is_positive(missed.outcome.value) else None
+def _shows_with_a_slip(fit: Fit) -> bool:
+    """It shows all but one or, though its name is for showing them all, none."""
+    name, outcomes = spelling(fit.reading.name), [trial.outcome for trial in fit.trials]
+    if fit.reading.effect is not effects.SHOW or len(outcomes) < 4:
+        return False
+    if re.search(f"{_SHOWS}|^(str|repr|tostring)$", name) and fit.shows_all_but_one:
+        return True
+    # An item with no text of its own may be printed as anything.
+    subject = fit.trials[0].subject
+    is_plain = not subject.items.card and set(subject.item_types) <= _PRINTED_AS_GIVEN
+    prints = any("print" in use for use in fit.reading.method.uses)
+    silent = not any(o.value or o.error or re.search("[0-9]", o.printed) for o in outcomes)
+    for_all = re.fullmatch(f"({_WHOLE})*({_SHOWS})({_WHOLE})*", bare(name))
+    return bool(for_all) and is_plain and prints and silent
 
 
-def _with_habits(fit: _Fit) -> Reading:
-    if fit.reading.effect is effects.SHOW:
-        once = all(len(answers.told(t)) == len(t.items) for t in fit.trials if len(t.items) > 1)
-        return replace(fit.reading, once=once and len(fit.trials) > 1)
-    removes = fit.reading.effect in effects.REMOVALS
-    return replace(fit.reading, returns=removes and _hands_back(fit) > 0)
-
-
-def _only_answers_wrongly(fit: _Fit) -> int:
+def _only_answers_wrongly(fit: Fit) -> int:
     return sum(trial.kind == "answer" for trial in fit.trials if fit.reading.effect.changes)
-
-
-def _hands_back(fit: _Fit) -> int:
-    """How often it returned the item that the reading says, other than in a message."""
-    return sum(
-        apply(trial.action, trial.items[:]) in answers.mentioned(trial, value)
-        for trial in fit.trials
-        for value in [trial.outcome.value]
-        if not isinstance(value, str) or value.isdigit()
-    )
 
 
 def _breaks_promise(named: Reading, seen: Reading) -> bool:
     """Whether doing something else with the same arguments is a fault, and not a habit."""
     name = spelling(named.name)
     if seen.effect is effects.CLEAR:
-        return not re.fullmatch("(delete|remove|empty)(list|stack|queue|all)?", name)
+        # A bare "remove" or "delete" does not say how much.
+        return not re.fullmatch("(delete|remove|empty)(all)?", bare(name))
     if not seen.effect.changes and named.effect in (effects.REVERSE, effects.ITEMS, effects.SHOW):
         return False
     return named.roles == seen.roles and not (name.startswith("get") and seen.effect.changes)

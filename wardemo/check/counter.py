@@ -1,10 +1,12 @@
 """Which field, if any, is held to the number of items."""
 
 import re
+from collections.abc import Sequence
 
 from wardemo.check.links import follow
 from wardemo.check.subject import Subject
-from wardemo.check.target import Class, Outcome
+from wardemo.check.target import Class, Method, Outcome
+from wardemo.check.trial import Trial
 from wardemo.specs.effects import ADDS, REMOVALS, SIZE, Effect
 from wardemo.specs.linked_list import LIST
 from wardemo.specs.names import promised, spelling
@@ -14,7 +16,10 @@ _SIZE_NAME = re.compile("(?!mod).*(size|length|len|count|counter)|n|height|num.*
 
 
 def bind_counter(subject: Subject, kind: Class, made: Outcome) -> None:
-    """One that the size method reads or, with no such method, that adds and removals both keep."""
+    """One that the size method reads or, with no such method, that adds and removals both keep.
+
+    One in which the size method does its sums is no counter.
+    """
     shape = subject.shape
     holder = shape and follow(made.heap, made.subject, shape.binding.path)
     if shape is None or not isinstance(holder, Ref):
@@ -22,15 +27,45 @@ def bind_counter(subject: Subject, kind: Class, made: Outcome) -> None:
     inner = subject.items.named(made.classes[holder])
     methods = (*kind.methods, *(inner.methods if inner else ()))
 
-    def used_by(*wanted: Effect) -> set[str]:
+    def doing(*wanted: Effect) -> list[Method]:
+        """With the methods that they call."""
         meant = {reading.method for reading in subject.readings if reading.effect in wanted}
         meant |= {method for method in methods if set(promised(method.name, LIST)) & set(wanted)}
-        names = {name for method in meant for name in (method.name, *method.uses)}
-        return names | {name for method in methods if method.name in names for name in method.uses}
+        called = {name for method in meant for name in method.uses}
+        return [method for method in methods if method in meant or method.name in called]
+
+    def used_by(*wanted: Effect) -> set[str]:
+        return {name for method in doing(*wanted) for name in method.uses}
 
     used = used_by(SIZE) or used_by(*ADDS) & used_by(*REMOVALS)
+    used -= {name for method in doing(SIZE) for name in method.writes}
+    fill = subject.filling((1, 2, 3))
+    [[*_, filled]] = subject.target.run([subject.run(fill, len(fill))])
     for name, value in made.heap.fields[holder].items():
         named = _SIZE_NAME.fullmatch(spelling(subject.target.language.written(name)))
-        if named and name in used and type(value) is int and value == len(subject.start):
+        then = follow(filled.heap, filled.subject, (*shape.binding.path, name))
+        counts = name in used_by(SIZE) and then == len(subject.start) + len(fill)
+        if (
+            (named or counts)
+            and name in used
+            and type(value) is int
+            and value == len(subject.start)
+        ):
             subject.shape = shape._replace(binding=shape.binding._replace(size=name))
             return
+
+
+def unbind_if_unused(subject: Subject, failed: Sequence[Trial]) -> bool:
+    """A counter that nothing reads may be forgotten, though not miscounted."""
+    wrong = [trial for trial in failed if trial.kind == "size"]
+    if not wrong or subject.shape is None:
+        return False
+    binding = subject.shape.binding
+    is_read = any(binding.size in m.reads for kind in subject.items.classes for m in kind.methods)
+    path = (*binding.path, binding.size or "")
+    if is_read or any(
+        follow(t.outcome.heap, t.outcome.subject, path) != len(t.items) for t in wrong
+    ):
+        return False
+    subject.shape = subject.shape._replace(binding=binding._replace(size=None))
+    return True

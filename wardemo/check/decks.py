@@ -5,7 +5,6 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from wardemo.check.calibration import filling
 from wardemo.check.items import FIRST_ITEM, NUMBER_TYPES, Items, decoded, ways_to_pass
 from wardemo.check.links import reachable
 from wardemo.check.probing import constructor_call
@@ -14,6 +13,7 @@ from wardemo.check.target import (
     CELLS,
     Argument,
     At,
+    Chance,
     Class,
     Method,
     Outcome,
@@ -29,6 +29,7 @@ FULL_DECK = 52
 SHORT_DECK = 16
 _PATIENCE = 50
 _COLLECTION = re.compile(r".*\[\]|(Array|Linked)?List|Collection|Vector|Stack|")
+_GENERATOR = re.compile("rng|rnd|rand|generator|random_?(gen.*|source|state)?", re.IGNORECASE)
 _PLACE = re.compile("index|pos|count|total|size", re.IGNORECASE)
 _COUNT_NAME = re.compile("n|.*(size|len|length)|num_?cards", re.IGNORECASE)
 
@@ -46,22 +47,30 @@ class Deal(NamedTuple):
         return Run(requests, len(self.setup) - (not self.cards), fresh, _PATIENCE)
 
 
-def _is_seed(parameter: Parameter) -> bool:
-    return "seed" in parameter.name.lower()
+def _is_generator(parameter: Parameter) -> bool:
+    return bool(_GENERATOR.fullmatch(parameter.type or parameter.name))
+
+
+def _is_random(parameter: Parameter) -> bool:
+    return _is_generator(parameter) or "seed" in parameter.name.lower()
 
 
 def _seeded(request: Request, chance: random.Random) -> Request:
-    pairs = zip(request.method.parameters, request.arguments, strict=False)
-    return request._replace(
-        arguments=tuple(chance.getrandbits(31) if _is_seed(p) else a for p, a in pairs)
-    )
+    def seeded(parameter: Parameter, argument: Argument) -> Argument:
+        if not _is_random(parameter):
+            return argument
+        seed = chance.getrandbits(31)
+        return Chance(seed) if _is_generator(parameter) else seed
+
+    arguments = map(seeded, request.method.parameters, request.arguments)
+    return request._replace(arguments=tuple(arguments))
 
 
 def deals(
     method: Method, owner: Class, classes: Sequence[Class], lists: Sequence[Subject]
 ) -> Iterator[Deal]:
     """The likeliest first. The deck is an argument of the call or constructor, or the owner."""
-    wanted = [p for p in method.parameters if p.required and not _is_seed(p)] or list(
+    wanted = [p for p in method.parameters if p.required and not _is_random(p)] or list(
         method.parameters[:1]
     )
     wanted = [p for p in wanted if p.required or not re.search("seed|r[an]|times|^n", p.name)]
@@ -69,7 +78,7 @@ def deals(
     makes = [m for m in owner.constructors if m.parameters and not m.is_private]
     for setup, deck, cards, kind in _decks(wanted[0].type if wanted else "", classes, lists):
         size = len(cards) or FULL_DECK
-        if wanted and not _is_seed(wanted[0]) and _accepts(wanted[0], kind):
+        if wanted and not _is_random(wanted[0]) and _accepts(wanted[0], kind):
             call = Request(method, _arguments(method, deck, size))
             if method.kind == "static":
                 yield Deal(setup, call, cards)
@@ -90,7 +99,7 @@ def deals(
 
 def _accepts(parameter: Parameter, kind: str) -> bool:
     if not parameter.type:
-        return not _COUNT_NAME.fullmatch(parameter.name) and not _is_seed(parameter)
+        return not _COUNT_NAME.fullmatch(parameter.name) and not _is_random(parameter)
     return (
         parameter.type.split(".")[-1] == kind.split(".")[-1]
         if kind
@@ -105,8 +114,10 @@ def _arguments(method: Method, first: Argument, size: int) -> tuple[Argument, ..
         for place, p in enumerate(method.parameters)
         if p.required or (place == 0 and not isinstance(first, int))
     ]
-    rest = (size if p.type in ("", *NUMBER_TYPES) else None for p in needed[1:])
-    return (first, *rest) if needed else ()
+    deck = next((p for p in needed if not _is_random(p)), None)
+    return tuple(
+        first if p is deck else size if p.type in ("", *NUMBER_TYPES) else None for p in needed
+    )
 
 
 def _decks(
@@ -124,7 +135,7 @@ def _decks(
         for subject in lists:
             adder = next((r for r in subject.readings if r.effect in effects.ADDS[:3]), None)
             if adder is not None:
-                actions = filling(subject, adder, range(1, size + 1))
+                actions = subject.filling(range(1, size + 1), adder)
                 requests = list(subject.run(actions, 0).requests)
                 yield requests, At(), subject.models(actions)[-1], subject.make.method.owner
     numbers = range(FIRST_ITEM + 1, FIRST_ITEM + 1 + FULL_DECK)

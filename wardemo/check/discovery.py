@@ -23,7 +23,7 @@ def examination(
         tried.append(probe)
         if probe.kept > 1 or not adds:
             break
-    best = max(tried, key=lambda probe: probe.kept)
+    best = max(tried, key=lambda probe: (probe.kept, None not in probe.subject.make.arguments))
     if not best.adders and not kinds.is_base(kind, target) and (opened := _opened(kind)):
         return examination(target, opened, spec, asked=asked)
     if claims and adds and (obstacle := _obstacle(kind, best)):

@@ -6,13 +6,14 @@ from dataclasses import replace
 
 from wardemo.check import kinds
 from wardemo.check.calibration import Calibration
-from wardemo.check.counter import bind_counter
+from wardemo.check.counter import bind_counter, unbind_if_unused
 from wardemo.check.evidence import Evidence, explain
 from wardemo.check.probing import Probe
 from wardemo.check.readings import UNKNOWN, Reading
 from wardemo.check.report import Fault, Report, fault_at, worst_first
 from wardemo.check.search import Search
 from wardemo.check.target import Class, Method, Outcome, Recorded
+from wardemo.check.trial import Trial
 from wardemo.specs import effects
 from wardemo.specs.linked_list import LIST
 from wardemo.specs.names import spelling
@@ -37,16 +38,17 @@ class Examination:
         return self._probe.made.ending == "returned"
 
     def learn(self) -> None:
-        subject, adder = self.subject, self._probe.adders[0]
+        subject, adders = self.subject, self._probe.adders
+        adder = next((each for each in adders if not self._is_not_its_own(each)), adders[0])
         self._calibrate(adder)
-        subject.has_cursor = self.spec is LIST and any(map(_has_cursor, self._probe.filled))
-        if (
-            self._given is None
-            and not subject.has_cursor
-            and (seen := kinds.by_behaviour(subject.readings))
+        has_cursor = any(map(_has_cursor, self._probe.filled))
+        if not (self._given or has_cursor) and (
+            seen := kinds.by_behaviour(self.kind, subject.readings)
         ):
             self.spec = seen
             self._calibrate(adder)
+        is_ring = subject.shape is not None and subject.shape.binding.circular
+        subject.has_no_ends = self.spec is LIST and (has_cursor or is_ring)
         bind_counter(subject, self.kind, self._probe.made)
         doubly = "doubly linked " * bool(subject.shape and subject.shape.binding.prev)
         self.report.kind = doubly + self.spec.name
@@ -62,7 +64,7 @@ class Examination:
             self._not_linked()
         else:
             self.learn()
-            self._search()
+            self._report(self._search())
         tested = set(self.report.tested)
         untested = (m.name for m in self.methods if m.name not in tested and m not in self.faulty)
         self.report.not_tested = list(dict.fromkeys(untested))
@@ -80,7 +82,8 @@ class Examination:
         if not seen and ends and adder.effect in effects.ADDS[:2] and adder.effect not in ends:
             adder = replace(adder, effect=ends[0])
         helpers = {name for m in self.methods for name in m.uses if name != m.name}
-        calibration = Calibration(subject, adder, helpers)
+        subject.adder = adder
+        calibration = Calibration(subject, helpers)
         subject.readings = [
             reading
             for method in self.methods
@@ -88,13 +91,43 @@ class Examination:
             for reading in calibration.readings_of(method, self._promised(method))
         ]
 
+    def _is_not_its_own(self, reading: Reading) -> bool:
+        return self.spec is not LIST and kinds.is_only_inherited(
+            reading, self.kind, self._probe.adders
+        )
+
     def _promised(self, method: Method) -> list[effects.Effect]:
         return kinds.promises(method, self.kind, self.spec, self.mirrored)
 
-    def _search(self) -> None:
+    def _search(self) -> Search:
+        """Whatever is found is put to any other view of the class that might clear it."""
+        search = Search(self.subject)
+        failed = [failure.trial for failure in search.failures]
+        if any([unbind_if_unused(self.subject, failed), self._drop_inherited(failed)]):
+            search = Search(self.subject)
+        # If all its answers are right, it is we who have misread its chain.
+        if self.subject.shape and search.cannot_be_filled:
+            unread = self._probe._replace(subject=replace(self.subject, shape=None))
+            other = Examination(self.kind, unread, self.spec)
+            other.learn()
+            if (second := Search(other.subject)).gives_items_back:
+                self.subject, self.mirrored = other.subject, other.mirrored
+                self.report.kind = other.report.kind
+                return second
+        return search
+
+    def _drop_inherited(self, failed: Sequence[Trial]) -> bool:
+        subject = self.subject
+        if not any(self._is_not_its_own(a.reading) for trial in failed for a in trial.actions):
+            return False
+        subject.readings = [each for each in subject.readings if not self._is_not_its_own(each)]
+        return True
+
+    def _report(self, search: Search) -> None:
         subject, notes = self.subject, self.report.notes
-        search = Search(subject)
         self.faulty = set(search.faulty)
+        if not (self._probe.kept or search.failures or search.gives_items_back):
+            search.tested.clear()  # nothing shows that it ever held an item
         self.report.tested = list(dict.fromkeys(m.name for m in self.methods if m in search.tested))
         for each in explain(subject, search.failures):
             self.add(*each)
@@ -113,12 +146,18 @@ class Examination:
         elif subject.shape is None and not self.faulty:
             notes.append("No single chain of nodes was found, so only its answers were checked.")
         notes += [f"{r.name} counts positions from 1." for r in reached if r.base]
-        if loose := [r.name for r in reached if r.effect in (UNKNOWN, effects.READ)]:
+        sound = [reading for reading in reached if reading.method not in self.faulty]
+        if loose := [r.name for r in sound if r.effect in (UNKNOWN, effects.READ)]:
             notes.append(f"Only the links were checked, and no answer, after: {', '.join(loose)}.")
         if (left := search.leftover) and left.leftover and not self.faulty:
             field = subject.target.language.written(left.leftover.field or "")
+            name = left.reading.name
+            when = f"With one item, after {name}," if left.expected else f"When {name} empties it,"
+            is_set = left.chain and left.chain.heap.get(
+                left.chain.holder, left.leftover.field or ""
+            )
             notes.append(
-                f"When {left.reading.name} empties it, {field} is left over. No call reads it."
+                f"{when} {field} is {'left over' if is_set else 'unset'}. No call reads it."
             )
 
     def _not_linked(self) -> None:
@@ -156,4 +195,8 @@ def _has_cursor(outcome: Outcome) -> bool:
 
 def _is_constant(method: Method, meant: Sequence[effects.Effect]) -> bool:
     """An isFull that says no is complete."""
-    return not meant and spelling(method.name).startswith(("is", "has", "full"))
+    return (
+        not meant
+        and not method.parameters
+        and spelling(method.name).startswith(("is", "has", "full"))
+    )

@@ -32,7 +32,9 @@ class Items(NamedTuple):
 
     def item(self, item: Value, type_name: str = "") -> Argument:
         assert isinstance(item, int | str)
-        card = self.named(type_name) or (self.card if is_general(type_name) else None)
+        heirs = (self.named(each.name) for each in self.classes if type_name in each.bases)
+        card = self.card if is_general(type_name) else next(filter(None, heirs), None)
+        card = self.named(type_name) or card
         if card is not None:
             make = max(card.constructors, key=self._usefulness)
             number = item if isinstance(item, int) else sum(item.encode())
@@ -60,7 +62,8 @@ class Items(NamedTuple):
         return not any(self.named(p.type) for p in make.parameters), len(make.parameters)
 
     def _parts(self, make: Method, number: int) -> Iterator[Argument]:
-        """Cards that differ for 36 numbers in a row."""
+        """Cards differ for 36 numbers in a row. Any other record has its number in each part."""
+        is_card = re.search("(?i)card|suit", f"{make.owner} {make.parameters}")
         rank, suit = number % 9, number // 9 % 4
         for place, parameter in enumerate(make.parameters):
             is_suit = "suit" in (parameter.name + parameter.type).lower()
@@ -68,6 +71,8 @@ class Items(NamedTuple):
                 yield None
             elif parameter.type.lower() == "boolean":
                 yield False
+            elif not is_card:
+                yield number
             elif parameter.type == "String" or (not parameter.type and self.as_text):
                 yield _SUITS[suit] if is_suit else _RANKS[rank] if self.spelt_out else str(rank + 2)
             elif parameter.required or place < 2:
@@ -85,13 +90,13 @@ def is_node_class(kind: Class) -> bool:
     return bool(kind.constructors) and (typed or bool(re.search("nod[eo]$|^link$", own, re.I)))
 
 
-def ways_to_pass(classes: Sequence[Class]) -> list[Items]:
-    """The likeliest first."""
+def ways_to_pass(classes: Sequence[Class], records: Sequence[Class] = ()) -> list[Items]:
+    """The likeliest first. `records` are other classes that an item might be."""
     ways = [Items(classes), Items(classes, as_text=True)]
     for card in [c for c in classes if c.constructors and re.search("(?i)card$", c.name)][:1]:
         ways += [way._replace(card=card) for way in ways]
         ways.append(Items(classes, as_text=True, card=card, spelt_out=True))
-    return ways
+    return ways + [Items(classes, card=record) for record in records[:2]]
 
 
 def decoded(value: Value, known: Collection[Value], heap: Heap | None = None) -> Value:

@@ -27,6 +27,10 @@ def _own_name(kind: Class) -> str:
     return spelling(kind.name.split(".")[-1])
 
 
+def _is_called_a_list(name: str) -> bool:
+    return bool(re.search("list|link|^[cds]*ll$", spelling(name.split(".")[-1])))
+
+
 def _has(kind: Class, spec: Spec, place: int) -> bool:
     """A method named as the spec's operation at this place."""
     return any(spec.operations[place].effect in promised(m.name, spec) for m in kind.methods)
@@ -67,6 +71,14 @@ def is_base(kind: Class, target: Target) -> bool:
     )
 
 
+def is_only_inherited(reading: Reading, kind: Class, adders: Sequence[Reading]) -> bool:
+    """A stack or queue that extends a list need not survive all that a list can do to it."""
+    owner = reading.method.owner
+    from_a_list = owner != kind.name and _is_called_a_list(owner) and reading.effect.changes
+    has_its_own = any(adder.method.owner == kind.name for adder in adders)
+    return from_a_list and has_its_own and not any(promised(reading.name, s) for s in ONE_WAY)
+
+
 def neighbours(target: Target, kind: Class) -> list[Class]:
     """Where two files have a class of one name, the nearer comes first."""
     return sorted(
@@ -87,12 +99,14 @@ def by_name(kind: Class, *, works: bool) -> Spec | None:
     priority = any("prior" in p.name.lower() for m in kind.methods for p in m.parameters)
     if queue and not stack and not priority and _has(kind, QUEUE, 1):
         return QUEUE
-    is_list = re.search("list|link|^[cds]*ll$", _own_name(kind))
+    is_list = _is_called_a_list(kind.name)
     return STACK if stack and not is_list and not (works and _has(kind, STACK, 1)) else None
 
 
-def by_behaviour(readings: Sequence[Reading]) -> Spec | None:
+def by_behaviour(kind: Class, readings: Sequence[Reading]) -> Spec | None:
     """One way in and one way out, by names that leave the ends open."""
+    if _is_called_a_list(kind.name) and not any(_has(kind, spec, 0) for spec in ONE_WAY):
+        return None
     changing = [
         r for r in readings if r.effect.changes and r.effect not in (effects.CLEAR, UNKNOWN)
     ]

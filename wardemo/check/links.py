@@ -31,13 +31,15 @@ class Snapshot(NamedTuple):
 class Shape(NamedTuple):
     """A binding, the class of its nodes, and what its sentinels hold in place of an item.
 
-    A ring that is `open_alone` closes only once it has two nodes.
+    A ring that is `open_alone` closes only once it has two nodes. A chain that is only
+    called a ring `may_close`.
     """
 
     binding: Binding
     node: str = ""
     blanks: frozenset[Value] = frozenset()
     open_alone: bool = False
+    may_close: bool = False
 
 
 def follow(heap: Heap, start: Value, path: Iterable[str]) -> Value:
@@ -62,8 +64,11 @@ def find_shape(
     snapshots: Sequence[Snapshot], items: Collection[Value], name: str, used: Collection[str] = ()
 ) -> Shape | None:
     """The first snapshot is of a new instance. `used` has the names that its methods mention."""
-    shapes = (_Survey(snapshots, items, deep).best(name, used) for deep in (False, True))
-    return next(filter(None, shapes), None)
+    surveys = [_Survey(snapshots, items, deep) for deep in (False, True)]
+    found = [(survey, shape) for survey in surveys if (shape := survey.best(name, used))]
+    # A chain that reaches no item is the last resort: the adder may be what is at fault.
+    found.sort(key=lambda each: not each[0].reach(each[1].binding))
+    return found[0][1] if found else None
 
 
 class _Survey:
@@ -95,6 +100,10 @@ class _Survey:
         # With two lists inside, as in a queue made of stacks, no one chain has the items.
         if not isinstance(holder, Ref) or (binding.path and kinds.count(new.classes[holder]) > 1):
             return None
+        # A list that is its own first node has no head to follow.
+        own = (decoded(s.heap.get(holder, binding.item), self._items) for s in self._snapshots)
+        if binding.head == binding.next and any(is_item(item, self._items) for item in own):
+            return None
         blanks = frozenset(
             new.heap.get(ref, binding.item)
             for ref in reachable(new.heap, holder)
@@ -105,7 +114,8 @@ class _Survey:
         binding = self._with_back_links(binding, node, name, used)
         open_alone = self._is_ring_from_two(binding, name)
         binding = binding._replace(circular=open_alone or self._is_ring(binding, name))
-        return Shape(binding, node, blanks, open_alone)
+        may_close = not binding.circular and bool(_RING.search(name))
+        return Shape(binding, node, blanks, open_alone, may_close)
 
     def _candidates(self) -> Iterator[tuple[str, Binding]]:
         new = self._snapshots[0]
@@ -152,9 +162,12 @@ class _Survey:
                 held = (decoded(heap.get(n, binding.item), self._items, heap) for n in walk)
                 yield heap, holder, walk, [item for item in held if is_item(item, self._items)]
 
+    def reach(self, binding: Binding) -> int:
+        return sum(len(set(items)) for *_, items in self._walks(binding))
+
     def _score(self, binding: Binding) -> tuple[object, ...]:
         found = [items for *_, items in self._walks(binding)]
-        reach = sum(len(set(items)) for items in found)
+        reach = self.reach(binding)
         head, link = binding.head, binding.next
         forwards = bool(_NEXT.search(link)) and not BACK.search(link)
         leads = bool(_HEAD.search(head) or "top" in head.lower())
@@ -200,7 +213,9 @@ class _Survey:
         self, binding: Binding, node: str, name: str, used: Collection[str]
     ) -> Binding:
         walks = list(self._walks(binding))
-        spare = [link for link in self._links(node) if link not in (binding.item, binding.next)]
+        # Where a class is its own node, its static head is a field of every node.
+        taken = (binding.item, binding.next, binding.head)
+        spare = [link for link in self._links(node) if link not in taken]
         votes = Counter(
             link
             for heap, _, walk, _ in walks

@@ -6,7 +6,6 @@ from dataclasses import replace
 from itertools import islice
 from typing import NamedTuple
 
-from wardemo.check.calibration import filling, holds_right_items
 from wardemo.check.items import (
     FIRST_ITEM,
     LINK_NAME,
@@ -17,9 +16,10 @@ from wardemo.check.items import (
     ways_to_pass,
 )
 from wardemo.check.links import Snapshot, find_shape, follow, reachable
-from wardemo.check.readings import Reading, is_index_name, readings
+from wardemo.check.readings import Reading, readings
+from wardemo.check.roles import is_index_name
 from wardemo.check.subject import Subject
-from wardemo.check.target import CELLS, Argument, Class, Method, Outcome, Request, Target
+from wardemo.check.target import CELLS, Argument, Class, Method, Outcome, Parameter, Request, Target
 from wardemo.check.trial import LIMIT_NAME, trials
 from wardemo.check.wording import StudentChain
 from wardemo.specs import effects
@@ -31,6 +31,7 @@ from wardemo.trace import Ref, Value
 
 CAPACITY = 1_000
 _ADDS = (effects.ADD_LAST, effects.ADD_FIRST, effects.INSERT)
+_END = re.compile(f"{LINK_NAME.pattern}|last|rear|back|start|root|node", re.I)
 _NUMBERS = (1, 2, 3)
 _MARKERS = frozenset(FIRST_ITEM + number for number in _NUMBERS)
 
@@ -53,19 +54,29 @@ def adds_by_name(method: Method) -> bool:
     return any(e in _ADDS for spec in (LIST, STACK, QUEUE) for e in promised(method.name, spec))
 
 
-def constructor_call(kind: Class, items: Items) -> Request:
-    """It may want a capacity, a name, an empty head, a collection, or a first item."""
+def constructor_call(kind: Class, items: Items, first: Argument = None) -> Request:
+    """It may want a capacity, a name, a collection, a first item, or ends, which get `first`."""
     make = min(kind.constructors, key=lambda each: (each.is_private, len(each.parameters)))
+    needed = [parameter for parameter in make.parameters if parameter.required]
+
+    def is_end(parameter: Parameter) -> bool:
+        own = items.named(parameter.type)
+        return (
+            is_node_class(own)
+            if own
+            else not parameter.type and bool(_END.fullmatch(parameter.name))
+        )
 
     def arguments() -> Iterator[Argument]:
-        for name, type_name, _ in (p for p in make.parameters if p.required):
-            own = items.named(type_name)
-            if (own and is_node_class(own)) or (not type_name and LINK_NAME.fullmatch(name)):
-                yield None
-            elif type_name in ("", *NUMBER_TYPES) and (
-                LIMIT_NAME.search(name) or re.search("size|^[nk]$", name)
-            ):
+        for parameter in needed:
+            name, type_name = parameter[:2]
+            is_number = type_name in ("", *NUMBER_TYPES)
+            if is_end(parameter):
+                yield first
+            elif is_number and LIMIT_NAME.search(name):
                 yield CAPACITY
+            elif is_number and re.search("size|len|count|^[nk]$", name):
+                yield int(first is not None) if any(map(is_end, needed)) else CAPACITY
             elif re.search(
                 r"\[\]|List|Collection" if type_name else "s$|list|arr|iter", type_name or name
             ):
@@ -81,16 +92,28 @@ def probes(target: Target, kind: Class, classes: Sequence[Class]) -> Iterator[Pr
     nodes = [each for each in classes if is_node_class(each) and each != kind]
     wanted = {p.type.split(".")[-1] for m in kind.methods for p in m.parameters}
     wanted |= {name for m in (*kind.methods, *kind.constructors) for name in m.uses}
-    node = max(
-        nodes, key=lambda n: (n.name.split(".")[-1] in wanted, n.file == kind.file), default=None
-    )
-    for items in ways_to_pass(classes):
+    # Its items may be nodes of something else, so the type of its own fields comes first.
+    held = {field.type.split(".")[-1] for field in kind.fields}
+
+    def nearness(node: Class) -> tuple[bool, ...]:
+        name = node.name.split(".")[-1]
+        return name in held, name in wanted, node.file == kind.file
+
+    node = max(nodes, key=nearness, default=None)
+    records = [each for each in classes if each not in nodes and _is_record(each)]
+    for items in ways_to_pass(classes, records):
         items = items._replace(node=node)
         make = constructor_call(kind, items)
         yield _probe(Subject(target, make, items), kind)
-        if make.arguments == (None,) and node:
-            first = make._replace(arguments=(items.in_new_node(FIRST_ITEM),))
-            yield _probe(Subject(target, first, items), kind)
+        if None in make.arguments and node:
+            make = constructor_call(kind, items, items.in_new_node(FIRST_ITEM))
+            yield _probe(Subject(target, make, items), kind)
+
+
+def _is_record(kind: Class) -> bool:
+    is_error = any("Exception" in base for base in kind.bases)
+    has_parts = any(make.parameters for make in kind.constructors)
+    return has_parts and not is_error and not any(map(adds_by_name, kind.methods))
 
 
 def _probe(subject: Subject, kind: Class) -> Probe:
@@ -107,14 +130,14 @@ def _probe(subject: Subject, kind: Class) -> Probe:
         if reading.effect in _ADDS
     ]
     distinct = [reading for reading in options if reading.effect is not effects.ADD_FIRST]
-    runs = [subject.run(filling(subject, reading, _NUMBERS), 1) for reading in distinct]
+    runs = [subject.run(subject.filling(_NUMBERS, reading), 1) for reading in distinct]
     results = dict(zip(distinct, subject.target.run(runs), strict=True))
     kept = {reading: len(_held(outcomes[-1], _MARKERS)) for reading, outcomes in results.items()}
     most = max(kept.values(), default=0)
     # An item that is passed bare is not to be confused with one that is wrapped in a node.
     plainest: dict[Method, Reading] = {}
-    for reading in sorted(distinct, key=lambda r: (-kept[r], "new node" in r.roles)):
-        if kept[reading] > 1 or reading.promised:
+    for reading in sorted(distinct, key=lambda r: (-kept[r], not r.likely, "new node" in r.roles)):
+        if kept[reading] > 1 or (reading.promised and reading.likely):
             plainest.setdefault(reading.method, reading)
     filled = [outcome for reading in plainest.values() for outcome in results[reading]]
     snapshots = [Snapshot(o.heap, o.classes, o.subject) for o in (made, *filled)]
@@ -127,17 +150,17 @@ def _probe(subject: Subject, kind: Class) -> Probe:
         subject.start = [each for each in subject.start if each in longest.items]
     boxes = [box for outcome in filled if (box := _box(outcome))]
     box = boxes[0] if boxes and not (longest and len(longest.nodes) > 1) else ""
-    options = [reading for reading in options if reading.method in plainest]
+    options = [r for r in options if r.method in plainest and r.likely == plainest[r.method].likely]
     return Probe(subject, made, _ranked(subject, options), most, box, filled)
 
 
 def _ranked(subject: Subject, options: Sequence[Reading]) -> list[Reading]:
-    fills = [filling(subject, reading, _NUMBERS) for reading in options]
+    fills = [subject.filling(_NUMBERS, reading) for reading in options]
     tried = iter(trials(subject, (fill[:size] for fill in fills for size in _NUMBERS)))
     scores = {}
     for reading in options:
         made = [trial for trial in islice(tried, len(_NUMBERS)) if not trial.excused]
-        right = sum(map(holds_right_items, made)), sum(not trial.kind for trial in made)
+        right = sum(t.holds_right_items for t in made), sum(not trial.kind for trial in made)
         names = [spec for spec in (STACK, QUEUE) if promised(reading.name, spec)]
         meant = reading.effect in promised(reading.name, LIST)
         plain = reading.effect is not effects.INSERT or any(

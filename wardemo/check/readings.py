@@ -4,20 +4,15 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import permutations, product
-from typing import Literal, NamedTuple, TypeAlias
+from typing import NamedTuple
 
-from wardemo.check.items import ABSENT, NUMBER_TYPES, Items
-from wardemo.check.target import Method, Parameter
+from wardemo.check.items import ABSENT, Items
+from wardemo.check.roles import NEW, PLACES, Role, is_beyond_guessing, is_index_name, possible
+from wardemo.check.target import Method
 from wardemo.specs import effects
 from wardemo.specs.effects import ADDS, Effect
 from wardemo.specs.names import spelling
 from wardemo.trace import Value
-
-# How an argument is passed. A place in the structure goes as its "index", its "node" or the
-# "member" that it holds. An "item" may go in a "new node", or be "typed" at the keyboard.
-# A static method takes its "self".
-Role: TypeAlias = Literal["index", "node", "member", "item", "new node", "typed", "self"]
-PLACES = ("index", "node", "member")
 
 # It may do anything that leaves the links whole.
 UNKNOWN = Effect("unknown", (), lambda *_: None)
@@ -30,14 +25,7 @@ _EFFECTS = (
     *(effects.IS_EMPTY, effects.ITEMS, effects.ITEMS_BACKWARDS, effects.SHOW),
 )
 READS_KEYS = re.compile(r"(.*\.)?(input|next(Int|Line|Double)|readLine)")
-_INDEX_NAME = re.compile(
-    r"[ij]|ix|id?x\d?|ind|.*(index|indice|pos|position|posic.*)\d?|loc.*|place"
-)
-_ITEM_NAME = re.compile(r".*(data|val|value|item|elem|element|key|card|obj|object|target)\d?|[ex]")
-_NODE_NAME = re.compile(r".*nod[eo]\d?|p|ref|cursor|handle|head|cur.*|temp|prev.*|pred.*|succ.*")
-_OTHER_NAME = re.compile(
-    r".*(list|lista|arr|array|items|values|elements|nodes|iterable|other|func|fn|file|path)\w*|l+\d?"
-)
+_MOST_PARTS = 10
 
 
 @dataclass(frozen=True)
@@ -45,9 +33,9 @@ class Reading:
     """One way to take a method: its effect, each argument's role, and where indexes start.
 
     A `promised` effect is one that its name stands for; a `vague` name stands for several.
-    If it ever `returns` the item that it
-    removes, it always must, and so with showing each item `once`.
-    `absent` is what a search says of an item that is not there.
+    It is `likely` unless it goes against the name of a parameter. If it ever `returns` the item
+    that it removes, it always must, and so with showing each item `once`. `absent` is what a
+    search says of an item that is not there, and `field` is what a plain setter sets.
     """
 
     method: Method
@@ -56,9 +44,11 @@ class Reading:
     base: int = 0
     promised: bool = False
     vague: bool = False
+    likely: bool = True
     returns: bool = False
     once: bool = False
     absent: str | None = None
+    field: str = ""
 
     @property
     def name(self) -> str:
@@ -67,7 +57,7 @@ class Reading:
     @property
     def is_guess(self) -> bool:
         """Nothing says that these are arguments that it can take."""
-        return self.effect in (UNKNOWN, effects.READ) and bool(set(self.roles) - {"self"})
+        return self.effect in (UNKNOWN, effects.READ) and bool(set(self.roles) - {"self", "same"})
 
 
 class Action(NamedTuple):
@@ -93,6 +83,8 @@ class Action(NamedTuple):
 
     def words(self, model: Sequence[Value]) -> str:
         shown = {"node": "node {}", "new node": "a new node {}", "typed": "typing {}", "self": "it"}
+        shown |= {"collection": "two new items", "structure": "another with two items"}
+        shown["same"] = f"its own {self.reading.field}"
         arguments = (
             shown.get(role, "{}").format(model[v] if role == "node" and type(v) is int else v)
             for role, v in self.passed(model)
@@ -110,29 +102,36 @@ def actions_for(reading: Reading, model: Sequence[Value], new: Value) -> list[Ac
             # From 1, an index is in range however it is counted.
             choices.append(range(reading.is_guess, size + (effect is effects.INSERT)))
         elif role in PLACES:
-            choices.append([*range(size), *[-1] * (role == "member" and effect in ADDS)])
+            may_miss = role == "member" and (effect in ADDS or (reading.is_guess and not size))
+            choices.append([*range(size), *[-1] * may_miss])
     if effect in (effects.REMOVE, effects.FIND):
         choices.append([*model, ABSENT])
-    elif {"item", "new node", "typed"} & set(reading.roles):
+    elif set(NEW) & set(reading.roles):
         choices.append([new])
     return [Action(reading, values) for values in product(*choices)]
 
 
 def readings(method: Method, items: Items, types: Sequence[str] = ()) -> Iterator[Reading]:
     """The likeliest first. `types` are those that the class's items have, once known."""
-    able = [_roles(method, parameter, items, types) for parameter in method.parameters]
+    able = [possible(method, parameter, items, types) for parameter in method.parameters]
     required = sum(parameter.required for parameter in method.parameters)
-    own: tuple[Role, ...] = ("self",) if able[:1] == [["self"]] else ()
-    if not required and any(map(READS_KEYS.fullmatch, method.uses)):
+    own: tuple[Role, ...] = ("self",) if able and "self" in able[0] else ()
+    only_keys = all(p.type == "Scanner" or not p.required for p in method.parameters)
+    if only_keys and any(map(READS_KEYS.fullmatch, method.uses)):
         for effect in (effects.ADD_LAST, effects.ADD_FIRST, effects.REMOVE):
             yield Reading(method, effect, ("typed",))
     for effect in _EFFECTS:
-        for signature in _signatures(effect, method):
-            roles = (*own, *signature)
-            fits = all(role in may for role, may in zip(roles, able, strict=False))
-            if fits and required <= len(roles) <= len(able):
-                for base in (0, 1) if "index" in roles else (0,):
-                    yield Reading(method, effect, roles, base)
+        ways = [(*own, *signature) for signature in _signatures(effect, method)]
+        ways = [
+            roles
+            for roles in ways
+            if required <= len(roles) <= len(able) and all(map(dict.__contains__, able, roles))
+        ]
+        ways.sort(key=lambda roles: sum(map(list.index, map(list, able), roles)))
+        for roles in ways:
+            likely = all(map(dict.get, able, roles))
+            for base in (0, 1) if "index" in roles else (0,):
+                yield Reading(method, effect, roles, base, likely=likely)
 
 
 def guessed(method: Method, effect: Effect, items: Items, types: Sequence[str]) -> Reading | None:
@@ -141,18 +140,17 @@ def guessed(method: Method, effect: Effect, items: Items, types: Sequence[str]) 
     needed = [parameter for parameter in method.parameters if parameter.required]
     adds = bool(re.search("add|ins|push|app|put", spelling(method.name)))
     for parameter in needed:
-        able = _roles(method, parameter, items, types)
-        if not able or (not parameter.type and _OTHER_NAME.fullmatch(spelling(parameter.name))):
+        able = [
+            role for role, likely in possible(method, parameter, items, types).items() if likely
+        ]
+        if not able or is_beyond_guessing(parameter):
             return None
         is_new = adds and "item" not in roles and parameter is needed[-1]
         role = "member" if able[0] == "item" and not is_new else able[0]
         roles.append("new node" if role == "node" and is_new and "new node" in able else role)
     places = sum(role in PLACES for role in roles)
-    return Reading(method, effect, tuple(roles)) if places <= 2 else None
-
-
-def is_index_name(parameter: Parameter) -> bool:
-    return bool(_INDEX_NAME.fullmatch(spelling(parameter.name)))
+    can_be_given = places <= 2 and roles.count("structure") <= (method.kind == "method")
+    return Reading(method, effect, tuple(roles)) if can_be_given else None
 
 
 def _signatures(effect: Effect, method: Method) -> Iterator[tuple[Role, ...]]:
@@ -160,7 +158,7 @@ def _signatures(effect: Effect, method: Method) -> Iterator[tuple[Role, ...]]:
         return
     name = spelling(method.name)
     ways: dict[str, list[Role]] = {
-        "index": ["index"],
+        "index": ["index", "member"] if effect in (effects.SET, effects.SWAP) else ["index"],
         "node": ["member", "node"] if effect in ADDS else ["node"],
         "item": ["item", "new node"] if effect in ADDS else ["item"],
     }
@@ -170,29 +168,7 @@ def _signatures(effect: Effect, method: Method) -> Iterator[tuple[Role, ...]]:
         yield from dict.fromkeys(permutations(roles))
     # An item may come in parts, as a rank and a suit do.
     parts = len(method.parameters)
-    if effect.takes == ("item",) and 1 < parts < 6 and not re.search("after|before", name):
+    placed = re.search("after|before", name) or any(map(is_index_name, method.parameters))
+    if effect.takes == ("item",) and 1 < parts <= _MOST_PARTS and not placed:
         whole: Role = "item"
         yield (whole,) * parts
-
-
-def _roles(method: Method, parameter: Parameter, items: Items, types: Sequence[str]) -> list[Role]:
-    kind, name = parameter.type.split(".")[-1], spelling(parameter.name)
-    nodes: list[Role] = ["node", "new node"] if items.node else ["node"]
-    if method.kind == "static" and kind == method.owner.split(".")[-1]:
-        return ["self"]
-    if items.node and kind == items.node.name.split(".")[-1]:
-        return nodes
-    counts = not kind or kind in NUMBER_TYPES
-    if counts and is_index_name(parameter):
-        return ["index"]
-    if not types:
-        holds = not re.search(r"\[\]|List|Collection|Scanner|oolean", kind)
-    else:
-        boxed = kind in NUMBER_TYPES and any(each in NUMBER_TYPES for each in types)
-        holds = boxed or kind in (*(each.split(".")[-1] for each in types), "Object", "")
-    roles: list[Role] = ["item", "member"] if holds else []
-    if counts and not (holds and _ITEM_NAME.fullmatch(name)):
-        roles.append("index")
-    if kind or _ITEM_NAME.fullmatch(name):
-        return roles
-    return nodes + roles if _NODE_NAME.fullmatch(name) else roles + nodes

@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 from wardemo.check.items import FIRST_ITEM
 from wardemo.check.links import reachable
-from wardemo.check.readings import PLACES, UNKNOWN, Action, actions_for
+from wardemo.check.readings import UNKNOWN, Action, actions_for
 from wardemo.check.report import severity
+from wardemo.check.roles import PLACES
 from wardemo.check.subject import Subject, apply
 from wardemo.check.target import Method
 from wardemo.check.trial import Trial, trials
@@ -22,6 +23,7 @@ _STATES_A_SIZE = 4
 _LONG_RUNS, _LONG_RUN = 6, 60
 # Java's == on boxed numbers holds only this far, and that is not what is being tested.
 _LAST_ITEM = 127
+_GIVE_ALL = {effects.ITEMS, effects.GET, effects.SHOW}
 
 
 class Failure(NamedTuple):
@@ -50,14 +52,33 @@ class Search:
         found = [
             f
             for f in self._found.values()
-            if not any(a.reading in harmful for a in f.trial.actions[:-1])
+            if not any(a.reading in harmful - {f.trial.reading} for a in f.trial.actions)
         ]
         self.failures = _renumbered(subject, found)
         self.faulty = {failure.cause.reading.method for failure in self.failures}
 
+    @property
+    def cannot_be_filled(self) -> bool:
+        """No chain of three items was reached, for the way in which they are added."""
+        wrong = (f.trial for f in self.failures if f.trial.kind in ("lost", "items", "cycle"))
+        return not self._states[3] and any(trial.reading.effect in ADDS for trial in wrong)
+
+    @property
+    def gives_items_back(self) -> bool:
+        """Some method was seen to give every item, and nothing failed but on a new structure."""
+        tested = [reading for reading in self._subject.readings if reading.method in self.tested]
+        done = {reading.effect for reading in tested}
+        gives = any(r.returns for r in tested) or bool(done & _GIVE_ALL)
+        gives = gives or {effects.FIRST, effects.REMOVE_FIRST} <= done
+        return (
+            gives
+            and bool(self._states[3])
+            and all(len(f.trial.actions) == 1 and not f.trial.items for f in self.failures)
+        )
+
     def _note(self, trial: Trial, before: Trial | None) -> None:
         """Keep each method's worst result, and its first wrong answer and crashes beside that."""
-        cause = before if before and before.leftover else trial
+        cause = before if before and _misled(before, trial) else trial
         if cause is not trial and any(
             (f.cause.reading, f.cause.kind) == (trial.reading, trial.kind)
             for f in self._found.values()
@@ -109,7 +130,7 @@ class Search:
     def _at_random(self) -> Trial | None:
         """For faults that need more items than the full search uses."""
         subject = self._subject
-        sequences = [list(self._random_calls(seed)) for seed in range(_LONG_RUNS)]
+        sequences = [each for seed in range(_LONG_RUNS) if (each := list(self._random_calls(seed)))]
         answered = subject.target.run([subject.run(each, 1) for each in sequences])
         for sequence, outcomes in zip(sequences, answered, strict=True):
             for count, outcome in enumerate(outcomes, 1):
@@ -128,7 +149,7 @@ class Search:
             if reading.effect not in (UNKNOWN, effects.READ, effects.SHOW)
             if reading.promised or reading.effect.changes
         ]
-        for count in range(_LONG_RUN):
+        for count in range(_LONG_RUN if sure else 0):
             late, early = count > _LONG_RUN - 5, count < 4 * seed
             able = [
                 r
@@ -141,6 +162,16 @@ class Search:
                 apply(action, model)
                 new += new in action.values
                 yield action
+
+
+def _misled(before: Trial, trial: Trial) -> bool:
+    """Whether it went wrong for an end pointer that the call before it left as it was."""
+    if before.leftover is None or not before.expected:
+        return before.leftover is not None
+    blamed = trial.flaw.field if trial.flaw else None
+    uses = trial.reading.method.uses
+    inner = (use for r in trial.subject.readings if r.name in uses for use in r.method.uses)
+    return before.leftover.field in (blamed, *uses, *inner)
 
 
 def _only_seemed_to_ask(trial: Trial) -> bool:

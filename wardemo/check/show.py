@@ -7,8 +7,9 @@ from wardemo.check.examine import Examination
 from wardemo.check.filming import reel
 from wardemo.check.items import NUMBER_TYPES
 from wardemo.check.links import follow
-from wardemo.check.readings import PLACES, UNKNOWN, Reading, guessed
+from wardemo.check.readings import UNKNOWN, Reading, guessed
 from wardemo.check.report import Options, UnusableError
+from wardemo.check.roles import PLACES
 from wardemo.check.submission import nothing_found, structures
 from wardemo.check.target import Argument, At, Request, Run, Target
 from wardemo.check.wording import StudentChain
@@ -81,8 +82,9 @@ class _Script:
 
     def _own_verbs(self) -> Iterator[tuple[str, Reading]]:
         for method in reversed(self.found.methods):
-            known = (r for r in self._subject.readings if r.method == method)
-            if reading := next(known, None) or guessed(method, UNKNOWN, self._subject.items, ()):
+            known = (r for r in self._subject.readings if r.method == method and not r.field)
+            reading = next(known, None) or guessed(method, UNKNOWN, self._subject.items, ())
+            if reading and not {"collection", "structure"} & set(reading.roles):
                 yield method.name.lower().strip("_"), reading
 
     def _our_verbs(self) -> Iterator[tuple[str, Reading]]:
@@ -121,6 +123,7 @@ class _Script:
             if role != "typed"
         ]
         typed = texts[0] if "typed" in roles else ""
+        arguments += [None for p in reading.method.parameters if typed and p.required]
         self._requests.append(Request(reading.method, tuple(arguments), typed=typed))
         passed = zip(roles, arguments[len(arguments) - len(roles) :], texts, strict=False)
         shown = [str(argument) if role == "index" else text for role, argument, text in passed]

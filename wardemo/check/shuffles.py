@@ -18,6 +18,8 @@ from wardemo.trace import Value
 
 _NAME = re.compile("shuffl|fisher|knuth|randomi[sz]e|mezcl|barajar|embaralh|misch|m.lang", re.I)
 _NOT_ONE = re.compile("^(test|is|was|get|set|check|print|show|un|has)|test$|count$", re.I)
+_EXACT = re.compile("perfect|faro|riffle|interle|^(in|out)_?shuffle", re.I)
+_CHANCE = re.compile("rand|nextInt|seed", re.I)
 _FEWEST_CARDS = 10  # fewer could repeat an order by chance
 _TRIES, _FRESH_RUNS = 6, 3
 # As many cards in all, whatever the size of the deck.
@@ -55,7 +57,7 @@ class Shuffle:
             first, last = outcomes[0], outcomes[-1]
             before = list(deal.cards) or order_in(first, first.subject, ())
             # In what it returns, or else in place.
-            places = [last.value, *last.arguments[:1], *[last.subject] * bool(deal.setup)]
+            places = [last.value, *last.arguments, *[last.subject] * bool(deal.setup)]
             orders = [order_in(last, place, deal.cards) for place in places]
             if deal.setup and deal.cards:
                 orders += [
@@ -88,11 +90,15 @@ class Shuffle:
             self.report.notes.append("Its cards are too much alike to tell their order.")
         elif all(sample.after == sample.before for sample in samples):
             self._fault("unshuffled", f"leaves a deck of {size} cards in the order that it had")
-        elif len({tuple(sample.after) for sample in samples}) == 1:
+        elif len({tuple(sample.after) for sample in samples}) > 1:
+            self._look_for_bias(deal, min(_MOST_RUNS, _CARDS_DEALT // size))
+        elif _EXACT.search(self._method.name) and not _CHANCE.search(" ".join(self._method.uses)):
+            self.report.notes.append(
+                "It gives the same order each time, as a perfect shuffle does."
+            )
+        else:
             advice = "It needs random numbers, and no fixed seed"
             self._fault("repeats", f"gives the same order on {_FRESH_RUNS} fresh runs. {advice}")
-        else:
-            self._look_for_bias(deal, min(_MOST_RUNS, _CARDS_DEALT // size))
 
     def _look_for_bias(self, deal: Deal, runs: int) -> None:
         orders: list[Order] = []

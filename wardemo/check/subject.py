@@ -3,20 +3,25 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from wardemo.check.items import Items
-from wardemo.check.links import Shape
-from wardemo.check.readings import Action, Reading
-from wardemo.check.target import Argument, At, Request, Run, Target
+from wardemo.check.items import FIRST_ITEM, Items
+from wardemo.check.links import Shape, follow
+from wardemo.check.readings import Action, Reading, actions_for
+from wardemo.check.target import Argument, At, Method, Request, Run, Target
 from wardemo.specs import effects
-from wardemo.trace import Value
+from wardemo.specs.names import spelling
+from wardemo.trace import Ref, Value
+
+# What a collection or a second structure holds. These are above any item of a short search.
+_FURTHER = (21, 22)
 
 
 @dataclass
 class Subject:
     """`make` gives an instance that holds `start`. Models follow the chain, from its head.
 
-    `lead` is the number of links from the head to the first item. If `strict`, no habit is
-    allowed for. With a cursor, `add` and `remove` work wherever that stands.
+    `adder` fills it. `lead` is the number of links from the head to the first item. If `strict`,
+    no habit is allowed for. A ring, or a list with a cursor, `has_no_ends`: a bare `add` or
+    `remove` may work anywhere in it.
     """
 
     target: Target
@@ -24,10 +29,25 @@ class Subject:
     items: Items = field(default_factory=Items)
     start: Sequence[Value] = ()
     shape: Shape | None = None
+    adder: Reading | None = None
     lead: int = 0
     readings: Sequence[Reading] = ()
     strict: bool = False
-    has_cursor: bool = False
+    has_no_ends: bool = False
+
+    @property
+    def item_types(self) -> list[str]:
+        passed = (
+            zip(self.adder.method.parameters, self.adder.roles, strict=False) if self.adder else ()
+        )
+        return [parameter.type for parameter, role in passed if role == "item"]
+
+    def filling(self, numbers: Sequence[int], adder: Reading | None = None) -> list[Action]:
+        adder, actions = adder or self.adder, list[Action]()
+        assert adder is not None
+        for number in numbers:
+            actions.append(actions_for(adder, self.models(actions)[-1], FIRST_ITEM + number)[0])
+        return actions
 
     def models(self, actions: Sequence[Action]) -> list[list[Value]]:
         """What it should hold before each of these calls, and after the last."""
@@ -38,7 +58,35 @@ class Subject:
         return models
 
     def run(self, actions: Sequence[Action], skip: int) -> Run:
-        return Run([self.make, *map(self.request, actions, self.models(actions))], skip)
+        twin = self._twin() if any("structure" in each.reading.roles for each in actions) else []
+        calls = map(self.request, actions, self.models(actions))
+        return Run([self.make, *twin, *calls], skip + len(twin))
+
+    def _twin(self) -> list[Request]:
+        """Makes and fills a second structure, as call 1 of a run."""
+        fill = self.filling(_FURTHER)
+        calls = map(self.request, fill, self.models(fill))
+        return [self.make, *(call._replace(on=At(1)) for call in calls)]
+
+    def can_have_a_twin(self) -> bool:
+        """Not if all instances share one chain."""
+        if not self.shape or not self.adder or {"self", "node"} & set(self.adder.roles):
+            return False
+        [[new, *_, last]] = self.target.run([Run([self.make, *self._twin()])])
+        head = (*self.shape.binding.path, self.shape.binding.head)
+        return follow(new.heap, new.subject, head) == follow(last.heap, last.subject, head)
+
+    def field_set_by(self, method: Method) -> str:
+        """The field that a plain setter is named for, if it mentions no more than one."""
+        if len(method.parameters) != 1 or len(method.uses) != 1 or method.kind != "method":
+            return ""
+        name, written = spelling(method.name), self.target.language.written
+        if not name.startswith("set"):
+            return ""
+        [[new]] = self.target.run([self.run([], 0)])
+        fields = new.heap.fields[new.subject] if isinstance(new.subject, Ref) else {}
+        named = (each for each in fields if f"set{spelling(written(each))}" == name)
+        return next(named, "") if method.uses[0] in fields else ""
 
     def request(self, action: Action, model: Sequence[Value]) -> Request:
         reading = action.reading
@@ -47,9 +95,15 @@ class Subject:
             action.passed(model), reading.method.parameters, strict=False
         ):
             if role == "typed":
+                arguments += [None] * parameter.required  # its Scanner
                 break
-            if role == "self":
-                arguments.append(At())
+            if role in ("self", "structure"):
+                arguments.append(At(int(role == "structure")))
+            elif role == "same":
+                arguments.append(At(0, (reading.field,)))
+            elif role == "collection":
+                kind = next(iter(self.item_types), "")
+                arguments.append([self.items.item(FIRST_ITEM + n, kind) for n in _FURTHER])
             elif role == "new node":
                 arguments.append(self.items.in_new_node(value))
             elif role in ("item", "member"):

@@ -29,6 +29,11 @@ def check_targets(targets: Sequence[Target], files: Collection[str], options: Op
             targets, files, options, notes + [n for s in shuffles for n in s.report.notes]
         )
 
+    reports = [shuffle.report for shuffle in shuffles]
+    if not any(r.tested or r.faults for r in [each.report for each in examined] + reports):
+        names = ", ".join(each.kind.name for each in examined)
+        raise UnusableError(f"No way was found to put items into {names}.")
+
     # An array version beside a linked one is a second exercise, not a mistake.
     if any(each.subject.shape for each in examined):
         arrays = [
@@ -41,7 +46,6 @@ def check_targets(targets: Sequence[Target], files: Collection[str], options: Op
                 each.report.faults, each.report.tested = [], []
                 each.report.not_tested = list(dict.fromkeys(m.name for m in each.methods))
                 each.report.notes.append("It is not linked: it is built on an array, as it says.")
-    reports = [shuffle.report for shuffle in shuffles]
     states = required.states(options.require, examined, reports)
     findings = Findings([each.report for each in examined] + reports, notes, states)
     if options.page:

@@ -19,12 +19,19 @@ MOST_OBJECTS = 2_000
 MOST_TYPED = 4
 
 
+Use: TypeAlias = Literal["", "node", "structure", "collection"]
+
+
 class Parameter(NamedTuple):
-    """`type` is as declared, without package or type arguments: int, T, Node, Card[], List."""
+    """`type` is as declared, without package or type arguments: int, T, Node, Card[], List.
+
+    Where there are no types, `use` is what the body treats it as, if that is plain.
+    """
 
     name: str
     type: str = ""
     required: bool = True
+    use: Use = ""
 
 
 class Method(NamedTuple):
@@ -32,7 +39,8 @@ class Method(NamedTuple):
 
     A stub has no body to speak of: nothing, a lone `pass`, "not implemented", or a constant
     returned. `key` is the target's own, to tell overloads apart. `uses` lists the fields that
-    it mentions and the methods that it calls.
+    it mentions and the methods that it calls. Of those, it `writes` some, and `reads` some for
+    more than to update them.
     """
 
     owner: str
@@ -46,6 +54,8 @@ class Method(NamedTuple):
     line: int = 0
     uses: tuple[str, ...] = ()
     key: str = ""
+    reads: frozenset[str] = frozenset()
+    writes: frozenset[str] = frozenset()
 
 
 class Class(NamedTuple):
@@ -73,13 +83,20 @@ class At(NamedTuple):
     path: tuple[str, ...] = ()
 
 
+class Chance(NamedTuple):
+    """The standard library's generator of random numbers."""
+
+    seed: int
+
+
 class Request(NamedTuple):
     """A call to make, `on` some object unless it is static or a constructor.
 
-    As an argument it makes an object, such as a card or a node. One with a `label` is an item:
-    snapshots and recordings give that label in its place, and within a run one label is one
-    object. With `drain`, a result that can be iterated over is turned into a collection, of at
-    most MOST_CELLS. Each of its first MOST_TYPED reads of the keyboard gets the line `typed`.
+    As an argument it makes an object, such as a card or a node; equal arguments of one call make
+    one. One with a `label` is an item: snapshots and recordings give that label in its place, and
+    within a run one label is one object. With `drain`, a result that can be iterated over is
+    turned into a collection, of at most MOST_CELLS.
+    Each of its first MOST_TYPED reads of the keyboard gets the line `typed`.
     """
 
     method: Method
@@ -91,8 +108,9 @@ class Request(NamedTuple):
 
 
 # A list becomes whatever array or collection the parameter takes. An int becomes any number
-# type, a char (1 is "A") or an enum's constant (by position, wrapping round).
-Argument: TypeAlias = "int | str | bool | At | Request | list[Argument] | None"
+# type, a char (1 is "A") or an enum's constant (by position, wrapping round). A parameter that
+# is a Scanner gets one on the keyboard, whatever is given.
+Argument: TypeAlias = "int | str | bool | At | Chance | Request | list[Argument] | None"
 
 
 class Run(NamedTuple):

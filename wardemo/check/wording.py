@@ -27,7 +27,7 @@ class StudentChain(Chain):
         self, heap: Heap, holder: Ref, shape: Shape, known: Collection[Value], language: Language
     ) -> None:
         self._blanks, self._known = shape.blanks, known
-        self._open_alone = shape.open_alone
+        self._open_alone, self._may_close = shape.open_alone, shape.may_close
         self._written, self.NULL = language.written, language.null
         super().__init__(heap, holder, shape.binding)
 
@@ -73,7 +73,7 @@ class StudentChain(Chain):
             return Flaw(
                 f"{self.pointer(last, link)} holds {end!r}, which is not a node", last, link
             )
-        if self._may_be_open(link):
+        if self._may_be_open(link) or (self._may_close and end in self.walk[:1]):
             return None
         # An empty ring may have a blank node that waits for its first item.
         return super().check_end() if self.nodes or end is not None else None

@@ -2,6 +2,9 @@
 
 import re
 import unicodedata
+from difflib import get_close_matches
+from functools import cache
+from itertools import groupby
 
 from wardemo.specs.effects import Effect
 from wardemo.specs.spec import Spec
@@ -30,23 +33,45 @@ _WORDS = {
     "stack": "pila pilha stapel",
     "queue": "cola fila warteschlange antrian",
     "list": "lista liste",
+    "after": "apos depois despues apres setelah",
+    "before": "antes avant sebelum",
     "at": "al en no",
+    "position": "posicion posicao posisi specific specified particular certain",
 }
 _ENGLISH = {word: english for english, words in _WORDS.items() for word in words.split()}
+# Long enough that a slip in spelling one is no other word.
+_OFTEN_MISSPELT = (
+    "insert delete remove append prepend enqueue dequeue reverse search display length"
+)
 # Words that say nothing of what a method does, as in deleteTheFirstNode.
 _PADDING = re.compile(
-    "(node|nodo|element|item|card|linked|list|stack|d?ll$|the|new|of(?=l|$))(s$)?"
+    "(node|nodo|element|item|card|linked|list|stack|(?<!a)d?ll$|the|new|of(?=l|$))(s$)?"
 )
 
 
 def words(name: str) -> list[str]:
     plain = unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode()
     found = re.findall("[A-Z]?[a-z]+|[A-Z]+(?![a-z])|[0-9]+", plain)
-    return [_ENGLISH.get(word.lower(), word.lower()) for word in found]
+    return [word for word, _ in groupby(_in_english(word.lower()) for word in found)]
+
+
+@cache
+def _in_english(word: str) -> str:
+    if word in _ENGLISH or len(word) < 5:
+        return _ENGLISH.get(word, word)
+    # "reversed" and "deque" are words of their own.
+    others = (each for each in _OFTEN_MISSPELT.split() if each not in word and word not in each)
+    return next(
+        iter(get_close_matches(word, [e for e in others if e[0] == word[0]], 1, 0.83)), word
+    )
 
 
 def spelling(name: str) -> str:
     return "".join(words(name))
+
+
+def bare(spelt: str) -> str:
+    return _PADDING.sub("", spelt)
 
 
 def promised(name: str, spec: Spec) -> list[Effect]:
@@ -54,7 +79,7 @@ def promised(name: str, spec: Spec) -> list[Effect]:
     whole = spelling(name)
     found = [
         operation.effect
-        for spelt in (whole, _PADDING.sub("", whole))
+        for spelt in (whole, bare(whole))
         for operation in (*spec.operations, *spec.others)
         if operation.names and re.fullmatch(operation.names, spelt)
     ]

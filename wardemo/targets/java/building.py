@@ -74,6 +74,9 @@ class Build:
         except OSError as error:
             notes.append(f"{path.name} cannot be read: {error.strerror}.")
             return []
+        except UnusableError as error:
+            notes.append(str(error))
+            return []
         return self._sources[-1:]
 
     def _groups(self, wanted: list[Source]) -> list[list[Source]]:

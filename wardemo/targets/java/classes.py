@@ -56,6 +56,8 @@ def _method(member: dict[str, Any], source: Source, owner: str, key: str) -> Met
         key=lambda m: (tuple(m.parameters) != names, list(types) != _types(m.parameters))
     )
     written = next(iter(namesakes), None)  # a default constructor has no source
+    line = written.function.first_line if written else source.declared[owner]
+    reads, writes = source.accesses.get((member["name"], line), ((), ()))
     return Method(
         owner,
         member["name"],
@@ -65,9 +67,11 @@ def _method(member: dict[str, Any], source: Source, owner: str, key: str) -> Met
         member["private"],
         bool(written and written.is_stub and member["kind"] != "constructor"),
         str(source.path),
-        written.function.first_line if written else source.declared[owner],
+        line,
         written.uses if written else (),
         key,
+        frozenset(reads),
+        frozenset(writes),
     )
 
 

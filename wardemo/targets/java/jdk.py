@@ -18,6 +18,7 @@ Process: TypeAlias = subprocess.Popen[str]
 Started: TypeAlias = AbstractContextManager[Process]
 
 HARNESS = Path(__file__).with_name("harness")
+MOST_SECONDS_TO_COMPILE = 120
 INSTALL = (
     "Install a JDK, version 11 or later (Temurin, or Debian's default-jdk-headless), and put "
     "its javac on the PATH or set JAVA_HOME."
@@ -47,7 +48,12 @@ def run_javac(out: Path, folder: Path, *arguments: str | Path) -> str:
     own = [f"-J{flag}" for flag in (*_QUICK, *_ENGLISH)]
     command = [tool("javac"), *own, *settings, "-d", out, *arguments]
     with started(command, folder, subprocess.STDOUT) as javac:
-        said = javac.communicate()[0].strip()
+        try:
+            said = javac.communicate(timeout=MOST_SECONDS_TO_COMPILE)[0].strip()
+        except subprocess.TimeoutExpired:
+            raise UnusableError(
+                f"javac took more than {MOST_SECONDS_TO_COMPILE} seconds."
+            ) from None
     return (said or f"exit status {javac.returncode}") if javac.returncode else ""
 
 

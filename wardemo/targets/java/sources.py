@@ -2,17 +2,19 @@
 
 import codecs
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from functools import cached_property
 from pathlib import Path
 
 from tree_sitter import Node
 
-from wardemo.languages.java import Method, line_of, parse, read_methods, text_of, walk
+from wardemo.languages.java import Method, line_of, read_methods, text_of, walk
 from wardemo.languages.java.methods import TYPES, owner_of
 from wardemo.languages.java.syntax import last_line_of
+from wardemo.targets.java.parsing import parse_within_limits
 
 _LOOPS = {"while_statement", "do_statement", "for_statement", "enhanced_for_statement"}
+_UPDATES = {"assignment_expression", "update_expression"}
 _REPLACED = re.compile(
     r"(java\.lang\.)?((System|Runtime\.getRuntime\(\))\.exit|(Thread|TimeUnit\.\w+)\.sleep)"
 )
@@ -24,7 +26,7 @@ class Source:
 
     def __init__(self, path: Path, number: int) -> None:
         self.path, self.text = path, decode(path.read_bytes())
-        self.root = parse(self.text)
+        self.root = parse_within_limits(self.text, path.name)
         self.left_out: set[Node] = set()
         top = self.root.named_children
         self.package = "".join(_dotted(each) for each in top if each.type == "package_declaration")
@@ -52,6 +54,13 @@ class Source:
         """The line of each type, by a name such as Stack.Node."""
         names = (each.child_by_field_name("name") for each in self.nodes if each.type in TYPES)
         return {owner_of(name): line_of(name) for name in names if name}
+
+    @cached_property
+    def accesses(self) -> dict[tuple[str, int], tuple[set[str], set[str]]]:
+        """By a method's name and line: what it reads, other than to update it, and writes."""
+        methods = (each for each in self.nodes if each.type == "method_declaration")
+        named = ((each.child_by_field_name("name") or each, each) for each in methods)
+        return {(text_of(name), line_of(name)): _accesses(each) for name, each in named}
 
     def throws(self, error: str, line: int) -> bool:
         """Whether this line throws that error on purpose."""
@@ -122,6 +131,19 @@ def decode(data: bytes) -> str:
     except UnicodeError:
         text = data.decode("cp1252", "replace")
     return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _accesses(method: Node) -> tuple[set[str], set[str]]:
+    def names(node: Node, skip: Collection[str] = ()) -> list[str]:
+        return [text_of(each) for each in walk(node, skip) if each.type == "identifier"]
+
+    reads, writes = set(names(method, _UPDATES)), set[str]()
+    for update in (each for each in walk(method) if each.type in _UPDATES):
+        target = set(names(update.named_children[0])[-1:])
+        is_alone = update.parent and update.parent.type == "expression_statement"
+        reads |= set(names(update)) - (target if is_alone else set())
+        writes |= target
+    return reads, writes
 
 
 def _probes(node: Node) -> Iterator[tuple[int, int, bytes]]:

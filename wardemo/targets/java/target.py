@@ -14,6 +14,7 @@ from wardemo.check.target import (
     MOST_OBJECTS,
     Argument,
     At,
+    Chance,
     Ending,
     Outcome,
     Recorded,
@@ -162,6 +163,8 @@ def _request(request: Request) -> list[Any]:
 def _argument(argument: Argument) -> Any:
     if isinstance(argument, Request):
         return {"make": _request(argument)}
+    if isinstance(argument, Chance):
+        return {"seed": argument.seed}
     if isinstance(argument, At):
         return {"at": argument.call, "path": argument.path}
     return list(map(_argument, argument)) if isinstance(argument, list) else argument

@@ -13,6 +13,7 @@ from wardemo.check.target import (
     MOST_CELLS,
     Argument,
     At,
+    Chance,
     Class,
     Method,
     Outcome,
@@ -43,6 +44,8 @@ class Machine:
     def stuck(self) -> list[Outcome] | str:
         """The last answer, when a call can be neither finished nor stopped."""
         result = self._guard.stuck()
+        if self._loading and not result.line:
+            return "It takes too long to parse."
         if self._loading:
             return f"Run from the top, it never gets past line {result.line}."
         return [*self._outcomes, self._outcome(result, [])]
@@ -111,7 +114,9 @@ class Machine:
             return None  # the trace has the error
 
     def _perform(self, request: Request, given: list[object]) -> object:
-        given += map(self._argument, request.arguments)
+        for argument in request.arguments:
+            first = request.arguments.index(argument) if type(argument) is Request else len(given)
+            given.append(given[first] if first < len(given) else self._argument(argument))
         self._guard.offer(request.typed)
         method, owner = request.method, self._members.owners[request.method.key]
         if method.kind == "constructor":
@@ -128,6 +133,8 @@ class Machine:
     def _argument(self, argument: Argument) -> object:
         if isinstance(argument, At):
             return follow(self._results[argument.call], argument.path)
+        if isinstance(argument, Chance):
+            return random.Random(argument.seed)
         if isinstance(argument, Request) and argument.label is not None:
             if argument.label not in self._items:
                 item = self._items[argument.label] = self._perform(argument, [])

@@ -1,14 +1,13 @@
 """Describes the classes and functions that someone's modules define."""
 
-import ast
 import inspect
-import textwrap
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from types import CodeType, ModuleType
 from typing import Any
 
 from wardemo.check.target import Class, Method, Parameter
+from wardemo.targets.python import usage
 
 # The special methods that belong to a structure's interface.
 _SPECIAL = [
@@ -47,15 +46,19 @@ class Members:
         with suppress(OSError):
             line = line or inspect.getsourcelines(kind)[1]
         members = {
-            member: value
+            member: (base.__qualname__, member, value)
             for base in reversed(kind.__mro__)
             if base.__module__ not in ("builtins", "typing", "abc", "collections.abc")
             for member, value in vars(base).items()
         }
-        methods = [m for pair in members.items() if (m := _method(name, *pair, key))]
+        methods = [m for each in members.values() if (m := _method(*each, key))]
         written = next((m for m in methods if m.name == "__init__" and m.file == file), None)
         constructor = (written or Method(name, "", file=file, line=line, key=key))._replace(
-            name=kind.__name__, kind="constructor", parameters=_parameters(kind), is_private=False
+            owner=name,
+            name=kind.__name__,
+            kind="constructor",
+            parameters=_parameters(kind),
+            is_private=False,
         )
         return Class(
             name,
@@ -106,12 +109,12 @@ def _method(owner: str, name: str, member: Any, key: str) -> Method | None:
         name,
         parameters if isinstance(member, staticmethod) else parameters[1:],
         is_private=name.startswith("_") and name not in [f"__{each}__" for each in _SPECIAL],
-        is_stub=_is_stub(code),
         file=code.co_filename,
         line=code.co_firstlineno,
         uses=tuple(names_in(code)),
         key=key,
     )
+    method = usage.described(method, code)
     if isinstance(member, staticmethod | classmethod):
         return method._replace(kind="static")
     return method._replace(kind="property") if isinstance(member, property) else method
@@ -135,18 +138,3 @@ def names_in(code: CodeType) -> Iterator[str]:
     for constant in code.co_consts:
         if isinstance(constant, CodeType):
             yield from names_in(constant)
-
-
-def _is_stub(code: CodeType) -> bool:
-    try:
-        [function] = ast.parse(textwrap.dedent(inspect.getsource(code))).body
-    except (OSError, SyntaxError, ValueError):
-        return False
-    return isinstance(function, ast.FunctionDef) and all(map(_does_nothing, function.body))
-
-
-def _does_nothing(statement: ast.stmt) -> bool:
-    match statement:
-        case ast.Pass() | ast.Expr(ast.Constant()) | ast.Return(None | ast.Constant()):
-            return True
-    return isinstance(statement, ast.Raise) and "NotImplemented" in ast.unparse(statement)

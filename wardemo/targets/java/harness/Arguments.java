@@ -12,6 +12,7 @@ import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.LinkedList;
 import java.util.List;
+import java.util.Scanner;
 import java.util.Stack;
 
 /** Makes a number or a list into whatever type a parameter takes. */
@@ -27,6 +28,9 @@ final class Arguments {
         Class<?> type = erased(wanted);
         if (value instanceof Cells) {
             return type.isArray() ? array((Cells) value, type) : collection((Cells) value, wanted);
+        }
+        if (type == Scanner.class) {
+            return new Scanner(System.in);
         }
         if (value == null && type.isPrimitive()) {
             return Array.get(Array.newInstance(type, 1), 0);

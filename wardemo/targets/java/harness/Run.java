@@ -12,6 +12,7 @@ import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 
 /** One series of calls. A request is a list: class, member, arguments, on, label, drain, typed. */
 final class Run {
@@ -93,9 +94,12 @@ final class Run {
         if (Catalogue.needsOuter(member)) {
             all.add(outer(owner.getEnclosingClass()));
         }
-        for (Object each : (List<?>) request.get(2)) {
+        List<?> given = (List<?>) request.get(2);
+        for (Object each : given) {
+            int first = each instanceof Map ? given.indexOf(each) : arguments.size();
+            Object made = first < arguments.size() ? arguments.get(first) : value(each);
             Parameter parameter = parameters[all.size()];
-            Object argument = Arguments.convert(value(each), parameter.getParameterizedType());
+            Object argument = Arguments.convert(made, parameter.getParameterizedType());
             all.add(argument);
             arguments.add(argument);
             roots.add(argument);
@@ -122,7 +126,7 @@ final class Run {
         return iterates ? Snapshot.drain((Iterator<?>) items, Snapshot.MOST_CELLS) : result;
     }
 
-    /** Plain, or a list, or {"make": request}, or {"at": call, "path": fields}. */
+    /** Plain, or a list, or {"make": request}, {"seed": n} or {"at": call, "path": fields}. */
     private Object value(Object argument) throws ReflectiveOperationException {
         if (argument instanceof List) {
             Arguments.Cells cells = new Arguments.Cells();
@@ -135,6 +139,9 @@ final class Run {
             return argument;
         }
         Map<?, ?> map = (Map<?, ?>) argument;
+        if (map.containsKey("seed")) {
+            return new Random((Integer) map.get("seed"));
+        }
         if (map.containsKey("make")) {
             List<?> request = (List<?>) map.get("make");
             Object item = items.get(request.get(4));

@@ -1,0 +1,214 @@
+"""A fault stands only if no other plausible reading of the method or the field clears it."""
+
+import pytest
+
+from tests.check.parts import AT_BACK, AT_FRONT, NODE, OFF_FRONT, WALK, linked, summary
+
+APPEND, PUSH, POP = ("append(x)", AT_BACK), ("push(x)", AT_FRONT), ("pop()", OFF_FRONT)
+AFTER = WALK.format(
+    "if node.data == pos:\n        node.next = Node(item, node.next)\n        return"
+)
+AT_INDEX = """\
+if key == 0:
+    self.head = self.head.next
+    return
+node = self.head
+for _ in range(key - 1):
+    node = node.next
+node.next = node.next.next"""
+RECOUNT = f"self.count = 0\n{WALK.format('self.count += 1')}\nreturn self.count"
+WITH_TAIL = """\
+if self.head is None:
+    self.head = Node(x)
+else:
+    last = self.tail or self.head
+    last.next = self.tail = Node(x)"""
+JOIN = "if self.head is None:\n    return\nself.tail.next = other.head\nself.tail = other.tail"
+KEEPS_TAIL = WITH_TAIL.replace("self.head = Node", "self.head = self.tail = Node")
+
+
+def having(fields, source):
+    return source.replace("self.head = None\n", f"self.head = None; {fields}\n", 1)
+
+
+def faulty(report):
+    return {method for _, method in summary(report)}
+
+
+@pytest.mark.parametrize(
+    ("signature", "body", "right", "wrong"),
+    [
+        ("insert_at(pos, item)", AFTER, "Node(item, node.next)", "Node(item, node.next.next)"),
+        ("delete(key)", AT_INDEX, "self.head = self.head.next", "self.head = None"),
+        ("deleet(key)", AT_INDEX, "self.head = self.head.next", "self.head = None"),
+        (
+            "add_first(item)",
+            "item.next = self.head\nself.head = item",
+            "item.next = self.head",
+            "item.next = None",
+        ),
+        (
+            "pop(index=0)",
+            "key = index\nif not self.head:\n    return\n" + AT_INDEX,
+            "key - 1",
+            "key - 2",
+        ),
+        (
+            "__str__()",
+            "text = ''\n" + WALK.format("text += f'{node.data}->'") + "\nreturn text[:-2]",
+            ":-2",
+            ":-3",
+        ),
+        ("__repr__()", "return str(self.head and 1)", "return str", "print"),
+        ("print_all()", WALK.format("print(node.data)"), "node = self.head", "node = None"),
+        ("extend(more)", "for x in more:\n    self.append(x)", "self.append(x)", "self.head = x"),
+    ],
+    ids=lambda value: value.split("(")[0][:12],
+)
+def test_behaviour_outranks_the_name_of_a_parameter(check, signature, body, right, wrong):
+    name = signature.split("(")[0]
+    report = check(linked("List", APPEND, (signature, body)))[1]
+    assert (report["ok"], report["tested"]) == (True, ["append", name])
+    assert faulty(check(linked("List", APPEND, (signature, body.replace(right, wrong))))[1]) == {
+        name
+    }
+
+
+def test_a_method_of_any_name_that_unlinks_only_middle_nodes(check):
+    body = "before = self.head\nwhile before.next is not gone:\n    before = before.next\n"
+    body += "before.next = gone.next.next and gone.next or gone.next"
+    assert faulty(check(linked("List", APPEND, ("zap(gone)", body)))[1]) == {"zap"}
+
+
+@pytest.mark.parametrize(
+    ("name", "found"), [("list_remove", set()), ("remove_last", {"remove_last"})]
+)
+def test_only_a_vague_name_may_clear(check, name, found):
+    assert faulty(check(linked("List", APPEND, (f"{name}()", "self.head = None")))[1]) == found
+
+
+def test_a_field_in_which_size_does_its_sums_is_no_counter(check):
+    source = having("self.count = 0", linked("Stack", PUSH, POP, ("size()", RECOUNT)))
+    assert check(source)[1]["ok"]
+    forgets = source.replace("        self.count = 0\n", "")
+    assert summary(check(forgets)[1]) == [("answer", "size")]
+
+
+@pytest.mark.parametrize(("test", "found"), [("not self.head", set()), ("self.n < 1", {"clear"})])
+def test_nor_is_one_that_nothing_reads(check, test, found):
+    push = ("push(x)", f"self.n = self.n + 1\n{AT_FRONT}")
+    pop = ("pop()", f"if {test}:\n    return\nself.n -= 1\n{OFF_FRONT}")
+    source = linked("Stack", push, pop, ("clear()", "self.head = None"))
+    assert faulty(check(having("self.n = 0", source))[1]) == found
+
+
+def test_a_length_may_be_the_capacity(check):
+    push = ("push(x)", f"if len(list(self)) == self.room:\n    return print('Full')\n{AT_FRONT}")
+    items = ("__iter__()", WALK.format("yield node.data"))
+    source = linked("Stack", push, POP, items, ("get_length()", "return self.room"))
+    assert check(having("self.room = 5", source))[1]["ok"]
+
+
+def test_a_tail_may_wait_for_the_second_item(check):
+    source = having("self.tail = None", linked("List", ("append(x)", WITH_TAIL)))
+    report = check(source)[1]
+    assert report["ok"] and "tail is unset" in report["notes"][0]
+    [fault] = check(source + "\n    def last(self):\n        return self.head and self.tail.data")[
+        1
+    ]["faults"]
+    assert (fault["method"], fault["operations"]) == ("append", ["append(1)", "last()"])
+
+
+def test_a_deleted_head_is_one_fault(check):
+    pop = ("pop()", OFF_FRONT.replace("return", "if not self.head:\n    del self.head\nreturn"))
+    source = linked("Stack", PUSH, pop, ("is_empty()", "return not self.head"))
+    assert summary(check(source)[1]) == [("crash", "pop")]
+
+
+def test_items_kept_in_code_are_judged_by_the_answers(check):
+    push = ("push(x)", "self.head = Node(x + 1, self.head)")
+    pop = ("pop()", OFF_FRONT + " - 1")
+    report = check(linked("Stack", push, pop))[1]
+    assert report["ok"] and "only its answers" in report["notes"][0]
+    assert not check(linked("Stack", push, POP))[1]["ok"]
+
+
+def test_a_list_may_be_its_own_first_node(check):
+    source = """\
+    class LinkedList:
+        def __init__(self):
+            self.data = self.next = None
+        def append(self, x):
+            if self.data is None:
+                self.data = x
+            else:
+                self.next = self.next or LinkedList()
+                self.next.append(x)
+        def size(self):
+            return (self.data is not None) + (self.next.size() if self.next else 0)
+    """
+    report = check(source)[1]
+    assert (report["ok"], report["tested"]) == (True, ["append", "size"])
+    assert faulty(check(source.replace("(self.data is not None)", "1"))[1]) == {"size"}
+
+
+def test_a_constructor_may_want_both_ends(check):
+    source = f"""{NODE}
+class Chain:
+    def __init__(self, head, tail, size):
+        self.head, self.tail, self.size = head, tail, size
+    def append(self, x):
+        self.tail.next = self.tail = Node(x)
+        self.size += 1
+    def __len__(self):
+        return self.size
+"""
+    report = check(source)[1]
+    assert (report["ok"], report["tested"]) == (True, ["append", "__len__"])
+
+
+def test_a_second_structure_is_given_to_a_method_that_wants_one(check, tmp_path):
+    def source(join):
+        return having(
+            "self.tail = None", linked("List", ("append(x)", KEEPS_TAIL), ("join(other)", join))
+        )
+
+    assert check(source(JOIN))[1]["tested"] == ["append", "join"]
+    report = check(source(JOIN.rpartition("\n")[0]), "--html", tmp_path / "out.html")[1]
+    assert summary(report) == [("link", "join")]
+
+
+@pytest.mark.parametrize(("field", "found"), [("tail", set()), ("head", {"set_tail"})])
+def test_a_setter_is_given_what_its_field_has(check, field, found):
+    source = linked("List", ("append(x)", KEEPS_TAIL), ("set_tail(node)", f"self.{field} = node"))
+    report = check(having("self.tail = None", source))[1]
+    assert (faulty(report), report["not_tested"]) == (found, [])
+
+
+def test_a_queue_need_not_survive_the_list_that_it_extends(check):
+    source = linked("List", APPEND, ("remove_first()", OFF_FRONT))
+    source += """
+class Queue(List):
+    waiting = 0
+    def enqueue(self, x):
+        self.waiting += 1
+        self.append(x)
+    def dequeue(self):
+        if self.waiting:
+            self.waiting -= 1
+            return self.remove_first()
+"""
+    report = check(source)[1]
+    assert report["ok"] and report["classes"][1]["not_tested"] == ["append", "remove_first"]
+
+
+def test_a_class_called_a_list_is_not_called_a_queue(check):
+    source = linked("SinglyLinkedList", ("add(x)", AT_BACK), ("remove()", OFF_FRONT))
+    assert check(source)[1]["kind"] == "list"
+
+
+def test_items_may_be_records_of_the_authors(check):
+    task = "class Task:\n    def __init__(self, title):\n        self.title = title\n"
+    push = ("push(x)", f"print(x.title)\n{AT_FRONT}")
+    report = check(task + linked("Stack", push, POP))[1]
+    assert (report["ok"], report["tested"]) == (True, ["push", "pop"])

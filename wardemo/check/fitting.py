@@ -1,0 +1,110 @@
+"""How well a method's calls on a few small structures fit each way of reading it."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from wardemo.check import answers
+from wardemo.check.items import FIRST_ITEM
+from wardemo.check.readings import Action, Reading, actions_for
+from wardemo.check.subject import Subject, apply
+from wardemo.check.trial import Trial
+from wardemo.specs import effects
+
+
+class Fit(NamedTuple):
+    """`share` of the telling cases went as the reading says."""
+
+    reading: Reading
+    share: float
+    perfect: bool
+    trials: Sequence[Trial]
+
+    @property
+    def hands_back(self) -> int:
+        """How often it returned the item that the reading says, other than in a message."""
+        return sum(
+            apply(trial.action, trial.items[:]) in answers.mentioned(trial, value)
+            for trial in self.trials
+            for value in [trial.outcome.value]
+            if not isinstance(value, str) or value.isdigit()
+        )
+
+    @property
+    def shows_all_but_one(self) -> bool:
+        """That is a slip; showing fewer is some other job."""
+        short = [len(t.items) - len(set(answers.told(t))) for t in self.trials if len(t.items) > 2]
+        return short == [1, 1]
+
+    def with_habits(self) -> Reading:
+        reading, several = self.reading, [t for t in self.trials if len(t.items) > 1]
+        if reading.effect is effects.SHOW:
+            once = all(len(answers.told(t)) == len(t.items) for t in several)
+            return replace(reading, once=once and len(self.trials) > 1)
+        return replace(reading, returns=reading.effect in effects.REMOVALS and self.hands_back > 0)
+
+
+def fits(
+    subject: Subject, fills: Sequence[Sequence[Action]], options: Sequence[Reading]
+) -> list[Fit]:
+    """Each reading is tried after each of the `fills`."""
+
+    def key(case: Sequence[Action]) -> object:
+        passed = case[-1].passed(subject.models(case[:-1])[-1])
+        drained = case[-1].reading.effect in (effects.ITEMS, effects.ITEMS_BACKWARDS)
+        return len(case), drained, *((role.replace("member", "item"), v) for role, v in passed)
+
+    cases = [
+        [
+            [*fill, action]
+            for fill in fills
+            for action in actions_for(reading, subject.models(fill)[-1], FIRST_ITEM + 5)
+            # Of the longest, one or two cases tell enough.
+            if len(fill) < 4 or action.values[:1] not in ((0,), (1,), (3,))
+        ]
+        for reading in options
+    ]
+    # Many readings make the very same call, which is run once.
+    runs = {key(case): case for each in cases for case in each}
+    answered = subject.target.run([subject.run(case, len(case)) for case in runs.values()])
+    outcomes = {each: got[-1] for each, got in zip(runs, answered, strict=True)}
+    return [
+        _fit(reading, [Trial(subject, case, outcomes[key(case)]) for case in each])
+        for reading, each in zip(options, cases, strict=True)
+    ]
+
+
+def _fit(reading: Reading, tried: Sequence[Trial]) -> Fit:
+    if reading.effect is effects.FIND:
+        reading = replace(reading, absent=_way_to_say_no(tried))
+        tried = [
+            Trial(t.subject, [*t.actions[:-1], Action(reading, t.action.values)], t.outcome)
+            for t in tried
+        ]
+    several = [
+        trial for trial in tried if len({*trial.items, *trial.expected}) > 1 and not trial.is_futile
+    ]
+    telling = [t for t in several if t.items != t.expected or not reading.effect.changes]
+    right = [t.holds_right_items and not t.excused for t in telling]
+    perfect = any(right) and all(
+        t.holds_right_items and (t.outcome.ending == "returned" or reading.effect is effects.INSERT)
+        for t in telling
+    )
+    if not reading.promised and not reading.effect.changes:
+        # By chance alone, an answer could be right on a few cases.
+        perfect = perfect and all(
+            t.holds_right_items for t in tried if t.outcome.ending == "returned"
+        )
+        perfect = perfect and reading.effect is not effects.IS_EMPTY
+    return Fit(reading, sum(right) / max(len(right), 1), perfect, tried)
+
+
+def _way_to_say_no(searches: Sequence[Trial]) -> str | None:
+    missed = next((trial for trial in reversed(searches) if trial.is_futile), None)
+    if missed is None:
+        return None
+    said = answers.manner(missed.outcome)
+    # Some give the number of nodes that they passed. That will do unless a hit gives it too.
+    hits = [t for t in searches if t.items == missed.items and not t.is_futile]
+    clashes = any(answers.manner(hit.outcome) == said for hit in hits)
+    return said if clashes or not answers.is_positive(missed.outcome.value) else None

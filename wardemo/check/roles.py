@@ -1,0 +1,101 @@
+"""What a parameter could be for. Its type and its use decide; its name only says what is likely."""
+
+import re
+from collections.abc import Sequence
+from typing import Literal, TypeAlias
+
+from wardemo.check.items import NUMBER_TYPES, Items
+from wardemo.check.target import Method, Parameter
+from wardemo.specs.names import spelling
+
+# How an argument is passed. A place in the structure goes as its "index", its "node" or the
+# "member" that it holds. An "item" may go in a "new node", or be "typed" at the keyboard.
+# New items may come in a "collection" or a second "structure". A static method takes its "self",
+# and a setter the "same" value that its field has.
+Role: TypeAlias = Literal[
+    "index",
+    "node",
+    "member",
+    "item",
+    "new node",
+    "typed",
+    "collection",
+    "structure",
+    "self",
+    "same",
+]
+PLACES = ("index", "node", "member")
+NEW = ("item", "new node", "typed", "collection", "structure")
+
+_INDEX_NAME = re.compile(
+    r"[ij]|ix|id?x\d?|ind|.*(index|indice|pos|position|posic.*)\d?|loc.*|place"
+)
+_ITEM_NAME = re.compile(r".*(data|val|value|item|elem|element|key|card|obj|object|target)\d?|[ex]")
+_NODE_NAME = re.compile(r".*nod[eo]\d?|p|ref|cursor|handle|head|cur.*|temp|prev.*|pred.*|succ.*")
+_OTHER_NAME = re.compile(
+    r".*(list|lista|arr|array|items|values|elements|nodes|iterable|other|func|fn|file|path)\w*|l+\d?"
+)
+_COLLECTION = re.compile(r".*\[\]|(Array|Linked)?List|Collection|Iterable")
+
+
+def is_index_name(parameter: Parameter) -> bool:
+    return bool(_INDEX_NAME.fullmatch(spelling(parameter.name)))
+
+
+def is_item_name(parameter: Parameter) -> bool:
+    return bool(_ITEM_NAME.fullmatch(spelling(parameter.name)))
+
+
+def is_beyond_guessing(parameter: Parameter) -> bool:
+    """It is named for a function, a file or a list, and nothing shows how to give it one."""
+    known = parameter.type or parameter.use
+    return not known and bool(_OTHER_NAME.fullmatch(spelling(parameter.name)))
+
+
+def possible(
+    method: Method, parameter: Parameter, items: Items, types: Sequence[str]
+) -> dict[Role, bool]:
+    """Each role, the likeliest first, and whether the parameter's name agrees with it.
+
+    `types` are those that the class's items have, once known.
+    """
+    roles = _allowed(method, parameter, items, types)
+    named: list[Role] = []
+    if is_index_name(parameter):
+        named = ["index"]
+    elif is_item_name(parameter):
+        named = ["item", "member"]
+    named = [role for role in named if role in roles]
+    # One letter says little: `push(int i)`, `remove(x)`.
+    likely = named if named and len(parameter.name) > 1 else roles
+    found = {role: role in likely for role in (*named, *roles)}
+    # Where items are records, a number or a text may be the key of one.
+    if parameter.type in ("String", *NUMBER_TYPES) and any(map(items.named, types)):
+        found |= {"item": "item" in found, "member": "member" in found}
+    return found
+
+
+def _allowed(
+    method: Method, parameter: Parameter, items: Items, types: Sequence[str]
+) -> list[Role]:
+    kind = parameter.type.split(".")[-1]
+    nodes: list[Role] = ["node", "new node"] if items.node else ["node"]
+    is_own = kind == method.owner.split(".")[-1] and bool(kind)
+    if is_own and method.kind == "static":
+        return ["self"]
+    if parameter.use == "node" or (items.node and kind == items.node.name.split(".")[-1]):
+        return nodes
+    if is_own or parameter.use == "structure":
+        return ["structure"]
+    if parameter.use == "collection" or (_COLLECTION.fullmatch(kind) and not items.named(kind)):
+        return ["collection"]
+    if not kind:
+        plain: list[Role] = ["item", "member", "index"]
+        return nodes + plain if _NODE_NAME.fullmatch(spelling(parameter.name)) else plain + nodes
+    if not types:
+        holds = not re.search("List|Scanner" + "|oolean" * (len(method.parameters) == 1), kind)
+    else:
+        boxed = kind in NUMBER_TYPES and any(each in NUMBER_TYPES for each in types)
+        holds = boxed or kind in (*(each.split(".")[-1] for each in types), "Object")
+    roles: list[Role] = ["item", "member"] if holds else []
+    return [*roles, "index"] if kind in NUMBER_TYPES else roles

@@ -1,0 +1,78 @@
+"""What a function's body says of it: whether it is written, and how it uses what it has."""
+
+import ast
+import inspect
+import re
+import textwrap
+from types import CodeType
+
+from wardemo.check.target import Method, Use
+
+_LINK = re.compile("_*([gs]et_?)?(next|nxt|prev|link|nref|pref).*", re.I)
+_END = re.compile("_*(get_?)?(head|tail|top|first|last|front|rear)(_?node)?", re.I)
+
+
+def described(method: Method, code: CodeType) -> Method:
+    try:
+        [function] = ast.parse(textwrap.dedent(inspect.getsource(code))).body
+    except (OSError, SyntaxError, ValueError):
+        function = None
+    if not isinstance(function, ast.FunctionDef):
+        return method._replace(reads=frozenset(method.uses))
+    uses = _uses(function)
+    return method._replace(
+        parameters=tuple(p._replace(use=uses.get(p.name, "")) for p in method.parameters),
+        is_stub=all(map(_does_nothing, function.body)),
+        reads=_ending(method.uses, _read(function)),
+        writes=_ending(method.uses, _written(function)),
+    )
+
+
+def _ending(names: tuple[str, ...], fields: set[str]) -> frozenset[str]:
+    """A private field such as __size is compiled to _Stack__size."""
+    private = tuple(field for field in fields if field.startswith("__"))
+    return frozenset(name for name in names if name in fields or name.endswith(private))
+
+
+def _written(node: ast.AST) -> set[str]:
+    fields = (each for each in ast.walk(node) if isinstance(each, ast.Attribute))
+    return {each.attr for each in fields if isinstance(each.ctx, ast.Store)}
+
+
+def _read(node: ast.AST) -> set[str]:
+    found = {name for child in ast.iter_child_nodes(node) for name in _read(child)}
+    if isinstance(node, ast.Attribute):
+        found.add(node.attr)
+    return found - _written(node) if isinstance(node, ast.Assign | ast.AugAssign) else found
+
+
+def _does_nothing(statement: ast.stmt) -> bool:
+    match statement:
+        case ast.Pass() | ast.Expr(ast.Constant()) | ast.Return(None | ast.Constant()):
+            return True
+    return isinstance(statement, ast.Raise) and "NotImplemented" in ast.unparse(statement)
+
+
+def _uses(function: ast.FunctionDef) -> dict[str, Use]:
+    """By variable. One that is wrapped in a call, or asked its type, could come as anything."""
+    found: dict[str, Use] = {}
+    twins: list[tuple[str, str]] = []
+    open_ended = {function.args.vararg.arg} if function.args.vararg else set()
+    for node in ast.walk(function):
+        match node:
+            case ast.Attribute(ast.Name(name), field) if _LINK.fullmatch(field):
+                found[name] = "node"
+            case ast.Attribute(ast.Name(name), field) if _END.fullmatch(field):
+                found.setdefault(name, "structure")
+            case ast.For(iter=ast.Name(name)) | ast.comprehension(iter=ast.Name(name)):
+                found.setdefault(name, "collection")
+            case ast.Compare(ast.Name(one), [ast.Is() | ast.IsNot()], [ast.Name(other)]):
+                twins += [(one, other), (other, one)]
+            case ast.Call(ast.Name(called), [ast.Name(name), *_]) if re.search(
+                "(?i)node$|^isinstance$|^type$", called
+            ):
+                open_ended.add(name)
+            case ast.Assign([ast.Name(name)], ast.Call()):
+                open_ended.add(name)
+    found |= {one: "node" for one, other in twins if found.get(other) == "node"}
+    return {name: use for name, use in found.items() if name not in open_ended}
