@@ -212,3 +212,64 @@ def test_items_may_be_records_of_the_authors(check):
     push = ("push(x)", f"print(x.title)\n{AT_FRONT}")
     report = check(task + linked("Stack", push, POP))[1]
     assert (report["ok"], report["tested"]) == (True, ["push", "pop"])
+
+
+def test_an_adder_that_miscounts_hides_only_what_needs_the_count(check):
+    pop = ("pop()", OFF_FRONT.replace("self.head.next", "None"))
+    source = linked("Stack", PUSH, pop, ("size()", "return self.size_"))
+    report = check(having("self.size_ = 0", source))[1]
+    assert summary(report) == [("lost", "pop"), ("size", "push")]
+    assert report["not_tested"] == ["size"]
+
+
+def test_a_class_that_cannot_be_given_an_item_is_not_called_sound(check):
+    add = ("insert()", f"x = int(input())\nif input() == 'front':\n    {AT_FRONT}")
+    code, message = check(linked("List", add))
+    assert code == 2 and "No way was found to put items into List" in message
+
+
+def test_a_bare_add_to_a_ring_may_go_after_the_head(check):
+    add = "node = Node(x)\nself.head = self.head or node\n"
+    add += "node.next = self.head.next or node\nself.head.next = node"
+    assert check(linked("Ring", ("add(x)", add)))[1]["ok"]
+    assert faulty(check(linked("Ring", ("append(x)", add)))[1]) == {"append"}
+
+
+def test_a_node_class_may_have_any_name(check):
+    push = ("push(element)", "element.next = self.head\nself.head = element")
+    report = check(linked("Stack", push, POP).replace("Node", "Element"))[1]
+    assert (report["ok"], report["tested"]) == (True, ["push", "pop"])
+
+
+def test_an_empty_pop_may_exit(check):
+    pop = ("pop()", OFF_FRONT.replace("raise IndexError", "exit()"))
+    assert check(linked("Stack", PUSH, pop))[1]["tested"] == ["push", "pop"]
+
+
+@pytest.mark.parametrize("name", ["n", "first"])
+def test_what_a_constructor_puts_in_a_node_is_the_first_item(check, name):
+    size = ("size()", f"count = 0\n{WALK.format('count += 1')}\nreturn count")
+    source = linked("List", APPEND, size).replace("__init__(self)", f"__init__(self, {name})")
+    assert check(source.replace("self.head = None", f"self.head = Node({name})"))[1]["ok"]
+
+
+def test_a_list_may_have_to_be_created_first(check):
+    add = ("append(x)", AT_BACK.replace("self.head = Node(x)", "print('There is no list')"))
+    report = check(linked("List", ("create(x)", "self.head = Node(x)"), add, POP))[1]
+    assert (report["ok"], report["tested"]) == (True, ["create", "append", "pop"])
+
+
+def test_a_cursor_may_have_to_be_placed_first(check):
+    advance = ("advance()", "self.cursor = self.cursor.next")
+    assert check(having("self.cursor = None", linked("List", APPEND, advance)))[1]["ok"]
+
+
+def test_a_capacity_may_be_typed_in_under_the_main_guard(check):
+    push = ("push(x)", f"if room > 0:\n    {AT_FRONT}")
+    source = linked("Stack", push, POP) + "if __name__ == '__main__':\n    room = int(input())\n"
+    assert check(source)[1]["ok"]
+
+
+def test_a_question_must_not_use_up_the_items(check):
+    body = "while self.head:\n    print(self.head.data)\n    self.head = self.head.next"
+    assert summary(check(linked("List", APPEND, ("get_max()", body)))[1]) == [("lost", "get_max")]

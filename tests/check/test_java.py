@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+import pytest
 from click.testing import CliRunner
 
 from tests.check.parts import films, summary
@@ -232,3 +233,30 @@ def test_a_shuffle_is_given_its_generator(check):
     source = source.replace("java.util.Random random = new java.util.Random(42);", "")
     source = source.replace("nextInt(i + 1)", "nextInt(i)")
     assert summary(check(source, name="Shuffler.java")[1]) == [("biased", "shuffle")]
+
+
+@pytest.mark.parametrize(
+    ("parameter", "item"),
+    [
+        ("java.util.Scanner keys", "keys.nextInt()"),
+        ("", 'Integer.parseInt(javax.swing.JOptionPane.showInputDialog(null, "Item?"))'),
+    ],
+)
+def test_an_adder_may_ask_for_its_item(check, parameter, item):
+    source = """\
+    public class Stack {
+        static class Node { int item; Node next; }
+        Node top;
+        void push(java.util.Scanner keys) {
+            Node node = new Node();
+            node.item = keys.nextInt();
+            top = node;
+        }
+        void pop() {
+            if (top == null) javax.swing.JOptionPane.showMessageDialog(null, "Empty");
+            else top = top.next;
+        }
+    }
+    """
+    source = source.replace("java.util.Scanner keys", parameter).replace("keys.nextInt()", item)
+    assert summary(check(source, name="Stack.java")[1]) == [("lost", "push")]

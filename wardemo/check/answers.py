@@ -8,8 +8,9 @@ from typing import TYPE_CHECKING
 from wardemo.check.items import decoded, is_item
 from wardemo.check.links import reachable
 from wardemo.check.target import CELLS, MOST_CELLS, Outcome
-from wardemo.check.wording import show_items
+from wardemo.check.wording import StudentChain, show_items
 from wardemo.specs import effects
+from wardemo.specs.names import may_take
 from wardemo.trace import Ref, Value
 
 if TYPE_CHECKING:
@@ -97,6 +98,14 @@ def wrong(trial: Trial, right: object) -> str | None:
         if fine
         else f"returns {_shown(trial, value, given)}, but should return {_shown(trial, right)}"
     )
+
+
+def drops_items(trial: Trial, chain: StudentChain) -> bool:
+    """Whether a method of no known meaning loses items that its name says it will keep."""
+    reading, value = trial.reading, trial.outcome.value
+    lost = set(trial.items) - set(chain.items)
+    # One that returns a node may leave it to its caller to mend the head.
+    return not reading.roles and not isinstance(value, Ref) and len(lost) > may_take(reading.name)
 
 
 def _search(trial: Trial, index: object, given: list[Value]) -> str | None:

@@ -15,7 +15,7 @@ from wardemo.check.target import Method
 from wardemo.check.trial import trials
 from wardemo.specs import effects
 from wardemo.specs.effects import Effect
-from wardemo.specs.names import bare, spelling, words
+from wardemo.specs.names import bare, may_take, spelling, words
 from wardemo.trace import Ref
 
 # Out of order, so that sorting is not taken for reversing, nor the smallest for the first.
@@ -67,6 +67,7 @@ class Calibration:
             replace(reading, promised=reading.effect in promised, vague=len(promised) != 1)
             for reading in readings(method, subject.items, subject.item_types)
             if not (effects.READ in promised and reading.effect.changes and len(promised) == 1)
+            if reading.effect is not effects.CLEAR or may_take(method.name) > 1
             # With no chain to look at, only a name can tell what a call did.
             if subject.shape or (reading.effect in promised and "node" not in reading.roles)
         ]
@@ -128,7 +129,8 @@ class Calibration:
             return True
         if outcomes and all(trial.excused for trial in named.trials):
             return False
-        if effect is effects.SHOW:
+        # That several arguments are the parts of one item is only a guess, if another adder works.
+        if effect is effects.SHOW or (reading.roles.count("item") > 1 and len(self._fills) > 3):
             return False
         if effect is effects.REVERSE:
             return not any(outcome.printed or outcome.value for outcome in outcomes)
@@ -162,11 +164,12 @@ class Calibration:
 
 
 def _is_an_option(fit: Fit) -> bool:
-    """An optional argument is given if it works, or if it is plainly an index."""
+    """An optional argument is given if it works, or is plainly an index or a typed item."""
     reading = fit.reading
     passed = zip(reading.method.parameters, reading.roles, strict=False)
     indexed = any(role == "index" and is_index_name(parameter) for parameter, role in passed)
-    return fit.perfect or (indexed and reading.promised)
+    typed = "typed" in reading.roles and not reading.vague
+    return fit.perfect or (reading.promised and (indexed or typed))
 
 
 def _fits_or_crashes(fit: Fit) -> bool:

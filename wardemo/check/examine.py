@@ -1,13 +1,14 @@
 """The check of one class: learn its ways, search for faults, and put them into words."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import replace
 
 from wardemo.check import kinds
+from wardemo.check.beyond import look_beyond
 from wardemo.check.calibration import Calibration
 from wardemo.check.counter import bind_counter, unbind_if_unused
 from wardemo.check.evidence import Evidence, explain
+from wardemo.check.excuses import CURSOR_NAME
 from wardemo.check.probing import Probe
 from wardemo.check.readings import UNKNOWN, Reading
 from wardemo.check.report import Fault, Report, fault_at, worst_first
@@ -42,9 +43,8 @@ class Examination:
         adder = next((each for each in adders if not self._is_not_its_own(each)), adders[0])
         self._calibrate(adder)
         has_cursor = any(map(_has_cursor, self._probe.filled))
-        if not (self._given or has_cursor) and (
-            seen := kinds.by_behaviour(self.kind, subject.readings)
-        ):
+        seen = kinds.by_behaviour(self.kind, subject.readings)
+        if seen and not self._given and not has_cursor:
             self.spec = seen
             self._calibrate(adder)
         is_ring = subject.shape is not None and subject.shape.binding.circular
@@ -106,7 +106,7 @@ class Examination:
         if any([unbind_if_unused(self.subject, failed), self._drop_inherited(failed)]):
             search = Search(self.subject)
         # If all its answers are right, it is we who have misread its chain.
-        if self.subject.shape and search.cannot_be_filled:
+        if self.subject.shape and {t.kind for t in search.stopped_by} & {"lost", "items", "cycle"}:
             unread = self._probe._replace(subject=replace(self.subject, shape=None))
             other = Examination(self.kind, unread, self.spec)
             other.learn()
@@ -114,6 +114,7 @@ class Examination:
                 self.subject, self.mirrored = other.subject, other.mirrored
                 self.report.kind = other.report.kind
                 return second
+        look_beyond(self.subject, search)
         return search
 
     def _drop_inherited(self, failed: Sequence[Trial]) -> bool:
@@ -125,10 +126,13 @@ class Examination:
 
     def _report(self, search: Search) -> None:
         subject, notes = self.subject, self.report.notes
-        self.faulty = set(search.faulty)
+        self.faulty = {failure.cause.reading.method for failure in search.failures}
         if not (self._probe.kept or search.failures or search.gives_items_back):
             search.tested.clear()  # nothing shows that it ever held an item
+        elif search.tested:
+            search.tested |= {call.method for call in subject.setup}
         self.report.tested = list(dict.fromkeys(m.name for m in self.methods if m in search.tested))
+        notes += [f"It was set up with {call.method.name} first." for call in subject.setup]
         for each in explain(subject, search.failures):
             self.add(*each)
         for method in self.methods:
@@ -149,16 +153,8 @@ class Examination:
         sound = [reading for reading in reached if reading.method not in self.faulty]
         if loose := [r.name for r in sound if r.effect in (UNKNOWN, effects.READ)]:
             notes.append(f"Only the links were checked, and no answer, after: {', '.join(loose)}.")
-        if (left := search.leftover) and left.leftover and not self.faulty:
-            field = subject.target.language.written(left.leftover.field or "")
-            name = left.reading.name
-            when = f"With one item, after {name}," if left.expected else f"When {name} empties it,"
-            is_set = left.chain and left.chain.heap.get(
-                left.chain.holder, left.leftover.field or ""
-            )
-            notes.append(
-                f"{when} {field} is {'left over' if is_set else 'unset'}. No call reads it."
-            )
+        if search.leftover and not self.faulty:
+            notes.append(_harmless(search.leftover))
 
     def _not_linked(self) -> None:
         box = _library_name(self._probe.box, self.subject.target.classes)
@@ -177,6 +173,14 @@ class Examination:
         self.report.tested, self.faulty = [method.name], {method}
 
 
+def _harmless(trial: Trial) -> str:
+    assert trial.chain and trial.leftover and trial.leftover.field
+    chain, field, name = trial.chain, trial.leftover.field, trial.reading.name
+    when = f"With one item, after {name}," if trial.expected else f"When {name} empties it,"
+    state = "left over" if chain.heap.get(chain.holder, field) else "unset"
+    return f"{when} {chain.pointer(chain.holder, field)} is {state}. No call reads it."
+
+
 def _library_name(box: str, classes: Sequence[Class]) -> str:
     """A collection of the author's goes by the name of the one that it extends."""
     passed_over = {"Generic", "ABC", *(each.name.split(".")[-1] for each in classes)}
@@ -188,8 +192,7 @@ def _library_name(box: str, classes: Sequence[Class]) -> str:
 def _has_cursor(outcome: Outcome) -> bool:
     fields = outcome.heap.fields[outcome.subject] if isinstance(outcome.subject, Ref) else {}
     return any(
-        isinstance(value, Ref) and re.search("(?i)cur|fence", name)
-        for name, value in fields.items()
+        isinstance(value, Ref) and CURSOR_NAME.search(name) for name, value in fields.items()
     )
 
 

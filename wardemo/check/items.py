@@ -86,8 +86,9 @@ def is_general(type_name: str) -> bool:
 
 def is_node_class(kind: Class) -> bool:
     own = kind.name.split(".")[-1]
-    typed = any(field.type.split(".")[-1] == own for field in kind.fields)
-    return bool(kind.constructors) and (typed or bool(re.search("nod[eo]$|^link$", own, re.I)))
+    linked = any(field.type.split(".")[-1] == own for field in kind.fields)
+    linked = linked or any("next" in name for make in kind.constructors for name in make.writes)
+    return bool(kind.constructors) and (linked or bool(re.search("nod[eo]$|^link$", own, re.I)))
 
 
 def ways_to_pass(classes: Sequence[Class], records: Sequence[Class] = ()) -> list[Items]:

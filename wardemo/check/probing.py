@@ -6,6 +6,7 @@ from dataclasses import replace
 from itertools import islice
 from typing import NamedTuple
 
+from wardemo.check.excuses import LIMIT_NAME
 from wardemo.check.items import (
     FIRST_ITEM,
     LINK_NAME,
@@ -17,14 +18,14 @@ from wardemo.check.items import (
 )
 from wardemo.check.links import Snapshot, find_shape, follow, reachable
 from wardemo.check.readings import Reading, readings
-from wardemo.check.roles import is_index_name
+from wardemo.check.roles import is_index_name, is_item_name
 from wardemo.check.subject import Subject
 from wardemo.check.target import CELLS, Argument, Class, Method, Outcome, Parameter, Request, Target
-from wardemo.check.trial import LIMIT_NAME, trials
+from wardemo.check.trial import trials
 from wardemo.check.wording import StudentChain
 from wardemo.specs import effects
 from wardemo.specs.linked_list import LIST
-from wardemo.specs.names import promised
+from wardemo.specs.names import bare, promised, spelling
 from wardemo.specs.queue import QUEUE
 from wardemo.specs.stack import STACK
 from wardemo.trace import Ref, Value
@@ -104,10 +105,33 @@ def probes(target: Target, kind: Class, classes: Sequence[Class]) -> Iterator[Pr
     for items in ways_to_pass(classes, records):
         items = items._replace(node=node)
         make = constructor_call(kind, items)
-        yield _probe(Subject(target, make, items), kind)
+        yield _with_first_item(_probe(Subject(target, make, items), kind), kind)
+        for method in filter(_sets_up, kind.methods):
+            first = tuple(items.item(FIRST_ITEM, p.type) for p in method.parameters)
+            yield _probe(Subject(target, make, items, [Request(method, first)]), kind)
         if None in make.arguments and node:
             make = constructor_call(kind, items, items.in_new_node(FIRST_ITEM))
             yield _probe(Subject(target, make, items), kind)
+
+
+def _with_first_item(probe: Probe, kind: Class) -> Probe:
+    """What was taken for a capacity or a head may turn up in a node: it is the first item."""
+    subject = probe.subject
+    make, blanks = subject.make, list(subject.shape.blanks if subject.shape else ())
+    arguments = tuple(FIRST_ITEM if each in blanks else each for each in make.arguments)
+    if blanks and not arguments and any(map(is_item_name, make.method.parameters[:1])):
+        arguments = (FIRST_ITEM,)  # it was optional
+    if arguments == make.arguments:
+        return probe
+    again = _probe(Subject(subject.target, make._replace(arguments=arguments), subject.items), kind)
+    return again if again.subject.start and again.kept >= probe.kept else probe
+
+
+def _sets_up(method: Method) -> bool:
+    named = re.fullmatch(
+        "init(iali[sz]e)?|creat(e|ion)([cds]*|first|head)", bare(spelling(method.name))
+    )
+    return bool(named) and len(method.parameters) < 2 and not method.is_private
 
 
 def _is_record(kind: Class) -> bool:
@@ -117,7 +141,7 @@ def _is_record(kind: Class) -> bool:
 
 
 def _probe(subject: Subject, kind: Class) -> Probe:
-    [[made]] = subject.target.run([subject.run([], 0)])
+    [[*_, made]] = subject.target.run([subject.run([], 0)])
     if made.ending != "returned":
         return Probe(subject, made)
     if _held(made, {FIRST_ITEM}):

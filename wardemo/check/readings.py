@@ -24,7 +24,7 @@ _EFFECTS = (
     *(effects.CLEAR, effects.FIRST, effects.LAST, effects.GET, effects.FIND, effects.SIZE),
     *(effects.IS_EMPTY, effects.ITEMS, effects.ITEMS_BACKWARDS, effects.SHOW),
 )
-READS_KEYS = re.compile(r"(.*\.)?(input|next(Int|Line|Double)|readLine)")
+READS_KEYS = re.compile(r"(.*\.)?(input|next(Int|Line|Double)|readLine|showInputDialog)")
 _MOST_PARTS = 10
 
 

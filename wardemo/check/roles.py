@@ -39,7 +39,8 @@ _COLLECTION = re.compile(r".*\[\]|(Array|Linked)?List|Collection|Iterable")
 
 
 def is_index_name(parameter: Parameter) -> bool:
-    return bool(_INDEX_NAME.fullmatch(spelling(parameter.name)))
+    counts = parameter.type in ("", *NUMBER_TYPES)
+    return counts and bool(_INDEX_NAME.fullmatch(spelling(parameter.name)))
 
 
 def is_item_name(parameter: Parameter) -> bool:

@@ -9,7 +9,7 @@ from wardemo.check.items import FIRST_ITEM
 from wardemo.check.links import reachable
 from wardemo.check.readings import UNKNOWN, Action, actions_for
 from wardemo.check.report import severity
-from wardemo.check.roles import PLACES
+from wardemo.check.shrinking import from_one, shrunk
 from wardemo.check.subject import Subject, apply
 from wardemo.check.target import Method
 from wardemo.check.trial import Trial, trials
@@ -44,7 +44,7 @@ class Search:
         self.leftover: Trial | None = None
         self._breadth_first()
         if not self._found and (long := self._at_random()):
-            self._note(_shrunk(long), None)
+            self._note(shrunk(long), None)
         # What follows a look that did harm is not a fault of its own.
         harmful = {
             f.cause.reading for f in self._found.values() if not f.cause.reading.effect.changes
@@ -55,13 +55,12 @@ class Search:
             if not any(a.reading in harmful - {f.trial.reading} for a in f.trial.actions)
         ]
         self.failures = _renumbered(subject, found)
-        self.faulty = {failure.cause.reading.method for failure in self.failures}
 
     @property
-    def cannot_be_filled(self) -> bool:
-        """No chain of three items was reached, for the way in which they are added."""
-        wrong = (f.trial for f in self.failures if f.trial.kind in ("lost", "items", "cycle"))
-        return not self._states[3] and any(trial.reading.effect in ADDS for trial in wrong)
+    def stopped_by(self) -> list[Trial]:
+        """The adds that went wrong, if for them no chain of three items was reached."""
+        adds = (failure.trial for failure in self.failures if failure.trial.reading.effect in ADDS)
+        return [] if self._states[3] else list(adds)
 
     @property
     def gives_items_back(self) -> bool:
@@ -98,7 +97,7 @@ class Search:
             for (start, _), trial in zip(steps, tried, strict=True):
                 if _only_seemed_to_ask(trial):
                     continue
-                if trial.kind or (len(trial.items) > 1 and not trial.excused):
+                if trial.kind or (max(map(len, trial.models[-2:])) > 1 and not trial.excused):
                     self.tested.add(trial.reading.method)
                 if trial.kind:
                     self._note(trial, start)
@@ -171,7 +170,7 @@ def _misled(before: Trial, trial: Trial) -> bool:
     blamed = trial.flaw.field if trial.flaw else None
     uses = trial.reading.method.uses
     inner = (use for r in trial.subject.readings if r.name in uses for use in r.method.uses)
-    return before.leftover.field in (blamed, *uses, *inner)
+    return trial.kind != "size" and before.leftover.field in (blamed, *uses, *inner)
 
 
 def _only_seemed_to_ask(trial: Trial) -> bool:
@@ -194,43 +193,9 @@ def _state(trial: Trial) -> tuple[object, ...]:
     return tuple(paths[v] if isinstance(v, Ref) else v for v in kept)
 
 
-def _shrunk(trial: Trial) -> Trial:
-    def makes_sense(actions: Sequence[Action]) -> bool:
-        model = list(trial.subject.start)
-        for action in actions:
-            if set(action.reading.roles) & set(PLACES):
-                new = action.values[-1]
-                if action not in actions_for(action.reading, model, new):
-                    return False
-            apply(action, model)
-        return True
-
-    while True:
-        long = list(trial.actions)
-        cuts = (long[:n] + long[n + k :] for k in (8, 2, 1) for n in range(len(long) - k))
-        tried = trials(trial.subject, filter(makes_sense, cuts))
-        shorter = next((each for each in tried if each.kind == trial.kind), None)
-        if shorter is None:
-            return trial
-        trial = shorter
-
-
 def _renumbered(subject: Subject, failures: list[Failure]) -> list[Failure]:
     """Items from 1 are easier to read, where the same goes wrong with them."""
-
-    def small(actions: Sequence[Action]) -> list[Action]:
-        items = sorted(
-            {v for a in actions for v in a.values if isinstance(v, int) and v > FIRST_ITEM}
-        )
-        numbers = {item: number for number, item in enumerate(items, 1)}
-        return [
-            Action(
-                a.reading, tuple(numbers.get(v, v) if isinstance(v, int) else v for v in a.values)
-            )
-            for a in actions
-        ]
-
-    again = iter(trials(subject, (small(each.actions) for pair in failures for each in pair)))
+    again = iter(trials(subject, (from_one(each.actions) for pair in failures for each in pair)))
     found = []
     for failure in failures:
         trial, cause = next(again), next(again)

@@ -65,7 +65,7 @@ class _Script:
             verb: OperationSpec(verb, ADD_LAST if set(reading.roles) - {"self"} else UNKNOWN)
             for verb, reading in self._verbs.items()
         }
-        self._requests, self._calls = [self._subject.make], list[str]()
+        self._requests, self._calls = [self._subject.make, *self._subject.setup], list[str]()
         for command in read_script(text, grammar):
             self._add(command)
         if not self._calls:
@@ -73,7 +73,9 @@ class _Script:
 
     def page(self) -> str:
         found, shape = self.found, self._subject.shape
-        [recorded] = self._subject.target.record([Run(self._requests, 1)], MOST_STEPS_SHOWN)
+        [recorded] = self._subject.target.record(
+            [Run(self._requests, 1 + len(self._subject.setup))], MOST_STEPS_SHOWN
+        )
         if not recorded.trace.steps:
             raise UnusableError("None of its lines ran, or a call hung. `wardemo check` says more.")
         return offline_page(
@@ -155,5 +157,5 @@ class _Script:
             if item in held:
                 return subject.node_at(held.index(item))
         raise InputError(
-            f"Operation {len(self._requests)} of the script: no node holds {quoted(str(item))}."
+            f"Operation {len(self._calls) + 1} of the script: no node holds {quoted(str(item))}."
         )

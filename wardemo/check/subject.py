@@ -17,16 +17,17 @@ _FURTHER = (21, 22)
 
 @dataclass
 class Subject:
-    """`make` gives an instance that holds `start`. Models follow the chain, from its head.
+    """`make` and `setup` give an instance that holds `start`, and `adder` fills it.
 
-    `adder` fills it. `lead` is the number of links from the head to the first item. If `strict`,
-    no habit is allowed for. A ring, or a list with a cursor, `has_no_ends`: a bare `add` or
-    `remove` may work anywhere in it.
+    Models follow the chain from its head, and `lead` is the number of links from there to the
+    first item. If `strict`, no habit is allowed for. A ring, or a list with a cursor,
+    `has_no_ends`: a bare `add` or `remove` may work anywhere in it.
     """
 
     target: Target
     make: Request
     items: Items = field(default_factory=Items)
+    setup: Sequence[Request] = ()
     start: Sequence[Value] = ()
     shape: Shape | None = None
     adder: Reading | None = None
@@ -60,12 +61,12 @@ class Subject:
     def run(self, actions: Sequence[Action], skip: int) -> Run:
         twin = self._twin() if any("structure" in each.reading.roles for each in actions) else []
         calls = map(self.request, actions, self.models(actions))
-        return Run([self.make, *twin, *calls], skip + len(twin))
+        return Run([self.make, *twin, *self.setup, *calls], skip + len(twin) + len(self.setup))
 
     def _twin(self) -> list[Request]:
         """Makes and fills a second structure, as call 1 of a run."""
         fill = self.filling(_FURTHER)
-        calls = map(self.request, fill, self.models(fill))
+        calls = (*self.setup, *map(self.request, fill, self.models(fill)))
         return [self.make, *(call._replace(on=At(1)) for call in calls)]
 
     def can_have_a_twin(self) -> bool:
@@ -83,7 +84,7 @@ class Subject:
         name, written = spelling(method.name), self.target.language.written
         if not name.startswith("set"):
             return ""
-        [[new]] = self.target.run([self.run([], 0)])
+        [[*_, new]] = self.target.run([self.run([], 0)])
         fields = new.heap.fields[new.subject] if isinstance(new.subject, Ref) else {}
         named = (each for each in fields if f"set{spelling(written(each))}" == name)
         return next(named, "") if method.uses[0] in fields else ""

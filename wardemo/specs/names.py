@@ -5,6 +5,7 @@ import unicodedata
 from difflib import get_close_matches
 from functools import cache
 from itertools import groupby
+from math import inf
 
 from wardemo.specs.effects import Effect
 from wardemo.specs.spec import Spec
@@ -84,3 +85,12 @@ def promised(name: str, spec: Spec) -> list[Effect]:
         if operation.names and re.fullmatch(operation.names, spelt)
     ]
     return list(dict.fromkeys(found))
+
+
+def may_take(name: str) -> float:
+    """How many items a method of this name may take out, whatever else it does."""
+    whole = spelling(name)
+    if re.search("sort|rotat|dupli|swap", whole):
+        return 0
+    asks = re.match("get|max|min|mid|average|total|to(list|array)", whole)
+    return 1 if asks and not re.search("remov|delet|clear", whole) else inf

@@ -17,6 +17,7 @@ _LOOPS = {"while_statement", "do_statement", "for_statement", "enhanced_for_stat
 _UPDATES = {"assignment_expression", "update_expression"}
 _REPLACED = re.compile(
     r"(java\.lang\.)?((System|Runtime\.getRuntime\(\))\.exit|(Thread|TimeUnit\.\w+)\.sleep)"
+    r"|(javax\.swing\.)?JOptionPane\.show(Message|Input)Dialog"
 )
 _TEST_LIBRARIES = ("org.junit", "junit.", "org.testng")
 
@@ -85,7 +86,7 @@ class Source:
         return next((each for each in parts if line_of(each) <= line <= last_line_of(each)), None)
 
     def prepared(self) -> bytes:
-        """The copy to compile: loops count their turns, and nothing sleeps or ends the JVM.
+        """The copy to compile: loops count their turns, and nothing sleeps, asks or ends the JVM.
 
         Every line keeps its number.
         """

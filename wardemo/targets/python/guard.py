@@ -50,6 +50,9 @@ class _Console(io.StringIO):
             return f"{line}\n"
         raise Unavailable("waits for input")
 
+    def close(self) -> None:
+        """`exit()` closes the keyboard."""
+
     def reconfigure(self, **_: object) -> None:
         pass
 

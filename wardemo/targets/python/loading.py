@@ -20,6 +20,7 @@ from wardemo.targets.python.guard import Guard, Unavailable
 from wardemo.targets.python.snapshots import Snapshots, is_data
 
 _PATIENCE = 50
+_TYPED = "1000"
 _ERROR_NAME = re.compile("error|exception|empty|full|(over|under)flow", re.IGNORECASE)
 
 
@@ -95,6 +96,8 @@ class Program:
         # Annotations are never evaluated, so that one may name what is missing.
         flags = __future__.annotations.compiler_flag
         code = compile(ast.Module([statement], []), str(path), "exec", flags, dont_inherit=True)
+        # A setting that is asked for, and that a method reads, is most likely a capacity.
+        self._guard.offer(_TYPED if isinstance(statement, ast.Assign) else "")
         result = self._guard.call(lambda: exec(code, space), _PATIENCE)
         if result.ending == "returned":
             return

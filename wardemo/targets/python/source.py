@@ -54,9 +54,12 @@ def _syntax_error(path: Path, text: str, error: SyntaxError) -> str:
 
 def needed(module: ast.Module) -> list[ast.stmt]:
     """The top-level statements that define things, and those that set up what they use."""
-    statements = [s for s in module.body if not _is_main_guard(s) or _has_class(s)]
-    # A class may be written under the guard.
-    statements = [inner for s in statements for inner in (s.body if _is_main_guard(s) else [s])]  # type: ignore[attr-defined]
+    statements: list[ast.stmt] = []
+    for top in module.body:
+        # A class may be written under the guard, and so may a setting that a method reads.
+        inner = top.body if isinstance(top, ast.If) and _is_main_guard(top) else [top]
+        is_whole = inner == [top] or _has_class(top)
+        statements += [s for s in inner if is_whole or _is_setting(s)]
     kept = [s for s in statements if any(isinstance(n, _DEFINITIONS) for n in ast.walk(s))]
     kept += [s for s in statements if isinstance(s, ast.Expr) and _SETTING_UP.match(ast.unparse(s))]
     classes = {s.name for s in statements if isinstance(s, ast.ClassDef)}
@@ -70,8 +73,13 @@ def needed(module: ast.Module) -> list[ast.stmt]:
         kept += more
 
 
-def _is_main_guard(statement: ast.stmt) -> bool:
-    return isinstance(statement, ast.If) and "__main__" in ast.unparse(statement.test)
+def _is_main_guard(statement: ast.If) -> bool:
+    return "__main__" in ast.unparse(statement.test)
+
+
+def _is_setting(statement: ast.stmt) -> bool:
+    """Unlike an instance made for the demonstration."""
+    return isinstance(statement, ast.Assign) and _globals_read(statement) <= {"int", "input"}
 
 
 def _has_class(statement: ast.stmt) -> bool:

@@ -1,6 +1,7 @@
 package wardemo;
 
 import java.lang.management.ManagementFactory;
+import java.util.Scanner;
 
 /** The calls that are put into someone's source, and those at which the recorder stops. */
 public final class Probe {
@@ -60,6 +61,16 @@ public final class Probe {
     /** Stands in for a pause for effect, which thousands of calls could not wait for. */
     public static void sleep(long time, int... finer) throws InterruptedException {
         turn();
+    }
+
+    /** Stands in for JOptionPane's, on the console. */
+    public static void showMessageDialog(Object parent, Object message, Object... looks) {
+        System.out.println(message);
+    }
+
+    /** Stands in for JOptionPane's, on the console. */
+    public static String showInputDialog(Object first, Object... rest) {
+        return new Scanner(System.in).nextLine();
     }
 
     /** Says "run", "item" with its label, "subject", "begin", or "end" with any error. */

@@ -1,0 +1,138 @@
+"""The habits, and the mistakes of ours, that look like a fault in a single call."""
+
+from __future__ import annotations
+
+import re
+from typing import TYPE_CHECKING
+
+from wardemo.check.items import FIRST_ITEM, decoded
+from wardemo.check.links import reachable
+from wardemo.check.readings import UNKNOWN
+from wardemo.check.roles import is_item_name
+from wardemo.check.target import CELLS
+from wardemo.check.wording import StudentChain
+from wardemo.specs import effects
+from wardemo.specs.effects import ADDS
+from wardemo.specs.invariants import Flaw
+from wardemo.trace import Ref, Value
+
+if TYPE_CHECKING:
+    from wardemo.check.trial import Trial
+
+LIMIT_NAME = re.compile("cap|max|limit", re.IGNORECASE)
+CURSOR_NAME = re.compile("cur|fence", re.IGNORECASE)
+_SAYS_FULL = re.compile(r"(?i:\bfull\b|overflow)|Full")
+# Errors that no choice of arguments could explain.
+_SLIPS = re.compile("NameError|UnboundLocalError|TypeError.*not callable|TypeError.*positional")
+# The code wants items of another type than the ones that it was given.
+_WANTS_OTHER_ITEMS = re.compile(
+    r"ClassCast|NumberFormat|IllegalFormat|ArrayStore|ValueError.*(literal|convert|format)"
+    r"|(TypeError|AttributeError).*\b(int|str)\b"
+)
+
+
+def may_be_our_crash(trial: Trial) -> bool:
+    """Whether other arguments, or a keyboard, might have done."""
+    outcome, reading, shape = trial.outcome, trial.reading, trial.subject.shape
+    if outcome.ending == "input" or _SLIPS.match(outcome.error):
+        return outcome.ending == "input"
+    # With none of the author's lines, it is the JVM that turned the arguments down.
+    if outcome.error.startswith("IllegalArgument") and not outcome.line:
+        return True
+    on_link = shape and f"attribute '{shape.binding.next}'" in outcome.error
+    on_link = on_link and not {"member", "item", "index"} & set(reading.roles)
+    if _WANTS_OTHER_ITEMS.match(outcome.error) and not on_link and not trial.subject.strict:
+        return True
+    if reading.is_guess:
+        # Whatever it does with an item, it may be asked to on an empty structure.
+        takes_items = set(reading.roles) <= {"item", "member"}
+        takes_items = takes_items and all(map(is_item_name, reading.method.parameters))
+        return not (takes_items and not trial.items and outcome.ending == "null")
+    if reading.effect not in (UNKNOWN, effects.READ):
+        return False
+    # One that goes on from a cursor counts on its having been placed.
+    uses = reading.method.uses
+    if shape and shape.binding.head not in uses and any(map(CURSOR_NAME.search, uses)):
+        return True
+    # Of a method with no known meaning, only a plain slip or a followed null counts.
+    return outcome.ending == "crashed" and not outcome.error.startswith(("AttributeE", "TypeE"))
+
+
+def is_declined(trial: Trial) -> bool:
+    """An add may be turned down: when it is full, or at an index that is at one end."""
+    outcome, chain, size = trial.outcome, trial.chain, len(trial.items)
+    if trial.reading.effect not in ADDS or trial.subject.strict:
+        return False
+    if chain and (chain.items != trial.items or chain.check_size()):
+        return False
+    if trial.subject.setup and not size:
+        return True  # it has to be set up again
+    said_so = outcome.ending == "refused" or outcome.value is False
+    if trial.reading.effect is effects.INSERT and chain:
+        index = trial.action.values[0]
+        if index == size or (index == 0 and (said_so or bool(outcome.printed))):
+            return True
+    limits = [value for name, value in _own_fields(trial).items() if LIMIT_NAME.search(name)]
+    words = f"{outcome.printed} {outcome.value} {outcome.error}"
+    is_full = size in limits or bool(_SAYS_FULL.search(words))
+    return size >= 3 and (is_full or (said_so and (size >= 5 or bool(limits))))
+
+
+def worked_elsewhere(trial: Trial, chain: StudentChain) -> bool:
+    """It added or took one item, though not where it usually does, and nothing says where."""
+    reading, items = trial.reading, chain.items
+    is_placed = "index" in reading.roles or reading.effect is effects.REMOVE
+    if is_placed or not (trial.subject.has_no_ends and reading.vague):
+        return False
+    kept = reading.effect not in ADDS or set(items) == set(trial.expected)
+    return kept and items != trial.expected and len(items) == len(trial.expected)
+
+
+def gave_its_nodes_away(trial: Trial, chain: StudentChain) -> bool:
+    """As a split does, which may leave it fit for nothing."""
+    return "structure" in trial.reading.roles and not set(trial.items) <= set(chain.items)
+
+
+def left_on_emptying(trial: Trial, chain: StudentChain, wrong: Flaw | None) -> Flaw | None:
+    """An end is gone; or one says that it is empty, and the other is as it was."""
+    binding, holder = chain.binding, chain.holder
+    for end in binding.ends:
+        if end not in chain.heap.fields[holder] and trial.items:
+            return Flaw(f"{chain.pointer(holder, end)} no longer exists", holder, end)
+    if binding.has_sentinel:
+        words = f"{chain.pointer(holder, binding.head)} has lost its sentinel"
+        is_lost = trial.reading.effect.changes and not chain.walk
+        return Flaw(words, holder, binding.head) if is_lost else None
+    if not binding.tail or trial.subject.strict:
+        return None
+    if wrong:
+        return wrong if chain.heap.get(holder, binding.tail) is None else None
+    return chain.check_tail()
+
+
+def unset_tail(trial: Trial, chain: StudentChain) -> Flaw | None:
+    """Some lists get their tail with their second item."""
+    is_unset = chain.heap.get(chain.holder, chain.binding.tail or "") is None
+    may_be = len(chain.walk) == 1 and not trial.subject.strict
+    return chain.check_tail() if is_unset and may_be else None
+
+
+def surely_lost(trial: Trial) -> list[Value]:
+    """With no chain to follow: the items that it can be keeping neither in globals nor in code."""
+    heap = trial.outcome.heap
+    held = [
+        decoded(value, trial.known)
+        for ref, path in reachable(heap, trial.outcome.subject).items()
+        for value in heap.fields[ref].values()
+        # Its own small numbers, such as a size, are not items.
+        if path or CELLS in heap.fields[ref] or value not in range(FIRST_ITEM)
+    ]
+    near = sum(value in range(FIRST_ITEM, 2 * FIRST_ITEM) for value in held)
+    if not _own_fields(trial) or near >= len(trial.expected):
+        return []
+    return [item for item in trial.expected if item not in held]
+
+
+def _own_fields(trial: Trial) -> dict[str, Value]:
+    subject = trial.outcome.subject
+    return trial.outcome.heap.fields[subject] if isinstance(subject, Ref) else {}
