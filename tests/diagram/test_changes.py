@@ -38,6 +38,14 @@ def test_a_new_node_is_born_beside_the_chain_and_joins_it_once_linked():
     assert sorted(last, key=last.get) == list("ABXCD") and last["X"][1] == last["B"][1]
 
 
+@pytest.mark.parametrize("index", [1, 20, 37, 50])
+def test_in_the_longest_list_too_a_new_node_is_born_under_its_neighbour(index):
+    items = "+".join(map(str, range(51)))
+    linked = places(reader("list", f"items={items}&script=insert+{index}+X"))[-2]
+    (x, y), (left, up) = linked["X"], linked[str(index - 1)]
+    assert abs(x - left) < 50 and 0 < y - up < 80
+
+
 @pytest.mark.parametrize(
     ("name", "script"),
     [("queue", "dequeue,enqueue+X,dequeue"), ("list", "add_first+X,remove_first,remove_first")],

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from wardemo.diagram.geometry import SMALLEST_TYPE, Screen, Size, Slot, Zone
 from wardemo.diagram.layout import text
-from wardemo.diagram.layout.survey import Needs
+from wardemo.diagram.layout.survey import NOWHERE, Needs, Where
 from wardemo.diagram.layout.tracks import MARGIN_PITCH
 from wardemo.diagram.staging import is_stacked
 from wardemo.specs.spec import Spec
@@ -31,7 +31,8 @@ class Rows(NamedTuple):
     kind: Kind
     size: Size
     below: int  # the room under a row
-    knots: frozenset[int] | None  # the slots whose rows have tracks and a perch, or None for all
+    knots: Where  # the slots whose rows have tracks
+    perches: Where
     margin: float
     per_row: int
 
@@ -43,10 +44,15 @@ class Rows(NamedTuple):
     def row(self, number: int) -> tuple[Size, int]:
         """The measures of one row, and its height."""
         size = self.size
-        if self.knots is not None and all(knot // self.per_row != number for knot in self.knots):
+        if not self._holds(number, self.knots):
             return size._replace(tracks=(0, 0), perch=0), self.pitch
+        if not self._holds(number, self.perches):
+            size = size._replace(perch=0)
         below = size.perch + size.height + self.below if size.perch else size.tracks[1] + 3
         return size, self.pitch + max(0, below - self.below)
+
+    def _holds(self, row: int, slots: Where) -> bool:
+        return slots is None or any(slot // self.per_row == row for slot in slots)
 
     def height(self, count: int) -> int:
         return sum(self.row(number)[1] for number in range(ceil(count / self.per_row)))
@@ -72,17 +78,17 @@ def plan(kind: Kind, needs: Needs, font: int, width: float, *, roomy: bool = Tru
         first = max(below + 5, 14) if roomy else 9
         last = first + round((needs.tracks - 1) * max(3, font * (0.26 if roomy else 0.2)))
         size = size._replace(tracks=(first, last), margin=ceil(needs.tracks / 2))
-    if needs.perch and roomy:
+    if needs.perches != NOWHERE and roomy:
         size = size._replace(perch=size.tracks[1] + 11)
     pitch = size.room + kind.cells * size.cell + size.gap
     edge = 8 if font < 20 else 16
     if needs.slots * (pitch + font // 3) - size.gap <= width - 2 * edge:
-        return Rows(kind, size, below, needs.knots, edge, needs.slots)
+        return Rows(kind, size, below, needs.knots, needs.perches, edge, needs.slots)
     margin = size.turn + (2 if font < 16 else 6) + MARGIN_PITCH * size.margin
     per_row = max(1, int((width - 2 * margin + size.gap) // pitch))
     if needs.knots:  # evened out now, since that decides which rows are tall
         per_row = ceil(needs.slots / ceil(needs.slots / per_row))
-    return Rows(kind, size, below, needs.knots, margin, per_row)
+    return Rows(kind, size, below, needs.knots, needs.perches, margin, per_row)
 
 
 def best(kind: Kind, needs: Needs, zone: Zone, screen: Screen) -> Rows:
@@ -102,6 +108,9 @@ def _plans(kind: Kind, needs: Needs, width: float, screen: Screen) -> Iterator[R
     yield from (rows for rows in in_one_row if rows.per_row >= needs.slots)
     for font in comfortable[screen.largest // 4 :]:
         yield plan(kind, needs, font, width)
+    if needs.perches:  # a node that is born beside its gap is worth slightly smaller type
+        for font in range(screen.comfortable - 1, round(screen.comfortable * 0.85), -1):
+            yield plan(kind, needs, font, width)
     for font in range(screen.largest * 3 // 4, screen.smallest - 1, -1):
         yield plan(kind, needs, font, width, roomy=False)
     while needs.longest > text.CARD:

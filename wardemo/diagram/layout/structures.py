@@ -8,7 +8,7 @@ from wardemo.diagram.geometry import NARROW, Screen, Zone
 from wardemo.diagram.layout import lanes, rows, text
 from wardemo.diagram.layout.rows import Kind
 from wardemo.diagram.layout.shelves import fit_shelves
-from wardemo.diagram.layout.survey import Needs, Structure, arrays_of, items_in, survey
+from wardemo.diagram.layout.survey import NOWHERE, Needs, Structure, arrays_of, items_in, survey
 from wardemo.diagram.staging import ArrayLane, Lane, Staging, is_stacked
 from wardemo.explain.markup import printable
 from wardemo.specs.array_stack import ArraySpec
@@ -59,7 +59,7 @@ class Layout:
         way = rows.loosened(way, needs.slots, upper.without(bar + 4))
         if screen is NARROW:
             upper = upper._replace(height=bar + way.height(needs.slots) + 4)
-        plain = way._replace(knots=frozenset())
+        plain = way._replace(knots=NOWHERE)
         lower = self._canvas.without(upper.height)
         if screen is NARROW:
             lower = lower._replace(height=bar + plain.height(right.slots) + 6)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, pairwise
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from wardemo.diagram.layout import text
 from wardemo.diagram.staging import in_slot_order, is_stacked
@@ -11,6 +11,11 @@ from wardemo.specs.spec import Binding, Spec
 from wardemo.trace import Heap, Ref, Trace, Value, Write
 
 _TRACKS_FOR_ANY_KNOT = 7
+
+
+Where: TypeAlias = frozenset[int] | None
+ANYWHERE: Where = None
+NOWHERE: Where = frozenset()
 
 
 class Structure(NamedTuple):
@@ -32,8 +37,8 @@ class Needs(NamedTuple):
     longest: float = text.CARD  # item, in ems
     lead: int = 0  # slots before the first node
     tracks: int = 0  # long arrows side by side
-    perch: bool = False  # for a node that is born in the middle
-    knots: frozenset[int] | None = None  # the only slots that need those two, if they are known
+    knots: Where = ANYWHERE  # the slots that need those
+    perches: Where = NOWHERE  # the slots behind which a node is born in the middle
 
 
 class Stretch(NamedTuple):
@@ -85,10 +90,11 @@ def items_in(trace: Trace, fields: Iterable[str]) -> set[Value]:
 def survey(trace: Trace, ref: Ref, spec: Spec, *, faulty: bool) -> Needs:
     """Follows the chain along an endless row, as order.py will along a real one."""
     old = reachable(ref, spec, Heap(trace))
-    ever, peak, tracks, perch = set(old), len(old), 0, False
+    ever, peak, tracks = set(old), len(old), 0
     at_first = len(old)
     start, low, high = 0, 0, len(old)
     knots: set[int] = set()
+    perches: set[int] = set()
     for new, touched in _changes(trace, ref, spec):
         places = {node: start + n for n, node in enumerate(old)}
         kept = [node for node in new if node in places]
@@ -100,7 +106,9 @@ def survey(trace: Trace, ref: Ref, spec: Spec, *, faulty: bool) -> Needs:
             tracks = max(tracks, 3, 1 + 2 * sum(abs(hop) != 1 for hop in hops))
             knots |= {place for node, place in places.items() if node in touched or node not in new}
             if between != kept:
-                perch = True
+                perches |= {
+                    places[a] for a, b in pairwise(between) if a in places and b not in places
+                }
                 knots.add(start + len(old))  # where it is born if there is no room for a perch
         else:
             start = places[kept[0]] - new.index(kept[0]) if kept else 0
@@ -108,14 +116,18 @@ def survey(trace: Trace, ref: Ref, spec: Spec, *, faulty: bool) -> Needs:
         old, peak = new, max(peak, len({*old, *new, *touched}))
         low, high = min(low, start), max(high, start + len(new))
     if faulty:
-        perch = len(ever) > at_first and not is_stacked(spec)
-        return Needs(len(ever), lead=-low, tracks=_TRACKS_FOR_ANY_KNOT, perch=perch)
+        grows = len(ever) > at_first and not is_stacked(spec)
+        needs = Needs(len(ever), lead=-low, tracks=_TRACKS_FOR_ANY_KNOT)
+        return needs._replace(perches=ANYWHERE) if grows else needs
     # A queue creeps along. It is given some way to go, and moves back when it gets to the end.
     slots = max(peak, min(high - low, max(6, peak + 2)))
-    needs = Needs(slots, lead=-low, tracks=min(tracks, 9), perch=perch)
+    needs = Needs(slots, lead=-low, tracks=min(tracks, 9), perches=ANYWHERE if perches else NOWHERE)
     if spec.binding.circular or spec.binding.has_sentinel:
         return needs._replace(tracks=_TRACKS_FOR_ANY_KNOT)
-    return needs._replace(knots=frozenset(n - low for n in knots)) if slots >= high - low else needs
+    if slots < high - low:
+        return needs
+    known = [frozenset(place - low for place in places) for places in (knots, perches)]
+    return needs._replace(knots=known[0], perches=known[1])
 
 
 def _changes(trace: Trace, ref: Ref, spec: Spec) -> Iterator[tuple[list[Ref], set[Ref]]]:
