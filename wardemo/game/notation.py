@@ -30,11 +30,19 @@ class TypedDeck(NamedTuple):
 
 def parse_card(text: str) -> Card:
     """One card, in any notation: 10H, th, ♥10, ten of hearts, and so on."""
-    words = " ".join(clean(text).split())
-    card = lookup(words)
+    card = find_card(text)
     if card is None:
-        raise InputError(f"{quoted(text)} {what_is_wrong(words)}")
+        raise InputError(f"{quoted(text)} {what_is_wrong(_words(text))}")
     return card
+
+
+def find_card(text: str) -> Card | None:
+    """For text that need not be a card, since saying what is wrong with it is slow."""
+    return lookup(_words(text))
+
+
+def _words(text: str) -> str:
+    return " ".join(clean(text).split())
 
 
 def parse_deck(text: str) -> TypedDeck:

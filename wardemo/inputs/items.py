@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 
 from wardemo.errors import InputError, reading
-from wardemo.game import Card, parse_card
+from wardemo.game import Card
+from wardemo.game.notation import find_card
 from wardemo.inputs.quoting import QUOTE, always_quote, masked, quote, unquote
 from wardemo.inputs.settings import one_line, within
 
@@ -56,10 +56,7 @@ def _checked(name: str, text: str) -> str:
 
 
 def _card(text: str) -> Card | None:
-    if _LOOKS_LIKE_A_CARD.match(text):
-        with suppress(InputError):
-            return parse_card(text)
-    return None
+    return find_card(text) if _LOOKS_LIKE_A_CARD.match(text) else None
 
 
 def _written(item: str) -> str:
