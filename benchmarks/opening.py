@@ -5,14 +5,19 @@ The two servers are warm, and take turns. Each opening is a new browser profile 
 
 import sys
 import tempfile
+import time
+from collections import defaultdict
 from pathlib import Path
 from statistics import median
 
+import psutil
 from playwright.sync_api import Browser, Page, sync_playwright
 
 from tests.browser import harness
+from wardemo.ui.next_game import PAUSE
 
 TURNS = int(sys.argv[1]) if len(sys.argv) > 1 else 15
+REST = 300  # milliseconds from typing an item to pressing Push
 
 BARE = """import streamlit as st
 st.markdown("Pushed " + str(st.session_state.setdefault("pushed", 0)))
@@ -42,60 +47,77 @@ def opened(browser: Browser, address: str, sign: str) -> tuple[Page, float, int]
     return page, page.evaluate("window.shown"), sum(sizes)
 
 
-def pressed(page: Page, sign: str) -> float:
-    page.wait_for_timeout(300)
-    return page.get_by_role("button", name="Push", exact=True).evaluate(f"""async (button) => {{
+def pressed(page: Page, sign: str, item: str, *, typed: bool) -> float:
+    """An item that is not typed is slipped into its field, so that the page is caught unready."""
+    for field in page.get_by_label("item", exact=True).all() if typed else ():
+        field.fill(item)
+    page.wait_for_timeout(REST)
+    script = f"""async (button, item) => {{
+      for (const field of document.getElementsByName("item")) field.value = item;
       const [start, shown] = [performance.now(), changed(() => {sign})];
       button.click();
       return (await shown) - start;
-    }}""")
+    }}"""
+    return page.get_by_role("button", name="Push", exact=True).evaluate(script, item)
 
 
 def first_picture(browser: Browser, address: str, sign: str) -> tuple[float, int]:
-    page, time, size = opened(browser, address, sign)
+    page, wait, size = opened(browser, address, sign)
     page.close()
-    return time, size
+    return wait, size
 
 
-def button(browser: Browser, address: str, sign: str, item: int) -> float:
+def button(browser: Browser, address: str, sign: str, turn: int, *, typed: bool) -> float:
     """The median of five presses, each of which makes a film that nobody has asked for before."""
     page, *_ = opened(browser, address, sign)
-    for field in page.get_by_label("item", exact=True).all():
-        field.fill(str(item))
-    times = [pressed(page, sign) for _ in range(5)]
+    waits = []
+    for press in range(5):
+        waits.append(pressed(page, sign, f"{turn}{press}{typed:d}", typed=typed))
+        page.wait_for_timeout(REST)
     page.close()
-    return median(times)
+    return median(waits)
 
 
-def report(name: str, pairs: list[tuple[float, float]]) -> None:
-    ours, bare = map(median, zip(*pairs, strict=True))
-    print(f"{name}: {ours:.0f} ms, bare Streamlit {bare:.0f} ms, {ours / bare:.2f} times")
+def let_finish(server: int) -> None:
+    """The server goes on to film the next game, which must not slow the other one's turn."""
+    time.sleep(PAUSE)
+    while psutil.Process(server).cpu_percent(0.2) > 10:
+        pass
 
 
 def main() -> None:
+    pairs = defaultdict(list)
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         script = Path(folder, "bare.py")
         script.write_text(BARE)
         # Both run from the project's folder, and so with its config.
         with (
-            harness.serve() as (ours, _),
+            harness.serve() as (ours, server),
             harness.serve(harness.streamlit_run(script)) as (bare, _),
         ):
-            browser = harness.launch(playwright)
-            openings, presses = [], []
+            browser, stack = harness.launch(playwright), f"{ours}/Stack?script=none"
             for turn in range(TURNS + 1):
                 game, size = first_picture(browser, ours, OUR_SIGN)
+                let_finish(server.pid)
+                seeded, _ = first_picture(browser, f"{ours}/?seed={turn}", OUR_SIGN)
                 empty, bare_size = first_picture(browser, bare, BARE_SIGN)
-                openings.append((game, empty))
-                push = button(browser, f"{ours}/Stack?script=none", OUR_SIGN, turn)
-                presses.append((push, button(browser, f"{bare}/?button", BARE_SIGN, turn)))
-            report("First picture", openings[1:])  # the first turn warms the servers
-            report("A button", presses[1:])
+                again, _ = first_picture(browser, f"{ours}/?seed={turn}", OUR_SIGN)
+                push = button(browser, stack, OUR_SIGN, turn, typed=True)
+                plain = button(browser, f"{bare}/?button", BARE_SIGN, turn, typed=True)
+                sudden = button(browser, stack, OUR_SIGN, turn, typed=False)
+                pairs["First picture of a new game"].append((game, empty))
+                pairs["First picture of a link that the server has seen"].append((again, empty))
+                pairs["First picture of a link that it has not"].append((seeded, empty))
+                pairs["Push, after typing the item"].append((push, plain))
+                pairs["Push, with no warning"].append((sudden, plain))
             _, largest = first_picture(browser, f"{ours}/?cards=26", OUR_SIGN)
-            print(
-                f"On the websocket: a game {size / 1000:.0f} kB, with 26 cards each "
-                f"{largest / 1000:.0f} kB, bare Streamlit {bare_size / 1000:.0f} kB"
-            )
+    for name, turns in pairs.items():
+        wait, least = map(median, zip(*turns[1:], strict=True))  # the first turn warms the servers
+        print(f"{name}: {wait:.0f} ms, bare Streamlit {least:.0f} ms, {wait / least:.2f} times")
+    print(
+        f"On the websocket: a game {size / 1000:.0f} kB, with 26 cards each "
+        f"{largest / 1000:.0f} kB, bare Streamlit {bare_size / 1000:.0f} kB"
+    )
 
 
 if __name__ == "__main__":

@@ -10,7 +10,8 @@ from wardemo.lessons.war import WarLesson
 from wardemo.trace.translation import listing_language
 from wardemo.ui.bookmark import bookmark
 from wardemo.ui.class_plan import class_plan
-from wardemo.ui.page import open_page, page_file, query_of
+from wardemo.ui.menu import query_of
+from wardemo.ui.page import open_page, page_file
 from wardemo.ui.player import show_player
 from wardemo.ui.toolbar import Button, Press, toolbar
 

@@ -6,7 +6,6 @@ import pytest
 from tests.support import ROOT, lesson_of, reader
 from wardemo import InputError
 from wardemo.explain.markup import plain
-from wardemo.player.bundle import Reel, message
 
 
 def test_five_chapters_that_open_at_the_shuffle():
@@ -124,7 +123,3 @@ def test_step_addresses():
     for bad in ("999", "-1", "x", "1.2.3"):
         with pytest.raises(InputError, match="step must be an operation from 0 to 242"):
             film.start_frame(bad)
-
-
-def test_a_26_card_game_and_its_player_leave_room_for_the_page_in_120_kb():
-    assert len(message(Reel(reader("war", "seed=2&cards=26").film), "", "wide")) < 110_000

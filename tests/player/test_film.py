@@ -8,8 +8,9 @@ import pytest
 
 from tests.support import HOSTILE, lesson_of, reader
 from wardemo.explain.markup import plain
-from wardemo.player.bundle import Reel, loader, message
+from wardemo.player.bundle import Reel
 from wardemo.player.film import Film, make_film
+from wardemo.player.live import INSTALL, SHOW, Showing, packed_player
 from wardemo.player.packing import pack, unpack
 
 VECTORS = json.loads(Path(__file__).with_name("addresses.json").read_text("utf-8"))
@@ -82,4 +83,5 @@ def test_packing_loses_nothing(seed):
 
 def test_a_whole_game_and_its_player_leave_room_for_the_page_in_120_kb():
     reel = Reel(reader("war", "seed=2&cards=26").film)
-    assert len(message(reel, "", "wide")) + len(loader()) < 109_000
+    sent = [INSTALL, packed_player(), SHOW, Showing(reel, "", "wide").message()]
+    assert sum(map(len, sent)) < 109_500

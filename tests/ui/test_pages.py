@@ -1,3 +1,4 @@
+import json
 import re
 
 import pytest
@@ -198,7 +199,9 @@ def test_the_array_switch_keeps_the_script_or_says_why_it_cannot():
 
 
 def menu(app):
-    return {link.proto.label: link.proto.query_string for link in app.get("page_link")}
+    drawn = [each.proto for each in app.get("bidi_component")]
+    data = next(each.json for each in drawn if each.component_name == "wardemo_menu")
+    return dict(json.loads(data)["pages"])
 
 
 def test_the_language_goes_in_the_address_and_the_menu_and_outlasts_a_form():

@@ -4,7 +4,6 @@ import base64
 import html
 import json
 import re
-import zlib
 from collections.abc import Iterable, Sequence
 from functools import cache
 from pathlib import Path
@@ -45,7 +44,8 @@ def _text(paths: Iterable[Path]) -> str:
     return _INDENTS_AND_COMMENTS.sub("", source)
 
 
-def _read(pattern: str) -> str:
+def read(pattern: str) -> str:
+    """The player's files that match, without their indents and comments."""
     return _text(_HERE.glob(pattern))
 
 
@@ -63,54 +63,29 @@ def mount_expression() -> str:
     """
     modules = joined(_HERE.glob("js/*.js"))
     assets = {
-        "css": _read("style/*.css"),
-        "markup": _read("player.html"),
-        "page": _read("page.html"),
+        "css": read("style/*.css"),
+        "markup": read("player.html"),
+        "page": read("page.html"),
     }
     body = f"{modules}\nreturn mounter(assets, wardemo);"
     return f"(function wardemo(assets) {{\n{body}\n}})({_json(assets)})"
 
 
-def loader() -> str:
-    """The module that Streamlit runs. It reads a `message`."""
-    return _read("js/live/loader.js")
-
-
-@cache
-def _packed_player() -> bytes:
-    return zlib.compress(f"export default {mount_expression()};".encode(), 9)
-
-
-def message(
-    reel: Reel, lesson: str, screen: str, *, autoplay: bool = False, take: int = 0
-) -> bytes:
-    """For a live page: a line of JSON, then the player and the film, both deflated.
-
-    The browser keeps a place for each `lesson` of a route. A new `take` goes back to the start.
-    """
-    player, film = _packed_player(), reel.film
-    header = {
-        "reel": reel.header() | {"route": reel.route, "query": reel.query, "lesson": lesson},
-        "screen": screen,
-        "take": take,
-    }
-    signature = zlib.crc32(film.packed, zlib.crc32(json.dumps(header).encode()))
-    header |= {"signature": signature, "autoplay": autoplay, "scriptLength": len(player)}
-    return b"".join([json.dumps(header).encode(), b"\n", player, film.packed])
-
-
 def offline_page(reels: Sequence[Reel]) -> str:
     """One HTML file that plays from disk. With several reels it offers a choice."""
-    packed = [
-        reel.header() | {"films": _as_text(wide=reel.film, narrow=reel.narrow)} for reel in reels
-    ]
+    packed = [reel.header() | {"films": _by_screen(reel)} for reel in reels]
     parts = {
         "TITLE": html.escape(reels[0].film.title),
         "MOUNT": mount_expression(),
         "DATA": _json({"offline": True, "reels": packed}),
     }
-    return re.sub("@(TITLE|MOUNT|DATA)@", lambda found: parts[found[1]], _read("page.html"))
+    return re.sub("@(TITLE|MOUNT|DATA)@", lambda found: parts[found[1]], read("page.html"))
 
 
-def _as_text(**films: Film | None) -> dict[str, str]:
-    return {name: base64.b64encode(film.packed).decode() for name, film in films.items() if film}
+def _by_screen(reel: Reel) -> dict[str, str]:
+    films = {"wide": reel.film, "narrow": reel.narrow}
+    return {screen: as_text(film) for screen, film in films.items() if film}
+
+
+def as_text(film: Film) -> str:
+    return base64.b64encode(film.packed).decode()

@@ -9,8 +9,9 @@ from wardemo.diagram.geometry import NARROW, WIDE, Screen
 from wardemo.errors import InputError
 from wardemo.languages import PYTHON, Language
 from wardemo.lessons import FilmedLesson, View
-from wardemo.player.bundle import Reel, loader, message
+from wardemo.player.bundle import Reel
 from wardemo.player.film import Film
+from wardemo.player.live import SHOW, Showing
 from wardemo.ui.builder import Builder
 from wardemo.ui.messages import complain
 
@@ -19,7 +20,6 @@ MOST_CACHED_FILMS = 64
 _SCREENS = {screen.name: screen for screen in (WIDE, NARROW)}
 # Settings that change only words, so that the viewer's place is kept.
 _WORDING = ("lang", "name1", "name2")
-_LOADER = loader()
 _BUILDER = Builder()
 
 
@@ -28,11 +28,14 @@ def _film(key: tuple[str, ...], _lesson: FilmedLesson, _view: View) -> Film:
     return _BUILDER.build(_lesson, _view)
 
 
+def film_for(lesson: FilmedLesson, view: View) -> Film:
+    key = (lesson.route, lesson.query_string, view.language.name, view.screen.name)
+    return _film(key, lesson, view)
+
+
 def cached_film(lesson: FilmedLesson, language: Language = PYTHON) -> Film:
     """The film for this viewer's screen."""
-    screen = _screen(lesson.route)
-    key = (lesson.route, lesson.query_string, language.name, screen.name)
-    return _film(key, lesson, View(language, screen))
+    return film_for(lesson, View(language, viewers_screen(lesson.route)))
 
 
 def show_player(
@@ -46,16 +49,18 @@ def show_player(
         except InputError as error:
             complain(str(error))
             start = None
-    reel = Reel(film, lesson.route, lesson.query_string, start)
-    settings = {name: value for name, value in lesson.to_query().items() if name not in _WORDING}
-    take = st.session_state.get("take", 0)
-    st.components.v2.component("wardemo_player", js=_LOADER)(
+    st.components.v2.component("wardemo_player", js=SHOW)(
         key="player",
-        data=message(
-            reel, urlencode(settings), _screen(lesson.route).name, autoplay=autoplay, take=take
-        ),
+        data=showing(lesson, language, start)._replace(autoplay=autoplay).message(),
         on_screen_change=partial(_correct_screen, lesson.route),
     )
+
+
+def showing(lesson: FilmedLesson, language: Language, start: int | None) -> Showing:
+    reel = Reel(cached_film(lesson, language), lesson.route, lesson.query_string, start)
+    settings = {name: value for name, value in lesson.to_query().items() if name not in _WORDING}
+    take = st.session_state.get("take", 0)
+    return Showing(reel, urlencode(settings), viewers_screen(lesson.route).name, take)
 
 
 def rewind() -> None:
@@ -63,7 +68,7 @@ def rewind() -> None:
     st.session_state["take"] = st.session_state.get("take", 0) + 1
 
 
-def _screen(route: str) -> Screen:
+def viewers_screen(route: str) -> Screen:
     """A guess from the browser's name, until the player has measured its room on this page."""
     guess = NARROW if "Mobi" in st.context.headers.get("User-Agent", "") else WIDE
     return _SCREENS[st.session_state.get(f"screen {route}", guess.name)]

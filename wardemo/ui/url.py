@@ -26,27 +26,32 @@ class Url(Generic[S]):
     language: Language
     query: dict[str, str]  # the address, without its `step`
 
-    def __init__(self, kind: type[S], link: Query) -> None:
-        self.kind = kind
+    def __init__(self, kind: type[S], link: Query, read: Callable[[Query], S]) -> None:
+        self.kind, self._read_settings = kind, read
         self.step = ""
         self.moves = 0
         # The values that the app chose, where a setting was left open.
         self.filled: dict[str, str] = {}
         self.follow(link)
         self._opened = (link, self.query)
-        # A quick second press comes with the address from before the first, so after any
-        # widget's callback this object is right and the browser is not.
-        self._ahead = False
+        self._leads = False
 
     @property
     def typed(self) -> dict[str, str]:
         return self.settings.to_query() | (self.query if self.problem else {})
 
+    def hold(self) -> None:
+        """For any widget's callback: on this run, this object is right and the browser is not.
+
+        A quick second press comes with the address from before the first.
+        """
+        self._leads = True
+
     def propose(
         self, query: Callable[[], Query], step: Callable[[S], str] | None = None, form: str = ""
     ) -> bool:
         """Move to new settings, or keep the reason why not. For a widget's callback."""
-        self._ahead = True
+        self.hold()
         try:
             asked = {"lang": self.language.name, **query()}
             settings, language = self._read(asked)
@@ -103,16 +108,16 @@ class Url(Generic[S]):
 
     def exchange(self, link: Query, step: str) -> None:
         """Follow the browser's address, as after Back, or bring it up to date."""
-        if not self._ahead:
+        if not self._leads:
             if link != self.query:
                 self.follow(self._opened[1] if link == self._opened[0] else link)
             self.step = step
         if (link, step) != (self.query, self.step):
             st.query_params.from_dict(self.query | ({"step": self.step} if self.step else {}))
-        self._ahead = False
+        self._leads = False
 
     def _read(self, query: Query) -> tuple[S, Language]:
-        return self.kind.from_query(query), read_language(query)
+        return self._read_settings(query), read_language(query)
 
     def _move(self, asked: Query, settings: S, language: Language) -> None:
         self.settings, self.language = settings, language
@@ -125,7 +130,7 @@ class Url(Generic[S]):
         self.problem, self.refusal, self.refusing_form = "", None, ""
         self.notes: list[str] = []
         self.moves += 1
-        self._ahead = True
+        self.hold()
 
 
 def spoken(language: Language) -> dict[str, str]:
@@ -139,12 +144,12 @@ def visited() -> dict[str, Url[Any]]:
     return urls
 
 
-def read_url(kind: type[S]) -> Url[S]:
+def read_url(kind: type[S], read: Callable[[Query], S] | None = None) -> Url[S]:
     link = st.query_params.to_dict()
     step = link.pop("step", "")
     urls = visited()
     if kind.name not in urls:
-        urls[kind.name] = Url(kind, link)
+        urls[kind.name] = Url(kind, link, read or kind.from_query)
     url = urls[kind.name]
     if st.session_state.get("page") != kind.name:
         st.session_state["page"] = kind.name

@@ -1,22 +1,4 @@
-// All that the player knows of Streamlit's page, and of Community Cloud's frame round it.
-
-const CLOUD = "/~/+";
-
-export function isOnCloud() {
-  return `${location.pathname}/`.startsWith(`${CLOUD}/`);
-}
-
-// People should get the address of the frame's parent.
-export function outerAddress(path) {
-  return location.origin + path.replace(CLOUD, "");
-}
-
-// Streamlit follows the history, so another page opens in the same session.
-export function visit(path) {
-  if (document.fullscreenElement) document.exitFullscreen();
-  history.pushState({}, "", path);
-  window.dispatchEvent(new PopStateEvent("popstate"));
-}
+// All that the player knows of Streamlit's page.
 
 export function isServerGone() {
   const state = document.querySelector("[data-test-connection-state]")?.dataset.testConnectionState;

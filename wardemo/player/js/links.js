@@ -1,14 +1,14 @@
 // Links to the frame on screen, and to the app's other pages.
 
 import { setHidden } from "./dom.js";
-import { outerAddress, visit } from "./host.js";
+import { linkToPage, outerAddress } from "./pages.js";
 
 export class Links {
   constructor(player) {
     const { parts, page } = player;
     this.player = player;
     parts.start.hidden = Boolean(page.offline);
-    if (!page.offline) this.aim(parts.start, "Start");
+    if (!page.offline) this.point(parts.start, "Start");
   }
 
   // The page's settings, with the film's language.
@@ -28,17 +28,9 @@ export class Links {
     return outerAddress(`${location.pathname}?${query}`);
   }
 
-  // `where` is from the app's root, as "Lab?task=push" is.
-  aim(link, where) {
+  point(link, where) {
     const [route, query] = where.split(/\?(.*)/s);
-    const root = location.pathname.replace(new RegExp(`/?${this.player.reel.route}/?$`), "");
-    const path = [`${root}/${route}`, this.spoken(query)].filter(Boolean).join("?");
-    link.href = outerAddress(path);
-    link.onclick = (event) => {
-      if (event.ctrlKey || event.metaKey || event.shiftKey) return;
-      event.preventDefault();
-      visit(path);
-    };
+    linkToPage(link, this.player.reel.route, [route, this.spoken(query)].filter(Boolean).join("?"));
   }
 
   show(frame, opens) {
@@ -46,6 +38,6 @@ export class Links {
     const edit = !page.offline && film.sources[film.frames.source[frame]].edit;
     setHidden(parts.welcome, !opens);
     setHidden(parts.edit, !edit);
-    if (edit && edit !== this.edit) this.aim(parts.edit, (this.edit = edit));
+    if (edit && edit !== this.edit) this.point(parts.edit, (this.edit = edit));
   }
 }

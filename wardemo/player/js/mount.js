@@ -26,6 +26,7 @@ class Mount {
     on("wardemo:onward", () => this.data.offline && chooseReel(this.player.page.number + 1));
     on("popstate", () => (this.wentBack = true));
     on("wardemo:where", (event) => Object.assign(event.detail, this.where));
+    on("wardemo:ahead", (event) => this.play(event.detail));
     dismissConnectionErrors(signal);
   }
 
@@ -36,13 +37,20 @@ class Mount {
     this.ended.abort();
   }
 
-  // Streamlit calls again on every change of data or theme.
+  // Streamlit calls again on every change of data or theme. So the page may repeat its last word
+  // when a film that was made ahead is already on.
   update(data) {
-    const before = this.data;
-    this.data = data;
+    this.send = data.send;
     this.screen.theme();
-    if (data.offline) this.follow(data);
-    else if (data.signature !== before?.signature) this.open(0);
+    if (data.offline) this.follow((this.data = data));
+    else if (data.signature !== this.lastWord) this.play(data);
+    this.lastWord = data.signature;
+  }
+
+  play(data) {
+    if (data.signature === this.data?.signature) return;
+    this.data = data;
+    this.open(0);
   }
 
   // An offline page's address may name a lesson and a step.
@@ -55,16 +63,16 @@ class Mount {
   resized() {
     const { player, screen } = this;
     if (!player || !screen.root.isConnected) return;
-    screen.fit(player);
+    screen.fit(player.film);
     if (screen.name === this.suited) return;
     this.suited = screen.name;
     if (this.data.offline) this.open(player.page.number, player.memory.place.start);
-    else this.data.send("screen", screen.name);
+    else this.send("screen", screen.name);
   }
 
   // The server guessed the screen wrong. Its answer overtakes the wait.
   async askForScreen(opening) {
-    this.data.send("screen", this.suited);
+    this.send("screen", this.suited);
     const deadline = performance.now() + PATIENCE;
     while (opening === this.opening && !isServerGone() && performance.now() < deadline) {
       await new Promise((resolve) => (this.waiting = setTimeout(resolve, 100)));
@@ -92,12 +100,11 @@ class Mount {
     const resumed = memory.begin(step ?? reel.start, mayResume);
     this.wentBack = false;
     old?.destroy();
+    screen.fit(film); // before anything changes, so that the new player is laid out only once
     this.player = new Player(screen.root, film, { ...data, number, assets, source }, memory);
     this.offerReels();
-    if (!old) screen.fit(this.player); // or the panes could not scroll to their place
     this.player.go(film.frameAt(memory.place.address) ?? film.opening, 0);
     if (data.autoplay && !resumed) this.player.autoplay.start("line");
-    screen.fit(this.player);
     this.announce(film);
   }
 
@@ -111,6 +118,7 @@ class Mount {
     if (!isTyping(active) && !active?.matches(":focus-visible")) {
       root.focus({ preventScroll: true });
     }
+    window.dispatchEvent(new Event("wardemo:shown"));
   }
 
   offerReels() {

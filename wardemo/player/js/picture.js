@@ -6,14 +6,25 @@ const BUSY = /\b(tag|item|marker|roll|total)\b/;
 const STATE_NAMES = [null, "plain", "new", "ghost", "lost"];
 export const SVG = "http://www.w3.org/2000/svg";
 const LONGEST_ANIMATED_JUMP = 400;
+// The attributes that say where each kind of shape is.
+const OUTLINES = { path: "d", polygon: "points", polyline: "points" };
+const CENTRES = { text: ["x", "y"], ellipse: ["cx", "cy"] };
 
 function sum(coordinate, offset) {
-  return Number((Number(coordinate) + offset).toFixed(2));
+  return Math.round((Number(coordinate) + offset) * 100) / 100;
 }
 
 // Moves every "x,y" pair in a path.
 export function shifted(path, x, y) {
   return path.replace(/(-?[\d.]+),(-?[\d.]+)/g, (_, a, b) => `${sum(a, x)},${sum(b, y)}`);
+}
+
+function move(shape, x, y) {
+  const outline = OUTLINES[shape.tagName];
+  if (outline) return shape.setAttribute(outline, shifted(shape.getAttribute(outline), x, y));
+  const [across, down] = CENTRES[shape.tagName];
+  shape.setAttribute(across, sum(shape.getAttribute(across), x));
+  shape.setAttribute(down, sum(shape.getAttribute(down), y));
 }
 
 export class Picture {
@@ -29,24 +40,25 @@ export class Picture {
     this.svg.setAttribute("viewBox", `0 0 ${film.size.join(" ")}`);
   }
 
+  // Parsed once: a deck is 52 copies of a few stamps.
+  original(number) {
+    const stamp = this.film.stamps[number];
+    if (!stamp.group) {
+      stamp.group = document.createElementNS(SVG, "g");
+      stamp.group.setAttribute("class", stamp.style);
+      stamp.group.innerHTML = stamp.svg;
+    }
+    return stamp.group;
+  }
+
   // An element is Graphviz's drawing of its stamp, moved into place. It is made on first use.
   create(element) {
     const { stamp, x, y } = this.film.elements;
-    const { style, layer, svg } = this.film.stamps[stamp[element]];
-    const group = document.createElementNS(SVG, "g");
+    const { style, layer } = this.film.stamps[stamp[element]];
+    const group = this.original(stamp[element]).cloneNode(true);
     group.id = `e${element}`;
-    group.setAttribute("class", style);
     // Coordinates, not a transform: hundreds of transforms make every repaint slow.
-    group.innerHTML = svg;
-    for (const shape of group.children) {
-      for (const name of ["d", "points"].filter((each) => shape.hasAttribute(each))) {
-        shape.setAttribute(name, shifted(shape.getAttribute(name), x[element], y[element]));
-      }
-      const [across, down] = { text: ["x", "y"], ellipse: ["cx", "cy"] }[shape.tagName] ?? [];
-      if (!across) continue;
-      shape.setAttribute(across, sum(shape.getAttribute(across), x[element]));
-      shape.setAttribute(down, sum(shape.getAttribute(down), y[element]));
-    }
+    for (const shape of group.children) move(shape, x[element], y[element]);
     // In a fixed order, so that what lies on top does not depend on the way here.
     const parent = this.svg.children[2 * layer + BUSY.test(style)];
     let next = null;

@@ -1,7 +1,8 @@
 // Keeps the player the right size, layout and theme for its window.
 
 import { make } from "./dom.js";
-import { isHostDark, isOnCloud, pageAround } from "./host.js";
+import { isHostDark, pageAround } from "./host.js";
+import { isOnCloud } from "./pages.js";
 
 const NARROW = 700;
 const SHORT = 480;
@@ -44,16 +45,20 @@ export class Screen {
     return ["narrow", "square"].includes(this.layout) ? "narrow" : "wide";
   }
 
+  get isFull() {
+    return this.root.getRootNode().fullscreenElement === this.root;
+  }
+
   theme() {
     this.root.dataset.theme = (isHostDark(this.root) ?? this.dark.matches) ? "dark" : "light";
   }
 
-  fit({ film, controls }) {
-    const { root, layout } = this;
+  fit(film) {
+    const { root, layout, isFull } = this;
     const small = layout === "narrow" || layout === "short";
-    const scrolled = controls.isFullScreen ? 0 : (pageAround(root).scroller?.scrollTop ?? scrollY);
+    const scrolled = isFull ? 0 : (pageAround(root).scroller?.scrollTop ?? scrollY);
     const room = Math.floor(innerHeight - root.getBoundingClientRect().top - scrolled - 6);
-    const height = controls.isFullScreen ? innerHeight : Math.max(440, room);
+    const height = isFull ? innerHeight : Math.max(440, room);
     const scale = Math.max(0.72, Math.min(root.clientWidth / FULL_SIZE[0], height / FULL_SIZE[1]));
     for (const name of LAYOUTS) root.classList.toggle(name, name === layout);
     root.classList.toggle("small", small);

@@ -31,7 +31,7 @@ export function asText(packed) {
 export async function unpack(packed) {
   const bytes =
     typeof packed === "string" ? Uint8Array.from(atob(packed), (c) => c.charCodeAt(0)) : packed;
-  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
+  const stream = new Response(bytes).body.pipeThrough(new DecompressionStream("deflate"));
   const text = await new Response(stream).text();
   const data = JSON.parse(text.replaceAll("\x02", "\\u0002").replaceAll("\x03", "\\u0003"));
   const { frames, stops } = data;
