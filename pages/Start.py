@@ -8,7 +8,7 @@ from wardemo.lessons.start import StartLesson
 from wardemo.lessons.start.stages import STAGES
 from wardemo.lessons.war import WarLesson
 from wardemo.trace.translation import listing_language
-from wardemo.ui.bookmark import bookmark
+from wardemo.ui.bookmark import keep, recall
 from wardemo.ui.class_plan import class_plan
 from wardemo.ui.menu import query_of
 from wardemo.ui.page import open_page, page_file
@@ -49,4 +49,7 @@ with bar:
         st.markdown(class_plan(PLAN.read_text("utf-8"), url.language), anchors=False)
 url.report()
 show_player(url.settings, url.step, language=url.language)
-bookmark("stage", str(stage), None if "stage" in url.query else go_to)
+if "stage" in url.query:
+    keep("stage", str(stage))
+elif url.moves == url.arrival:  # not after Back, which could then never leave this page
+    recall("stage", go_to)

@@ -184,3 +184,16 @@ def test_start_leads_by_next_alone_to_the_game_and_keeps_the_place(view):
     Viewer(page).ready()
     button(page, "Play WAR").click()
     expect(page).to_have_url(re.compile(r"/\?seed="))
+
+
+def test_back_can_leave_start_after_it_has_resumed(view):
+    page = view("/Start?stage=3").page
+    page.wait_for_function("localStorage.getItem('wardemo.stage') === '3'")
+    page.get_by_role("link", name="Play WAR").click()
+    page.get_by_role("link", name="Start here").click()
+    expect_settings(page, stage="3")
+    page.go_back()
+    expect(page.get_by_role("combobox", name="Stage")).to_have_value(re.compile(r"^1\. "))
+    page.go_back()
+    expect(page).to_have_title(re.compile("Play WAR"))
+    assert page.evaluate("localStorage.getItem('wardemo.stage')") == "3"

@@ -4,24 +4,31 @@ from collections.abc import Callable
 
 import streamlit as st
 
-_SCRIPT = """export default ({ data: { name, value, resume }, setTriggerValue }) => {
+_SCRIPT = """export default ({ data: { name, value }, setTriggerValue }) => {
   try {
-    const kept = localStorage.getItem(name);
-    if (resume && kept && kept !== value) setTriggerValue("kept", kept);
-    else localStorage.setItem(name, value);
+    if (value !== null) localStorage.setItem(name, value);
+    else if (localStorage.getItem(name)) setTriggerValue("kept", localStorage.getItem(name));
   } catch {
     // Storage may be switched off.
   }
 };"""
 
 
-def bookmark(name: str, value: str, resume: Callable[[str], object] | None) -> None:
-    """Store the value or, where `resume` is given, hand it the one that is already there."""
+def keep(name: str, value: str) -> None:
+    _bookmark(name, value, lambda: None)
+
+
+def recall(name: str, resume: Callable[[str], object]) -> None:
+    """Hand `resume` the value that was kept, if there is one."""
 
     def found() -> None:
-        if resume and (kept := st.session_state["bookmark"]["kept"]):
+        if kept := st.session_state["bookmark"]["kept"]:
             resume(str(kept))
 
-    data = {"name": f"wardemo.{name}", "value": value, "resume": resume is not None}
+    _bookmark(name, None, found)
+
+
+def _bookmark(name: str, value: str | None, found: Callable[[], None]) -> None:
     component = st.components.v2.component("wardemo_bookmark", js=_SCRIPT)
+    data = {"name": f"wardemo.{name}", "value": value}
     component(key="bookmark", data=data, on_kept_change=found)

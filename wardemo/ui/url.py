@@ -30,6 +30,7 @@ class Url(Generic[S]):
         self.kind, self._read_settings = kind, read
         self.step = ""
         self.moves = 0
+        self.arrival = 0  # the moves there had been when the visitor last came from elsewhere
         # The values that the app chose, where a setting was left open.
         self.filled: dict[str, str] = {}
         self.follow(link)
@@ -151,8 +152,11 @@ def read_url(kind: type[S], read: Callable[[Query], S] | None = None) -> Url[S]:
     if kind.name not in urls:
         urls[kind.name] = Url(kind, link, read or kind.from_query)
     url = urls[kind.name]
-    if st.session_state.get("page") != kind.name:
+    arriving = st.session_state.get("page") != kind.name
+    if arriving:
         st.session_state["page"] = kind.name
         url.refusal, url.notes = None, []  # they spoke of fields that have been emptied since
     url.exchange(link, step)
+    if arriving:
+        url.arrival = url.moves
     return url
