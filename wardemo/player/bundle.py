@@ -36,17 +36,17 @@ class Reel(NamedTuple):
 
 def joined(modules: Iterable[Path]) -> str:
     """JavaScript modules as one script, in which their top-level names must all differ."""
-    return _IMPORTS_AND_EXPORTS.sub("", _text(modules))
+    return _IMPORTS_AND_EXPORTS.sub("", squeezed(modules))
 
 
-def _text(paths: Iterable[Path]) -> str:
+def squeezed(paths: Iterable[Path]) -> str:
+    """The files as one text, without their indents and comments."""
     source = "".join(path.read_text("utf-8") for path in sorted(paths))
     return _INDENTS_AND_COMMENTS.sub("", source)
 
 
 def read(pattern: str) -> str:
-    """The player's files that match, without their indents and comments."""
-    return _text(_HERE.glob(pattern))
+    return squeezed(_HERE.glob(pattern))
 
 
 def _json(value: object) -> str:

@@ -10,6 +10,7 @@ from streamlit.delta_generator import DeltaGenerator
 from wardemo.inputs.settings import Query
 from wardemo.languages import LANGUAGES, PYTHON
 from wardemo.lessons import Lesson
+from wardemo.player.bundle import squeezed
 from wardemo.player.live import INSTALL, packed_player
 from wardemo.trace.translation import listings_shown
 from wardemo.ui.menu import menu
@@ -17,7 +18,7 @@ from wardemo.ui.messages import mention
 from wardemo.ui.url import S, Url, read_url
 
 _HERE = Path(__file__).parent
-_STYLE = f"<style>{(_HERE / 'page.css').read_text('utf-8')}</style>"
+_STYLE = f"<style>{squeezed([_HERE / 'page.css'])}</style>"
 _ICON = (_HERE / "icon.svg").read_text("utf-8")
 
 
