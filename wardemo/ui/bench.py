@@ -11,7 +11,7 @@ from wardemo.inputs.scripts import MOST_OPERATIONS, make_command
 from wardemo.inputs.settings import Query
 from wardemo.lessons._structure import StructureLesson
 from wardemo.player.film import Film
-from wardemo.ui.player import cached_film, rewind, showing
+from wardemo.ui.player import rewind, showing, viewers_film
 from wardemo.ui.toolbar import Ahead, Press
 from wardemo.ui.url import Url
 
@@ -84,7 +84,7 @@ class Bench:
         return film.address((0, *film.beats)[beat])
 
     def _film(self, lesson: StructureLesson) -> Film:
-        return cached_film(lesson, self._url.language)
+        return viewers_film(lesson, self._url.language)
 
 
 def from_the_start(_: StructureLesson) -> str:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from wardemo.inputs.settings import Query, read_language, read_seed
 from wardemo.lessons import View
 from wardemo.lessons.war import WarLesson
-from wardemo.ui.player import film_for, viewers_screen
+from wardemo.ui.player import cached_film, viewers_screen
 
 # In seconds. On a lecturer's laptop the browser needs the same cores to draw its own game.
 PAUSE = 2.0
@@ -34,7 +34,7 @@ def read_game(query: Query) -> WarLesson:
 
 def _make(view: View) -> None:
     game = WarLesson.from_query({})
-    film_for(game, view)
+    cached_film(game, view)
     with _lock:
         _ready[view] = game
         _ordered.remove(view)

@@ -24,24 +24,23 @@ _BUILDER = Builder()
 
 
 @st.cache_resource(max_entries=MOST_CACHED_FILMS, show_spinner=False)
-def _film(key: tuple[str, ...], _lesson: FilmedLesson, _view: View) -> Film:
+def _film(key: str, _lesson: FilmedLesson, _view: View) -> Film:
     return _BUILDER.build(_lesson, _view)
 
 
-def film_for(lesson: FilmedLesson, view: View) -> Film:
-    key = (lesson.route, lesson.query_string, view.language.name, view.screen.name)
+def cached_film(lesson: FilmedLesson, view: View) -> Film:
+    key = f"{view.language.name} {view.screen.name} {lesson.route}?{lesson.query_string}"
     return _film(key, lesson, view)
 
 
-def cached_film(lesson: FilmedLesson, language: Language = PYTHON) -> Film:
-    """The film for this viewer's screen."""
-    return film_for(lesson, View(language, viewers_screen(lesson.route)))
+def viewers_film(lesson: FilmedLesson, language: Language = PYTHON) -> Film:
+    return cached_film(lesson, View(language, viewers_screen(lesson.route)))
 
 
 def show_player(
     lesson: FilmedLesson, step: str, *, language: Language = PYTHON, autoplay: bool = False
 ) -> None:
-    film = cached_film(lesson, language)
+    film = viewers_film(lesson, language)
     # Always there, so that a message never shifts the player in Streamlit's tree.
     with st.container():
         try:
@@ -57,7 +56,7 @@ def show_player(
 
 
 def showing(lesson: FilmedLesson, language: Language, start: int | None) -> Showing:
-    reel = Reel(cached_film(lesson, language), lesson.route, lesson.query_string, start)
+    reel = Reel(viewers_film(lesson, language), lesson.route, lesson.query_string, start)
     settings = {name: value for name, value in lesson.to_query().items() if name not in _WORDING}
     take = st.session_state.get("take", 0)
     return Showing(reel, urlencode(settings), viewers_screen(lesson.route).name, take)

@@ -11,7 +11,7 @@ from wardemo.lessons.shuffle import TEN_NUMBERS, ShuffleLesson
 from wardemo.ui.form import Form, drop_down
 from wardemo.ui.growth import cost_button
 from wardemo.ui.pickers import method_picker
-from wardemo.ui.player import cached_film
+from wardemo.ui.player import viewers_film
 from wardemo.ui.url import Url, spoken
 
 _DECK = tuple(card.code for card in NEW_DECK)
@@ -29,7 +29,7 @@ def shuffle_settings(url: Url[ShuffleLesson]) -> None:
         rolls = lesson.rolls and lesson.rolls[: len(before.rolls or ())]
         if lesson == before or replace(lesson, rolls=rolls) != before:
             return ""
-        film = cached_film(before, url.language)
+        film = viewers_film(before, url.language)
         return film.address(film.length - 1)
 
     method_picker(url, change)
