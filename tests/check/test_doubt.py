@@ -253,6 +253,11 @@ def test_what_a_constructor_puts_in_a_node_is_the_first_item(check, name):
     assert check(source.replace("self.head = None", f"self.head = Node({name})"))[1]["ok"]
 
 
+def test_what_a_constructor_counts_on_from_is_the_size(check):
+    source = linked("List", ("add(x)", f"self.n += 1\n{AT_FRONT}"), ("size()", "return self.n"))
+    assert check(having("self.n = size", source.replace("(self):", "(self, size):", 1)))[1]["ok"]
+
+
 def test_a_list_may_have_to_be_created_first(check):
     add = ("append(x)", AT_BACK.replace("self.head = Node(x)", "print('There is no list')"))
     report = check(linked("List", ("create(x)", "self.head = Node(x)"), add, POP))[1]
@@ -273,3 +278,41 @@ def test_a_capacity_may_be_typed_in_under_the_main_guard(check):
 def test_a_question_must_not_use_up_the_items(check):
     body = "while self.head:\n    print(self.head.data)\n    self.head = self.head.next"
     assert summary(check(linked("List", APPEND, ("get_max()", body)))[1]) == [("lost", "get_max")]
+
+
+@pytest.mark.parametrize("glue", ["", "x"])
+def test_items_may_be_shown_with_no_space_round_them(check, glue):
+    text = f"text = 'front'\n{WALK.format(f'text += str(node.data) + {glue!r}')}\nreturn text"
+    report = check(linked("List", APPEND, ("__str__()", text)))[1]
+    assert (report["ok"], report["notes"]) == (True, [])
+
+
+def test_a_helper_may_leave_the_counting_to_its_caller(check):
+    push = ("push(x)", "self.link_in(x)\nself.n += 1")
+    source = linked("List", push, ("link_in(x)", AT_FRONT), ("size()", "return self.n"))
+    report = check(having("self.n = 0", source))[1]
+    assert (report["ok"], report["not_tested"]) == (True, ["link_in"])
+
+
+def test_a_faulty_method_counts_from_where_its_guard_does(check):
+    body = "if index < 1:\n    raise IndexError\nreturn self.head.data + 50"
+    [fault] = check(linked("List", APPEND, ("get(index)", body)))[1]["faults"]
+    assert fault["operations"] == ["append(1)", "get(1)"]
+
+
+def test_a_slip_in_the_empty_case_hides_no_other_crash(check):
+    pop = ("pop()", OFF_FRONT.replace("IndexError", "Empty").replace("first.data", "first.date"))
+    faults = check(linked("Stack", PUSH, pop))[1]["faults"]
+    assert [fault["operations"] for fault in faults] == [["pop()"], ["push(1)", "pop()"]]
+
+
+def test_a_method_that_returns_itself_is_not_taken_for_a_getter(check):
+    source = linked("List", PUSH, ("add_to_back(value)", "last = Node(value)\nreturn self"))
+    assert faulty(check(source)[1]) == {"add_to_back"}
+
+
+def test_a_search_of_any_name_must_end(check):
+    body = "node = self.head\nwhile node:\n    if node.data != key:\n        node = node.next"
+    assert summary(check(linked("List", APPEND, ("delete_matches(key)", body)))[1]) == [
+        ("endless", "delete_matches")
+    ]

@@ -50,6 +50,8 @@ def test_the_kind_comes_from_behaviour(check, name, adds, takes, body, kind):
     ("name", "adds", "takes", "body", "flags"),
     [
         ("Line", "enqueue", "dequeue", AT_FRONT, []),
+        ("Line", "enQueue", "deQueue", AT_FRONT, []),
+        ("Stack", "pushToStack", "pop_value", AT_BACK, []),
         ("Stack", "push", "pop", AT_BACK, []),
         ("Box", "push", "pop", AT_BACK, ["--as", "stack"]),
     ],

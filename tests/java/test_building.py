@@ -89,6 +89,13 @@ def test_without_a_jdk_it_says_what_to_install(tmp_path, monkeypatch):
         pass
 
 
+@needs_jdk
+def test_annotations_from_a_missing_library_are_left_out(tmp_path):
+    source = 'import org.ide.NotNull;\nclass A { @NotNull static String hi() { return "x"; } }'
+    with open_java(write(tmp_path, {"A.java": source}), tmp_path) as target:
+        assert greetings(target) == {"A": "x"} and "without that import" in target.notes[0]
+
+
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux limits the parser's memory")
 @pytest.mark.parametrize(
     ("body", "why"),

@@ -75,7 +75,9 @@ def wrong(trial: Trial, right: object) -> str | None:
             fine = right in given or not (reading.returns or other)
     elif effect in (effects.FIRST, effects.LAST, effects.GET):
         # getHead may well give the sentinel.
-        fine = right in said or bool(trial.chain and trial.chain.is_sentinel(value))
+        fine = right in said or bool(
+            reading.promised and trial.chain and trial.chain.is_sentinel(value)
+        )
     elif effect is effects.FIND:
         return _search(trial, right, given)
     elif effect is effects.SIZE:
@@ -129,7 +131,11 @@ def _search(trial: Trial, index: object, given: list[Value]) -> str | None:
 
 
 def _numbers(text: str) -> list[int]:
-    return [int(digits) for digits in re.findall(r"(?<![\w.])[0-9]{1,9}(?![0-9a-zA-Z])", text)]
+    """Items have three digits, and may be printed with nothing between them."""
+    plain = re.sub(r"(@|0x)[0-9a-fA-F]+|\.0+\b", " ", text)
+    runs = re.findall("[0-9]+", plain)
+    parts = (re.findall("...", run) if re.fullmatch("(1..)+", run) else [run[:9]] for run in runs)
+    return [int(part) for each in parts for part in each]
 
 
 def _shown(trial: Trial, value: object, given: list[Value] | None = None) -> str:

@@ -56,9 +56,6 @@ class Calibration:
             best = self._choose(self._tried(options))
             if best and (count == required or _is_an_option(best) or (best.share and not found)):
                 found.append(best)
-        if method.name in self._helpers:
-            # Its callers may do the checking and the counting for it.
-            found = [f for f in found if f.reading.promised or not any(t.kind for t in f.trials)]
         return [fit.with_habits() for fit in found] or self._guess(method, promised)
 
     def _options(self, method: Method, promised: Sequence[Effect]) -> list[Reading]:
@@ -88,7 +85,7 @@ class Calibration:
             others = fits(self._subject, self._fills, [r for r in options if not r.likely])
             # Had it wanted a node, its body would have shown that.
             found += [f for f in others if f.share >= (1 if "node" in f.reading.roles else 0.5)]
-        return found
+        return [fit for fit in found if not any(_counts_better(other, fit) for other in found)]
 
     def _choose(self, tried: Sequence[Fit]) -> Fit | None:
         named = max(
@@ -99,7 +96,7 @@ class Calibration:
         if named and named.perfect:
             return named
         if other := next((fit for fit in tried if fit.perfect), None):
-            return named if named and _breaks_promise(named.reading, other.reading) else other
+            return named if named and _breaks_promise(named, other.reading) else other
         # A name says what is done, but not how the arguments say where.
         rivals = [
             fit
@@ -163,6 +160,12 @@ class Calibration:
         return [replace(guess, promised=reads)]
 
 
+def _counts_better(other: Fit, fit: Fit) -> bool:
+    """Where a faulty method's indexes start is shown by those that it turns down."""
+    is_twin = replace(other.reading, base=fit.reading.base) == fit.reading
+    return is_twin and not fit.perfect and other.turned_down < fit.turned_down
+
+
 def _is_an_option(fit: Fit) -> bool:
     """An optional argument is given if it works, or is plainly an index or a typed item."""
     reading = fit.reading
@@ -200,12 +203,12 @@ def _only_answers_wrongly(fit: Fit) -> int:
     return sum(trial.kind == "answer" for trial in fit.trials if fit.reading.effect.changes)
 
 
-def _breaks_promise(named: Reading, seen: Reading) -> bool:
+def _breaks_promise(fit: Fit, seen: Reading) -> bool:
     """Whether doing something else with the same arguments is a fault, and not a habit."""
-    name = spelling(named.name)
+    named, name = fit.reading, spelling(fit.reading.name)
     if seen.effect is effects.CLEAR:
         # A bare "remove" or "delete" does not say how much.
         return not re.fullmatch("(delete|remove|empty)(all)?", bare(name))
     if not seen.effect.changes and named.effect in (effects.REVERSE, effects.ITEMS, effects.SHOW):
-        return False
+        return named.roles == seen.roles and any(t.items and t.kind == "crash" for t in fit.trials)
     return named.roles == seen.roles and not (name.startswith("get") and seen.effect.changes)

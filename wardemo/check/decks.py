@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from wardemo.check.items import FIRST_ITEM, NUMBER_TYPES, Items, decoded, ways_to_pass
 from wardemo.check.links import reachable
-from wardemo.check.probing import constructor_call
+from wardemo.check.making import constructor_call
 from wardemo.check.subject import Subject
 from wardemo.check.target import (
     CELLS,

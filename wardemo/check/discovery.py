@@ -48,7 +48,7 @@ def _opened(kind: Class) -> Class | None:
 
     Helpers stay private, since they may count on checks that their callers make.
     """
-    helpers = {name for m in kind.methods if m.name != "main" for name in m.uses if name != m.name}
+    helpers = kinds.helpers(kind.methods)
     hidden = [
         method
         for method in kind.methods

@@ -55,4 +55,6 @@ def _fault(failure: Failure, recorded: Recorded) -> tuple[object, Fault]:
     # A missing write has no line of its own: it is one cause wherever its function goes.
     flaw = cause.flaw or cause.leftover
     missing = (place.function.first_line, flaw.field) if remark and place and flaw else None
-    return (file, missing or line), fault
+    # So is a name that is not defined.
+    is_undefined = outcome.ending == "crashed" and outcome.error.startswith(("NameE", "AttributeE"))
+    return (file, outcome.error if is_undefined else missing or line), fault

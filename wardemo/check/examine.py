@@ -81,9 +81,8 @@ class Examination:
         seen = subject.shape is not None and self._probe.kept > 1
         if not seen and ends and adder.effect in effects.ADDS[:2] and adder.effect not in ends:
             adder = replace(adder, effect=ends[0])
-        helpers = {name for m in self.methods for name in m.uses if name != m.name}
         subject.adder = adder
-        calibration = Calibration(subject, helpers)
+        calibration = Calibration(subject, kinds.helpers(self.methods))
         subject.readings = [
             reading
             for method in self.methods
@@ -103,7 +102,7 @@ class Examination:
         """Whatever is found is put to any other view of the class that might clear it."""
         search = Search(self.subject)
         failed = [failure.trial for failure in search.failures]
-        if any([unbind_if_unused(self.subject, failed), self._drop_inherited(failed)]):
+        if any([unbind_if_unused(self.subject, failed), self._drop_those_not_meant_for_us(failed)]):
             search = Search(self.subject)
         # If all its answers are right, it is we who have misread its chain.
         if self.subject.shape and {t.kind for t in search.stopped_by} & {"lost", "items", "cycle"}:
@@ -117,12 +116,20 @@ class Examination:
         look_beyond(self.subject, search)
         return search
 
-    def _drop_inherited(self, failed: Sequence[Trial]) -> bool:
-        subject = self.subject
-        if not any(self._is_not_its_own(a.reading) for trial in failed for a in trial.actions):
-            return False
-        subject.readings = [each for each in subject.readings if not self._is_not_its_own(each)]
-        return True
+    def _drop_those_not_meant_for_us(self, failed: Sequence[Trial]) -> bool:
+        """A helper's callers may do the checking and the counting for it."""
+        subject, helpers = self.subject, kinds.helpers(self.methods)
+        used = {action.reading for trial in failed for action in trial.actions}
+        dropped = {
+            reading
+            for reading in {trial.reading for trial in failed}
+            if reading.name in helpers and reading.effect is not UNKNOWN and not reading.promised
+            if subject.adder and reading.method != subject.adder.method
+        }
+        if any(map(self._is_not_its_own, used)):
+            dropped |= set(filter(self._is_not_its_own, subject.readings))
+        subject.readings = [reading for reading in subject.readings if reading not in dropped]
+        return bool(dropped)
 
     def _report(self, search: Search) -> None:
         subject, notes = self.subject, self.report.notes

@@ -14,6 +14,7 @@ from wardemo.check.wording import StudentChain
 from wardemo.specs import effects
 from wardemo.specs.effects import ADDS
 from wardemo.specs.invariants import Flaw
+from wardemo.specs.names import spelling
 from wardemo.trace import Ref, Value
 
 if TYPE_CHECKING:
@@ -21,6 +22,7 @@ if TYPE_CHECKING:
 
 LIMIT_NAME = re.compile("cap|max|limit", re.IGNORECASE)
 CURSOR_NAME = re.compile("cur|fence", re.IGNORECASE)
+_SEEKS = re.compile("(?!.*(th|index|pos|at$|mid|from))(remove|delete|search|find).*")
 _SAYS_FULL = re.compile(r"(?i:\bfull\b|overflow)|Full")
 # Errors that no choice of arguments could explain.
 _SLIPS = re.compile("NameError|UnboundLocalError|TypeError.*not callable|TypeError.*positional")
@@ -44,10 +46,13 @@ def may_be_our_crash(trial: Trial) -> bool:
     if _WANTS_OTHER_ITEMS.match(outcome.error) and not on_link and not trial.subject.strict:
         return True
     if reading.is_guess:
-        # Whatever it does with an item, it may be asked to on an empty structure.
         takes_items = set(reading.roles) <= {"item", "member"}
         takes_items = takes_items and all(map(is_item_name, reading.method.parameters))
-        return not (takes_items and not trial.items and outcome.ending == "null")
+        # Whatever it does with an item, it may be asked to on an empty structure.
+        is_fair = not trial.items or (
+            reading.roles == ("member",) and bool(_SEEKS.fullmatch(spelling(reading.name)))
+        )
+        return not (takes_items and is_fair and outcome.ending in ("null", "endless"))
     if reading.effect not in (UNKNOWN, effects.READ):
         return False
     # One that goes on from a cursor counts on its having been placed.

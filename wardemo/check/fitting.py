@@ -31,6 +31,14 @@ class Fit(NamedTuple):
         )
 
     @property
+    def turned_down(self) -> int:
+        """How often it refused, or gave nothing for an index."""
+        outcomes = [trial.outcome for trial in self.trials if not trial.excused]
+        silent = [o for o in outcomes if o.ending == "returned" and o.value is None]
+        refused = [outcome for outcome in outcomes if outcome.ending == "refused"]
+        return len(refused) + len(silent) * (self.reading.effect is effects.GET)
+
+    @property
     def shows_all_but_one(self) -> bool:
         """That is a slip; showing fewer is some other job."""
         short = [len(t.items) - len(set(answers.told(t))) for t in self.trials if len(t.items) > 2]

@@ -79,6 +79,13 @@ def is_only_inherited(reading: Reading, kind: Class, adders: Sequence[Reading]) 
     return from_a_list and has_its_own and not any(promised(reading.name, s) for s in ONE_WAY)
 
 
+def helpers(methods: Sequence[Method]) -> set[str]:
+    """The names that its methods use, other than a menu or a demonstration, which use them all."""
+    menu = re.compile("main|run|.*(menu|test|demo|driver).*", re.IGNORECASE)
+    users = (method for method in methods if not menu.fullmatch(method.name))
+    return {name for method in users for name in method.uses if name != method.name}
+
+
 def neighbours(target: Target, kind: Class) -> list[Class]:
     """Where two files have a class of one name, the nearer comes first."""
     return sorted(

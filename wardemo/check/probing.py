@@ -1,38 +1,27 @@
 """Makes an instance, adds a few items by every method that might take them, and sees what holds."""
 
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
 from typing import NamedTuple
 
-from wardemo.check.excuses import LIMIT_NAME
-from wardemo.check.items import (
-    FIRST_ITEM,
-    LINK_NAME,
-    NUMBER_TYPES,
-    Items,
-    decoded,
-    is_node_class,
-    ways_to_pass,
-)
+from wardemo.check.items import FIRST_ITEM, Items, decoded, is_node_class, ways_to_pass
 from wardemo.check.links import Snapshot, find_shape, follow, reachable
+from wardemo.check.making import corrected, subjects
 from wardemo.check.readings import Reading, readings
-from wardemo.check.roles import is_index_name, is_item_name
+from wardemo.check.roles import is_index_name
 from wardemo.check.subject import Subject
-from wardemo.check.target import CELLS, Argument, Class, Method, Outcome, Parameter, Request, Target
+from wardemo.check.target import CELLS, Class, Method, Outcome, Target
 from wardemo.check.trial import trials
 from wardemo.check.wording import StudentChain
 from wardemo.specs import effects
 from wardemo.specs.linked_list import LIST
-from wardemo.specs.names import bare, promised, spelling
+from wardemo.specs.names import promised
 from wardemo.specs.queue import QUEUE
 from wardemo.specs.stack import STACK
 from wardemo.trace import Ref, Value
 
-CAPACITY = 1_000
 _ADDS = (effects.ADD_LAST, effects.ADD_FIRST, effects.INSERT)
-_END = re.compile(f"{LINK_NAME.pattern}|last|rear|back|start|root|node", re.I)
 _NUMBERS = (1, 2, 3)
 _MARKERS = frozenset(FIRST_ITEM + number for number in _NUMBERS)
 
@@ -55,41 +44,8 @@ def adds_by_name(method: Method) -> bool:
     return any(e in _ADDS for spec in (LIST, STACK, QUEUE) for e in promised(method.name, spec))
 
 
-def constructor_call(kind: Class, items: Items, first: Argument = None) -> Request:
-    """It may want a capacity, a name, a collection, a first item, or ends, which get `first`."""
-    make = min(kind.constructors, key=lambda each: (each.is_private, len(each.parameters)))
-    needed = [parameter for parameter in make.parameters if parameter.required]
-
-    def is_end(parameter: Parameter) -> bool:
-        own = items.named(parameter.type)
-        return (
-            is_node_class(own)
-            if own
-            else not parameter.type and bool(_END.fullmatch(parameter.name))
-        )
-
-    def arguments() -> Iterator[Argument]:
-        for parameter in needed:
-            name, type_name = parameter[:2]
-            is_number = type_name in ("", *NUMBER_TYPES)
-            if is_end(parameter):
-                yield first
-            elif is_number and LIMIT_NAME.search(name):
-                yield CAPACITY
-            elif is_number and re.search("size|len|count|^[nk]$", name):
-                yield int(first is not None) if any(map(is_end, needed)) else CAPACITY
-            elif re.search(
-                r"\[\]|List|Collection" if type_name else "s$|list|arr|iter", type_name or name
-            ):
-                yield []
-            else:
-                yield False if type_name == "boolean" else items.item(FIRST_ITEM, type_name)
-
-    return Request(make, tuple(arguments()))
-
-
 def probes(target: Target, kind: Class, classes: Sequence[Class]) -> Iterator[Probe]:
-    """One for each way of passing items."""
+    """One for each way of passing items, and of making an instance."""
     nodes = [each for each in classes if is_node_class(each) and each != kind]
     wanted = {p.type.split(".")[-1] for m in kind.methods for p in m.parameters}
     wanted |= {name for m in (*kind.methods, *kind.constructors) for name in m.uses}
@@ -102,36 +58,18 @@ def probes(target: Target, kind: Class, classes: Sequence[Class]) -> Iterator[Pr
 
     node = max(nodes, key=nearness, default=None)
     records = [each for each in classes if each not in nodes and _is_record(each)]
-    for items in ways_to_pass(classes, records):
-        items = items._replace(node=node)
-        make = constructor_call(kind, items)
-        yield _with_first_item(_probe(Subject(target, make, items), kind), kind)
-        for method in filter(_sets_up, kind.methods):
-            first = tuple(items.item(FIRST_ITEM, p.type) for p in method.parameters)
-            yield _probe(Subject(target, make, items, [Request(method, first)]), kind)
-        if None in make.arguments and node:
-            make = constructor_call(kind, items, items.in_new_node(FIRST_ITEM))
-            yield _probe(Subject(target, make, items), kind)
-
-
-def _with_first_item(probe: Probe, kind: Class) -> Probe:
-    """What was taken for a capacity or a head may turn up in a node: it is the first item."""
-    subject = probe.subject
-    make, blanks = subject.make, list(subject.shape.blanks if subject.shape else ())
-    arguments = tuple(FIRST_ITEM if each in blanks else each for each in make.arguments)
-    if blanks and not arguments and any(map(is_item_name, make.method.parameters[:1])):
-        arguments = (FIRST_ITEM,)  # it was optional
-    if arguments == make.arguments:
-        return probe
-    again = _probe(Subject(subject.target, make._replace(arguments=arguments), subject.items), kind)
-    return again if again.subject.start and again.kept >= probe.kept else probe
-
-
-def _sets_up(method: Method) -> bool:
-    named = re.fullmatch(
-        "init(iali[sz]e)?|creat(e|ion)([cds]*|first|head)", bare(spelling(method.name))
-    )
-    return bool(named) and len(method.parameters) < 2 and not method.is_private
+    # Where its methods look inside its items, a number will not do.
+    own = {name for each in (kind, *nodes) for make in each.constructors for name in make.writes}
+    looked_into = [r for r in records if any((m.writes - own) & wanted for m in r.constructors)]
+    first = [Items(classes, card=record) for record in looked_into[:1]]
+    for items in first + ways_to_pass(classes, records):
+        for subject in subjects(target, kind, items._replace(node=node)):
+            probe = _probe(subject, kind)
+            if probe.filled and (make := corrected(subject, probe.filled[:3][-1])) != subject.make:
+                again = _probe(Subject(target, make, subject.items, subject.setup), kind)
+                is_held = bool(again.subject.start) or FIRST_ITEM not in make.arguments
+                probe = again if is_held and again.kept >= probe.kept else probe
+            yield probe
 
 
 def _is_record(kind: Class) -> bool:

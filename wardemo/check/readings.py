@@ -149,7 +149,9 @@ def guessed(method: Method, effect: Effect, items: Items, types: Sequence[str]) 
         role = "member" if able[0] == "item" and not is_new else able[0]
         roles.append("new node" if role == "node" and is_new and "new node" in able else role)
     places = sum(role in PLACES for role in roles)
-    can_be_given = places <= 2 and roles.count("structure") <= (method.kind == "method")
+    # Two nodes may be the heads of two lists, or have to be neighbours.
+    can_be_given = places <= 2 and roles.count("node") < 2
+    can_be_given = can_be_given and roles.count("structure") <= (method.kind == "method")
     return Reading(method, effect, tuple(roles)) if can_be_given else None
 
 

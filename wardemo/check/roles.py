@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import Literal, TypeAlias
 
-from wardemo.check.items import NUMBER_TYPES, Items
+from wardemo.check.items import NUMBER_TYPES, Items, is_general
 from wardemo.check.target import Method, Parameter
 from wardemo.specs.names import spelling
 
@@ -97,6 +97,7 @@ def _allowed(
         holds = not re.search("List|Scanner" + "|oolean" * (len(method.parameters) == 1), kind)
     else:
         boxed = kind in NUMBER_TYPES and any(each in NUMBER_TYPES for each in types)
-        holds = boxed or kind in (*(each.split(".")[-1] for each in types), "Object")
+        general = is_general(kind) and any(map(is_general, types))
+        holds = boxed or general or kind in (*(each.split(".")[-1] for each in types), "Object")
     roles: list[Role] = ["item", "member"] if holds else []
     return [*roles, "index"] if kind in NUMBER_TYPES else roles

@@ -1,5 +1,6 @@
 """Looks for the shortest sequences of calls that go wrong."""
 
+import linecache
 import random
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -84,7 +85,11 @@ class Search:
         ):
             return  # it fails on a new structure too
         apart = trial.kind in ("crash", "empty", "answer") and cause is trial
-        key = (cause.reading.method, trial.kind if apart else "")
+        key = (
+            cause.reading.method,
+            trial.kind if apart else "",
+            trial.kind == "crash" and apart and not trial.items,
+        )
         if key not in self._found or severity(trial.kind) < severity(self._found[key].trial.kind):
             self._found[key] = Failure(trial, cause)
 
@@ -167,6 +172,9 @@ def _misled(before: Trial, trial: Trial) -> bool:
     """Whether it went wrong for an end pointer that the call before it left as it was."""
     if before.leftover is None or not before.expected:
         return before.leftover is not None
+    if trial.outcome.ending == "null":
+        line = linecache.getline(trial.outcome.file, trial.outcome.line)
+        return trial.subject.target.language.written(before.leftover.field or "") in line
     blamed = trial.flaw.field if trial.flaw else None
     uses = trial.reading.method.uses
     inner = (use for r in trial.subject.readings if r.name in uses for use in r.method.uses)

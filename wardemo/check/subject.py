@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from wardemo.check.items import FIRST_ITEM, Items
-from wardemo.check.links import Shape, follow
+from wardemo.check.links import Shape, reachable
 from wardemo.check.readings import Action, Reading, actions_for
 from wardemo.check.target import Argument, At, Method, Request, Run, Target
 from wardemo.specs import effects
@@ -74,8 +74,7 @@ class Subject:
         if not self.shape or not self.adder or {"self", "node"} & set(self.adder.roles):
             return False
         [[new, *_, last]] = self.target.run([Run([self.make, *self._twin()])])
-        head = (*self.shape.binding.path, self.shape.binding.head)
-        return follow(new.heap, new.subject, head) == follow(last.heap, last.subject, head)
+        return len(reachable(new.heap, new.subject)) == len(reachable(last.heap, last.subject))
 
     def field_set_by(self, method: Method) -> str:
         """The field that a plain setter is named for, if it mentions no more than one."""

@@ -13,11 +13,12 @@ from wardemo.specs.spec import Spec
 # Spanish, Portuguese, French, German, Italian, Indonesian, Turkish and Polish, and short forms.
 _WORDS = {
     "add": "agregar anadir adicionar adiciona ajouter hinzufuegen aggiungi tambah ekle dodaj",
-    "insert": "insertar inserir insere inserer einfuegen inserisci sisip insertion ins",
+    "insert": "insertar inserir insere inserer einfuegen inserisci sisip insertion ins inser",
     "remove": "eliminar borrar remover retirar supprimer entfernen loeschen rimuovi hapus sil "
-    "usun del delet deletion erase",
-    "first": "inicio principio primero primeiro debut premier anfang erstes primo depan awal",
-    "last": "final fin fim ultimo dernier ende letztes belakang akhir",
+    "usun del delet deletion erase retira",
+    "first": "inicio principio primero primeiro primeira comeco debut premier anfang "
+    "erstes primo depan awal fist",
+    "last": "final fin fim ultimo ultima dernier ende letztes belakang akhir",
     "push": "apilar empilhar empiler",
     "pop": "desapilar desempilhar depiler",
     "peek": "tope cima topo sommet peak",
@@ -29,14 +30,17 @@ _WORDS = {
     "size": "tamano tamanho longitud taille groesse laenge lenght",
     "empty": "vacia vacio vazia vazio vide leer vuota kosong",
     "is": "esta es est ist",
-    "reverse": "invertir inverter inverser",
-    "print": "imprimir mostrar recorrer afficher ausgeben stampa cetak",
+    "reverse": "invertir inverter inverser revers",
+    "print": "imprimir imprime exibir mostra mostrar recorrer afficher ausgeben stampa cetak",
     "stack": "pila pilha stapel",
     "queue": "cola fila warteschlange antrian",
     "list": "lista liste",
     "after": "apos depois despues apres setelah",
-    "before": "antes avant sebelum",
-    "at": "al en no",
+    "before": "antes avant sebelum befor",
+    "at": "al en no na",
+    "clear": "limpar limpiar vaciar",
+    "value": "valor",
+    "by": "por",
     "position": "posicion posicao posisi specific specified particular certain",
 }
 _ENGLISH = {word: english for english, words in _WORDS.items() for word in words.split()}
@@ -46,12 +50,18 @@ _OFTEN_MISSPELT = (
 )
 # Words that say nothing of what a method does, as in deleteTheFirstNode.
 _PADDING = re.compile(
-    "(node|nodo|element|item|card|linked|list|stack|(?<!a)d?ll$|the|new|of(?=l|$))(s$)?"
+    "(node|nodo|element|item|card|doubly|singly|linked|list|stack|(?<!a)d?ll$|the|new|of(?=l|$))(s$)?"
+    "|(?<=after)given|(?<=before)given|(?<=clear)all|all(?=key|val|occ)|occurr?[ae]nces?"
+)
+# And what is left of pushToStack or append_value.
+_OBJECT = re.compile(
+    "^(push|pop|peek|[ed].queue|append|prepend|add|insert)((in|on)?to|from|val(ue)?|data)$"
 )
 
 
 def words(name: str) -> list[str]:
     plain = unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode()
+    plain = re.sub("^[EeIi]n_?[Qq]ue(ue)?", "enqueue", plain)  # not the Spanish "en"
     found = re.findall("[A-Z]?[a-z]+|[A-Z]+(?![a-z])|[0-9]+", plain)
     return [word for word, _ in groupby(_in_english(word.lower()) for word in found)]
 
@@ -72,7 +82,7 @@ def spelling(name: str) -> str:
 
 
 def bare(spelt: str) -> str:
-    return _PADDING.sub("", spelt)
+    return _OBJECT.sub(r"\1", _PADDING.sub("", spelt))
 
 
 def promised(name: str, spec: Spec) -> list[Effect]:

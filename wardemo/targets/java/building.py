@@ -110,13 +110,17 @@ class Build:
                 self._give_up([problem for problem in problems if problem.source is source])
 
     def _give_up(self, problems: list[Problem]) -> None:
-        """Only on a missing library if no more than `main` uses it; otherwise on the file."""
+        """On a missing library if only `main` and annotations use it; else on the file."""
         source = problems[0].source
         parts = [source.dispensable(each.line) for each in problems]
         missing = all(_MISSING.match(each.message) for each in problems)
         if missing and all(parts) and not source.left_out:
-            source.left_out.update(filter(None, parts))
-            what = "main" if any(part not in source.imports for part in parts) else "that import"
+            source.left_out.update(filter(None, parts), source.annotations)
+            what = (
+                "main"
+                if any(p and p.type == "method_declaration" for p in parts)
+                else "that import"
+            )
             self._mended[source] = f"{self._told(problems[0])} It was checked without {what}."
         else:
             self._broken[source] = problems[0]

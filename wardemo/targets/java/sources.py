@@ -74,15 +74,19 @@ class Source:
     def _throws(self) -> list[Node]:
         return [each for each in self.nodes if each.type == "throw_statement"]
 
+    @cached_property
+    def annotations(self) -> list[Node]:
+        return [each for each in self.nodes if each.type.endswith("annotation")]
+
     def dispensable(self, line: int) -> Node | None:
-        """The import or `main` that has this line."""
+        """The import, `main` or annotation that has this line."""
         mains = [
             each
             for each in self.nodes
             if each.type == "method_declaration"
             and text_of(each.child_by_field_name("name")) == "main"
         ]
-        parts = [*self.imports, *mains]
+        parts = [*self.imports, *mains, *self.annotations]
         return next((each for each in parts if line_of(each) <= line <= last_line_of(each)), None)
 
     def prepared(self) -> bytes:

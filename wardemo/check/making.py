@@ -1,0 +1,70 @@
+"""Guesses how an instance is made."""
+
+import re
+from collections.abc import Iterator
+
+from wardemo.check.excuses import LIMIT_NAME
+from wardemo.check.items import FIRST_ITEM, LINK_NAME, NUMBER_TYPES, Items, is_node_class
+from wardemo.check.roles import is_item_name
+from wardemo.check.subject import Subject
+from wardemo.check.target import Argument, Class, Outcome, Parameter, Request, Target
+from wardemo.specs.names import bare, spelling
+
+CAPACITY = 1_000
+_END = re.compile(f"{LINK_NAME.pattern}|last|rear|back|start|root|node", re.I)
+_SETS_UP = re.compile("init(iali[sz]e)?|creat(e|ion)([cds]*|first|head)")
+
+
+def subjects(target: Target, kind: Class, items: Items) -> Iterator[Subject]:
+    """The plainest first; then one that is set up by a call, and one that starts with a node."""
+    make = constructor_call(kind, items)
+    yield Subject(target, make, items)
+    for method in kind.methods:
+        is_open = len(method.parameters) < 2 and not method.is_private
+        if is_open and _SETS_UP.fullmatch(bare(spelling(method.name))):
+            first = tuple(items.item(FIRST_ITEM, p.type) for p in method.parameters)
+            yield Subject(target, make, items, [Request(method, first)])
+    if None in make.arguments and items.node:
+        yield Subject(target, constructor_call(kind, items, items.in_new_node(FIRST_ITEM)), items)
+
+
+def constructor_call(kind: Class, items: Items, first: Argument = None) -> Request:
+    """It may want a capacity, a name, a collection, a first item, or ends, which get `first`."""
+    make = min(kind.constructors, key=lambda each: (each.is_private, len(each.parameters)))
+    needed = [parameter for parameter in make.parameters if parameter.required]
+
+    def is_end(parameter: Parameter) -> bool:
+        if own := items.named(parameter.type):
+            return is_node_class(own)
+        return not parameter.type and bool(_END.fullmatch(parameter.name))
+
+    def argument(parameter: Parameter) -> Argument:
+        name, type_name = parameter[:2]
+        is_number = type_name in ("", *NUMBER_TYPES)
+        if is_end(parameter):
+            return first
+        if is_number and LIMIT_NAME.search(name):
+            return CAPACITY
+        if is_number and re.search("size|len|count|^[nk]$", name):
+            return int(first is not None) if any(map(is_end, needed)) else CAPACITY
+        if re.search(
+            r"\[\]|List|Collection" if type_name else "s$|list|arr|iter", type_name or name
+        ):
+            return []
+        return False if type_name == "boolean" else items.item(FIRST_ITEM, type_name)
+
+    return Request(make, tuple(map(argument, needed)))
+
+
+def corrected(subject: Subject, filled: Outcome) -> Request:
+    """An argument that turns up in a node is the first item, and one that adds raise is a size."""
+    make, blanks = subject.make, list(subject.shape.blanks if subject.shape else ())
+    if blanks and not make.arguments and any(map(is_item_name, make.method.parameters[:1])):
+        return make._replace(arguments=(FIRST_ITEM,))
+    values = [value for fields in filled.heap.fields.values() for value in fields.values()]
+    is_raised = CAPACITY not in values and CAPACITY + 3 in values
+    arguments = (
+        FIRST_ITEM if each in blanks else 0 if each == CAPACITY and is_raised else each
+        for each in make.arguments
+    )
+    return make._replace(arguments=tuple(arguments))
