@@ -16,6 +16,10 @@ node = self.head
 for _ in range(key - 1):
     node = node.next
 node.next = node.next.next"""
+SWAP_ITEMS = WALK.format(
+    "if node.data == one:\n        node.data = two\n"
+    "    elif node.data == two:\n        node.data = one"
+)
 RECOUNT = f"self.count = 0\n{WALK.format('self.count += 1')}\nreturn self.count"
 WITH_TAIL = """\
 if self.head is None:
@@ -61,6 +65,7 @@ def faulty(report):
         ),
         ("__repr__()", "return str(self.head and 1)", "return str", "print"),
         ("print_all()", WALK.format("print(node.data)"), "node = self.head", "node = None"),
+        ("swap(one, two)", SWAP_ITEMS, "node.data = ", "node.next = None; node.data = "),
         ("extend(more)", "for x in more:\n    self.append(x)", "self.append(x)", "self.head = x"),
     ],
     ids=lambda value: value.split("(")[0][:12],
@@ -266,7 +271,10 @@ def test_a_list_may_have_to_be_created_first(check):
 
 def test_a_cursor_may_have_to_be_placed_first(check):
     advance = ("advance()", "self.cursor = self.cursor.next")
-    assert check(having("self.cursor = None", linked("List", APPEND, advance)))[1]["ok"]
+    start = ("start()", "self.cursor = self.head")
+    find_next = ("find_next()", advance[1])
+    source = linked("List", APPEND, start, advance, find_next)
+    assert check(having("self.cursor = None", source))[1]["ok"]
 
 
 def test_a_capacity_may_be_typed_in_under_the_main_guard(check):
@@ -316,3 +324,12 @@ def test_a_search_of_any_name_must_end(check):
     assert summary(check(linked("List", APPEND, ("delete_matches(key)", body)))[1]) == [
         ("endless", "delete_matches")
     ]
+
+
+@pytest.mark.parametrize(
+    ("name", "found"), [("delete_pupil", {"delete_pupil"}), ("delete_middle", set())]
+)
+def test_a_verb_and_a_noun_are_held_to_what_the_method_mostly_does(check, name, found):
+    unlink = "if node.next and node.next.data == number:\n        node.next = node.next.next"
+    source = linked("List", APPEND, (f"{name}(number)", WALK.format(unlink)))
+    assert faulty(check(source)[1]) == found

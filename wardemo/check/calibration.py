@@ -24,6 +24,7 @@ _MIXED, _RISING = (3, 1, 4, 2), (1, 2, 3, 4)
 _NOT_CALLED = re.compile(
     "set.*|main|run|.*(loop|cycle|circular|menu).*|init.*|in?cre.*|decre.*", re.I
 )
+_QUALIFIED = re.compile("mid|between|aft|bef|next|prev|from|than|until|upto|sort|order")
 _SHOWS = "print|display|show|travers(e|al)"
 _WHOLE = "all|in|rev|reversed?|back|backwards?|forwards?|order"
 _PRINTED_AS_GIVEN = {"", "String", "Object", "T", "E", *NUMBER_TYPES}
@@ -107,7 +108,8 @@ class Calibration:
         if named and not any(fit.share >= 0.5 for fit in rivals) and self._is_held_to(named):
             return named
         slips = (fit for fit in tried if _shows_with_a_slip(fit))
-        return next(filter(_fits_or_crashes, rivals), None) or next(slips, None)
+        meant = [fit for fit in rivals if _fits_or_crashes(fit) or _fits_its_verb(fit)]
+        return max(meant, key=lambda fit: fit.share, default=None) or next(slips, None)
 
     def _is_held_to(self, named: Fit) -> bool:
         """With no sign of fitting, a method is either quite broken or means something else."""
@@ -181,6 +183,16 @@ def _fits_or_crashes(fit: Fit) -> bool:
     crashes = all(trial.outcome.ending == "null" or trial.holds_right_items for trial in tried)
     enough = fit.share >= 0.5 or (fit.share > 0 and fit.reading.effect is effects.REMOVE_NODE)
     return enough and crashes and "index" not in fit.reading.roles
+
+
+def _fits_its_verb(fit: Fit) -> bool:
+    """`deleteStudent(id)` is a removal if it mostly acts as one, and `deleteMiddle` need not be."""
+    reading = fit.reading
+    verbs = ("add", "insert") if reading.effect in effects.ADDS else ("remove", "delete")
+    name = spelling(reading.name)
+    is_plain = name.startswith(verbs) and not _QUALIFIED.search(name)
+    is_placed = reading.effect in (effects.INSERT, effects.REMOVE, effects.REMOVE_AT)
+    return is_plain and is_placed and reading.likely and fit.share >= 0.5 and len(fit.trials) > 6
 
 
 def _shows_with_a_slip(fit: Fit) -> bool:

@@ -45,12 +45,8 @@ def bind_counter(subject: Subject, kind: Class, made: Outcome) -> None:
         named = _SIZE_NAME.fullmatch(spelling(subject.target.language.written(name)))
         then = follow(filled.heap, filled.subject, (*shape.binding.path, name))
         counts = name in used_by(SIZE) and then == len(subject.start) + len(fill)
-        if (
-            (named or counts)
-            and name in used
-            and type(value) is int
-            and value == len(subject.start)
-        ):
+        starts_right = type(value) is int and value == len(subject.start)
+        if (named or counts) and name in used and starts_right:
             subject.shape = shape._replace(binding=shape.binding._replace(size=name))
             return
 
@@ -63,9 +59,8 @@ def unbind_if_unused(subject: Subject, failed: Sequence[Trial]) -> bool:
     binding = subject.shape.binding
     is_read = any(binding.size in m.reads for kind in subject.items.classes for m in kind.methods)
     path = (*binding.path, binding.size or "")
-    if is_read or any(
-        follow(t.outcome.heap, t.outcome.subject, path) != len(t.items) for t in wrong
-    ):
+    changed = (follow(t.outcome.heap, t.outcome.subject, path) != len(t.items) for t in wrong)
+    if is_read or any(changed):
         return False
     subject.shape = subject.shape._replace(binding=binding._replace(size=None))
     return True

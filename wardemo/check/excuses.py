@@ -55,12 +55,16 @@ def may_be_our_crash(trial: Trial) -> bool:
         return not (takes_items and is_fair and outcome.ending in ("null", "endless"))
     if reading.effect not in (UNKNOWN, effects.READ):
         return False
-    # One that goes on from a cursor counts on its having been placed.
-    uses = reading.method.uses
-    if shape and shape.binding.head not in uses and any(map(CURSOR_NAME.search, uses)):
+    if goes_on_from_a_cursor(trial):
         return True
     # Of a method with no known meaning, only a plain slip or a followed null counts.
     return outcome.ending == "crashed" and not outcome.error.startswith(("AttributeE", "TypeE"))
+
+
+def goes_on_from_a_cursor(trial: Trial) -> bool:
+    """It counts on the cursor's having been placed, and may move it off the end."""
+    uses, shape = trial.reading.method.uses, trial.subject.shape
+    return bool(shape and shape.binding.head not in uses and any(map(CURSOR_NAME.search, uses)))
 
 
 def is_declined(trial: Trial) -> bool:

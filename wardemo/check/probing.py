@@ -57,7 +57,10 @@ def probes(target: Target, kind: Class, classes: Sequence[Class]) -> Iterator[Pr
         return name in held, name in wanted, node.file == kind.file
 
     node = max(nodes, key=nearness, default=None)
-    records = [each for each in classes if each not in nodes and _is_record(each)]
+    # A class that it makes for itself is a node, whatever it is called.
+    made = {name for method in kind.methods for name in method.uses}
+    records = [c for c in classes if _is_record(c) and c.name.split(".")[-1] not in made]
+    records = [each for each in records if each not in nodes]
     # Where its methods look inside its items, a number will not do.
     own = {name for each in (kind, *nodes) for make in each.constructors for name in make.writes}
     looked_into = [r for r in records if any((m.writes - own) & wanted for m in r.constructors)]

@@ -121,15 +121,15 @@ def readings(method: Method, items: Items, types: Sequence[str] = ()) -> Iterato
         for effect in (effects.ADD_LAST, effects.ADD_FIRST, effects.REMOVE):
             yield Reading(method, effect, ("typed",))
     for effect in _EFFECTS:
-        ways = [(*own, *signature) for signature in _signatures(effect, method)]
-        ways = [
-            roles
-            for roles in ways
-            if required <= len(roles) <= len(able) and all(map(dict.__contains__, able, roles))
-        ]
-        ways.sort(key=lambda roles: sum(map(list.index, map(list, able), roles)))
-        for roles in ways:
-            likely = all(map(dict.get, able, roles))
+        # Each way's rank is how far down its parameters' lists its roles are.
+        ways: list[tuple[int, tuple[Role, ...], bool]] = []
+        for signature in _signatures(effect, method):
+            roles = (*own, *signature)
+            pairs = list(zip(roles, able, strict=False))
+            if required <= len(roles) <= len(able) and all(role in may for role, may in pairs):
+                rank = sum(list(may).index(role) for role, may in pairs)
+                ways.append((rank, roles, all(may[role] for role, may in pairs)))
+        for _, roles, likely in sorted(ways, key=lambda way: way[0]):
             for base in (0, 1) if "index" in roles else (0,):
                 yield Reading(method, effect, roles, base, likely=likely)
 
@@ -158,9 +158,12 @@ def guessed(method: Method, effect: Effect, items: Items, types: Sequence[str]) 
 def _signatures(effect: Effect, method: Method) -> Iterator[tuple[Role, ...]]:
     if method.kind == "property" and effect.changes:
         return
+    if effect is effects.SWAP:
+        yield from ((role, role) for role in PLACES)
+        return
     name = spelling(method.name)
     ways: dict[str, list[Role]] = {
-        "index": ["index", "member"] if effect in (effects.SET, effects.SWAP) else ["index"],
+        "index": ["index", "member"] if effect is effects.SET else ["index"],
         "node": ["member", "node"] if effect in ADDS else ["node"],
         "item": ["item", "new node"] if effect in ADDS else ["item"],
     }

@@ -24,7 +24,7 @@ Role: TypeAlias = Literal[
     "self",
     "same",
 ]
-PLACES = ("index", "node", "member")
+PLACES: tuple[Role, ...] = ("index", "node", "member")
 NEW = ("item", "new node", "typed", "collection", "structure")
 
 _INDEX_NAME = re.compile(

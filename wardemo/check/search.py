@@ -1,11 +1,11 @@
 """Looks for the shortest sequences of calls that go wrong."""
 
-import linecache
 import random
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from wardemo.check.excuses import goes_on_from_a_cursor
 from wardemo.check.items import FIRST_ITEM
 from wardemo.check.links import reachable
 from wardemo.check.readings import UNKNOWN, Action, actions_for
@@ -85,11 +85,8 @@ class Search:
         ):
             return  # it fails on a new structure too
         apart = trial.kind in ("crash", "empty", "answer") and cause is trial
-        key = (
-            cause.reading.method,
-            trial.kind if apart else "",
-            trial.kind == "crash" and apart and not trial.items,
-        )
+        on_empty = trial.kind == "crash" and not trial.items
+        key = (cause.reading.method, (trial.kind, on_empty) if apart else None)
         if key not in self._found or severity(trial.kind) < severity(self._found[key].trial.kind):
             self._found[key] = Failure(trial, cause)
 
@@ -121,6 +118,8 @@ class Search:
         """It has a shape not met before, and the model still says what it holds."""
         effect, size = trial.reading.effect, len(trial.expected)
         if trial.excused or effect is UNKNOWN or size > MOST_ITEMS or len(trial.actions) > _DEEPEST:
+            return False
+        if effect is effects.READ and goes_on_from_a_cursor(trial):
             return False
         # A look at an emptied structure is not what left its pointer behind.
         if trial.leftover and not effect.changes:
@@ -172,9 +171,6 @@ def _misled(before: Trial, trial: Trial) -> bool:
     """Whether it went wrong for an end pointer that the call before it left as it was."""
     if before.leftover is None or not before.expected:
         return before.leftover is not None
-    if trial.outcome.ending == "null":
-        line = linecache.getline(trial.outcome.file, trial.outcome.line)
-        return trial.subject.target.language.written(before.leftover.field or "") in line
     blamed = trial.flaw.field if trial.flaw else None
     uses = trial.reading.method.uses
     inner = (use for r in trial.subject.readings if r.name in uses for use in r.method.uses)

@@ -38,9 +38,8 @@ class Subject:
 
     @property
     def item_types(self) -> list[str]:
-        passed = (
-            zip(self.adder.method.parameters, self.adder.roles, strict=False) if self.adder else ()
-        )
+        assert self.adder is not None
+        passed = zip(self.adder.method.parameters, self.adder.roles, strict=False)
         return [parameter.type for parameter, role in passed if role == "item"]
 
     def filling(self, numbers: Sequence[int], adder: Reading | None = None) -> list[Action]:

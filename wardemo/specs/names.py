@@ -71,10 +71,9 @@ def _in_english(word: str) -> str:
     if word in _ENGLISH or len(word) < 5:
         return _ENGLISH.get(word, word)
     # "reversed" and "deque" are words of their own.
-    others = (each for each in _OFTEN_MISSPELT.split() if each not in word and word not in each)
-    return next(
-        iter(get_close_matches(word, [e for e in others if e[0] == word[0]], 1, 0.83)), word
-    )
+    alike = (each for each in _OFTEN_MISSPELT.split() if each[0] == word[0])
+    others = [each for each in alike if each not in word and word not in each]
+    return next(iter(get_close_matches(word, others, 1, 0.83)), word)
 
 
 def spelling(name: str) -> str:
