@@ -15,7 +15,9 @@ from wardemo.check.target import Method
 from wardemo.check.trial import trials
 from wardemo.specs import effects
 from wardemo.specs.effects import Effect
+from wardemo.specs.linked_list import LIST
 from wardemo.specs.names import bare, may_take, spelling, words
+from wardemo.specs.names import promised as promises
 from wardemo.trace import Ref
 
 # Out of order, so that sorting is not taken for reversing, nor the smallest for the first.
@@ -57,7 +59,8 @@ class Calibration:
             best = self._choose(self._tried(options))
             if best and (count == required or _is_an_option(best) or (best.share and not found)):
                 found.append(best)
-        return [fit.with_habits() for fit in found] or self._guess(method, promised)
+        chosen = [replace(fit.with_habits(), behind=_goes_only_behind(fit)) for fit in found]
+        return chosen or self._guess(method, promised)
 
     def _options(self, method: Method, promised: Sequence[Effect]) -> list[Reading]:
         subject = self._subject
@@ -166,6 +169,24 @@ def _counts_better(other: Fit, fit: Fit) -> bool:
     """Where a faulty method's indexes start is shown by those that it turns down."""
     is_twin = replace(other.reading, base=fit.reading.base) == fit.reading
     return is_twin and not fit.perfect and other.turned_down < fit.turned_down
+
+
+def _goes_only_behind(fit: Fit) -> bool:
+    """It may mean "after the nth, from 1", if 0 acts as 1 and the front has its own method."""
+    reading, method = fit.reading, fit.reading.method
+    # Unlike a position, an index starts at 0.
+    names = spelling(method.name + "".join(each.name for each in method.parameters))
+    if reading.effect is not effects.INSERT or reading.base or re.search("ind|idx", names):
+        return False
+    at_zero = [t for t in fit.trials if t.items and t.action.values[0] == 0]
+    if not at_zero or not all(
+        t.chain and t.chain.items == [t.items[0], t.expected[0], *t.items[1:]] for t in at_zero
+    ):
+        return False
+    if not all(t.holds_right_items for t in fit.trials if t.action.values[0]):
+        return False
+    own = at_zero[0].subject.items.named(method.owner)
+    return bool(own and any(promises(m.name, LIST) == [effects.ADD_FIRST] for m in own.methods))
 
 
 def _is_an_option(fit: Fit) -> bool:

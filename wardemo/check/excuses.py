@@ -103,7 +103,7 @@ def gave_its_nodes_away(trial: Trial, chain: StudentChain) -> bool:
 
 
 def left_on_emptying(trial: Trial, chain: StudentChain, wrong: Flaw | None) -> Flaw | None:
-    """An end is gone; or one says that it is empty, and the other is as it was."""
+    """An end is gone; or one end, or the size, says that it is empty, and the rest is as it was."""
     binding, holder = chain.binding, chain.holder
     for end in binding.ends:
         if end not in chain.heap.fields[holder] and trial.items:
@@ -115,7 +115,8 @@ def left_on_emptying(trial: Trial, chain: StudentChain, wrong: Flaw | None) -> F
     if not binding.tail or trial.subject.strict:
         return None
     if wrong:
-        return wrong if chain.heap.get(holder, binding.tail) is None else None
+        counts_none = binding.size and chain.heap.get(holder, binding.size) == 0
+        return wrong if counts_none or chain.heap.get(holder, binding.tail) is None else None
     return chain.check_tail()
 
 

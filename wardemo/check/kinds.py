@@ -41,6 +41,7 @@ def may_be_one(kind: Class) -> bool:
         "".join(b for b in kind.bases if re.search("Test|Exception", b))
     )
     is_node = re.search("nod[eo]$", _own_name(kind)) and not any(_has(kind, s, 1) for s in ONE_WAY)
+    is_node = is_node or _own_name(kind) == "sentinel"
     is_helper = is_node or kind.name.split(".")[-1].startswith("_")
     return (
         bool(kind.constructors)

@@ -110,7 +110,8 @@ class _Survey:
             if ref != holder and binding.next in new.heap.fields[ref]
             if not is_item(decoded(new.heap.get(ref, binding.item), self._items), self._items)
         )
-        binding = binding._replace(has_sentinel=bool(blanks))
+        has_head = isinstance(new.heap.get(holder, binding.head), Ref)
+        binding = binding._replace(has_sentinel=bool(blanks) and has_head)
         binding = self._with_back_links(binding, node, name, used)
         open_alone = self._is_ring_from_two(binding, name)
         binding = binding._replace(circular=open_alone or self._is_ring(binding, name))

@@ -26,6 +26,12 @@ def subjects(target: Target, kind: Class, items: Items) -> Iterator[Subject]:
             yield Subject(target, make, items, [Request(method, first)])
     if None in make.arguments and items.node:
         yield Subject(target, constructor_call(kind, items, items.in_new_node(FIRST_ITEM)), items)
+    # Where a class is its own node, the plainest constructor may be the one for nodes.
+    if any(field.type == kind.name.split(".")[-1] for field in kind.fields):
+        for other in kind.constructors:
+            sized = constructor_call(kind._replace(constructors=(other,)), items)
+            if other != make.method and sized.arguments == (CAPACITY,):
+                yield Subject(target, sized, items)
 
 
 def constructor_call(kind: Class, items: Items, first: Argument = None) -> Request:

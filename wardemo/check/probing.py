@@ -85,7 +85,8 @@ def _probe(subject: Subject, kind: Class) -> Probe:
     [[*_, made]] = subject.target.run([subject.run([], 0)])
     if made.ending != "returned":
         return Probe(subject, made)
-    if _held(made, {FIRST_ITEM}):
+    # If it was given nothing, the number is its own, such as an array's length.
+    if (subject.make.arguments or subject.setup) and _held(made, {FIRST_ITEM}):
         subject.start = [FIRST_ITEM]
     options = [
         replace(reading, promised=adds_by_name(method))

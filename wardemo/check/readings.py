@@ -35,7 +35,8 @@ class Reading:
     A `promised` effect is one that its name stands for; a `vague` name stands for several.
     It is `likely` unless it goes against the name of a parameter. If it ever `returns` the item
     that it removes, it always must, and so with showing each item `once`. `absent` is what a
-    search says of an item that is not there, and `field` is what a plain setter sets.
+    search says of an item that is not there, and `field` is what a plain setter sets. An insert
+    that goes only `behind` a node is not given the index 0.
     """
 
     method: Method
@@ -49,6 +50,7 @@ class Reading:
     once: bool = False
     absent: str | None = None
     field: str = ""
+    behind: bool = False
 
     @property
     def name(self) -> str:
@@ -100,7 +102,8 @@ def actions_for(reading: Reading, model: Sequence[Value], new: Value) -> list[Ac
     for role in reading.roles:
         if role == "index":
             # From 1, an index is in range however it is counted.
-            choices.append(range(reading.is_guess, size + (effect is effects.INSERT)))
+            lowest = reading.is_guess or reading.behind
+            choices.append(range(lowest, size + (effect is effects.INSERT)))
         elif role in PLACES:
             may_miss = role == "member" and (effect in ADDS or (reading.is_guess and not size))
             choices.append([*range(size), *[-1] * may_miss])

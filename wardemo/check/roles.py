@@ -6,7 +6,7 @@ from typing import Literal, TypeAlias
 
 from wardemo.check.items import NUMBER_TYPES, Items, is_general
 from wardemo.check.target import Method, Parameter
-from wardemo.specs.names import spelling
+from wardemo.specs.names import spelling, words
 
 # How an argument is passed. A place in the structure goes as its "index", its "node" or the
 # "member" that it holds. An "item" may go in a "new node", or be "typed" at the keyboard.
@@ -61,6 +61,9 @@ def possible(
     `types` are those that the class's items have, once known.
     """
     roles = _allowed(method, parameter, items, types)
+    is_ordinal = len(method.parameters) == 1 and {"nth", "kth"} & set(words(method.name))
+    if is_ordinal and "index" in roles and not is_item_name(parameter):
+        return {"index": True}
     named: list[Role] = []
     if is_index_name(parameter):
         named = ["index"]

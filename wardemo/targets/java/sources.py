@@ -19,6 +19,7 @@ _REPLACED = re.compile(
     r"(java\.lang\.)?((System|Runtime\.getRuntime\(\))\.exit|(Thread|TimeUnit\.\w+)\.sleep)"
     r"|(javax\.swing\.)?JOptionPane\.show(Message|Input)Dialog"
 )
+_OUR_EXIT = b"import static wardemo.Probe.exit;"
 _TEST_LIBRARIES = ("org.junit", "junit.", "org.testng")
 
 
@@ -161,6 +162,12 @@ def _probes(node: Node) -> Iterator[tuple[int, int, bytes]]:
         name = text_of(node.child_by_field_name("name"))
         if _REPLACED.fullmatch(f"{text_of(owner)}.{name}"):
             yield owner.start_byte, owner.end_byte, b"wardemo.Probe"
+    elif node.type == "import_declaration":
+        imported = "".join(text_of(node).split())
+        if imported == "importstaticjava.lang.System.exit;":
+            yield node.start_byte, node.end_byte, _OUR_EXIT
+        elif imported == "importstaticjava.lang.System.*;":
+            yield node.end_byte, node.end_byte, _OUR_EXIT
 
 
 def _dotted(declaration: Node) -> str:

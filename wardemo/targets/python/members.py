@@ -6,7 +6,9 @@ from contextlib import suppress
 from types import CodeType, ModuleType
 from typing import Any
 
+from wardemo.check.kinds import SPECS
 from wardemo.check.target import Class, Method, Parameter
+from wardemo.specs.names import promised
 from wardemo.targets.python import usage
 
 # The special methods that belong to a structure's interface.
@@ -104,6 +106,10 @@ def _method(owner: str, name: str, member: Any, key: str) -> Method | None:
     if not inspect.isfunction(function):
         return None
     code, parameters = function.__code__, _parameters(function)
+    # With no `self` to take or to use, it is a plain function, unless named as an operation.
+    is_plain = inspect.isfunction(member) and not parameters and "self" not in names_in(code)
+    if is_plain and not any(promised(name, spec) for spec in SPECS.values()):
+        return None
     method = Method(
         owner,
         name,
