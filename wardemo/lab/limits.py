@@ -1,6 +1,6 @@
 """How much may be typed, and how much one call may do."""
 
-MOST_CHARACTERS = 2_000
+MOST_CHARACTERS = 2_000  # on junk, the Java parser's memory grows with the square of this
 MOST_DEPTH = 20  # of blocks, brackets and chains of fields, inside one another
 MOST_VARIABLES = 12
 LONGEST_NAME = 24
