@@ -34,7 +34,9 @@ def read_game(query: Query) -> WarLesson:
 
 def _make(view: View) -> None:
     game = WarLesson.from_query({})
-    cached_film(game, view)
-    with _lock:
-        _ready[view] = game
-        _ordered.remove(view)
+    try:
+        cached_film(game, view)
+    finally:  # a film that failed is tried again when its game is opened
+        with _lock:
+            _ready[view] = game
+            _ordered.remove(view)
