@@ -1,6 +1,6 @@
 // Turns buttons and keys into actions.
 
-import { setPressed, setText } from "./dom.js";
+import { isFullScreen, setPressed, setText } from "./dom.js";
 import { listenForKeys } from "./keys.js";
 
 const STRIDES = ["line", "pointer", "operation", "story"];
@@ -26,11 +26,6 @@ export class Controls {
 
   get dialog() {
     return this.player.root.querySelector("dialog[open]");
-  }
-
-  get isFullScreen() {
-    const { root } = this.player;
-    return root.getRootNode().fullscreenElement === root;
   }
 
   // An excerpt is one stage of several, and its end leads to the next.
@@ -125,7 +120,7 @@ export class Controls {
   }
 
   toggleFullScreen() {
-    if (this.isFullScreen) document.exitFullscreen();
+    if (isFullScreen(this.player.root)) document.exitFullscreen();
     else if (document.fullscreenEnabled) this.player.root.requestFullscreen();
   }
 }

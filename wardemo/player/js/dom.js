@@ -41,6 +41,10 @@ export function setPressed(button, pressed) {
   }
 }
 
+export function isFullScreen(root) {
+  return root.getRootNode().fullscreenElement === root;
+}
+
 export function clamp(least, value, most) {
   return Math.max(least, Math.min(most, value));
 }

@@ -1,5 +1,7 @@
 // The keyboard, and clickers, which send PageDown and PageUp.
 
+import { isFullScreen } from "./dom.js";
+
 const CLICKER = { PageDown: "next", PageUp: "back" };
 const ACTIONS = {
   ...CLICKER,
@@ -58,7 +60,7 @@ export function listenForKeys(controls, signal) {
     const shortcut = event.metaKey || (event.ctrlKey !== event.altKey && !"[]".includes(key));
     if (shortcut || !root.isConnected) return;
     // A clicker's start button sends F5, and a reload would leave full screen.
-    if (key === "F5" && controls.isFullScreen) event.preventDefault();
+    if (key === "F5" && isFullScreen(root)) event.preventDefault();
     const action = ACTIONS[key?.length === 1 ? key.toLowerCase() : key];
     // Someone across the room cannot move the focus, so nothing keeps a clicker's keys.
     if (key in CLICKER) {

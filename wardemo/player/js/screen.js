@@ -1,6 +1,6 @@
 // Keeps the player the right size, layout and theme for its window.
 
-import { make } from "./dom.js";
+import { isFullScreen, make } from "./dom.js";
 import { isHostDark, pageAround } from "./host.js";
 import { isOnCloud } from "./pages.js";
 
@@ -45,16 +45,13 @@ export class Screen {
     return ["narrow", "square"].includes(this.layout) ? "narrow" : "wide";
   }
 
-  get isFull() {
-    return this.root.getRootNode().fullscreenElement === this.root;
-  }
-
   theme() {
     this.root.dataset.theme = (isHostDark(this.root) ?? this.dark.matches) ? "dark" : "light";
   }
 
   fit(film) {
-    const { root, layout, isFull } = this;
+    const { root, layout } = this;
+    const isFull = isFullScreen(root);
     const small = layout === "narrow" || layout === "short";
     const scrolled = isFull ? 0 : (pageAround(root).scroller?.scrollTop ?? scrollY);
     const room = Math.floor(innerHeight - root.getBoundingClientRect().top - scrolled - 6);

@@ -1,4 +1,4 @@
-// Streamlit runs this on each message() of bundle.py.
+// Streamlit runs this on each message() of live.py.
 
 const TOO_OLD =
   "This browser is too old to unpack the lesson. " +
