@@ -30,6 +30,7 @@ if self.head is None:
 first, self.head = self.head, self.head.next
 return first.data"""
 WALK = "node = self.head\nwhile node:\n    {}\n    node = node.next"
+APPEND, PUSH, POP = ("append(x)", AT_BACK), ("push(x)", AT_FRONT), ("pop()", OFF_FRONT)
 
 
 def linked(name, *methods):
@@ -39,6 +40,14 @@ def linked(name, *methods):
         header = signature.replace("(", "(self, ").replace(", )", ")")
         source += f"\n    def {header}:\n{textwrap.indent(body, ' ' * 8)}\n"
     return source
+
+
+def having(fields, source):
+    return source.replace("self.head = None\n", f"self.head = None; {fields}\n", 1)
+
+
+def faulty(report):
+    return {method for _, method in summary(report)}
 
 
 def summary(report):

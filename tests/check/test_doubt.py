@@ -2,9 +2,21 @@
 
 import pytest
 
-from tests.check.parts import AT_BACK, AT_FRONT, NODE, OFF_FRONT, WALK, linked, summary
+from tests.check.parts import (
+    APPEND,
+    AT_BACK,
+    AT_FRONT,
+    NODE,
+    OFF_FRONT,
+    POP,
+    PUSH,
+    WALK,
+    faulty,
+    having,
+    linked,
+    summary,
+)
 
-APPEND, PUSH, POP = ("append(x)", AT_BACK), ("push(x)", AT_FRONT), ("pop()", OFF_FRONT)
 AFTER = WALK.format(
     "if node.data == pos:\n        node.next = Node(item, node.next)\n        return"
 )
@@ -29,14 +41,6 @@ else:
     last.next = self.tail = Node(x)"""
 JOIN = "if self.head is None:\n    return\nself.tail.next = other.head\nself.tail = other.tail"
 KEEPS_TAIL = WITH_TAIL.replace("self.head = Node", "self.head = self.tail = Node")
-
-
-def having(fields, source):
-    return source.replace("self.head = None\n", f"self.head = None; {fields}\n", 1)
-
-
-def faulty(report):
-    return {method for _, method in summary(report)}
 
 
 @pytest.mark.parametrize(

@@ -47,6 +47,41 @@ def test_only_an_operation_needs_self(check, name, status):
     assert check(source)[0] == status
 
 
+@pytest.mark.parametrize(("special", "status"), [(1, 0), (2, 1)])
+def test_position_one_may_stand_for_the_end(check, special, status):
+    body = f"if where == 0:\n    return self.add_first(x)\nif where == {special}:\n"
+    body += f"    return self.append(x)\n{BEHIND.format('where')}"
+    source = linked("LinkedList", FRONT, ("append(x)", AT_BACK), ("insert(x, where)", body))
+    assert check(source)[0] == status
+
+
+def test_a_function_in_a_class_may_take_a_node_in_place_of_self(check):
+    source = linked("LinkedList", FRONT) + "\n    def following(p):\n        return p.next\n"
+    assert check(source + "\n    def item_in(p):\n        return p.data\n")[0] == 0
+
+
+def test_a_method_that_links_a_node_in_is_given_a_new_one(check):
+    body = (
+        "if self.head and spot == 1:\n    fresh.next = self.head.next\n    self.head.next = fresh"
+    )
+    source = linked("LinkedList", FRONT, ("splice(fresh, spot)", body))
+    report = check(source.replace("spot", "position"))[1]
+    assert (report["ok"], report["tested"]) == (True, ["add_first", "splice"])
+
+
+def test_a_list_answers_for_its_methods_and_a_stack_that_extends_it_does_not(check):
+    second = ("show_second()", "print(self.head.next.data)")
+    source = linked("LinkedList", FRONT, ("remove_first()", OFF_FRONT), second)
+    source += """
+class Stack(LinkedList):
+    def push(self, x):
+        self.add_first(x)
+    def pop(self):
+        return self.remove_first()
+"""
+    assert [each["ok"] for each in check(source)[1]["classes"]] == [False, True]
+
+
 def test_a_sentinel_is_no_list(check):
     source = linked("LinkedList", FRONT) + linked("Sentinel", FRONT)
     assert [each["name"] for each in check(source)[1]["classes"]] == ["LinkedList"]

@@ -5,9 +5,9 @@ from __future__ import annotations
 import re
 from typing import TYPE_CHECKING
 
-from wardemo.check.items import decoded, is_item
+from wardemo.check.items import ABSENT, decoded, is_item
 from wardemo.check.links import reachable
-from wardemo.check.target import CELLS, MOST_CELLS, Outcome
+from wardemo.check.target import CELLS, MOST_CELLS
 from wardemo.check.wording import StudentChain, show_items
 from wardemo.specs import effects
 from wardemo.specs.names import may_take
@@ -26,6 +26,8 @@ def mentioned(trial: Trial, value: Value, depth: int = 2) -> list[Value]:
         return [number for number in _numbers(value) if number in trial.known]
     if not isinstance(value, Ref) or value == trial.outcome.subject or not depth:
         return []
+    if copy := trial.copy:
+        return copy.items
     if CELLS in heap.fields[value] and not (shape and shape.node == trial.outcome.classes[value]):
         cells = [cell for name, cell in heap.fields[value].items() if name != CELLS]
         return [item for cell in cells for item in mentioned(trial, cell, depth - 1)[:1]]
@@ -41,16 +43,17 @@ def told(trial: Trial) -> list[Value]:
     return mentioned(trial, trial.outcome.value) or mentioned(trial, trial.outcome.printed)
 
 
-def manner(outcome: Outcome) -> str:
-    """What a search said, less the item that it was asked for."""
-    value: object = outcome.value
-    if isinstance(value, Ref):
-        # Of a pair, say, which parts are true.
-        parts = outcome.heap.fields[value]
-        value = (
-            [bool(part) for part in parts.values()] if CELLS in parts else outcome.classes[value]
-        )
-    return f"{outcome.ending} {value!r} {re.sub('[0-9]+', '', outcome.printed)}"
+def manner(trial: Trial) -> str:
+    """What a search said, less the items that it spoke of."""
+    outcome, said = trial.outcome, repr(trial.outcome.value)
+    if isinstance(outcome.value, Ref):
+        parts = outcome.heap.fields[outcome.value].values()
+        said = repr([bool(part) if isinstance(part, Ref) else part for part in parts])
+    items = "|".join(map(str, (*trial.known, ABSENT)))
+    text = f"{outcome.ending} {outcome.printed} {said * (type(outcome.value) is not int)}"
+    return re.sub(rf"\b({items})\b|(@|0x)[0-9a-fA-F]+", "", text) + said * (
+        type(outcome.value) is int
+    )
 
 
 def is_positive(value: object) -> bool:
@@ -75,9 +78,8 @@ def wrong(trial: Trial, right: object) -> str | None:
             fine = right in given or not (reading.returns or other)
     elif effect in (effects.FIRST, effects.LAST, effects.GET):
         # getHead may well give the sentinel.
-        fine = right in said or bool(
-            reading.promised and trial.chain and trial.chain.is_sentinel(value)
-        )
+        is_sentinel = bool(trial.chain and trial.chain.is_sentinel(value))
+        fine = (right in said or is_sentinel) if reading.promised else set(said) == {right}
     elif effect is effects.FIND:
         return _search(trial, right, given)
     elif effect is effects.SIZE:
@@ -95,11 +97,11 @@ def wrong(trial: Trial, right: object) -> str | None:
         return f"shows {show_items(said)} when it holds {show_items(trial.items)}"
     else:
         fine = True
-    return (
-        None
-        if fine
-        else f"returns {_shown(trial, value, given)}, but should return {_shown(trial, right)}"
-    )
+    if fine:
+        return None
+    if value is None and (printed := " ".join(trial.outcome.printed.split())):
+        return f'prints "{printed[:80]}", but the answer is {_shown(trial, right)}'
+    return f"returns {_shown(trial, value, given)}, but should return {_shown(trial, right)}"
 
 
 def drops_items(trial: Trial, chain: StudentChain) -> bool:
@@ -121,9 +123,11 @@ def _search(trial: Trial, index: object, given: list[Value]) -> str | None:
         return f"returns {shown}, though {sought} is not there" if found else None
     # Yes, its index from either end and from 0 or 1, or the item itself.
     places = (index, index + 1, len(trial.items) - index, 1)
-    if value is False or manner(trial.outcome) == trial.reading.absent:
+    if value is False or manner(trial) == trial.reading.absent:
         if is_positive(value):
             return f"returns {value}, which is also its answer for an item that is not there"
+        if trial.outcome.printed and value is None:
+            return f"prints the same for {sought}, which it holds, as for an item that is not there"
         return f"does not find {sought}, though it holds {show_items(trial.items)}"
     if sought in given or type(value) is not int or value in places:
         return None
@@ -144,6 +148,6 @@ def _shown(trial: Trial, value: object, given: list[Value] | None = None) -> str
     if not isinstance(value, Ref):
         return str(value)[:80]
     cells = trial.outcome.heap.get(value, CELLS)
-    if cells is not None:
+    if cells is not None or trial.copy:
         return "items without end" if cells == MOST_CELLS else str(given)
     return f"node {given[0]}" if given else f"a {trial.outcome.classes[value]}"

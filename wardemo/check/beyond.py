@@ -1,11 +1,9 @@
 """Looks past an adder that keeps the chain but not the size, the tail or the links back."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
 from wardemo.check.search import Search
 from wardemo.check.subject import Subject
-from wardemo.check.target import Method
 
 
 def look_beyond(subject: Subject, search: Search) -> None:
@@ -19,21 +17,13 @@ def look_beyond(subject: Subject, search: Search) -> None:
         for field in (shape.binding.prev, shape.binding.tail, shape.binding.size)
     )
     binding = shape.binding._replace(prev=prev, tail=tail, size=size)
-    methods = [method for kind in subject.items.classes for method in kind.methods]
     adders = {trial.reading for trial in stopped if trial.holds_right_items}
     readings = [
         reading
         for reading in subject.readings
-        if reading in adders or fields.isdisjoint(_all_uses(reading.method, methods))
+        if reading in adders or fields.isdisjoint(subject.items.all_uses(reading.method))
     ]
     further = Search(replace(subject, shape=shape._replace(binding=binding), readings=readings))
     known = {failure.cause.reading.method for failure in search.failures}
     search.failures += [f for f in further.failures if f.cause.reading.method not in known]
     search.tested |= further.tested
-
-
-def _all_uses(method: Method, methods: Sequence[Method]) -> list[str]:
-    names = list(method.uses)
-    for name in names:
-        names += {use for each in methods if each.name == name for use in each.uses} - set(names)
-    return names

@@ -2,11 +2,12 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from wardemo.check import answers
+from wardemo.check import answers, kinds
 from wardemo.check.fitting import Fit, fits
+from wardemo.check.indexes import counts_better, spared_index
 from wardemo.check.items import NUMBER_TYPES
 from wardemo.check.readings import UNKNOWN, Action, Reading, guessed, readings
 from wardemo.check.roles import is_index_name
@@ -59,7 +60,7 @@ class Calibration:
             best = self._choose(self._tried(options))
             if best and (count == required or _is_an_option(best) or (best.share and not found)):
                 found.append(best)
-        chosen = [replace(fit.with_habits(), behind=_goes_only_behind(fit)) for fit in found]
+        chosen = [replace(fit.with_habits(), spared=spared_index(fit)) for fit in found]
         return chosen or self._guess(method, promised)
 
     def _options(self, method: Method, promised: Sequence[Effect]) -> list[Reading]:
@@ -89,7 +90,7 @@ class Calibration:
             others = fits(self._subject, self._fills, [r for r in options if not r.likely])
             # Had it wanted a node, its body would have shown that.
             found += [f for f in others if f.share >= (1 if "node" in f.reading.roles else 0.5)]
-        return [fit for fit in found if not any(_counts_better(other, fit) for other in found)]
+        return [fit for fit in found if not any(counts_better(other, fit) for other in found)]
 
     def _choose(self, tried: Sequence[Fit]) -> Fit | None:
         named = max(
@@ -157,6 +158,8 @@ class Calibration:
         guess = guessed(method, effect, subject.items, subject.item_types)
         if guess is None or ("structure" in guess.roles and not subject.can_have_a_twin()):
             return []
+        if "node" in guess.roles and subject.shape and subject.items.node:
+            guess = self._with_a_new_node(guess) or guess
         if {"node", "structure"} & set(guess.roles):
             # One that returns a node, or a new list, leaves it to its caller to mend the head.
             tried = fits(subject, self._fills, [guess])[0].trials if subject.shape else ()
@@ -164,29 +167,23 @@ class Calibration:
                 return []
         return [replace(guess, promised=reads)]
 
+    def _with_a_new_node(self, guess: Reading) -> Reading | None:
+        """If it links in the node that it is given, it is not given one of its own."""
+        roles = tuple("new node" if role == "node" else role for role in guess.roles)
+        [fit] = fits(self._subject, self._fills, [replace(guess, roles=roles)])
+        grows = any(t.chain and len(t.chain.nodes) > len(t.items) for t in fit.trials)
+        return fit.reading if grows else None
 
-def _counts_better(other: Fit, fit: Fit) -> bool:
-    """Where a faulty method's indexes start is shown by those that it turns down."""
-    is_twin = replace(other.reading, base=fit.reading.base) == fit.reading
-    return is_twin and not fit.perfect and other.turned_down < fit.turned_down
 
-
-def _goes_only_behind(fit: Fit) -> bool:
-    """It may mean "after the nth, from 1", if 0 acts as 1 and the front has its own method."""
-    reading, method = fit.reading, fit.reading.method
-    # Unlike a position, an index starts at 0.
-    names = spelling(method.name + "".join(each.name for each in method.parameters))
-    if reading.effect is not effects.INSERT or reading.base or re.search("ind|idx", names):
-        return False
-    at_zero = [t for t in fit.trials if t.items and t.action.values[0] == 0]
-    if not at_zero or not all(
-        t.chain and t.chain.items == [t.items[0], t.expected[0], *t.items[1:]] for t in at_zero
-    ):
-        return False
-    if not all(t.holds_right_items for t in fit.trials if t.action.values[0]):
-        return False
-    own = at_zero[0].subject.items.named(method.owner)
-    return bool(own and any(promises(m.name, LIST) == [effects.ADD_FIRST] for m in own.methods))
+def calls_on_a_new_one(subject: Subject, methods: Sequence[Method]) -> Iterator[Reading]:
+    """With no way to fill it, no meaning can be told. A call must still not crash."""
+    helpers = kinds.helpers(methods)
+    for method in methods:
+        is_named = bool(promises(method.name, LIST))
+        if is_named or not (method.name in helpers or _NOT_CALLED.fullmatch(method.name)):
+            guess = guessed(method, UNKNOWN, subject.items, ())
+            if guess and set(guess.roles) <= {"item", "member", "self"}:
+                yield guess
 
 
 def _is_an_option(fit: Fit) -> bool:

@@ -2,12 +2,15 @@
 
 from wardemo.check import kinds
 from wardemo.check.examine import Examination
+from wardemo.check.items import LINK_NAME
 from wardemo.check.links import reachable
 from wardemo.check.probing import Probe, adds_by_name, probes
 from wardemo.check.report import UnusableError
 from wardemo.check.target import Class, Target
+from wardemo.specs.linked_list import LIST
 from wardemo.specs.names import promised
 from wardemo.specs.spec import Spec
+from wardemo.trace import Ref
 
 _MOST_SENTINELS = 2
 
@@ -21,7 +24,7 @@ def examination(
     tried: list[Probe] = []
     for probe in probes(target, kind, kinds.neighbours(target, kind)):
         tried.append(probe)
-        if probe.kept > 1 or not adds:
+        if probe.kept > 1 or not (adds or claims):
             break
     best = max(tried, key=lambda probe: (probe.kept, None not in probe.subject.make.arguments))
     if not best.adders and not kinds.is_base(kind, target) and (opened := _opened(kind)):
@@ -31,9 +34,10 @@ def examination(
     shape = best.subject.shape
     if best.made.ending != "returned":
         is_one = claims and adds
-    elif not best.adders or (
-        (best.box or not shape) and not (asked or kinds.claims_to_be_linked(kind))
-    ):
+    elif not best.adders:
+        is_one = kinds.claims_to_be_linked(kind) and not kinds.is_base(kind, target)
+        is_one = is_one and _has_a_head(best)
+    elif (best.box or not shape) and not (asked or kinds.claims_to_be_linked(kind)):
         is_one = False
     else:
         holds_a_chain = shape is not None and not shape.binding.path and not _starts_full(best)
@@ -52,7 +56,7 @@ def _opened(kind: Class) -> Class | None:
     hidden = [
         method
         for method in kind.methods
-        if method.is_private and not method.name.endswith("__")
+        if method.is_private and (not method.name.endswith("__") or promised(method.name, LIST))
         if method.name not in helpers or any(promised(method.name, s) for s in kinds.ONE_WAY)
     ]
     methods = tuple(m._replace(is_private=False) if m in hidden else m for m in kind.methods)
@@ -75,6 +79,13 @@ def _obstacle(kind: Class, probe: Probe) -> str | None:
     if None in arguments:
         return "it wants nodes to start with"
     return None
+
+
+def _has_a_head(probe: Probe) -> bool:
+    made = probe.made
+    fields = made.heap.fields[made.subject] if isinstance(made.subject, Ref) else {}
+    ends = (name for name, value in fields.items() if value is None and LINK_NAME.fullmatch(name))
+    return probe.subject.items.node is not None and any(ends)
 
 
 def _starts_full(probe: Probe) -> bool:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from wardemo.check import kinds
 from wardemo.check.beyond import look_beyond
-from wardemo.check.calibration import Calibration
+from wardemo.check.calibration import Calibration, calls_on_a_new_one
 from wardemo.check.counter import bind_counter, unbind_if_unused
 from wardemo.check.evidence import Evidence, explain
 from wardemo.check.excuses import CURSOR_NAME
@@ -38,8 +38,15 @@ class Examination:
     def can_be_made(self) -> bool:
         return self._probe.made.ending == "returned"
 
+    @property
+    def can_be_filled(self) -> bool:
+        return bool(self._probe.adders)
+
     def learn(self) -> None:
         subject, adders = self.subject, self._probe.adders
+        if not adders:
+            subject.readings = list(calls_on_a_new_one(subject, self.methods))
+            return
         adder = next((each for each in adders if not self._is_not_its_own(each)), adders[0])
         self._calibrate(adder)
         has_cursor = any(map(_has_cursor, self._probe.filled))
@@ -149,6 +156,9 @@ class Examination:
                 self.faulty.add(method)
             elif method.is_stub and method not in search.tested and not _is_constant(method, ()):
                 notes.append(f"{method.name} is not written yet.")
+        if subject.adder is None:
+            notes.append("No way was found to give it items, so it was only tried empty.")
+            return
         reached = [reading for reading in subject.readings if reading.method in search.tested]
         if self.faulty and any(
             r.method not in search.tested and not r.is_guess for r in subject.readings

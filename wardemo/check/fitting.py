@@ -111,8 +111,8 @@ def _way_to_say_no(searches: Sequence[Trial]) -> str | None:
     missed = next((trial for trial in reversed(searches) if trial.is_futile), None)
     if missed is None:
         return None
-    said = answers.manner(missed.outcome)
+    said = answers.manner(missed)
     # Some give the number of nodes that they passed. That will do unless a hit gives it too.
     hits = [t for t in searches if t.items == missed.items and not t.is_futile]
-    clashes = any(answers.manner(hit.outcome) == said for hit in hits)
+    clashes = any(answers.manner(hit) == said for hit in hits)
     return said if clashes or not answers.is_positive(missed.outcome.value) else None

@@ -30,6 +30,13 @@ class Items(NamedTuple):
         found = (c for c in self.classes if name and name in (c.name, c.name.split(".")[-1]))
         return next((kind for kind in found if kind.constructors and not kind.is_abstract), None)
 
+    def all_uses(self, method: Method) -> list[str]:
+        """What it mentions, and what the methods that it calls do."""
+        methods, names = [m for kind in self.classes for m in kind.methods], list(method.uses)
+        for name in names:
+            names += {use for m in methods if m.name == name for use in m.uses} - set(names)
+        return names
+
     def item(self, item: Value, type_name: str = "") -> Argument:
         assert isinstance(item, int | str)
         heirs = (self.named(each.name) for each in self.classes if type_name in each.bases)

@@ -28,7 +28,7 @@ def _own_name(kind: Class) -> str:
 
 
 def _is_called_a_list(name: str) -> bool:
-    return bool(re.search("list|link|^[cds]*ll$", spelling(name.split(".")[-1])))
+    return bool(re.search("list|link", spelling(name.split(".")[-1])))
 
 
 def _has(kind: Class, spec: Spec, place: int) -> bool:
@@ -52,7 +52,7 @@ def may_be_one(kind: Class) -> bool:
 
 def claims_to_be_linked(kind: Class) -> bool:
     """Unlike a deck or a hand, which may keep its cards as it likes."""
-    named = re.search("stack|queue|list|deque|link|^[cds]*ll$", _own_name(kind))
+    named = re.search("stack|queue|list|deque|link", _own_name(kind))
     named = None if re.search("(hand|deck|game|player)$", _own_name(kind)) else named
     return bool(named) or any(_has(kind, spec, 0) and _has(kind, spec, 1) for spec in ONE_WAY)
 
@@ -73,9 +73,9 @@ def is_base(kind: Class, target: Target) -> bool:
 
 
 def is_only_inherited(reading: Reading, kind: Class, adders: Sequence[Reading]) -> bool:
-    """A stack or queue that extends a list need not survive all that a list can do to it."""
+    """A stack or queue that extends a list does not answer for all that a list can do."""
     owner = reading.method.owner
-    from_a_list = owner != kind.name and _is_called_a_list(owner) and reading.effect.changes
+    from_a_list = owner != kind.name and _is_called_a_list(owner)
     has_its_own = any(adder.method.owner == kind.name for adder in adders)
     return from_a_list and has_its_own and not any(promised(reading.name, s) for s in ONE_WAY)
 

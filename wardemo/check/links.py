@@ -15,11 +15,11 @@ from wardemo.trace import Heap, Ref, Value
 _NEXT = re.compile(
     "next|nxt|nref|succ|fwd|forward|right|below|under|after|link|sig|prox|suiv", re.I
 )
-BACK = re.compile("prev|prv|pref|pred|prior|before|back|bwd|left|ant|prec", re.I)
+BACK = re.compile("prev|prv|pref|pred|prior|before|back|bwd|left|ant|prec|^l_?(link|ptr)", re.I)
 _HEAD = re.compile("head|first|front|start|begin|root|cabe|inicio|prim|frente|kopf|tete", re.I)
 TAIL = re.compile("tail|last|rear|back|end$|trailer|cola|cauda|fi[mn]|ultim|dernier", re.I)
 _SCRATCH = re.compile("cur|te?mp|new|old|popped|removed|delet|access|visit|iter|cache", re.I)
-_RING = re.compile("circ|ring(?<!tring)|cycl", re.I)
+_RING = re.compile("(?i:cir[cu]|ring(?<!tring)|cycl|^c[sd]?ll)|(C[SD]?|[SD]C)LL")
 
 
 class Snapshot(NamedTuple):
@@ -201,14 +201,15 @@ class _Survey:
         return len(sizes) == 2 or (bool(sizes) and bool(_RING.search(name))) or binding.head_is_last
 
     def _is_ring_from_two(self, binding: Binding, name: str) -> bool:
-        """One stray write can close a chain, so its name, `prev` or a second adder must agree."""
+        """One stray write can close a chain, so its name, or most of its adders, must agree."""
         rings, prev = self._rings(binding), binding.prev
         if binding.head_is_last or any(len(walk) == 1 for _, walk in rings):
             return False
         long = [(heap, walk) for heap, walk in rings if len(walk) > 2]
         both_ways = any(prev and heap.get(walk[0], prev) == walk[-1] for heap, walk in long)
         adders = sum(len(walk) == 3 for _, walk in long)
-        return both_ways or adders > 1 or bool(long and _RING.search(name))
+        is_usual = 2 * adders > sum(len(walk) == 3 for _, _, walk, _ in self._walks(binding))
+        return (is_usual and (both_ways or adders > 1)) or bool(long and _RING.search(name))
 
     def _with_back_links(
         self, binding: Binding, node: str, name: str, used: Collection[str]
@@ -232,6 +233,8 @@ class _Survey:
             end
             for end in self._ends(binding.path, node)
             if end != binding.head and not _SCRATCH.search(end)
+            # One that only the constructor mentions is left over too.
+            if binding.path or any(end.endswith(each) for each in used)
             if any(walk and heap.get(holder, end) == walk[-1] for heap, holder, walk, _ in walks)
             if TAIL.search(end)
             or end.lower() == "top"

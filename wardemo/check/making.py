@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from wardemo.check.excuses import LIMIT_NAME
 from wardemo.check.items import FIRST_ITEM, LINK_NAME, NUMBER_TYPES, Items, is_node_class
+from wardemo.check.readings import READS_KEYS
 from wardemo.check.roles import is_item_name
 from wardemo.check.subject import Subject
 from wardemo.check.target import Argument, Class, Outcome, Parameter, Request, Target
@@ -19,6 +20,9 @@ def subjects(target: Target, kind: Class, items: Items) -> Iterator[Subject]:
     """The plainest first; then one that is set up by a call, and one that starts with a node."""
     make = constructor_call(kind, items)
     yield Subject(target, make, items)
+    if any(map(READS_KEYS.fullmatch, items.all_uses(make.method))):
+        # That will do for a capacity, or for the first item.
+        yield Subject(target, make._replace(typed=str(FIRST_ITEM)), items)
     for method in kind.methods:
         is_open = len(method.parameters) < 2 and not method.is_private
         if is_open and _SETS_UP.fullmatch(bare(spelling(method.name))):

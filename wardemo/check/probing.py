@@ -6,20 +6,19 @@ from itertools import islice
 from typing import NamedTuple
 
 from wardemo.check.items import FIRST_ITEM, Items, decoded, is_node_class, ways_to_pass
-from wardemo.check.links import Snapshot, find_shape, follow, reachable
+from wardemo.check.links import Snapshot, find_shape, reachable
 from wardemo.check.making import corrected, subjects
 from wardemo.check.readings import Reading, readings
 from wardemo.check.roles import is_index_name
 from wardemo.check.subject import Subject
 from wardemo.check.target import CELLS, Class, Method, Outcome, Target
 from wardemo.check.trial import trials
-from wardemo.check.wording import StudentChain
 from wardemo.specs import effects
 from wardemo.specs.linked_list import LIST
 from wardemo.specs.names import promised
 from wardemo.specs.queue import QUEUE
 from wardemo.specs.stack import STACK
-from wardemo.trace import Ref, Value
+from wardemo.trace import Value
 
 _ADDS = (effects.ADD_LAST, effects.ADD_FIRST, effects.INSERT)
 _NUMBERS = (1, 2, 3)
@@ -86,7 +85,9 @@ def _probe(subject: Subject, kind: Class) -> Probe:
     if made.ending != "returned":
         return Probe(subject, made)
     # If it was given nothing, the number is its own, such as an array's length.
-    if (subject.make.arguments or subject.setup) and _held(made, {FIRST_ITEM}):
+    if (subject.make.arguments or subject.make.typed or subject.setup) and _held(
+        made, {FIRST_ITEM}
+    ):
         subject.start = [FIRST_ITEM]
     options = [
         replace(reading, promised=adds_by_name(method))
@@ -102,19 +103,24 @@ def _probe(subject: Subject, kind: Class) -> Probe:
     most = max(kept.values(), default=0)
     # An item that is passed bare is not to be confused with one that is wrapped in a node.
     plainest: dict[Method, Reading] = {}
-    for reading in sorted(distinct, key=lambda r: (-kept[r], not r.likely, "new node" in r.roles)):
+    for reading in sorted(
+        distinct,
+        key=lambda r: (-kept[r], bool(_box(results[r][-1])), not r.likely, "new node" in r.roles),
+    ):
         if kept[reading] > 1 or (reading.promised and reading.likely):
             plainest.setdefault(reading.method, reading)
     filled = [outcome for reading in plainest.values() for outcome in results[reading]]
     snapshots = [Snapshot(o.heap, o.classes, o.subject) for o in (made, *filled)]
     used = {name for method in kind.methods for name in method.uses}
     subject.shape = find_shape(snapshots, {FIRST_ITEM, *_MARKERS}, kind.name, used)
-    chains = list(filter(None, (_chain(subject, outcome) for outcome in filled)))
-    longest = max(chains, key=lambda chain: len(chain.nodes), default=None)
+    chains = (subject.chain(o.heap, o.subject, {FIRST_ITEM, *_MARKERS}) for o in filled)
+    longest = max(filter(None, chains), key=lambda chain: len(chain.nodes), default=None)
     if longest and longest.nodes:
         subject.lead = longest.walk.index(longest.nodes[0]) + longest.binding.head_is_last
         subject.start = [each for each in subject.start if each in longest.items]
-    boxes = [box for outcome in filled if (box := _box(outcome))]
+    # With no nodes at all, one item in an array is enough to tell.
+    least = len(_MARKERS) if subject.shape or subject.items.node else 1
+    boxes = [box for outcome in filled if (box := _box(outcome, least))]
     box = boxes[0] if boxes and not (longest and len(longest.nodes) > 1) else ""
     options = [r for r in options if r.method in plainest and r.likely == plainest[r.method].likely]
     return Probe(subject, made, _ranked(subject, options), most, box, filled)
@@ -136,26 +142,16 @@ def _ranked(subject: Subject, options: Sequence[Reading]) -> list[Reading]:
     return sorted(options, key=lambda reading: scores[reading], reverse=True)
 
 
-def _chain(subject: Subject, outcome: Outcome) -> StudentChain | None:
-    shape, known = subject.shape, {FIRST_ITEM, *_MARKERS}
-    holder = shape and follow(outcome.heap, outcome.subject, shape.binding.path)
-    if shape is None or not isinstance(holder, Ref):
-        return None
-    return StudentChain(outcome.heap, holder, shape, known, subject.target.language)
-
-
 def _held(outcome: Outcome, items: set[int] | frozenset[int]) -> set[Value]:
     fields = outcome.heap.fields
     values = (v for ref in reachable(outcome.heap, outcome.subject) for v in fields[ref].values())
     return {decoded(value, items) for value in values} & set(items)
 
 
-def _box(outcome: Outcome) -> str:
+def _box(outcome: Outcome, least: int = len(_MARKERS)) -> str:
     for ref in reachable(outcome.heap, outcome.subject):
         cells = outcome.heap.fields[ref]
-        if (
-            CELLS in cells
-            and {decoded(c, _MARKERS, outcome.heap) for c in cells.values()} >= _MARKERS
-        ):
+        held = {decoded(cell, _MARKERS, outcome.heap) for cell in cells.values()} & _MARKERS
+        if CELLS in cells and len(held) >= least:
             return outcome.classes[ref]
     return ""

@@ -35,8 +35,8 @@ class Reading:
     A `promised` effect is one that its name stands for; a `vague` name stands for several.
     It is `likely` unless it goes against the name of a parameter. If it ever `returns` the item
     that it removes, it always must, and so with showing each item `once`. `absent` is what a
-    search says of an item that is not there, and `field` is what a plain setter sets. An insert
-    that goes only `behind` a node is not given the index 0.
+    search says of an item that is not there, and `field` is what a plain setter sets. A
+    `spared` index is not given, since its author means something else by it.
     """
 
     method: Method
@@ -50,7 +50,7 @@ class Reading:
     once: bool = False
     absent: str | None = None
     field: str = ""
-    behind: bool = False
+    spared: int | None = None
 
     @property
     def name(self) -> str:
@@ -102,8 +102,8 @@ def actions_for(reading: Reading, model: Sequence[Value], new: Value) -> list[Ac
     for role in reading.roles:
         if role == "index":
             # From 1, an index is in range however it is counted.
-            lowest = reading.is_guess or reading.behind
-            choices.append(range(lowest, size + (effect is effects.INSERT)))
+            indexes = range(reading.is_guess, size + (effect is effects.INSERT))
+            choices.append([index for index in indexes if index != reading.spared])
         elif role in PLACES:
             may_miss = role == "member" and (effect in ADDS or (reading.is_guess and not size))
             choices.append([*range(size), *[-1] * may_miss])
@@ -120,7 +120,10 @@ def readings(method: Method, items: Items, types: Sequence[str] = ()) -> Iterato
     required = sum(parameter.required for parameter in method.parameters)
     own: tuple[Role, ...] = ("self",) if able and "self" in able[0] else ()
     only_keys = all(p.type == "Scanner" or not p.required for p in method.parameters)
-    if only_keys and any(map(READS_KEYS.fullmatch, method.uses)):
+    in_a_node = [
+        use for make in (items.node.constructors if items.node else ()) for use in make.uses
+    ]
+    if only_keys and any(map(READS_KEYS.fullmatch, items.all_uses(method) + in_a_node)):
         for effect in (effects.ADD_LAST, effects.ADD_FIRST, effects.REMOVE):
             yield Reading(method, effect, ("typed",))
     for effect in _EFFECTS:

@@ -6,19 +6,16 @@ from collections.abc import Collection, Iterator, Sequence
 from wardemo.check.examine import Examination
 from wardemo.check.filming import reel
 from wardemo.check.items import NUMBER_TYPES
-from wardemo.check.links import follow
 from wardemo.check.readings import UNKNOWN, Reading, guessed
 from wardemo.check.report import Options, UnusableError
 from wardemo.check.roles import PLACES
 from wardemo.check.submission import nothing_found, structures
 from wardemo.check.target import Argument, At, Request, Run, Target
-from wardemo.check.wording import StudentChain
 from wardemo.errors import InputError, quoted
 from wardemo.inputs.scripts import Command, read_script
 from wardemo.player.bundle import offline_page
 from wardemo.specs.effects import ADD_LAST, OPPOSITE
 from wardemo.specs.spec import OperationSpec
-from wardemo.trace import Ref
 
 MOST_STEPS_SHOWN = 1_000
 
@@ -51,6 +48,8 @@ class _Script:
     def __init__(self, found: Examination, text: str) -> None:
         if not found.can_be_made:
             raise InputError(f"{found.kind.name}() fails. `wardemo check` says why.")
+        if not found.can_be_filled:
+            raise InputError(f"No way was found to put items into {found.kind.name}.")
         found.learn()
         self.found, self._subject = found, found.subject
         self._verbs = dict(self._own_verbs())
@@ -149,13 +148,11 @@ class _Script:
 
     def _node(self, item: int | str) -> At:
         """The node that holds this item by now."""
-        subject, shape = self._subject, self._subject.shape
+        subject = self._subject
         [[*_, outcome]] = subject.target.run([Run(self._requests, len(self._requests) - 1)])
-        holder = shape and follow(outcome.heap, outcome.subject, shape.binding.path)
-        if shape and isinstance(holder, Ref):
-            held = StudentChain(outcome.heap, holder, shape, {item}, subject.target.language).items
-            if item in held:
-                return subject.node_at(held.index(item))
+        chain = subject.chain(outcome.heap, outcome.subject, {item})
+        if chain and item in chain.items:
+            return subject.node_at(chain.items.index(item))
         raise InputError(
             f"Operation {len(self._calls) + 1} of the script: no node holds {quoted(str(item))}."
         )

@@ -1,15 +1,16 @@
 """The class under test, and what has been learnt of it."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 
-from wardemo.check.items import FIRST_ITEM, Items
-from wardemo.check.links import Shape, reachable
+from wardemo.check.items import FIRST_ITEM, Items, decoded
+from wardemo.check.links import Shape, follow, reachable
 from wardemo.check.readings import Action, Reading, actions_for
 from wardemo.check.target import Argument, At, Method, Request, Run, Target
+from wardemo.check.wording import StudentChain
 from wardemo.specs import effects
 from wardemo.specs.names import spelling
-from wardemo.trace import Ref, Value
+from wardemo.trace import Heap, Ref, Value
 
 # What a collection or a second structure holds. These are above any item of a short search.
 _FURTHER = (21, 22)
@@ -38,7 +39,8 @@ class Subject:
 
     @property
     def item_types(self) -> list[str]:
-        assert self.adder is not None
+        if self.adder is None:
+            return []
         passed = zip(self.adder.method.parameters, self.adder.roles, strict=False)
         return [parameter.type for parameter, role in passed if role == "item"]
 
@@ -113,6 +115,19 @@ class Subject:
         drain = reading.effect in (effects.ITEMS, effects.ITEMS_BACKWARDS)
         typed = str(action.values[-1]) if "typed" in reading.roles else ""
         return Request(reading.method, tuple(arguments), drain=drain, typed=typed)
+
+    def chain(
+        self, heap: Heap, instance: Value, known: Collection[Value], gone: Collection[Value] = ()
+    ) -> StudentChain | None:
+        """A node whose item is `gone` may stay on as the sentinel in front."""
+        holder = self.shape and follow(heap, instance, self.shape.binding.path)
+        if self.shape is None or not isinstance(holder, Ref):
+            return None
+        shape, binding = self.shape, self.shape.binding
+        first = follow(heap, holder, (binding.head, binding.item))
+        if self.lead and binding.has_sentinel and not binding.prev and decoded(first, gone) in gone:
+            shape = shape._replace(blanks=shape.blanks | {first})
+        return StudentChain(heap, holder, shape, known, self.target.language)
 
     def node_at(self, index: int) -> At:
         assert self.shape is not None

@@ -22,6 +22,8 @@ def check_targets(targets: Sequence[Target], files: Collection[str], options: Op
             # A base class may leave that to the class that completes it.
             if not kinds.is_base(each.kind, target):
                 required.demand_a_way_out(each)
+        # That it survives being empty says nothing for it.
+        found = [each for each in found if each.can_be_filled or each.report.faults]
         examined += found
         shuffles += check_shuffles(target, _chosen(target, files, options), found)
     if not examined and not any(shuffle.report.tested for shuffle in shuffles):

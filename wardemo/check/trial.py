@@ -1,10 +1,10 @@
 """Judges a call by its snapshot, beside the model."""
 
 from collections.abc import Iterable, Sequence
+from functools import cached_property
 
 from wardemo.check import answers, excuses
 from wardemo.check.items import ABSENT
-from wardemo.check.links import follow
 from wardemo.check.readings import UNKNOWN, Action
 from wardemo.check.subject import Subject, apply
 from wardemo.check.target import Outcome, Run
@@ -34,12 +34,19 @@ class Trial:
         self.kind, self.message, self.excused = "", "", False
         self.flaw: Flaw | None = None
         self.leftover: Flaw | None = None
-        self.chain: StudentChain | None = None
-        heap, shape = outcome.heap, subject.shape
-        holder = follow(heap, outcome.subject, shape.binding.path if shape else ())
-        if shape and isinstance(holder, Ref):
-            self.chain = StudentChain(heap, holder, shape, self.known, subject.target.language)
+        gone = self.known - set(self.expected)
+        self.chain = subject.chain(outcome.heap, outcome.subject, self.known, gone)
         self._judge()
+
+    @cached_property
+    def copy(self) -> StudentChain | None:
+        """The chain of another structure of its class, if it returned one."""
+        value, own, shape = self.outcome.value, self.outcome.subject, self.subject.shape
+        if not (shape and isinstance(value, Ref) and isinstance(own, Ref)) or value == own:
+            return None
+        classes = self.outcome.classes
+        is_alike = classes[value] == classes[own] != shape.node
+        return self.subject.chain(self.outcome.heap, value, self.known) if is_alike else None
 
     @property
     def call(self) -> str:
@@ -117,9 +124,9 @@ class Trial:
             if not (chain.nodes if free else self.expected):
                 self.leftover = excuses.left_on_emptying(self, chain, wrong)
                 wrong = None if self.leftover else wrong
-            ring = "link" if chain.binding.circular and not wrong else "cycle"
             lost = any(item not in chain.items for item in self.expected)
-            found += [(ring, chain.check_end()), ("lost" if lost else "items", wrong)]
+            end, items = chain.check_end(), ("lost" if lost else "items", wrong)
+            found += [items, ("link", end)] if chain.binding.circular else [("cycle", end), items]
         elif not free and (gone := excuses.surely_lost(self)):
             found.append(("lost", Flaw(f"nothing leads to {show_items(gone)}")))
         right = apply(self.action, self.items[:])
@@ -131,6 +138,9 @@ class Trial:
             found += [("link", wrong or chain.check_prev()), ("size", chain.check_size())]
         elif chain and not chain.nodes:
             found += [("size", chain.check_size())]
+        gives_all = self.reading.effect in (effects.ITEMS, effects.ITEMS_BACKWARDS)
+        if gives_all and self.items and self.copy and (flaw := self.copy.flaw()):
+            found.append(("link", Flaw(f"in the copy that it returns, {flaw.message}")))
         self.kind, self.flaw = next((each for each in found if each[1]), ("", None))
         self.leftover = None if self.kind and self.expected else self.leftover
         self.excused = free and not self.kind and self.reading.effect is not UNKNOWN

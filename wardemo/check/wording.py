@@ -51,7 +51,8 @@ class StudentChain(Chain):
             return "the structure itself"
         if self.is_sentinel(node):
             ends = [end for end in self.binding.ends if self.heap.get(self.holder, end) == node]
-            return f"the sentinel {self._written(ends[0])}" if ends else "a sentinel"
+            name = f"the sentinel {self._written(ends[0])}" if ends else "a sentinel"
+            return name.replace("sentinel sentinel", "sentinel")
         twins = [other for other in self.nodes if self._item(other) == self._item(node)]
         name = f"node {self._shown([self._item(node)])}"
         if twins and node not in twins:

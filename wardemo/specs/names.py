@@ -51,7 +51,7 @@ _OFTEN_MISSPELT = (
 # Words that say nothing of what a method does, as in deleteTheFirstNode.
 _PADDING = re.compile(
     "(node|nodo|element|item|card|doubly|singly|linked|list|stack|(?<!a)d?ll$|the|new|of(?=l|$))(s$)?"
-    "|(?<=after)given|(?<=before)given|(?<=clear)all|all(?=key|val|occ)|occurr?[ae]nces?"
+    "|(?<=after)given|(?<=before)given|(?<=clear)all|all(?=key|val|occ)|(?<!count)occurr?[ae]nces?"
 )
 # And what is left of pushToStack or append_value.
 _OBJECT = re.compile(
@@ -68,6 +68,8 @@ def words(name: str) -> list[str]:
 
 @cache
 def _in_english(word: str) -> str:
+    if re.fullmatch("[cds]{0,2}ll", word):
+        return "list"
     if word in _ENGLISH or len(word) < 5:
         return _ENGLISH.get(word, word)
     # "reversed" and "deque" are words of their own.

@@ -2,6 +2,7 @@
 
 import inspect
 import random
+import traceback
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
@@ -21,10 +22,10 @@ from wardemo.check.target import (
     Request,
     Run,
 )
-from wardemo.targets.python.guard import Guard, Result
+from wardemo.targets.python.guard import Guard, Result, Unavailable
 from wardemo.targets.python.loading import Program
 from wardemo.targets.python.members import Members, function_of
-from wardemo.targets.python.snapshots import Snapshots, follow
+from wardemo.targets.python.snapshots import Snapshots, follow, parts
 from wardemo.trace import StepLimitError, record, traced
 
 
@@ -120,7 +121,7 @@ class Machine:
         self._guard.offer(request.typed)
         method, owner = request.method, self._members.owners[request.method.key]
         if method.kind == "constructor":
-            return _call(owner, owner.__init__, method, given)
+            return _made(owner, method, given)
         member = getattr(
             owner if method.kind == "static" else self._argument(request.on), method.name
         )
@@ -164,6 +165,19 @@ class Machine:
             elif owner not in items and not issubclass(owner, BaseException):
                 with suppress(TypeError, AttributeError):  # an Enum cannot be changed
                     traced(owner)
+
+
+def _made(kind: Any, method: Method, given: list[object]) -> object:
+    """A constructor that has set its fields, and goes on to run a menu, has done its job."""
+    try:
+        return _call(kind, kind.__init__, method, given)
+    except Unavailable as stop:
+        frames = (frame for frame, _ in traceback.walk_tb(stop.__traceback__))
+        values = (value for frame in frames for value in frame.f_locals.values())
+        made = next((value for value in values if type(value) is kind), None)
+        if made is None or not method.writes or not method.writes <= set(parts(made)):
+            raise
+        return made
 
 
 def _call(member: Any, function: Any, method: Method, given: list[object]) -> Any:

@@ -1,7 +1,7 @@
 """Describes the classes and functions that someone's modules define."""
 
 import inspect
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import suppress
 from types import CodeType, ModuleType
 from typing import Any
@@ -53,7 +53,9 @@ class Members:
             if base.__module__ not in ("builtins", "typing", "abc", "collections.abc")
             for member, value in vars(base).items()
         }
-        methods = [m for each in members.values() if (m := _method(*each, key))]
+        first = _parameters(function_of(kind.__init__))[:1]  # type: ignore[misc]
+        receivers = {"self", *(parameter.name for parameter in first)}
+        methods = [m for each in members.values() if (m := _method(*each, key, receivers))]
         written = next((m for m in methods if m.name == "__init__" and m.file == file), None)
         constructor = (written or Method(name, "", file=file, line=line, key=key))._replace(
             owner=name,
@@ -101,19 +103,18 @@ def function_of(member: Any) -> Any:
     return inspect.unwrap(member) if inspect.isfunction(member) else None
 
 
-def _method(owner: str, name: str, member: Any, key: str) -> Method | None:
+def _method(
+    owner: str, name: str, member: Any, key: str, receivers: Collection[str] = ()
+) -> Method | None:
+    """`receivers` are the names that its class gives to the instance."""
     function = function_of(member)
     if not inspect.isfunction(function):
         return None
     code, parameters = function.__code__, _parameters(function)
-    # With no `self` to take or to use, it is a plain function, unless named as an operation.
-    is_plain = inspect.isfunction(member) and not parameters and "self" not in names_in(code)
-    if is_plain and not any(promised(name, spec) for spec in SPECS.values()):
-        return None
     method = Method(
         owner,
         name,
-        parameters if isinstance(member, staticmethod) else parameters[1:],
+        parameters,
         is_private=name.startswith("_") and name not in [f"__{each}__" for each in _SPECIAL],
         file=code.co_filename,
         line=code.co_firstlineno,
@@ -121,9 +122,25 @@ def _method(owner: str, name: str, member: Any, key: str) -> Method | None:
         key=key,
     )
     method = usage.described(method, code)
-    if isinstance(member, staticmethod | classmethod):
+    is_plain = inspect.isfunction(member) and _is_plain(method, receivers)
+    if is_plain and not parameters:
+        return None
+    if is_plain or isinstance(member, staticmethod):
+        return method._replace(kind="static")
+    method = method._replace(parameters=method.parameters[1:])
+    if isinstance(member, classmethod):
         return method._replace(kind="static")
     return method._replace(kind="property") if isinstance(member, property) else method
+
+
+def _is_plain(method: Method, receivers: Collection[str]) -> bool:
+    """With no instance to take or to use, it is a function, unless named as an operation."""
+    first = next(iter(method.parameters), Parameter(""))
+    if first.name in receivers or first.use == "structure" or "self" in method.uses:
+        return False
+    is_special = method.name.endswith("__")
+    is_named = any(promised(method.name, spec) for spec in SPECS.values())
+    return not is_special and (first.use == "node" or not is_named)
 
 
 def _parameters(function: Any) -> tuple[Parameter, ...]:

@@ -1,0 +1,60 @@
+"""The ways in which a method may give its answer."""
+
+import pytest
+
+from tests.check.parts import APPEND, WALK, faulty, having, linked
+
+COPY = """\
+other = List()
+for x in self.items(){order}:
+    other.head = Node(x, other.head)
+    other.tail = other.tail or other.head
+return other"""
+ITEMS = ("items()", f"found = []\n{WALK.format('found.append(node.data)')}\nreturn found")
+KEEPS_TAIL = """\
+node = Node(x)
+if self.head:
+    self.tail.next = node
+self.head, self.tail = self.head or node, node"""
+
+
+def search(hit, miss):
+    found = WALK.format(f"if node.data == key:\n        {hit}\n        return")
+    return linked("List", APPEND, ("search(key)", f"{found}\n{miss}"))
+
+
+@pytest.mark.parametrize(
+    ("hit", "miss"),
+    [
+        ("return node", "return Node('nil')"),
+        ("return {'said': 'yes', 'key': key}", "return {'said': 'no', 'key': key}"),
+        ("print(key, 'occurs', 1)", "print(key, 'occurs', 0)"),
+        ("return f'{key} is here'", "return f'{key} is not here'"),
+    ],
+)
+def test_a_search_need_only_tell_found_from_not_found(check, hit, miss):
+    assert check(search(hit, miss))[1]["ok"]
+    assert faulty(check(search(miss, miss))[1]) == {"search"}
+
+
+def test_a_wrong_answer_that_is_printed_is_quoted(check):
+    peek = ("last()", "print('It is', self.head and self.head.data)")
+    [fault] = check(linked("List", APPEND, peek))[1]["faults"]
+    assert fault["message"] == 'last() prints "It is 1", but the answer is 2.'
+
+
+def test_a_count_of_occurrences_is_no_size(check):
+    table = ("count_occurrences()", WALK.format("print(node.data, 1)"))
+    assert check(linked("List", APPEND, table))[1]["ok"]
+
+
+@pytest.mark.parametrize(("name", "order"), [("clone", "[::-1]"), ("reversed", "")])
+def test_a_copy_is_read_and_its_links_are_checked(check, name, order):
+    def source(body):
+        methods = ("append(x)", KEEPS_TAIL), ITEMS, (f"{name}()", body.format(order=order))
+        return having("self.tail = None", linked("List", *methods))
+
+    report = check(source(COPY))[1]
+    assert (report["ok"], report["notes"]) == (True, [])
+    [fault] = check(source(COPY.replace("other.tail or other.head", "self.tail")))[1]["faults"]
+    assert "in the copy that it returns, tail" in fault["message"]

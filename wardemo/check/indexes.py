@@ -1,0 +1,54 @@
+"""How an author numbers the places in a list."""
+
+import re
+from dataclasses import replace
+
+from wardemo.check.fitting import Fit
+from wardemo.specs import effects
+from wardemo.specs.linked_list import LIST
+from wardemo.specs.names import promised, spelling
+
+
+def counts_better(other: Fit, fit: Fit) -> bool:
+    """Where a faulty method's indexes start is shown by those that it turns down."""
+    is_twin = replace(other.reading, base=fit.reading.base) == fit.reading
+    return is_twin and not fit.perfect and other.turned_down < fit.turned_down
+
+
+def spared_index(fit: Fit) -> int | None:
+    """The one that does not stand for its place, if there is one."""
+    if fit.reading.effect not in (effects.INSERT, effects.REMOVE_AT) or fit.reading.base:
+        return None
+    return 0 if _goes_only_behind(fit) else 1 if _one_is_the_end(fit) else None
+
+
+def _goes_only_behind(fit: Fit) -> bool:
+    """It may mean "after the nth, from 1", if 0 acts as 1 and the front has its own method."""
+    reading, method = fit.reading, fit.reading.method
+    # Unlike a position, an index starts at 0.
+    names = spelling(method.name + "".join(each.name for each in method.parameters))
+    if reading.effect is not effects.INSERT or re.search("ind|idx", names):
+        return False
+    at_zero = [t for t in fit.trials if t.items and t.action.values[0] == 0]
+    if not at_zero or not all(
+        t.chain and t.chain.items == [t.items[0], t.expected[0], *t.items[1:]] for t in at_zero
+    ):
+        return False
+    if not all(t.holds_right_items for t in fit.trials if t.action.values[0]):
+        return False
+    own = at_zero[0].subject.items.named(method.owner)
+    return bool(own and any(promised(m.name, LIST) == [effects.ADD_FIRST] for m in own.methods))
+
+
+def _one_is_the_end(fit: Fit) -> bool:
+    """Some courses teach 0 for the front, 1 for the end, and any other number for its place."""
+    at_one = [t for t in fit.trials if len(t.items) > 2 and t.action.values[0] == 1]
+    inside = [t for t in fit.trials if len(t.items) > 3 and t.action.values[0] == 2]
+    return (
+        bool(at_one and inside)
+        and all(t.holds_right_items for t in inside)
+        and all(
+            t.chain and t.chain.items in ([*t.items, t.action.values[-1]], t.items[:-1])
+            for t in at_one
+        )
+    )
