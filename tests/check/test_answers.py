@@ -58,3 +58,48 @@ def test_a_copy_is_read_and_its_links_are_checked(check, name, order):
     assert (report["ok"], report["notes"]) == (True, [])
     [fault] = check(source(COPY.replace("other.tail or other.head", "self.tail")))[1]["faults"]
     assert "in the copy that it returns, tail" in fault["message"]
+
+
+def test_a_method_may_return_the_list_so_that_calls_can_be_chained(check):
+    length = ("length()", "print(len(self.items()))\nreturn self")
+    assert check(linked("List", APPEND, ITEMS, length))[0] == 0
+
+
+def test_a_removal_that_ever_says_yes_must_not_say_no(check):
+    body = (
+        "if self.head and self.head.data == x:\n    self.head = self.head.next\n    return True\n"
+    )
+    body += WALK.format("if node.next and node.next.data == x:\n        node.next = node.next.next")
+    [fault] = check(linked("List", APPEND, ("remove(x)", f"{body}\nreturn False")))[1]["faults"]
+    assert fault["message"] == "remove(2) returns False, though it removed 2."
+
+
+def test_an_iterator_must_give_every_item(check):
+    first = ("__iter__()", "if self.head:\n    yield self.head.data")
+    assert faulty(check(linked("List", APPEND, first))[1]) == {"__iter__"}
+
+
+def test_a_display_that_walks_must_get_past_the_first_item(check):
+    show = ("display()", WALK.format("print(node.data)").replace("node.next", "node.link"))
+    source = linked("List", APPEND, show).replace(
+        "self.next = next", "self.next = self.link = next"
+    )
+    assert faulty(check(source)[1]) == {"display"}
+
+
+def test_items_may_be_shown_as_characters(check):
+    assert (
+        check(linked("List", APPEND, ("display()", WALK.format("print('%c' % node.data)"))))[0] == 0
+    )
+
+
+def test_a_test_for_a_palindrome_must_keep_the_items(check):
+    asks = ("is_palindrome()", "if self.head:\n    self.head.next = None\nreturn True")
+    assert faulty(check(linked("List", APPEND, asks))[1]) == {"is_palindrome"}
+
+
+def test_a_field_that_hides_a_method_is_named(check):
+    [fault] = check(having("self.size = 0", linked("List", APPEND, ("size()", "return len([])"))))[
+        1
+    ]["faults"]
+    assert "The field size hides the method" in fault["message"]

@@ -1,9 +1,22 @@
 """The ways in which a class may want to be made and given items, and those that have none."""
 
 import pytest
+from click.testing import CliRunner
 
-from tests.check.parts import AT_BACK, AT_FRONT, NODE, POP, PUSH, faulty, having, linked, summary
+from tests.check.parts import (
+    AT_BACK,
+    AT_FRONT,
+    NODE,
+    POP,
+    PUSH,
+    faulty,
+    films,
+    having,
+    linked,
+    summary,
+)
 from tests.java.jdk import needs_jdk
+from wardemo.cli import main
 
 ASKS = """\
 import java.util.Scanner;
@@ -72,3 +85,83 @@ def test_a_list_inside_a_node_is_not_where_the_items_are_kept(check):
 def test_an_array_that_loses_items_is_still_an_array(check):
     source = having("self.cells = [0] * 9", linked("Stack", ("push(x)", "self.cells[0] = x"), POP))
     assert summary(check(source.replace(NODE, ""))[1]) == [("not-linked", "push")]
+
+
+@pytest.mark.parametrize(
+    "asks", ["where, x = int(input()), input()", "x, where = input(), int(input())"]
+)
+def test_a_position_and_an_item_may_both_be_typed(check, write, tmp_path, asks):
+    body = f"{asks}\nif where == 1:\n    {AT_FRONT}\n    return\nnode = self.head\n"
+    body += "for _ in range(where - 2):\n    node = node.next\nnode.next = Node(x, node.next)"
+    source = linked("LinkedList", ("insert_at()", body))
+    report = check(source)[1]
+    assert (report["ok"], report["notes"]) == (True, ["insert_at counts positions from 1."])
+    [fault] = check(source.replace("Node(x, node.next)", "Node(x)"))[1]["faults"]
+    assert fault["kind"] == "lost" and " then " in fault["operations"][-1]
+    script = ["--script", "insert 0 A, insert 1 B", "-o", str(tmp_path / "run.html")]
+    CliRunner().invoke(main, ["show", str(write(source)), *script], catch_exceptions=False)
+    [film] = films((tmp_path / "run.html").read_text("utf-8")).values()
+    assert "insert_at(" in film and "B" in film and "waits for input" not in film
+
+
+def test_a_constructor_may_need_a_collection_with_an_item_in_it(check):
+    source = linked("Stack", PUSH, POP).replace("__init__(self)", "__init__(self, items)")
+    assert check(source.replace("self.head = None", "self.head = Node(items[0])"))[0] == 0
+
+
+def test_a_fault_says_where_the_first_item_came_from(check):
+    source = linked("Stack", ("push(x)", AT_BACK), POP).replace("(self):", "(self, item):", 1)
+    source = source.replace("self.head = None", "self.head = Node(item)")
+    [fault] = check(source)[1]["faults"]
+    assert fault["message"].endswith("Stack gave it the item 100 to start with.")
+
+
+def test_a_parameter_called_node_may_be_an_item(check):
+    push = ("push(node)", "new = Node(node)\nself.head = new")
+    assert check(linked("Stack", push, POP))[1]["faults"][0]["operations"] == ["push(1)", "push(2)"]
+
+
+def test_a_parameter_may_go_unused(check):
+    assert check(linked("Stack", PUSH, ("pop(item)", POP[1])))[1]["notes"] == []
+    assert faulty(check(linked("Stack", PUSH, ("pop(item)", "return self.head")))[1]) == {"pop"}
+
+
+def test_a_class_of_stubs_is_reported_as_that(check):
+    source = linked("Playlist", *((name, '"""To do."""') for name in ("add_song(x)", "length()")))
+    report = check(source.replace("self.head = None", "pass"))[1]
+    assert summary(report) == [("unwritten", "length")]
+    assert "Not written yet: add_song." in report["notes"]
+
+
+@pytest.mark.parametrize(("other", "status"), [("LinkedStack", 0), ("LinkedList", 1)])
+def test_a_library_list_is_let_off_beside_a_linked_one_of_its_kind(check, other, status):
+    plain = """
+class Stack:
+    def __init__(self):
+        self.items = []
+    def push(self, x):
+        self.items.append(x)
+    def pop(self):
+        return self.items.pop()
+"""
+    methods = (PUSH, POP) if status == 0 else [("append(x)", AT_BACK)]
+    assert check(linked(other, *methods) + plain)[0] == status
+
+
+IN_ORDER = """\
+if self.head is None or x < self.head.data:
+    self.head = Node(x, self.head)
+    return
+node = self.head
+while node.next and node.next.data < x:
+    node = node.next
+node.next = Node(x, node.next)"""
+
+
+@pytest.mark.parametrize("sign", "<>")
+def test_a_sorted_list_is_given_items_out_of_order(check, sign):
+    source = linked("List", ("insert(x)", IN_ORDER.replace("<", sign)))
+    assert check(source)[0] == 0
+    assert summary(check(source.replace("Node(x, node.next)", "Node(x)"))[1]) == [
+        ("lost", "insert")
+    ]

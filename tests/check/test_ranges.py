@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.check.parts import AT_BACK, AT_FRONT, OFF_FRONT, linked, summary
+from tests.check.parts import AT_BACK, AT_FRONT, OFF_FRONT, having, linked, summary
 from tests.java.jdk import needs_jdk
 
 FRONT = ("add_first(x)", AT_FRONT)
@@ -140,3 +140,48 @@ self.tail = node"""
     source = linked("Queue", ("enqueue(x)", add), ("dequeue()", OFF_FRONT), ("peek()", "pass"))
     source = source.replace("self.head = None", "self.head = None; self.tail = Node(5)")
     assert summary(check(source)[1]) == [("unwritten", "peek")]
+
+
+def test_a_faulty_method_that_never_reaches_the_front_counts_as_its_class_does(check):
+    walk = "node = self.head\nfor _ in range(pos - 1):\n    node = node.next\n"
+    cut = ("delete_at(pos)", f"{walk}node.next = None")
+    for start, notes in (("pos - 1", 2), ("pos", 0)):
+        get = ("get(pos)", walk.replace("pos - 1", start) + "return node.data")
+        assert len(check(linked("LinkedList", FRONT, get, cut))[1]["notes"]) == notes
+
+
+def test_a_method_that_wants_a_position_object_is_not_tested(check):
+    refuses = (
+        "delete(p)",
+        "if not hasattr(p, 'owner'):\n    raise TypeError('no position')\np.cut()",
+    )
+    report = check(linked("LinkedList", FRONT, refuses))[1]
+    assert (report["ok"], report["not_tested"]) == (True, ["delete"])
+
+
+def test_a_step_that_only_counts_and_the_authors_test_are_not_called(check):
+    push = ("push(x)", f"self.size_up()\n{AT_FRONT}")
+    steps = ("size_up()", "self.n += 1"), ("size()", "return self.n")
+    source = linked("List", push, *steps, ("print_test()", "print(self.head.next.data)"))
+    report = check(having("self.n = 0", source))[1]
+    assert (report["ok"], report["not_tested"]) == (True, ["size_up", "print_test"])
+
+
+def test_a_counter_that_only_a_function_reads_must_be_right(check):
+    source = linked("Stack", ("push(x)", f"self.size += 1\n{AT_FRONT}"), ("pop()", OFF_FRONT))
+    source = having("self.size = 0", source)
+    assert check(source)[0] == 0
+    assert check(source + "\ndef is_done(stack):\n    return stack.size == 0\n")[0] == 1
+
+
+def test_shift_may_take_from_either_end(check):
+    take = "node = self.head\nif not (node and node.next):\n    self.head = None\n    return\n"
+    take += "while node.next.next:\n    node = node.next\nnode.next = None"
+    assert check(linked("LinkedList", FRONT, ("shift()", take)))[0] == 0
+
+
+@needs_jdk
+def test_an_empty_pop_may_wait_for_another_thread(check):
+    waits = STACK.replace("if (top == null) exit(1);", "while (top == null) wait();") % "*"
+    waits = waits.replace("int pop()", "synchronized int pop() throws Exception")
+    assert check(waits, name="Stack.java")[0] == 0

@@ -56,6 +56,11 @@ def manner(trial: Trial) -> str:
     )
 
 
+def is_a_collection(trial: Trial) -> bool:
+    value = trial.outcome.value
+    return isinstance(value, Ref) and CELLS in trial.outcome.heap.fields[value]
+
+
 def is_positive(value: object) -> bool:
     return type(value) is int and value > 0
 
@@ -80,6 +85,10 @@ def wrong(trial: Trial, right: object) -> str | None:
         # getHead may well give the sentinel.
         is_sentinel = bool(trial.chain and trial.chain.is_sentinel(value))
         fine = (right in said or is_sentinel) if reading.promised else set(said) == {right}
+    elif effect is effects.REMOVE:
+        if reading.returns and value is False and not trial.is_futile:
+            return f"returns {_shown(trial, value)}, though it removed {trial.action.values[0]}"
+        fine = True
     elif effect is effects.FIND:
         return _search(trial, right, given)
     elif effect is effects.SIZE:
@@ -117,14 +126,14 @@ def _search(trial: Trial, index: object, given: list[Value]) -> str | None:
     shown = _shown(trial, value, given)
     if not isinstance(index, int):
         # A pair may hold the node at which it stopped.
-        is_pair = isinstance(value, Ref) and CELLS in trial.outcome.heap.fields[value]
+        is_pair = is_a_collection(trial)
         is_other = given and sought not in given and not is_pair and not isinstance(value, str)
         found = value is True or is_other
         return f"returns {shown}, though {sought} is not there" if found else None
     # Yes, its index from either end and from 0 or 1, or the item itself.
     places = (index, index + 1, len(trial.items) - index, 1)
     if value is False or manner(trial) == trial.reading.absent:
-        if is_positive(value):
+        if type(value) is int and value >= 0:
             return f"returns {value}, which is also its answer for an item that is not there"
         if trial.outcome.printed and value is None:
             return f"prints the same for {sought}, which it holds, as for an item that is not there"

@@ -16,7 +16,7 @@ _SIZE_NAME = re.compile("(?!mod).*(size|length|len|count|counter)|n|height|num.*
 
 
 def bind_counter(subject: Subject, kind: Class, made: Outcome) -> None:
-    """One that the size method reads or, with no such method, that adds and removals both keep.
+    """One that the size method reads or, with no such method, that adds keep and others use.
 
     One in which the size method does its sums is no counter.
     """
@@ -37,7 +37,9 @@ def bind_counter(subject: Subject, kind: Class, made: Outcome) -> None:
     def used_by(*wanted: Effect) -> set[str]:
         return {name for method in doing(*wanted) for name in method.uses}
 
-    used = used_by(SIZE) or used_by(*ADDS) & used_by(*REMOVALS)
+    others = (m for c in subject.items.classes for m in c.methods if m not in doing(*ADDS))
+    wanted = used_by(*REMOVALS) | {name for method in others for name in method.reads}
+    used = used_by(SIZE) or used_by(*ADDS) & wanted
     used -= {name for method in doing(SIZE) for name in method.writes}
     fill = subject.filling((1, 2, 3))
     [[*_, filled]] = subject.target.run([subject.run(fill, len(fill))])
@@ -49,6 +51,11 @@ def bind_counter(subject: Subject, kind: Class, made: Outcome) -> None:
         if (named or counts) and name in used and starts_right:
             subject.shape = shape._replace(binding=shape.binding._replace(size=name))
             return
+
+
+def only_counts(method: Method) -> bool:
+    named = all(_SIZE_NAME.fullmatch(spelling(name)) for name in method.uses)
+    return named and len(method.uses) == 1 and method.uses[0] in method.writes
 
 
 def unbind_if_unused(subject: Subject, failed: Sequence[Trial]) -> bool:

@@ -1,18 +1,19 @@
 """Whether a class is a structure that can be checked."""
 
+import re
+
 from wardemo.check import kinds
 from wardemo.check.examine import Examination
-from wardemo.check.items import LINK_NAME
 from wardemo.check.links import reachable
 from wardemo.check.probing import Probe, adds_by_name, probes
 from wardemo.check.report import UnusableError
 from wardemo.check.target import Class, Target
-from wardemo.specs.linked_list import LIST
 from wardemo.specs.names import promised
 from wardemo.specs.spec import Spec
 from wardemo.trace import Ref
 
 _MOST_SENTINELS = 2
+_HEAD = re.compile("_*(head|top|first|front|start)(_?node)?", re.IGNORECASE)
 
 
 def examination(
@@ -35,8 +36,8 @@ def examination(
     if best.made.ending != "returned":
         is_one = claims and adds
     elif not best.adders:
-        is_one = kinds.claims_to_be_linked(kind) and not kinds.is_base(kind, target)
-        is_one = is_one and _has_a_head(best)
+        is_one = _has_a_head(best) or (kinds.claims_to_be_linked(kind) and kinds.is_unwritten(kind))
+        is_one = is_one and not kinds.is_base(kind, target)
     elif (best.box or not shape) and not (asked or kinds.claims_to_be_linked(kind)):
         is_one = False
     else:
@@ -56,7 +57,7 @@ def _opened(kind: Class) -> Class | None:
     hidden = [
         method
         for method in kind.methods
-        if method.is_private and (not method.name.endswith("__") or promised(method.name, LIST))
+        if method.is_private and not method.name.endswith("__")
         if method.name not in helpers or any(promised(method.name, s) for s in kinds.ONE_WAY)
     ]
     methods = tuple(m._replace(is_private=False) if m in hidden else m for m in kind.methods)
@@ -84,7 +85,7 @@ def _obstacle(kind: Class, probe: Probe) -> str | None:
 def _has_a_head(probe: Probe) -> bool:
     made = probe.made
     fields = made.heap.fields[made.subject] if isinstance(made.subject, Ref) else {}
-    ends = (name for name, value in fields.items() if value is None and LINK_NAME.fullmatch(name))
+    ends = (name for name, value in fields.items() if value is None and _HEAD.fullmatch(name))
     return probe.subject.items.node is not None and any(ends)
 
 

@@ -1,13 +1,17 @@
 """Turns what the search found into faults: each with its line and recording, one cause once."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from wardemo.check.blame import guilty
+from wardemo.check.items import ABSENT
 from wardemo.check.report import Fault, fault_at, severity
 from wardemo.check.search import Failure
 from wardemo.check.subject import Subject
 from wardemo.check.target import Recorded
+from wardemo.check.trial import Trial
+from wardemo.check.wording import show_items
+from wardemo.trace import Ref
 
 MOST_STEPS_RECORDED = 600
 MOST_CALLS_FILMED = 6
@@ -38,6 +42,20 @@ def explain(subject: Subject, failures: Sequence[Failure]) -> list[Evidence]:
     return list(causes.values())
 
 
+def _background(trial: Trial) -> Iterator[str]:
+    """What the calls alone leave unexplained."""
+    if start := trial.subject.start:
+        maker = (trial.subject.make, *trial.subject.setup)[-1].method.name
+        yield f"{maker} gave it the item {show_items(start)} to start with."
+    if any(value == ABSENT for _, value in trial.action.passed(trial.items)) and trial.items:
+        yield f"It does not hold {ABSENT}."
+    own, name = trial.outcome.subject, trial.reading.name
+    if isinstance(own, Ref) and "not callable" in trial.outcome.error:
+        methods = {method.name for kind in trial.subject.items.classes for method in kind.methods}
+        hidden = methods & {name, *trial.reading.method.uses} & set(trial.outcome.heap.fields[own])
+        yield from (f"The field {each} hides the method of that name." for each in sorted(hidden))
+
+
 def _fault(failure: Failure, recorded: Recorded) -> tuple[object, Fault]:
     """With a key that is the same for faults of one cause."""
     trial, cause = failure
@@ -51,6 +69,7 @@ def _fault(failure: Failure, recorded: Recorded) -> tuple[object, Fault]:
     if cause is not trial and cause.leftover:
         later = trial.message[0].lower() + trial.message[1:] if trial.flaw else trial.message
         message = f"After {cause.call}, {cause.leftover.message}. {remark} Then, {later}"
+    message += "".join(f" {each}" for each in _background(trial))
     fault = fault_at(file, line, trial.kind, method.name, " ".join(message.split()), trial.calls)
     # A missing write has no line of its own: it is one cause wherever its function goes.
     flaw = cause.flaw or cause.leftover

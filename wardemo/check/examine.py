@@ -5,10 +5,13 @@ from dataclasses import replace
 
 from wardemo.check import kinds
 from wardemo.check.beyond import look_beyond
-from wardemo.check.calibration import Calibration, calls_on_a_new_one
+from wardemo.check.calibration import Calibration
 from wardemo.check.counter import bind_counter, unbind_if_unused
 from wardemo.check.evidence import Evidence, explain
 from wardemo.check.excuses import CURSOR_NAME
+from wardemo.check.guesses import calls_on_a_new_one, is_no_operation
+from wardemo.check.notes import notes_on
+from wardemo.check.ordering import try_out_of_order
 from wardemo.check.probing import Probe
 from wardemo.check.readings import UNKNOWN, Reading
 from wardemo.check.report import Fault, Report, fault_at, worst_first
@@ -78,8 +81,13 @@ class Examination:
 
     def add(self, fault: Fault, recorded: Recorded | None = None) -> None:
         self.evidence.append(Evidence(fault, recorded))
-
         self.report.faults = worst_first([*self.report.faults, fault])
+
+    def let_off(self) -> None:
+        """It is not linked, and was not meant to be."""
+        self.evidence, self.faulty, self.report.faults, self.report.tested = [], set(), [], []
+        self.report.not_tested = list(dict.fromkeys(method.name for method in self.methods))
+        self.report.notes.append("It is not linked, and does not say that it is.")
 
     def _calibrate(self, adder: Reading) -> None:
         subject = self.subject
@@ -89,13 +97,14 @@ class Examination:
         if not seen and ends and adder.effect in effects.ADDS[:2] and adder.effect not in ends:
             adder = replace(adder, effect=ends[0])
         subject.adder = adder
-        calibration = Calibration(subject, kinds.helpers(self.methods))
-        subject.readings = [
-            reading
-            for method in self.methods
-            if not method.is_stub or _is_constant(method, self._promised(method))
-            for reading in calibration.readings_of(method, self._promised(method))
-        ]
+        promised = {method: self._promised(method) for method in self.methods}
+        written = {
+            method: meant
+            for method, meant in promised.items()
+            if not method.is_stub or _is_constant(method, meant)
+            if meant not in ([], [effects.READ]) or not is_no_operation(method)
+        }
+        subject.readings = list(Calibration(subject, kinds.helpers(self.methods)).readings(written))
 
     def _is_not_its_own(self, reading: Reading) -> bool:
         return self.spec is not LIST and kinds.is_only_inherited(
@@ -120,6 +129,7 @@ class Examination:
                 self.subject, self.mirrored = other.subject, other.mirrored
                 self.report.kind = other.report.kind
                 return second
+        try_out_of_order(self.subject, search)
         look_beyond(self.subject, search)
         return search
 
@@ -146,7 +156,6 @@ class Examination:
         elif search.tested:
             search.tested |= {call.method for call in subject.setup}
         self.report.tested = list(dict.fromkeys(m.name for m in self.methods if m in search.tested))
-        notes += [f"It was set up with {call.method.name} first." for call in subject.setup]
         for each in explain(subject, search.failures):
             self.add(*each)
         for method in self.methods:
@@ -154,24 +163,11 @@ class Examination:
                 message = f"{method.name} is not written yet."
                 self.add(fault_at(method.file, method.line, "unwritten", method.name, message))
                 self.faulty.add(method)
-            elif method.is_stub and method not in search.tested and not _is_constant(method, ()):
-                notes.append(f"{method.name} is not written yet.")
-        if subject.adder is None:
-            notes.append("No way was found to give it items, so it was only tried empty.")
-            return
-        reached = [reading for reading in subject.readings if reading.method in search.tested]
-        if self.faulty and any(
-            r.method not in search.tested and not r.is_guess for r in subject.readings
-        ):
-            notes.append("Some methods cannot be tried until these faults are mended.")
-        elif subject.shape is None and not self.faulty:
-            notes.append("No single chain of nodes was found, so only its answers were checked.")
-        notes += [f"{r.name} counts positions from 1." for r in reached if r.base]
-        sound = [reading for reading in reached if reading.method not in self.faulty]
-        if loose := [r.name for r in sound if r.effect in (UNKNOWN, effects.READ)]:
-            notes.append(f"Only the links were checked, and no answer, after: {', '.join(loose)}.")
-        if search.leftover and not self.faulty:
-            notes.append(_harmless(search.leftover))
+        done = self.faulty | search.tested
+        stubs = [m for m in self.methods if m.is_stub and not (m in done or _is_constant(m, ()))]
+        if stubs:
+            notes.append(f"Not written yet: {', '.join(method.name for method in stubs)}.")
+        notes += notes_on(subject, search, self.faulty)
 
     def _not_linked(self) -> None:
         box = _library_name(self._probe.box, self.subject.target.classes)
@@ -188,14 +184,6 @@ class Examination:
             )
         )
         self.report.tested, self.faulty = [method.name], {method}
-
-
-def _harmless(trial: Trial) -> str:
-    assert trial.chain and trial.leftover and trial.leftover.field
-    chain, field, name = trial.chain, trial.leftover.field, trial.reading.name
-    when = f"With one item, after {name}," if trial.expected else f"When {name} empties it,"
-    state = "left over" if chain.heap.get(chain.holder, field) else "unset"
-    return f"{when} {chain.pointer(chain.holder, field)} is {state}. No call reads it."
 
 
 def _library_name(box: str, classes: Sequence[Class]) -> str:

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from wardemo.check.links import Snapshot, find_shape, follow
+from wardemo.check.links import follow
 from wardemo.check.report import Fault
+from wardemo.check.survey import Snapshot, find_shape
 from wardemo.check.target import Recorded
 from wardemo.diagram.geometry import NARROW, WIDE, Screen
 from wardemo.diagram.layout import Layout, Structure

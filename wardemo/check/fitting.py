@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from wardemo.check import answers
 from wardemo.check.items import FIRST_ITEM
@@ -10,6 +10,9 @@ from wardemo.check.readings import Action, Reading, actions_for
 from wardemo.check.subject import Subject, apply
 from wardemo.check.trial import Trial
 from wardemo.specs import effects
+
+# The calls that fill it with one item, with two, and so on.
+Fills: TypeAlias = Sequence[Sequence[Action]]
 
 
 class Fit(NamedTuple):
@@ -49,12 +52,12 @@ class Fit(NamedTuple):
         if reading.effect is effects.SHOW:
             once = all(len(answers.told(t)) == len(t.items) for t in several)
             return replace(reading, once=once and len(self.trials) > 1)
+        if reading.effect is effects.REMOVE:
+            return replace(reading, returns=any(t.outcome.value is True for t in self.trials))
         return replace(reading, returns=reading.effect in effects.REMOVALS and self.hands_back > 0)
 
 
-def fits(
-    subject: Subject, fills: Sequence[Sequence[Action]], options: Sequence[Reading]
-) -> list[Fit]:
+def fits(subject: Subject, fills: Fills, options: Sequence[Reading]) -> list[Fit]:
     """Each reading is tried after each of the `fills`."""
 
     def key(case: Sequence[Action]) -> object:

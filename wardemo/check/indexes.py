@@ -1,6 +1,7 @@
 """How an author numbers the places in a list."""
 
 import re
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from wardemo.check.fitting import Fit
@@ -8,11 +9,46 @@ from wardemo.specs import effects
 from wardemo.specs.linked_list import LIST
 from wardemo.specs.names import promised, spelling
 
+_INDEXED = (effects.INSERT, effects.REMOVE_AT, effects.GET, effects.SET)
 
-def counts_better(other: Fit, fit: Fit) -> bool:
+
+def stated_base(tried: Iterable[Fit]) -> int | None:
+    """The index with which these methods reach the front, if most agree on one."""
+    able = list(filter(_reaches_the_front, tried))
+    settled = {fit.reading.method for fit in able if fit.perfect}
+    meant = (fit.reading for fit in able if fit.perfect or fit.reading.method not in settled)
+    reached = {(reading.method, reading.base) for reading in meant}
+    zero, one = (sum(base == each for _, base in reached) for each in (0, 1))
+    return None if zero == one else int(one > zero)
+
+
+def well_numbered(tried: Sequence[Fit], usual: int | None) -> list[Fit]:
+    """Of a faulty method's fits from 0 and from 1, the one that is meant, if that can be told."""
+    kept = [fit for fit in tried if not any(_turns_down_fewer(twin, fit) for twin in tried)]
+    base = stated_base(kept) if any(map(_reaches_the_front, kept)) else usual
+    return [
+        fit
+        for fit in kept
+        if fit.perfect
+        or base in (None, fit.reading.base)
+        or not any(_are_twins(twin, fit) for twin in kept)
+    ]
+
+
+def _reaches_the_front(fit: Fit) -> bool:
+    if "index" not in fit.reading.roles or fit.reading.effect not in _INDEXED:
+        return False
+    at_front = [t for t in fit.trials if len(t.items) > 1 and t.action.values[0] == 0]
+    return bool(at_front) and all(t.holds_right_items and not t.excused for t in at_front)
+
+
+def _are_twins(one: Fit, other: Fit) -> bool:
+    return replace(one.reading, base=1 - one.reading.base) == other.reading
+
+
+def _turns_down_fewer(other: Fit, fit: Fit) -> bool:
     """Where a faulty method's indexes start is shown by those that it turns down."""
-    is_twin = replace(other.reading, base=fit.reading.base) == fit.reading
-    return is_twin and not fit.perfect and other.turned_down < fit.turned_down
+    return _are_twins(other, fit) and not fit.perfect and other.turned_down < fit.turned_down
 
 
 def spared_index(fit: Fit) -> int | None:

@@ -3,8 +3,9 @@
 import re
 from collections.abc import Sequence
 
-from wardemo.check.links import BACK, TAIL, Shape
+from wardemo.check.links import Shape
 from wardemo.check.readings import UNKNOWN, Reading
+from wardemo.check.survey import BACK, TAIL
 from wardemo.check.target import Class, Method, Target
 from wardemo.specs import effects
 from wardemo.specs.effects import OPPOSITE, Effect
@@ -41,6 +42,7 @@ def may_be_one(kind: Class) -> bool:
         "".join(b for b in kind.bases if re.search("Test|Exception", b))
     )
     is_node = re.search("nod[eo]$", _own_name(kind)) and not any(_has(kind, s, 1) for s in ONE_WAY)
+    is_node = is_node and not any("head" in m.writes for m in kind.methods if m.owner == kind.name)
     is_node = is_node or _own_name(kind) == "sentinel"
     is_helper = is_node or kind.name.split(".")[-1].startswith("_")
     return (
@@ -70,6 +72,11 @@ def is_base(kind: Class, target: Target) -> bool:
         for base in other.bases
         if other != kind
     )
+
+
+def is_unwritten(kind: Class) -> bool:
+    """For the most part."""
+    return 2 * sum(method.is_stub for method in kind.methods) > len(kind.methods)
 
 
 def is_only_inherited(reading: Reading, kind: Class, adders: Sequence[Reading]) -> bool:

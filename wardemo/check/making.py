@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from wardemo.check.excuses import LIMIT_NAME
 from wardemo.check.items import FIRST_ITEM, LINK_NAME, NUMBER_TYPES, Items, is_node_class
-from wardemo.check.readings import READS_KEYS
+from wardemo.check.keyboard import may_read
 from wardemo.check.roles import is_item_name
 from wardemo.check.subject import Subject
 from wardemo.check.target import Argument, Class, Outcome, Parameter, Request, Target
@@ -20,14 +20,17 @@ def subjects(target: Target, kind: Class, items: Items) -> Iterator[Subject]:
     """The plainest first; then one that is set up by a call, and one that starts with a node."""
     make = constructor_call(kind, items)
     yield Subject(target, make, items)
-    if any(map(READS_KEYS.fullmatch, items.all_uses(make.method))):
+    if may_read(make.method, items):
         # That will do for a capacity, or for the first item.
-        yield Subject(target, make._replace(typed=str(FIRST_ITEM)), items)
+        yield Subject(target, make._replace(typed=f"{FIRST_ITEM}\n"), items)
     for method in kind.methods:
         is_open = len(method.parameters) < 2 and not method.is_private
         if is_open and _SETS_UP.fullmatch(bare(spelling(method.name))):
             first = tuple(items.item(FIRST_ITEM, p.type) for p in method.parameters)
             yield Subject(target, make, items, [Request(method, first)])
+    if [] in make.arguments:
+        one = tuple([items.item(FIRST_ITEM)] if each == [] else each for each in make.arguments)
+        yield Subject(target, make._replace(arguments=one), items)
     if None in make.arguments and items.node:
         yield Subject(target, constructor_call(kind, items, items.in_new_node(FIRST_ITEM)), items)
     # Where a class is its own node, the plainest constructor may be the one for nodes.

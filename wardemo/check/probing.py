@@ -6,11 +6,13 @@ from itertools import islice
 from typing import NamedTuple
 
 from wardemo.check.items import FIRST_ITEM, Items, decoded, is_node_class, ways_to_pass
-from wardemo.check.links import Snapshot, find_shape, reachable
+from wardemo.check.keyboard import lines_read
+from wardemo.check.links import reachable
 from wardemo.check.making import corrected, subjects
 from wardemo.check.readings import Reading, readings
 from wardemo.check.roles import is_index_name
 from wardemo.check.subject import Subject
+from wardemo.check.survey import Snapshot, find_shape
 from wardemo.check.target import CELLS, Class, Method, Outcome, Target
 from wardemo.check.trial import trials
 from wardemo.specs import effects
@@ -93,7 +95,7 @@ def _probe(subject: Subject, kind: Class) -> Probe:
         replace(reading, promised=adds_by_name(method))
         for method in kind.methods
         if not method.is_private and (method.kind == "method" or adds_by_name(method))
-        for reading in readings(method, subject.items)
+        for reading in readings(method, subject.items, typed=lines_read(subject, method))
         if reading.effect in _ADDS
     ]
     distinct = [reading for reading in options if reading.effect is not effects.ADD_FIRST]
@@ -109,7 +111,9 @@ def _probe(subject: Subject, kind: Class) -> Probe:
     ):
         if kept[reading] > 1 or (reading.promised and reading.likely):
             plainest.setdefault(reading.method, reading)
-    filled = [outcome for reading in plainest.values() for outcome in results[reading]]
+    # A class may keep a chain of its own, and leave the one that it inherits unused.
+    own = [r for r in plainest.values() if r.method.owner == kind.name and kept[r] > 1]
+    filled = [outcome for reading in own or plainest.values() for outcome in results[reading]]
     snapshots = [Snapshot(o.heap, o.classes, o.subject) for o in (made, *filled)]
     used = {name for method in kind.methods for name in method.uses}
     subject.shape = find_shape(snapshots, {FIRST_ITEM, *_MARKERS}, kind.name, used)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from wardemo.check.items import ABSENT, Items
 from wardemo.check.roles import NEW, PLACES, Role, is_beyond_guessing, is_index_name, possible
-from wardemo.check.target import Method
+from wardemo.check.target import Method, Parameter
 from wardemo.specs import effects
 from wardemo.specs.effects import ADDS, Effect
 from wardemo.specs.names import spelling
@@ -24,7 +24,7 @@ _EFFECTS = (
     *(effects.CLEAR, effects.FIRST, effects.LAST, effects.GET, effects.FIND, effects.SIZE),
     *(effects.IS_EMPTY, effects.ITEMS, effects.ITEMS_BACKWARDS, effects.SHOW),
 )
-READS_KEYS = re.compile(r"(.*\.)?(input|next(Int|Line|Double)|readLine|showInputDialog)")
+_ANY_TYPED: dict[Role, bool] = {"item": True, "member": True, "index": True}
 _MOST_PARTS = 10
 
 
@@ -36,7 +36,8 @@ class Reading:
     It is `likely` unless it goes against the name of a parameter. If it ever `returns` the item
     that it removes, it always must, and so with showing each item `once`. `absent` is what a
     search says of an item that is not there, and `field` is what a plain setter sets. A
-    `spared` index is not given, since its author means something else by it.
+    `spared` index is not given, since its author means something else by it. The last few roles
+    may be `typed` at the keyboard.
     """
 
     method: Method
@@ -51,15 +52,24 @@ class Reading:
     absent: str | None = None
     field: str = ""
     spared: int | None = None
+    typed: int = 0
 
     @property
     def name(self) -> str:
         return self.method.name
 
     @property
+    def parameters(self) -> list[tuple[Role, Parameter]]:
+        """The roles that are not typed, each with its parameter."""
+        roles = self.roles[: len(self.roles) - self.typed]
+        return list(zip(roles, self.method.parameters, strict=False))
+
+    @property
     def is_guess(self) -> bool:
         """Nothing says that these are arguments that it can take."""
-        return self.effect in (UNKNOWN, effects.READ) and bool(set(self.roles) - {"self", "same"})
+        return self.effect in (UNKNOWN, effects.READ) and bool(
+            set(self.roles) - {"self", "same", "nothing"}
+        )
 
 
 class Action(NamedTuple):
@@ -84,13 +94,15 @@ class Action(NamedTuple):
         return found
 
     def words(self, model: Sequence[Value]) -> str:
-        shown = {"node": "node {}", "new node": "a new node {}", "typed": "typing {}", "self": "it"}
+        shown = {"node": "node {}", "new node": "a new node {}", "nothing": "None", "self": "it"}
         shown |= {"collection": "two new items", "structure": "another with two items"}
         shown["same"] = f"its own {self.reading.field}"
-        arguments = (
+        arguments = [
             shown.get(role, "{}").format(model[v] if role == "node" and type(v) is int else v)
             for role, v in self.passed(model)
-        )
+        ]
+        if typed := self.reading.typed:
+            arguments[-typed:] = [f"typing {' then '.join(arguments[-typed:])}"]
         method = self.reading.method
         return method.name + ("" if method.kind == "property" else f"({', '.join(arguments)})")
 
@@ -114,22 +126,29 @@ def actions_for(reading: Reading, model: Sequence[Value], new: Value) -> list[Ac
     return [Action(reading, values) for values in product(*choices)]
 
 
-def readings(method: Method, items: Items, types: Sequence[str] = ()) -> Iterator[Reading]:
+def takes(method: Method) -> list[Parameter]:
+    """Its parameters, less a last one for the Scanner that it reads from."""
+    has_one = any(parameter.type == "Scanner" for parameter in method.parameters[-1:])
+    return list(method.parameters[: -1 if has_one else None])
+
+
+def readings(
+    method: Method, items: Items, types: Sequence[str] = (), typed: int = 0
+) -> Iterator[Reading]:
     """The likeliest first. `types` are those that the class's items have, once known."""
-    able = [possible(method, parameter, items, types) for parameter in method.parameters]
-    required = sum(parameter.required for parameter in method.parameters)
+    parameters = [p for p in takes(method) if p.required] if typed else method.parameters
+    able = [possible(method, parameter, items, types) for parameter in parameters]
+    able += [_ANY_TYPED] * typed
+    required = sum(parameter.required for parameter in parameters) + typed
     own: tuple[Role, ...] = ("self",) if able and "self" in able[0] else ()
-    only_keys = all(p.type == "Scanner" or not p.required for p in method.parameters)
-    in_a_node = [
-        use for make in (items.node.constructors if items.node else ()) for use in make.uses
-    ]
-    if only_keys and any(map(READS_KEYS.fullmatch, items.all_uses(method) + in_a_node)):
-        for effect in (effects.ADD_LAST, effects.ADD_FIRST, effects.REMOVE):
-            yield Reading(method, effect, ("typed",))
+    if parameters and all(parameter.use == "nothing" for parameter in parameters) and not typed:
+        nothing: tuple[Role, ...] = ("nothing",)
+        for effect in (effects.REMOVE_FIRST, effects.REMOVE_LAST):
+            yield Reading(method, effect, nothing * required)
     for effect in _EFFECTS:
         # Each way's rank is how far down its parameters' lists its roles are.
         ways: list[tuple[int, tuple[Role, ...], bool]] = []
-        for signature in _signatures(effect, method):
+        for signature in _signatures(effect, method, len(able)):
             roles = (*own, *signature)
             pairs = list(zip(roles, able, strict=False))
             if required <= len(roles) <= len(able) and all(role in may for role, may in pairs):
@@ -137,7 +156,7 @@ def readings(method: Method, items: Items, types: Sequence[str] = ()) -> Iterato
                 ways.append((rank, roles, all(may[role] for role, may in pairs)))
         for _, roles, likely in sorted(ways, key=lambda way: way[0]):
             for base in (0, 1) if "index" in roles else (0,):
-                yield Reading(method, effect, roles, base, likely=likely)
+                yield Reading(method, effect, roles, base, likely=likely, typed=typed)
 
 
 def guessed(method: Method, effect: Effect, items: Items, types: Sequence[str]) -> Reading | None:
@@ -161,7 +180,7 @@ def guessed(method: Method, effect: Effect, items: Items, types: Sequence[str]) 
     return Reading(method, effect, tuple(roles)) if can_be_given else None
 
 
-def _signatures(effect: Effect, method: Method) -> Iterator[tuple[Role, ...]]:
+def _signatures(effect: Effect, method: Method, parts: int) -> Iterator[tuple[Role, ...]]:
     if method.kind == "property" and effect.changes:
         return
     if effect is effects.SWAP:
@@ -178,8 +197,7 @@ def _signatures(effect: Effect, method: Method) -> Iterator[tuple[Role, ...]]:
     for roles in product(*(ways[each] for each in effect.takes)):
         yield from dict.fromkeys(permutations(roles))
     # An item may come in parts, as a rank and a suit do.
-    parts = len(method.parameters)
-    placed = re.search("after|before", name) or any(map(is_index_name, method.parameters))
+    placed = re.search("aft|bef", name) or any(map(is_index_name, method.parameters))
     if effect.takes == ("item",) and 1 < parts <= _MOST_PARTS and not placed:
         whole: Role = "item"
         yield (whole,) * parts

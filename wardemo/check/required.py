@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from wardemo.check.examine import Examination
 from wardemo.check.kinds import ONE_WAY
-from wardemo.check.readings import UNKNOWN
+from wardemo.check.readings import UNKNOWN, Reading
 from wardemo.check.report import Report, fault_at
 from wardemo.check.target import Method
 from wardemo.specs import effects
@@ -19,13 +19,21 @@ def demand_a_way_out(found: Examination) -> None:
     if found.spec in ONE_WAY:
         name = found.spec.operations[1].name
         takes = any(
-            r.effect in (*effects.REMOVALS, UNKNOWN) and not r.roles for r in found.subject.readings
+            not r.roles
+            and (r.effect in effects.REMOVALS or (r.effect is UNKNOWN and _acts(r, found)))
+            for r in found.subject.readings
         )
         takes = takes or any(
             set(promised(m.name, LIST)) & set(effects.REMOVALS) for m in found.methods
         )
         if found.subject.readings and not takes and not _methods(found, name):
             _missing(found, name, f"A {found.spec.name} needs it")
+
+
+def _acts(reading: Reading, found: Examination) -> bool:
+    """It writes a field, or calls something of the author's that might."""
+    names = {m.name for kind in found.subject.items.classes for m in kind.methods}
+    return bool(reading.method.writes or names & set(reading.method.uses))
 
 
 def states(

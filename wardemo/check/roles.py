@@ -9,23 +9,23 @@ from wardemo.check.target import Method, Parameter
 from wardemo.specs.names import spelling, words
 
 # How an argument is passed. A place in the structure goes as its "index", its "node" or the
-# "member" that it holds. An "item" may go in a "new node", or be "typed" at the keyboard.
+# "member" that it holds. An "item" may go in a "new node".
 # New items may come in a "collection" or a second "structure". A static method takes its "self",
-# and a setter the "same" value that its field has.
+# and a setter the "same" value that its field has. A parameter that is never used gets "nothing".
 Role: TypeAlias = Literal[
     "index",
     "node",
     "member",
     "item",
     "new node",
-    "typed",
     "collection",
     "structure",
     "self",
     "same",
+    "nothing",
 ]
 PLACES: tuple[Role, ...] = ("index", "node", "member")
-NEW = ("item", "new node", "typed", "collection", "structure")
+NEW = ("item", "new node", "collection", "structure")
 
 _INDEX_NAME = re.compile(
     r"[ij]|ix|id?x\d?|ind|.*(index|indice|pos|position|posic.*)\d?|loc.*|place"
@@ -93,6 +93,8 @@ def _allowed(
         return ["structure"]
     if parameter.use == "collection" or (_COLLECTION.fullmatch(kind) and not items.named(kind)):
         return ["collection"]
+    if parameter.use == "item":
+        return ["item", "member"]
     if not kind:
         plain: list[Role] = ["item", "member", "index"]
         return nodes + plain if _NODE_NAME.fullmatch(spelling(parameter.name)) else plain + nodes

@@ -65,16 +65,21 @@ class Search:
 
     @property
     def gives_items_back(self) -> bool:
-        """Some method was seen to give every item, and nothing failed but on a new structure."""
+        """Some method was seen to give every item, and nothing failed that had held two."""
         tested = [reading for reading in self._subject.readings if reading.method in self.tested]
         done = {reading.effect for reading in tested}
-        gives = any(r.returns for r in tested) or bool(done & _GIVE_ALL)
+        gives = any(r.returns and r.effect in effects.REMOVALS for r in tested) or bool(
+            done & _GIVE_ALL
+        )
         gives = gives or {effects.FIRST, effects.REMOVE_FIRST} <= done
         return (
             gives
             and bool(self._states[3])
-            and all(len(f.trial.actions) == 1 and not f.trial.items for f in self.failures)
+            and all(_is_at_an_edge(failure.trial) for failure in self.failures)
         )
+
+    def add(self, failed: Sequence[Trial]) -> None:
+        self.failures += _renumbered(self._subject, [Failure(each, each) for each in failed])
 
     def _note(self, trial: Trial, before: Trial | None) -> None:
         """Keep each method's worst result, and its first wrong answer and crashes beside that."""
@@ -165,6 +170,12 @@ class Search:
                 apply(action, model)
                 new += new in action.values
                 yield action
+
+
+def _is_at_an_edge(trial: Trial) -> bool:
+    return (len(trial.actions) == 1 and not trial.items) or (
+        trial.kind == "crash" and len(trial.known) == 1
+    )
 
 
 def _misled(before: Trial, trial: Trial) -> bool:

@@ -9,6 +9,7 @@ from wardemo.check.items import NUMBER_TYPES
 from wardemo.check.readings import UNKNOWN, Reading, guessed
 from wardemo.check.report import Options, UnusableError
 from wardemo.check.roles import PLACES
+from wardemo.check.subject import with_keys
 from wardemo.check.submission import nothing_found, structures
 from wardemo.check.target import Argument, At, Request, Run, Target
 from wardemo.errors import InputError, quoted
@@ -61,7 +62,9 @@ class _Script:
         self._verbs |= self._ours
         # Several arguments are read as one item, and parted later.
         grammar = {
-            verb: OperationSpec(verb, ADD_LAST if set(reading.roles) - {"self"} else UNKNOWN)
+            verb: OperationSpec(
+                verb, ADD_LAST if set(reading.roles) - {"self", "nothing"} else UNKNOWN
+            )
             for verb, reading in self._verbs.items()
         }
         self._requests, self._calls = [self._subject.make, *self._subject.setup], list[str]()
@@ -101,7 +104,7 @@ class _Script:
 
     def _add(self, command: Command) -> None:
         reading = self._verbs[command.verb]
-        roles = [role for role in reading.roles if role != "self"]
+        roles = [role for role in reading.roles if role not in ("self", "nothing")]
         texts = list(map(str, command.arguments))
         texts = re.split(r"[\s,]+", texts[0], maxsplit=len(roles) - 1) if len(roles) > 1 else texts
         if (
@@ -113,22 +116,19 @@ class _Script:
             texts.reverse()  # ours take the item last
         if len(texts) != len(roles):
             raise InputError(f"{reading.name} takes {len(roles)} arguments, not {len(texts)}.")
-        given = iter(texts)
-        arguments = [
-            At()
-            if role == "self"
-            else self._argument(
-                role, parameter.type, next(given), reading.base * (command.verb in self._ours)
-            )
-            for role, parameter in zip(reading.roles, reading.method.parameters, strict=False)
-            if role != "typed"
+        given, base = iter(texts), reading.base * (command.verb in self._ours)
+        types = [parameter.type for _, parameter in reading.parameters] + [""] * reading.typed
+        values = [
+            At() if role == "self" else self._argument(role, type_name, next(given), base)
+            for role, type_name in zip(reading.roles, types, strict=True)
+            if role != "nothing"
         ]
-        typed = texts[0] if "typed" in roles else ""
-        arguments += [None for p in reading.method.parameters if typed and p.required]
-        self._requests.append(Request(reading.method, tuple(arguments), typed=typed))
-        passed = zip(roles, arguments[len(arguments) - len(roles) :], texts, strict=False)
-        shown = [str(argument) if role == "index" else text for role, argument, text in passed]
-        self._calls.append(f"{reading.name}({', '.join(shown or texts)})")
+        passed = zip(roles, values[len(values) - len(roles) :], texts, strict=True)
+        shown = [str(value) if role == "index" else text for role, value, text in passed]
+        arguments = values[: len(values) - reading.typed]
+        lines = [*arguments, *shown[len(shown) - reading.typed :]]
+        self._requests.append(with_keys(Request(reading.method, tuple(arguments)), lines))
+        self._calls.append(f"{reading.name}({', '.join(shown)})")
 
     def _argument(self, role: str, type_name: str, text: str, base: int) -> Argument:
         items, number = (

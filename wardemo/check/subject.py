@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from wardemo.check.items import FIRST_ITEM, Items, decoded
 from wardemo.check.links import Shape, follow, reachable
 from wardemo.check.readings import Action, Reading, actions_for
-from wardemo.check.target import Argument, At, Method, Request, Run, Target
+from wardemo.check.target import Argument, At, Method, Outcome, Request, Run, Target
 from wardemo.check.wording import StudentChain
 from wardemo.specs import effects
 from wardemo.specs.names import spelling
@@ -41,8 +41,7 @@ class Subject:
     def item_types(self) -> list[str]:
         if self.adder is None:
             return []
-        passed = zip(self.adder.method.parameters, self.adder.roles, strict=False)
-        return [parameter.type for parameter, role in passed if role == "item"]
+        return [parameter.type for role, parameter in self.adder.parameters if role == "item"]
 
     def filling(self, numbers: Sequence[int], adder: Reading | None = None) -> list[Action]:
         adder, actions = adder or self.adder, list[Action]()
@@ -92,14 +91,12 @@ class Subject:
     def request(self, action: Action, model: Sequence[Value]) -> Request:
         reading = action.reading
         arguments: list[Argument] = []
-        for (role, value), parameter in zip(
-            action.passed(model), reading.method.parameters, strict=False
-        ):
-            if role == "typed":
-                arguments += [None] * parameter.required  # its Scanner
-                break
+        values = [value for _, value in action.passed(model)]
+        for (role, parameter), value in zip(reading.parameters, values, strict=False):
             if role in ("self", "structure"):
                 arguments.append(At(int(role == "structure")))
+            elif role == "nothing":
+                arguments.append(None)
             elif role == "same":
                 arguments.append(At(0, (reading.field,)))
             elif role == "collection":
@@ -113,8 +110,7 @@ class Subject:
                 assert isinstance(value, int)
                 arguments.append(value if role == "index" else self.node_at(value))
         drain = reading.effect in (effects.ITEMS, effects.ITEMS_BACKWARDS)
-        typed = str(action.values[-1]) if "typed" in reading.roles else ""
-        return Request(reading.method, tuple(arguments), drain=drain, typed=typed)
+        return with_keys(Request(reading.method, tuple(arguments), drain=drain), values)
 
     def chain(
         self, heap: Heap, instance: Value, known: Collection[Value], gone: Collection[Value] = ()
@@ -129,10 +125,23 @@ class Subject:
             shape = shape._replace(blanks=shape.blanks | {first})
         return StudentChain(heap, holder, shape, known, self.target.language)
 
+    def is_a_node(self, outcome: Outcome) -> bool:
+        """Whether the instance may be one of its own nodes."""
+        own = outcome.classes.get(outcome.subject) if isinstance(outcome.subject, Ref) else None
+        return self.shape is None or self.shape.node == own
+
     def node_at(self, index: int) -> At:
         assert self.shape is not None
         binding = self.shape.binding
         return At(0, (*binding.path, binding.head, *[binding.next] * (self.lead + index)))
+
+
+def with_keys(request: Request, values: Sequence[object]) -> Request:
+    """The values that its arguments leave over are typed, and it gets any Scanner that it takes."""
+    given, parameters = len(request.arguments), request.method.parameters
+    scanners = [None for parameter in parameters[given:] if parameter.required]
+    typed = "".join(f"{value}\n" for value in values[given:])
+    return request._replace(arguments=(*request.arguments, *scanners), typed=typed)
 
 
 def apply(action: Action, model: list[Value]) -> object:

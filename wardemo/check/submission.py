@@ -23,7 +23,9 @@ def check_targets(targets: Sequence[Target], files: Collection[str], options: Op
             if not kinds.is_base(each.kind, target):
                 required.demand_a_way_out(each)
         # That it survives being empty says nothing for it.
-        found = [each for each in found if each.can_be_filled or each.report.faults]
+        unfilled = [each for each in found if not (each.can_be_filled or each.report.faults)]
+        notes += [f"No way was found to put items into {each.kind.name}." for each in unfilled]
+        found = [each for each in found if each not in unfilled]
         examined += found
         shuffles += check_shuffles(target, _chosen(target, files, options), found)
     if not examined and not any(shuffle.report.tested for shuffle in shuffles):
@@ -36,19 +38,10 @@ def check_targets(targets: Sequence[Target], files: Collection[str], options: Op
         names = ", ".join(each.kind.name for each in examined)
         raise UnusableError(f"No way was found to put items into {names}.")
 
-    # An array version beside a linked one is a second exercise, not a mistake.
-    if any(each.subject.shape for each in examined):
-        arrays = [
-            e
-            for e in examined
-            if "array" in e.kind.name.lower() and "link" not in e.kind.name.lower()
-        ]
-        for each in arrays:
-            if [fault.kind for fault in each.report.faults] == ["not-linked"]:
-                each.report.faults, each.report.tested = [], []
-                each.report.not_tested = list(dict.fromkeys(m.name for m in each.methods))
-                each.report.notes.append("It is not linked: it is built on an array, as it says.")
-    states = required.states(options.require, examined, reports)
+    others = [each for each in examined if _need_not_be_linked(each, examined)]
+    for each in others:
+        each.let_off()
+    states = required.states(options.require, [e for e in examined if e not in others], reports)
     findings = Findings([each.report for each in examined] + reports, notes, states)
     if options.page:
         # Graphviz is slow to import, and most checks never draw.
@@ -58,6 +51,20 @@ def check_targets(targets: Sequence[Target], files: Collection[str], options: Op
     return findings
 
 
+def _need_not_be_linked(found: Examination, examined: Sequence[Examination]) -> bool:
+    """Beside a linked structure, it may be the same exercise on an array, or that one's helper."""
+    name = found.kind.name
+    if [fault.kind for fault in found.report.faults] != ["not-linked"] or "link" in name.lower():
+        return False
+    return any(
+        "array" in name.lower()
+        or other.spec is found.spec
+        or any(name in method.uses for method in other.kind.methods)
+        for other in examined
+        if other.subject.shape
+    )
+
+
 def structures(
     target: Target, files: Collection[str], options: Options, notes: list[str]
 ) -> list[Examination]:
@@ -65,7 +72,7 @@ def structures(
     found = []
     for kind in _chosen(target, files, options):
         asked = options.name is not None and bool(kind.constructors) and not kind.is_abstract
-        only_declares = kinds.is_base(kind, target) and sum(m.is_stub for m in kind.methods) > 1
+        only_declares = kinds.is_base(kind, target) and kinds.is_unwritten(kind)
         if asked or (kinds.may_be_one(kind) and not only_declares):
             try:
                 found.append(

@@ -16,10 +16,9 @@ from wardemo.trace import Heap, Ref, Trace, Value
 CELLS = "#"
 MOST_CELLS = 1_000
 MOST_OBJECTS = 2_000
-MOST_TYPED = 4
 
 
-Use: TypeAlias = Literal["", "node", "structure", "collection"]
+Use: TypeAlias = Literal["", "item", "node", "structure", "collection", "nothing"]
 
 
 class Parameter(NamedTuple):
@@ -96,7 +95,7 @@ class Request(NamedTuple):
     one. One with a `label` is an item: snapshots and recordings give that label in its place, and
     within a run one label is one object. With `drain`, a result that can be iterated over is
     turned into a collection, of at most MOST_CELLS.
-    Each of its first MOST_TYPED reads of the keyboard gets the line `typed`.
+    `typed` has the lines that wait for it at the keyboard.
     """
 
     method: Method

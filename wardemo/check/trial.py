@@ -26,6 +26,9 @@ class Trial:
     """
 
     def __init__(self, subject: Subject, actions: Sequence[Action], outcome: Outcome) -> None:
+        # Returning itself, so that calls can be chained, is no answer.
+        if outcome.value == outcome.subject and not subject.is_a_node(outcome):
+            outcome = outcome._replace(value=None)
         self.subject, self.actions, self.outcome = subject, actions, outcome
         self.action, self.reading = actions[-1], actions[-1].reading
         self.models = subject.models(actions)
@@ -41,11 +44,11 @@ class Trial:
     @cached_property
     def copy(self) -> StudentChain | None:
         """The chain of another structure of its class, if it returned one."""
-        value, own, shape = self.outcome.value, self.outcome.subject, self.subject.shape
-        if not (shape and isinstance(value, Ref) and isinstance(own, Ref)) or value == own:
+        value, own = self.outcome.value, self.outcome.subject
+        if not (isinstance(value, Ref) and isinstance(own, Ref)):
             return None
         classes = self.outcome.classes
-        is_alike = classes[value] == classes[own] != shape.node
+        is_alike = classes[value] == classes[own] and not self.subject.is_a_node(self.outcome)
         return self.subject.chain(self.outcome.heap, value, self.known) if is_alike else None
 
     @property
@@ -99,6 +102,8 @@ class Trial:
         ending, error = self.outcome.ending, self.outcome.error
         if excuses.may_be_our_crash(self):
             self.excused = True
+        elif error.startswith(("RecursionError", "StackOverflow")):
+            self._fail("endless", "never finishes: the calls go deeper and deeper without end")
         elif ending == "endless":
             self._fail("endless", "never finishes: it is caught in an endless loop")
         elif error.startswith(("MemoryError", "OutOfMemory")):
@@ -143,7 +148,8 @@ class Trial:
             found.append(("link", Flaw(f"in the copy that it returns, {flaw.message}")))
         self.kind, self.flaw = next((each for each in found if each[1]), ("", None))
         self.leftover = None if self.kind and self.expected else self.leftover
-        self.excused = free and not self.kind and self.reading.effect is not UNKNOWN
+        is_telling = self.reading.effect is UNKNOWN and self.outcome.ending == "returned"
+        self.excused = free and not self.kind and not is_telling
         if self.flaw and self.kind == "answer":
             self._fail("answer", self.flaw.message)
         elif self.flaw:

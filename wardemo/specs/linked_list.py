@@ -13,7 +13,7 @@ _VALUE = "(by|with)?(value|val|data|key)"
 # Names that people use for more than one operation.
 _ADD_ANYWHERE = "add|push|enqueue|insert|put|offer"
 _TAKE_ANY = "remove|delete|pop"
-_TAKE_AN_END = f"{_TAKE_ANY}|dequeue|poll"
+_TAKE_AN_END = f"{_TAKE_ANY}|dequeue|poll|shift"
 
 
 def _found(done: Finished) -> str:
@@ -59,7 +59,7 @@ LIST = Spec(
         OperationSpec(
             "remove_first",
             effects.REMOVE_FIRST,
-            f"shift|{_TAKE}{_FRONT}|{_TAKE_AN_END}",
+            f"{_TAKE}{_FRONT}|{_TAKE_AN_END}",
             "Remove first",
             "{result} is unlinked from the head of {name}.",
         ),
@@ -88,7 +88,7 @@ LIST = Spec(
         OperationSpec(
             "find",
             effects.FIND,
-            f"(find|search|index|indexof|contains|exists|includes)({_VALUE})?",
+            f"(find|search|index|indexof|contains?|exists?|includes)({_VALUE})?",
             "Find",
             _found,
         ),
@@ -123,9 +123,9 @@ LIST = Spec(
         ),
         OperationSpec("remove_node", effects.REMOVE_NODE, _TAKE_ANY),
         OperationSpec(
-            "insert_after", effects.INSERT_AFTER, f"(add|insert)after({_VALUE}|{_PLACE})?"
+            "insert_after", effects.INSERT_AFTER, f"(add|insert)aft(er)?({_VALUE}|{_PLACE})?"
         ),
-        OperationSpec("insert_before", effects.INSERT_BEFORE, f"(add|insert)before({_VALUE})?"),
+        OperationSpec("insert_before", effects.INSERT_BEFORE, f"(add|insert)bef(ore)?({_VALUE})?"),
         OperationSpec("set", effects.SET, f"set{_INDEX}?|setitem"),
         OperationSpec("first", effects.FIRST, f"(get|peek)?{_FRONT}|peek"),
         OperationSpec("last", effects.LAST, f"(get|peek)?{_BACK}|peek"),

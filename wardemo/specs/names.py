@@ -46,7 +46,7 @@ _WORDS = {
 _ENGLISH = {word: english for english, words in _WORDS.items() for word in words.split()}
 # Long enough that a slip in spelling one is no other word.
 _OFTEN_MISSPELT = (
-    "insert delete remove append prepend enqueue dequeue reverse search display length"
+    "insert delete remove append prepend enqueue dequeue reverse search display length linked"
 )
 # Words that say nothing of what a method does, as in deleteTheFirstNode.
 _PADDING = re.compile(
@@ -101,7 +101,7 @@ def promised(name: str, spec: Spec) -> list[Effect]:
 def may_take(name: str) -> float:
     """How many items a method of this name may take out, whatever else it does."""
     whole = spelling(name)
-    if re.search("sort|rotat|dupli|swap", whole):
+    if re.search("sort|rotat|dupli|swap|palindrom", whole):
         return 0
     asks = re.match("get|max|min|mid|average|total|to(list|array)", whole)
     return 1 if asks and not re.search("remov|delet|clear", whole) else inf

@@ -19,6 +19,7 @@ _REPLACED = re.compile(
     r"(java\.lang\.)?((System|Runtime\.getRuntime\(\))\.exit|(Thread|TimeUnit\.\w+)\.sleep)"
     r"|(javax\.swing\.)?JOptionPane\.show(Message|Input)Dialog"
 )
+_WAITS = re.compile(r"(\w+\.)*wait\(\)")
 _OUR_EXIT = b"import static wardemo.Probe.exit;"
 _TEST_LIBRARIES = ("org.junit", "junit.", "org.testng")
 
@@ -91,7 +92,7 @@ class Source:
         return next((each for each in parts if line_of(each) <= line <= last_line_of(each)), None)
 
     def prepared(self) -> bytes:
-        """The copy to compile: loops count their turns, and nothing sleeps, asks or ends the JVM.
+        """The copy to compile: loops count their turns, and nothing waits, asks or ends the JVM.
 
         Every line keeps its number.
         """
@@ -158,6 +159,8 @@ def _probes(node: Node) -> Iterator[tuple[int, int, bytes]]:
         header_end = code[code.index(body) - 1].end_byte
         yield header_end, header_end, b"{wardemo.Probe.turn();"
         yield body.end_byte, body.end_byte, b"}"
+    elif node.type == "method_invocation" and _WAITS.fullmatch(text_of(node)):
+        yield node.start_byte, node.end_byte, b"wardemo.Probe.block()"
     elif node.type == "method_invocation" and (owner := node.child_by_field_name("object")):
         name = text_of(node.child_by_field_name("name"))
         if _REPLACED.fullmatch(f"{text_of(owner)}.{name}"):

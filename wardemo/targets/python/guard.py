@@ -14,7 +14,7 @@ from statistics import mode
 from types import FrameType
 from typing import Any, NamedTuple
 
-from wardemo.check.target import MOST_TYPED, Ending
+from wardemo.check.target import Ending
 
 MOST_STEPS_A_CALL = 20_000
 MOST_CPU_SECONDS_A_CALL = 2
@@ -73,8 +73,8 @@ class Guard:
     def printed(self) -> str:
         return self._console.getvalue()
 
-    def offer(self, line: str) -> None:
-        self._console.typed = iter([line] * MOST_TYPED)
+    def offer(self, typed: str) -> None:
+        self._console.typed = iter(typed.splitlines())
 
     @contextmanager
     def timed(self, patience: int = 1) -> Iterator[None]:

@@ -20,7 +20,7 @@ from wardemo.targets.python.guard import Guard, Unavailable
 from wardemo.targets.python.snapshots import Snapshots, is_data
 
 _PATIENCE = 50
-_TYPED = "1000"
+_TYPED = "1000\n" * 4
 _ERROR_NAME = re.compile("error|exception|empty|full|(over|under)flow", re.IGNORECASE)
 
 

@@ -4,11 +4,13 @@ import ast
 import inspect
 import re
 import textwrap
+from collections import Counter
 from types import CodeType
 
 from wardemo.check.target import Method, Use
 
 _LINK = re.compile("_*([gs]et_?)?(next|nxt|prev|link|nref|pref).*", re.I)
+_NODE = re.compile(r"^(_?([A-Z]\w*)?Node|node|\w+\._?Node)$")
 _END = re.compile("_*(get_?)?(head|tail|top|first|last|front|rear)(_?node)?", re.I)
 
 
@@ -75,4 +77,16 @@ def _uses(function: ast.FunctionDef) -> dict[str, Use]:
             case ast.Assign([ast.Name(name)], ast.Call()):
                 open_ended.add(name)
     found |= {one: "node" for one, other in twins if found.get(other) == "node"}
-    return {name: use for name, use in found.items() if name not in open_ended}
+    return _plain_uses(function) | {n: use for n, use in found.items() if n not in open_ended}
+
+
+def _plain_uses(function: ast.FunctionDef) -> dict[str, Use]:
+    """The parameters that are never mentioned, and those that are only put in a new node."""
+    nodes = list(ast.walk(function))
+    mentions = Counter(node.id for node in nodes if isinstance(node, ast.Name))
+    for node in nodes:
+        match node:
+            case ast.Call(called, [ast.Name(name)], []) if _NODE.search(ast.unparse(called)):
+                mentions[name] -= 1
+    left = {each.arg: mentions.get(each.arg) for each in function.args.args}
+    return {name: "nothing" if n is None else "item" for name, n in left.items() if not n}

@@ -12,10 +12,8 @@ final class Console extends OutputStream {
     private static final int KEPT = 2_000;
     private static final int ENDLESS = 2_000_000;
     private static final ByteArrayOutputStream START = new ByteArrayOutputStream();
-    private static final int MOST_TYPED = 4;
     private static int written;
-    private static ByteBuffer line = ByteBuffer.allocate(0);
-    private static int linesLeft;
+    private static ByteBuffer keys = ByteBuffer.allocate(0);
 
     static void install() {
         System.setOut(new PrintStream(new Console(), true, StandardCharsets.UTF_8));
@@ -23,20 +21,17 @@ final class Console extends OutputStream {
         System.setIn(new InputStream() {
             @Override
             public int read() {
-                if (!line.hasRemaining()) {
-                    if (linesLeft-- <= 0) {
-                        throw new Probe.Stop("input", "it waits for the keyboard");
-                    }
-                    line.rewind();
+                if (!keys.hasRemaining()) {
+                    throw new Probe.Stop("input", "it waits for the keyboard");
                 }
-                return line.get() & 0xff;
+                return keys.get() & 0xff;
             }
 
             /** A line at a time, so that a Scanner keeps nothing for a later call. */
             @Override
             public int read(byte[] into, int start, int most) {
                 int count = 0;
-                while (count < most && (count == 0 || line.hasRemaining())) {
+                while (count < most && (count == 0 || into[start + count - 1] != '\n')) {
                     into[start + count++] = (byte) read();
                 }
                 return count;
@@ -44,11 +39,9 @@ final class Console extends OutputStream {
         });
     }
 
-    /** What the next few reads of the keyboard get. With "", a read stops the call. */
+    /** The lines that wait at the keyboard. A read past them stops the call. */
     static void offer(String typed) {
-        line = ByteBuffer.wrap((typed + "\n").getBytes(StandardCharsets.UTF_8));
-        line.position(line.limit());
-        linesLeft = typed.isEmpty() ? 0 : MOST_TYPED;
+        keys = ByteBuffer.wrap(typed.getBytes(StandardCharsets.UTF_8));
     }
 
     /** The start of what has been printed since the last call of this. */

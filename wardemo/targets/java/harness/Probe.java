@@ -73,6 +73,11 @@ public final class Probe {
         return new Scanner(System.in).nextLine();
     }
 
+    /** In place of wait(): no other thread will come to wake it. */
+    public static void block() throws InterruptedException {
+        throw new Stop("input", "it waits for another thread");
+    }
+
     /** Says "run", "item" with its label, "subject", "begin", or "end" with any error. */
     public static void tell(String what, Object object, Object detail) {
         // The recorder has a breakpoint here, and reads the arguments.

@@ -1,0 +1,142 @@
+"""Chooses what a method means, from how its readings fit. A clear name is a promise."""
+
+import re
+from collections.abc import Sequence
+
+from wardemo.check import answers
+from wardemo.check.fitting import Fit
+from wardemo.check.items import NUMBER_TYPES
+from wardemo.check.readings import Reading
+from wardemo.check.roles import is_index_name
+from wardemo.check.trial import Trial
+from wardemo.specs import effects
+from wardemo.specs.names import bare, spelling
+
+_QUALIFIED = re.compile("mid|between|aft|bef|next|prev|from|than|until|upto|sort|order")
+_SHOWS = "print|display|show|travers(e|al)"
+_WHOLE = "all|in|rev|reversed?|back|backwards?|forwards?|order"
+_PRINTED_AS_GIVEN = {"", "String", "Object", "T", "E", *NUMBER_TYPES}
+
+
+def choose(tried: Sequence[Fit]) -> Fit | None:
+    named = max(
+        (fit for fit in tried if fit.reading.promised),
+        key=lambda fit: (fit.perfect, fit.share, _only_answers_wrongly(fit), fit.hands_back),
+        default=None,
+    )
+    if named and named.perfect:
+        return named
+    if other := next((fit for fit in tried if fit.perfect), None):
+        return named if named and _breaks_promise(named, other.reading) else other
+    # A name says what is done, but not how the arguments say where.
+    rivals = [
+        fit
+        for fit in tried
+        if not named or (fit.share > named.share and fit.reading.roles != named.reading.roles)
+        if fit.reading.effect.changes
+    ]
+    if named and not any(fit.share >= 0.5 for fit in rivals) and _is_held_to(named):
+        return named
+    slips = (fit for fit in tried if _shows_with_a_slip(fit))
+    meant = [fit for fit in rivals if _fits_or_crashes(fit) or _fits_its_verb(fit)]
+    return max(meant, key=lambda fit: fit.share, default=None) or next(slips, None)
+
+
+def _is_held_to(named: Fit) -> bool:
+    """With no sign of fitting, a method is either quite broken or means something else."""
+    reading, effect = named.reading, named.reading.effect
+    outcomes = [trial.outcome for trial in named.trials]
+    values = {outcome.value for outcome in outcomes}
+    if effect is effects.SIZE and len(outcomes) > 2 and len(values) == 1:
+        # One that never changes, and is no count of an empty structure, is a capacity.
+        return not any(type(value) is int and value > 1 for value in values)
+    if "index" in reading.roles or effect is effects.SET:
+        # `remove(id)` may look inside the items, and `pop(n)` take n of them.
+        placed = re.search("at$|index|pos|nth", spelling(reading.name))
+        if not placed and not any(map(is_index_name, reading.method.parameters)):
+            return named.share >= 0.5
+    if named.share:
+        return True
+    if reading.typed > 1 or (outcomes and all(map(_wants_another_type, named.trials))):
+        return False
+    if outcomes and all(trial.excused for trial in named.trials):
+        return False
+    # That several arguments are the parts of one item is only a guess, if another adder works.
+    if effect is effects.SHOW or (
+        reading.roles.count("item") > 1 and any(len(t.items) > 3 for t in named.trials)
+    ):
+        return False
+    if effect is effects.REVERSE:
+        return not any(outcome.printed or outcome.value for outcome in outcomes)
+    if effect in (effects.FIRST, effects.LAST) and not re.search("(?i)peek|top|get", reading.name):
+        # `start()` may move a cursor.
+        return not outcomes or any(answers.told(t) or t.outcome.error for t in named.trials)
+    has_cards = any(trial.subject.items.card for trial in named.trials)
+    return not (has_cards and effect in (effects.REMOVE, effects.FIND))
+
+
+def _fits_or_crashes(fit: Fit) -> bool:
+    """A change that is right wherever it does not follow a null shows what was meant."""
+    tried = [trial for trial in fit.trials if trial.kind and not trial.is_futile]
+    crashes = all(trial.outcome.ending == "null" or trial.holds_right_items for trial in tried)
+    enough = fit.share >= 0.5 or (fit.share > 0 and fit.reading.effect is effects.REMOVE_NODE)
+    return enough and crashes and "index" not in fit.reading.roles
+
+
+def _fits_its_verb(fit: Fit) -> bool:
+    """`deleteStudent(id)` is a removal if it mostly acts as one, and `deleteMiddle` need not be."""
+    reading = fit.reading
+    verbs = ("add", "insert") if reading.effect in effects.ADDS else ("remove", "delete")
+    name = spelling(reading.name)
+    is_plain = name.startswith(verbs) and not _QUALIFIED.search(name)
+    is_placed = reading.effect in (effects.INSERT, effects.REMOVE, effects.REMOVE_AT)
+    return is_plain and is_placed and reading.likely and fit.share >= 0.5 and len(fit.trials) > 6
+
+
+def _shows_with_a_slip(fit: Fit) -> bool:
+    """It shows all but one or, though its name is for showing them all, none."""
+    name, outcomes = spelling(fit.reading.name), [trial.outcome for trial in fit.trials]
+    if fit.reading.effect is not effects.SHOW or len(outcomes) < 4:
+        return False
+    if re.search(f"{_SHOWS}|^(str|repr|tostring)$", name) and fit.shows_all_but_one:
+        return True
+    # An item with no text of its own may be printed as anything.
+    subject = fit.trials[0].subject
+    is_plain = not subject.items.card and set(subject.item_types) <= _PRINTED_AS_GIVEN
+    prints = any("print" in use for use in fit.reading.method.uses)
+    silent = not any(o.value or o.error or re.search("[0-9]", o.printed) for o in outcomes)
+    is_same = len({outcome.printed for outcome in outcomes}) == 1
+    for_all = re.fullmatch(f"({_WHOLE})*({_SHOWS})({_WHOLE})*", bare(name))
+    return bool(for_all) and is_plain and prints and silent and is_same
+
+
+def _only_answers_wrongly(fit: Fit) -> int:
+    return sum(trial.kind == "answer" for trial in fit.trials if fit.reading.effect.changes)
+
+
+def _wants_another_type(trial: Trial) -> bool:
+    """Such as a position, which wraps a node."""
+    is_refused, roles = trial.outcome.ending == "refused", trial.reading.roles
+    return is_refused and ("node" in roles or trial.outcome.error.startswith("TypeError"))
+
+
+def _follows_a_link(fit: Fit) -> bool:
+    """Then it is meant to show more than the first item."""
+    chain = fit.trials[-1].chain
+    fields = set(chain.heap.fields[chain.nodes[0]]) if chain and chain.nodes else set()
+    return bool(chain and (fields - {chain.binding.item}) & set(fit.reading.method.uses))
+
+
+def _breaks_promise(fit: Fit, seen: Reading) -> bool:
+    """Whether doing something else with the same arguments is a fault, and not a habit."""
+    named, name = fit.reading, spelling(fit.reading.name)
+    if seen.effect is effects.CLEAR:
+        # A bare "remove" or "delete" does not say how much.
+        return not re.fullmatch("(delete|remove|empty)(all)?", bare(name))
+    if name.startswith("iter") and all(map(answers.is_a_collection, fit.trials)):
+        return True
+    if named.effect is effects.SHOW and seen.effect is effects.FIRST and _follows_a_link(fit):
+        return True
+    if not seen.effect.changes and named.effect in (effects.REVERSE, effects.ITEMS, effects.SHOW):
+        return named.roles == seen.roles and any(t.items and t.kind == "crash" for t in fit.trials)
+    return named.roles == seen.roles and not (name.startswith("get") and seen.effect.changes)

@@ -1,0 +1,73 @@
+"""How to call a method of no known meaning, and which are better left alone."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from wardemo.check import kinds
+from wardemo.check.counter import only_counts
+from wardemo.check.fitting import Fills, fits
+from wardemo.check.readings import UNKNOWN, Reading, guessed
+from wardemo.check.subject import Subject
+from wardemo.check.target import Method
+from wardemo.specs import effects
+from wardemo.specs.effects import Effect
+from wardemo.specs.linked_list import LIST
+from wardemo.specs.names import promised as promises
+from wardemo.specs.names import words
+from wardemo.trace import Ref
+
+# These break the links on purpose, or take no part in holding items.
+_NOT_CALLED = re.compile(
+    "set.*|main|run|.*(loop|cycle|(to|make|is)_?circular|menu).*|init.*|in?cre.*|decre.*", re.I
+)
+
+
+def guess_for(
+    subject: Subject, fills: Fills, method: Method, promised: Sequence[Effect], helpers: set[str]
+) -> list[Reading]:
+    """A way to call a method of no known meaning, for the sake of the links."""
+    if field := subject.field_set_by(method):
+        return [Reading(method, effects.READ, ("same",), field=field)]
+    reads = effects.READ in promised or method.kind == "property"
+    left_alone = method.name in helpers or _NOT_CALLED.fullmatch(method.name)
+    asks = not method.parameters and words(method.name)[:1] in (["is"], ["has"])
+    if not reads and ((left_alone and not asks) or not subject.shape):
+        return []
+    effect = effects.READ if reads else UNKNOWN
+    guess = guessed(method, effect, subject.items, subject.item_types)
+    if guess is None or ("structure" in guess.roles and not subject.can_have_a_twin()):
+        return []
+    if "node" in guess.roles and subject.shape and subject.items.node:
+        guess = _with_a_new_node(subject, fills, guess) or guess
+    if {"node", "structure"} & set(guess.roles):
+        # One that returns a node, or a new list, leaves it to its caller to mend the head.
+        tried = fits(subject, fills, [guess])[0].trials if subject.shape else ()
+        if not tried or any(isinstance(trial.outcome.value, Ref) for trial in tried):
+            return []
+    return [replace(guess, promised=reads)]
+
+
+def _with_a_new_node(subject: Subject, fills: Fills, guess: Reading) -> Reading | None:
+    """If it links in the node that it is given, it is not given one of its own."""
+    roles = tuple("new node" if role == "node" else role for role in guess.roles)
+    [fit] = fits(subject, fills, [replace(guess, roles=roles)])
+    grows = any(t.chain and len(t.chain.nodes) > len(t.items) for t in fit.trials)
+    return fit.reading if grows else None
+
+
+def calls_on_a_new_one(subject: Subject, methods: Sequence[Method]) -> Iterator[Reading]:
+    """With no way to fill it, no meaning can be told. A call must still not crash."""
+    helpers = kinds.helpers(methods)
+    for method in methods:
+        is_named = bool(promises(method.name, LIST))
+        if is_named or not (method.name in helpers or _NOT_CALLED.fullmatch(method.name)):
+            guess = guessed(method, UNKNOWN, subject.items, ())
+            if guess and set(guess.roles) <= {"item", "member", "self"}:
+                yield guess
+
+
+def is_no_operation(method: Method) -> bool:
+    """The author's own test, or a step that only moves the counter."""
+    is_a_test = {"test", "demo"} & set(words(method.name))
+    return bool(is_a_test) or (not method.parameters and only_counts(method))

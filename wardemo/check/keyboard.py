@@ -1,0 +1,39 @@
+"""Methods that ask at the keyboard for what others take as arguments."""
+
+import re
+from collections.abc import Sequence
+
+from wardemo.check.items import Items
+from wardemo.check.readings import Action, takes
+from wardemo.check.subject import Subject
+from wardemo.check.target import Method, Request, Run
+
+MOST_LINES = 4
+_READS = re.compile(r"(.*\.)?(input|next(Int|Line|Double)|readLine|showInputDialog)")
+
+
+def may_read(method: Method, items: Items) -> bool:
+    """Itself, by a method that it calls, or in making a node."""
+    in_a_node = [use for make in items.node.constructors for use in make.uses] if items.node else []
+    return any(map(_READS.fullmatch, items.all_uses(method) + in_a_node))
+
+
+def lines_read(subject: Subject, method: Method, fill: Sequence[Action] = ()) -> int:
+    """How many it asks for, after `fill`. None are offered to an endless menu."""
+    if not may_read(method, subject.items):
+        return 0
+    arguments = tuple(
+        subject.items.item(1, p.type) if p in takes(method) else None
+        for p in method.parameters
+        if p.required
+    )
+    scenes = [subject.run(each, 0).requests for each in ((), fill)]
+    runs = [
+        Run([*scene, Request(method, arguments, typed="1\n" * count)], len(scene))
+        for count in range(MOST_LINES + 1)
+        for scene in scenes
+    ]
+    waits = [outcomes[-1].ending == "input" for outcomes in subject.target.run(runs)]
+    empty, filled = (waits[n::2].index(False) if False in waits[n::2] else 0 for n in (0, 1))
+    # If it asks for more once it has items, there is no telling which line is which.
+    return filled if empty in (0, filled) else 0

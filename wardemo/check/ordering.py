@@ -1,0 +1,41 @@
+"""Adders that keep the items in order. The search, whose items only rise, takes them for plain."""
+
+from bisect import insort
+from dataclasses import replace
+from itertools import pairwise, permutations
+from operator import neg
+
+from wardemo.check.readings import Reading
+from wardemo.check.search import Search
+from wardemo.check.subject import Subject
+from wardemo.check.trial import Trial, trials
+from wardemo.specs.effects import ADD_FIRST, ADD_LAST
+
+_IN_ORDER = {
+    ADD_LAST: ADD_LAST._replace(model=insort),
+    ADD_FIRST: ADD_FIRST._replace(model=lambda items, item: insort(items, item, key=neg)),
+}
+
+
+def try_out_of_order(subject: Subject, search: Search) -> None:
+    """Adds what goes wrong when such an adder is given items in every order."""
+    if subject.shape is None or subject.items.card or subject.has_no_ends:
+        return
+    faulty = {failure.cause.reading.method for failure in search.failures}
+    for reading in subject.readings:
+        is_plain = reading.effect in _IN_ORDER and reading.roles in (("item",), ("new node",))
+        if is_plain and reading.method not in faulty and (failed := _failed(subject, reading, 3)):
+            in_order = replace(reading, effect=_IN_ORDER[reading.effect])
+            # One that fails on rising items has a fault of the usual kind.
+            rising = list(filter(_is_rising, failed))
+            search.add((rising or _failed(subject, in_order, 4))[:1])
+
+
+def _failed(subject: Subject, reading: Reading, most: int) -> list[Trial]:
+    orders = (each for size in range(2, most + 1) for each in permutations(range(1, size + 1)))
+    tried = trials(subject, (subject.filling(order, reading) for order in orders))
+    return [trial for trial in tried if trial.kind]
+
+
+def _is_rising(trial: Trial) -> bool:
+    return all(a.values < b.values for a, b in pairwise(trial.actions))
