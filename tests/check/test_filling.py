@@ -113,7 +113,7 @@ def test_a_fault_says_where_the_first_item_came_from(check):
     source = linked("Stack", ("push(x)", AT_BACK), POP).replace("(self):", "(self, item):", 1)
     source = source.replace("self.head = None", "self.head = Node(item)")
     [fault] = check(source)[1]["faults"]
-    assert fault["message"].endswith("Stack gave it the item 100 to start with.")
+    assert fault["message"].endswith("Its constructor gave it the item 100 to start with.")
 
 
 def test_a_parameter_called_node_may_be_an_item(check):
@@ -165,3 +165,59 @@ def test_a_sorted_list_is_given_items_out_of_order(check, sign):
     assert summary(check(source.replace("Node(x, node.next)", "Node(x)"))[1]) == [
         ("lost", "insert")
     ]
+
+
+BUILD = "self.head = None\nfor x in items[::-1]:\n    self.head = Node(x, self.head)"
+
+
+@pytest.mark.parametrize(
+    ("signature", "first"),
+    [
+        ("build(items)", ""),
+        ("build(items, n)", "items = items[:n]"),
+        ("build()", "items = [input() for _ in range(int(input()))]"),
+        ("build()", "items = list(iter(input, '-1'))"),
+    ],
+)
+def test_it_may_only_be_filled_all_at_once(check, tmp_path, signature, first):
+    source = linked("LinkedList", (signature, f"{first}\n{BUILD}"), ("remove_first()", POP[1]))
+    report = check(source, "--html", tmp_path / "run.html")[1]
+    assert (report["ok"], report["tested"]) == (True, ["build", "remove_first"])
+    broken = source.replace("self.head, self.head.next", "self.head, None")
+    [fault] = check(broken, "--html", tmp_path / "run.html")[1]["faults"]
+    assert len(fault["operations"]) == 2 and "[1, 2]" in fault["operations"][0]
+
+
+BASE = f"""{NODE}
+class _LinkedBase:
+    def __init__(self):
+        self._header, self._trailer = Node(None), Node(None)
+        self._header.next, self._trailer.prev = self._trailer, self._header
+    def _insert_between(self, x, before, after):
+        before.next = after.prev = node = Node(x, after)
+        node.prev = before
+    def _delete_node(self, node):
+        node.prev.next, node.next.prev = node.next, node.prev
+"""
+
+
+def test_a_private_base_may_only_insert_between_two_nodes(check):
+    report = check(BASE)[1]
+    assert (report["ok"], report["tested"]) == (True, ["_insert_between", "_delete_node"])
+    assert faulty(check(BASE.replace("= node.next, node.prev", "= node.next, node"))[1]) == {
+        "_delete_node"
+    }
+
+
+def test_an_instance_may_take_the_name_of_its_class(check):
+    source = linked("Stack", PUSH, POP, ("again()", "return Stack.head")) + "\nStack = Stack()\n"
+    assert check(source)[1]["name"] == "Stack"
+
+
+def test_a_stack_with_no_methods_has_no_pop(check):
+    assert summary(check(linked("Stack"))[1]) == [("missing", "pop")]
+
+
+def test_items_are_strings_if_any_method_needs_that(check):
+    pop = ("pop()", POP[1].replace("return first.data", "print('Off: ' + first.data)"))
+    assert check(linked("Stack", PUSH, pop))[1]["tested"] == ["push", "pop"]

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.check.parts import AT_BACK, AT_FRONT, OFF_FRONT, having, linked, summary
+from tests.check.parts import AT_BACK, AT_FRONT, OFF_FRONT, WALK, having, linked, summary
 from tests.java.jdk import needs_jdk
 
 FRONT = ("add_first(x)", AT_FRONT)
@@ -185,3 +185,34 @@ def test_an_empty_pop_may_wait_for_another_thread(check):
     waits = STACK.replace("if (top == null) exit(1);", "while (top == null) wait();") % "*"
     waits = waits.replace("int pop()", "synchronized int pop() throws Exception")
     assert check(waits, name="Stack.java")[0] == 0
+
+
+@pytest.mark.parametrize(("name", "status"), [("pos_del", 1), ("del_after_pos", 0)])
+def test_a_verb_and_an_index_are_a_promise(check, name, status):
+    second = (f"{name}(pos)", "if self.head.next:\n    self.head.next = self.head.next.next")
+    assert check(linked("LinkedList", FRONT, second))[0] == status
+
+
+def test_a_method_may_do_nothing_without_its_optional_argument(check):
+    body = "if self.head and self.head.data == key:\n    self.head = self.head.next\n"
+    body += WALK.format(
+        "if node.next and node.next.data == key:\n        node.next = node.next.next"
+    )
+    assert check(linked("LinkedList", FRONT, ("delete(key=None)", body)))[0] == 0
+
+
+def test_a_named_helper_may_leave_the_counting_to_every_caller(check):
+    push = ("push(x)", f"self.n += 1\n{AT_FRONT}")
+    pop = ("pop()", "if self.head:\n    self.remove_first()\n    self.n -= 1")
+    source = linked("List", push, pop, ("remove_first()", OFF_FRONT), ("size()", "return self.n"))
+    assert check(having("self.n = 0", source))[0] == 0
+
+
+def test_reversed_may_reverse_in_place(check):
+    body = "node, self.head = self.head, None\nwhile node:\n    self.add_first(node.data)\n"
+    assert check(linked("List", FRONT, ("reversed_list()", f"{body}    node = node.next")))[0] == 0
+
+
+def test_delete_list_must_delete_it_all(check):
+    [fault] = check(linked("List", FRONT, ("delete_list()", OFF_FRONT)))[1]["faults"]
+    assert "should give nothing" in fault["message"]

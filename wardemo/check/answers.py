@@ -24,7 +24,7 @@ def mentioned(trial: Trial, value: Value, depth: int = 2) -> list[Value]:
         return [item]
     if isinstance(value, str):
         return [number for number in _numbers(value) if number in trial.known]
-    if not isinstance(value, Ref) or value == trial.outcome.subject or not depth:
+    if not isinstance(value, Ref) or not depth:
         return []
     if copy := trial.copy:
         return copy.items

@@ -1,7 +1,9 @@
 """Tries each method in every reading that it allows, on a few small structures."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from itertools import chain
 
 from wardemo.check.choosing import choose
 from wardemo.check.fitting import Fit, fits
@@ -19,6 +21,7 @@ from wardemo.specs.names import may_take, spelling
 
 # Out of order, so that sorting is not taken for reversing, nor the smallest for the first.
 _MIXED, _RISING = (3, 1, 4, 2), (1, 2, 3, 4)
+_JOINS_TEXT = re.compile("TypeError: (can only concatenate str|.*expected str instance)")
 
 
 class Calibration:
@@ -27,6 +30,7 @@ class Calibration:
     def __init__(self, subject: Subject, helpers: set[str]) -> None:
         self._subject, self._helpers = subject, helpers
         self._fills: list[list[Action]] = []
+        self._errors: set[str] = set()
         # A sorted list takes only rising items, and only they leave a priority queue in order.
         by_priority = "priority" in spelling(subject.make.method.owner)
         for numbers in (_RISING,) if by_priority else (_MIXED, _RISING):
@@ -42,7 +46,8 @@ class Calibration:
         tried = {
             method: self._tried(self._options(method, promised[method])) for method in promised
         }
-        base = stated_base(fit for each in tried.values() for fit in each)
+        self._errors = {t.outcome.error for f in chain(*tried.values()) for t in f.trials}
+        base = stated_base(chain(*tried.values()))
         for method, each in tried.items():
             found = self._best(method, well_numbered(each, base))
             chosen = [replace(fit.with_habits(), spared=spared_index(fit)) for fit in found]
@@ -50,12 +55,19 @@ class Calibration:
                 self._subject, self._fills, method, promised[method], self._helpers
             )
 
+    @property
+    def wants_text(self) -> bool:
+        """Whether some method has failed for joining a number to a string."""
+        return any(map(_JOINS_TEXT.match, self._errors))
+
     def _best(self, method: Method, tried: Sequence[Fit]) -> list[Fit]:
         required = sum(parameter.required for parameter in method.parameters)
         found: list[Fit] = []
         for count in sorted({len(fit.reading.roles) for fit in tried}):
             if best := choose([fit for fit in tried if len(fit.reading.roles) == count]):
-                is_needed = count == required or best.reading.typed
+                # With none of its optional arguments, it may rightly do nothing.
+                is_idle = count < len(method.parameters) and best.changes_nothing
+                is_needed = best.reading.typed or (count == required and not is_idle)
                 if is_needed or _is_an_option(best) or (best.share and not found):
                     found.append(best)
         return found

@@ -133,6 +133,8 @@ def _breaks_promise(fit: Fit, seen: Reading) -> bool:
     if seen.effect is effects.CLEAR:
         # A bare "remove" or "delete" does not say how much.
         return not re.fullmatch("(delete|remove|empty)(all)?", bare(name))
+    if seen.effect is effects.REVERSE and named.effect is effects.ITEMS_BACKWARDS:
+        return named.name.endswith("__")
     if name.startswith("iter") and all(map(answers.is_a_collection, fit.trials)):
         return True
     if named.effect is effects.SHOW and seen.effect is effects.FIRST and _follows_a_link(fit):

@@ -5,7 +5,7 @@ import re
 from wardemo.check import kinds
 from wardemo.check.examine import Examination
 from wardemo.check.links import reachable
-from wardemo.check.probing import Probe, adds_by_name, probes
+from wardemo.check.probing import Probe, adds_by_name, last_resort, probes
 from wardemo.check.report import UnusableError
 from wardemo.check.target import Class, Target
 from wardemo.specs.names import promised
@@ -30,14 +30,18 @@ def examination(
     best = max(tried, key=lambda probe: (probe.kept, None not in probe.subject.make.arguments))
     if not best.adders and not kinds.is_base(kind, target) and (opened := _opened(kind)):
         return examination(target, opened, spec, asked=asked)
+    is_made = best.made.ending == "returned"
+    if is_made and best.kept < 2 and (claims or _has_a_head(best)) and not best.subject.setup:
+        best = last_resort(best, kind) or best
     if claims and adds and (obstacle := _obstacle(kind, best)):
         raise UnusableError(f"{kind.name} cannot be tried: {obstacle}.")
     shape = best.subject.shape
-    if best.made.ending != "returned":
+    if not is_made:
         is_one = claims and adds
     elif not best.adders:
         is_one = _has_a_head(best) or (kinds.claims_to_be_linked(kind) and kinds.is_unwritten(kind))
-        is_one = is_one and not kinds.is_base(kind, target)
+        is_a_program = [method.name for method in kind.methods] == ["main"]
+        is_one = is_one and not (is_a_program or kinds.is_base(kind, target))
     elif (best.box or not shape) and not (asked or kinds.claims_to_be_linked(kind)):
         is_one = False
     else:
@@ -85,8 +89,9 @@ def _obstacle(kind: Class, probe: Probe) -> str | None:
 def _has_a_head(probe: Probe) -> bool:
     made = probe.made
     fields = made.heap.fields[made.subject] if isinstance(made.subject, Ref) else {}
-    ends = (name for name, value in fields.items() if value is None and _HEAD.fullmatch(name))
-    return probe.subject.items.node is not None and any(ends)
+    ends = (_HEAD.fullmatch(name) for name, v in fields.items() if isinstance(v, Ref | None))
+    subject = probe.subject
+    return subject.items.node is not None and None not in subject.make.arguments and any(ends)
 
 
 def _starts_full(probe: Probe) -> bool:

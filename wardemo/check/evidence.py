@@ -45,7 +45,7 @@ def explain(subject: Subject, failures: Sequence[Failure]) -> list[Evidence]:
 def _background(trial: Trial) -> Iterator[str]:
     """What the calls alone leave unexplained."""
     if start := trial.subject.start:
-        maker = (trial.subject.make, *trial.subject.setup)[-1].method.name
+        maker = next((call.method.name for call in trial.subject.setup), "Its constructor")
         yield f"{maker} gave it the item {show_items(start)} to start with."
     if any(value == ABSENT for _, value in trial.action.passed(trial.items)) and trial.items:
         yield f"It does not hold {ABSENT}."

@@ -104,7 +104,13 @@ class Examination:
             if not method.is_stub or _is_constant(method, meant)
             if meant not in ([], [effects.READ]) or not is_no_operation(method)
         }
-        subject.readings = list(Calibration(subject, kinds.helpers(self.methods)).readings(written))
+        if adder.takes_all:
+            written.pop(adder.method, None)
+        calibration = Calibration(subject, kinds.helpers(self.methods))
+        subject.readings = [*[adder] * adder.takes_all, *calibration.readings(written)]
+        if calibration.wants_text and not subject.items.as_text:
+            subject.items = subject.items._replace(as_text=True)
+            self._calibrate(adder)
 
     def _is_not_its_own(self, reading: Reading) -> bool:
         return self.spec is not LIST and kinds.is_only_inherited(
@@ -138,15 +144,23 @@ class Examination:
         subject, helpers = self.subject, kinds.helpers(self.methods)
         used = {action.reading for trial in failed for action in trial.actions}
         dropped = {
-            reading
-            for reading in {trial.reading for trial in failed}
-            if reading.name in helpers and reading.effect is not UNKNOWN and not reading.promised
-            if subject.adder and reading.method != subject.adder.method
+            trial.reading
+            for trial in failed
+            if trial.reading.name in helpers and self._leaves_it_to_its_callers(trial)
+            if subject.adder and trial.reading.method != subject.adder.method
         }
         if any(map(self._is_not_its_own, used)):
             dropped |= set(filter(self._is_not_its_own, subject.readings))
         subject.readings = [reading for reading in subject.readings if reading not in dropped]
         return bool(dropped)
+
+    def _leaves_it_to_its_callers(self, failed: Trial) -> bool:
+        reading, field = failed.reading, failed.flaw and failed.flaw.field
+        if failed.kind == "size" and field not in reading.method.uses:
+            return all(field in m.writes for m in self.methods if reading.name in m.uses)
+        if reading.effect is effects.READ:
+            return reading.is_guess
+        return reading.effect is not UNKNOWN and not reading.promised
 
     def _report(self, search: Search) -> None:
         subject, notes = self.subject, self.report.notes

@@ -42,6 +42,10 @@ class Fit(NamedTuple):
         return len(refused) + len(silent) * (self.reading.effect is effects.GET)
 
     @property
+    def changes_nothing(self) -> bool:
+        return self.reading.effect.changes and bool(self.trials) and all(map(_is_idle, self.trials))
+
+    @property
     def shows_all_but_one(self) -> bool:
         """That is a slip; showing fewer is some other job."""
         short = [len(t.items) - len(set(answers.told(t))) for t in self.trials if len(t.items) > 2]
@@ -55,6 +59,11 @@ class Fit(NamedTuple):
         if reading.effect is effects.REMOVE:
             return replace(reading, returns=any(t.outcome.value is True for t in self.trials))
         return replace(reading, returns=reading.effect in effects.REMOVALS and self.hands_back > 0)
+
+
+def _is_idle(trial: Trial) -> bool:
+    is_as_it_was = trial.chain is not None and trial.chain.items == trial.items
+    return is_as_it_was and trial.outcome.ending == "returned" and not trial.excused
 
 
 def fits(subject: Subject, fills: Fills, options: Sequence[Reading]) -> list[Fit]:

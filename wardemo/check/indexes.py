@@ -25,7 +25,7 @@ def stated_base(tried: Iterable[Fit]) -> int | None:
 def well_numbered(tried: Sequence[Fit], usual: int | None) -> list[Fit]:
     """Of a faulty method's fits from 0 and from 1, the one that is meant, if that can be told."""
     kept = [fit for fit in tried if not any(_turns_down_fewer(twin, fit) for twin in tried)]
-    base = stated_base(kept) if any(map(_reaches_the_front, kept)) else usual
+    base = usual if (own := stated_base(kept)) is None else own
     return [
         fit
         for fit in kept
@@ -38,7 +38,8 @@ def well_numbered(tried: Sequence[Fit], usual: int | None) -> list[Fit]:
 def _reaches_the_front(fit: Fit) -> bool:
     if "index" not in fit.reading.roles or fit.reading.effect not in _INDEXED:
         return False
-    at_front = [t for t in fit.trials if len(t.items) > 1 and t.action.values[0] == 0]
+    several = (t for t in fit.trials if max(len(t.items), len(t.expected)) > 1)
+    at_front = [trial for trial in several if trial.action.values[0] == 0]
     return bool(at_front) and all(t.holds_right_items and not t.excused for t in at_front)
 
 
@@ -70,7 +71,8 @@ def _goes_only_behind(fit: Fit) -> bool:
         t.chain and t.chain.items == [t.items[0], t.expected[0], *t.items[1:]] for t in at_zero
     ):
         return False
-    if not all(t.holds_right_items for t in fit.trials if t.action.values[0]):
+    behind = [t for t in fit.trials if t.action.values[0] and t.outcome.ending == "returned"]
+    if not behind or not all(t.holds_right_items for t in behind):
         return False
     own = at_zero[0].subject.items.named(method.owner)
     return bool(own and any(promised(m.name, LIST) == [effects.ADD_FIRST] for m in own.methods))

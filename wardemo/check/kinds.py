@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from wardemo.check.links import Shape
 from wardemo.check.readings import UNKNOWN, Reading
+from wardemo.check.roles import is_index_name
 from wardemo.check.survey import BACK, TAIL
 from wardemo.check.target import Class, Method, Target
 from wardemo.specs import effects
@@ -22,6 +23,12 @@ _SOMETHING_ELSE = re.compile(
     "tree|bst|heap|graph|hash|trie$|cache|polynom|skip|matrix|test|exception|error|iterator"
 )
 _TAKES = (effects.REMOVE_FIRST, effects.REMOVE_LAST)
+_VERBS = {
+    "^ins|insert|^add": effects.INSERT,
+    "^del|remove|delete": effects.REMOVE_AT,
+    "update|replace|modify|change": effects.SET,
+}
+_NOT_JUST_THERE = re.compile("mid|between|aft|bef|next|prev|end|last|back|tail|rev|till|upto|all")
 
 
 def _own_name(kind: Class) -> str:
@@ -44,7 +51,8 @@ def may_be_one(kind: Class) -> bool:
     is_node = re.search("nod[eo]$", _own_name(kind)) and not any(_has(kind, s, 1) for s in ONE_WAY)
     is_node = is_node and not any("head" in m.writes for m in kind.methods if m.owner == kind.name)
     is_node = is_node or _own_name(kind) == "sentinel"
-    is_helper = is_node or kind.name.split(".")[-1].startswith("_")
+    name = kind.name.split(".")[-1]
+    is_helper = is_node or (name.startswith("_") and (name != kind.name or "Link" not in name))
     return (
         bool(kind.constructors)
         and not (kind.is_abstract or is_helper)
@@ -146,13 +154,22 @@ def is_mirrored(spec: Spec, adder: Reading, shape: Shape | None, kept: int) -> b
     return bool(backwards or unnamed) and promised(adder.name, LIST) == [OPPOSITE[adder.effect]]
 
 
+def _at_an_index(method: Method) -> list[Effect]:
+    """Any name with a plain verb in it will do, if a parameter is named as an index."""
+    name, indexes = spelling(method.name), sum(map(is_index_name, method.parameters))
+    if indexes != 1 or _NOT_JUST_THERE.search(name):
+        return []
+    others = len(method.parameters) - 1
+    return [e for verb, e in _VERBS.items() if re.search(verb, name) and len(e.takes) == others + 1]
+
+
 def promises(method: Method, kind: Class, spec: Spec, mirrored: bool) -> list[Effect]:
     """What its name allows it to do, in the order of its chain."""
 
     def turned(found: Sequence[Effect]) -> list[Effect]:
         return [OPPOSITE.get(effect, effect) if mirrored else effect for effect in found]
 
-    general = promised(method.name, LIST)
+    general = promised(method.name, LIST) or _at_an_index(method)
     if spec is LIST:
         peeks = effects.FIRST in promised(method.name, STACK)
         return turned(general) or [effects.FIRST, effects.LAST] * peeks

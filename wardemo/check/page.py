@@ -58,7 +58,7 @@ def _demonstration(found: Examination) -> Iterator[Reel]:
     subject = found.subject
     if actions := _tour(subject):
         [recorded] = subject.target.record([subject.run(actions, 1)], MOST_STEPS_RECORDED)
-        calls = list(map(Action.words, actions, subject.models(actions)))
+        calls = subject.words(actions)
         if recorded.trace.steps:
             binding = subject.shape and subject.shape.binding
             yield reel(found.report.headline.rstrip("."), recorded, found.spec, binding, calls)
@@ -79,6 +79,8 @@ def _tour(subject: Subject) -> list[Action]:
     actions: list[Action] = []
     for reading in [adder] * 3 + others:
         low = len(subject.models(actions)[-1]) < 2 and reading is not adder
+        if low and adder.takes_all:
+            break
         for each in [adder] * low + [reading]:
             options = actions_for(each, subject.models(actions)[-1], len(actions) + 1)
             actions.append(options[(len(options) - 1) // 2])

@@ -1,10 +1,12 @@
 """Makes an instance, adds a few items by every method that might take them, and sees what holds."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
 from typing import NamedTuple
 
+from wardemo.check.fillers import all_at_once, between_sentinels
 from wardemo.check.items import FIRST_ITEM, Items, decoded, is_node_class, ways_to_pass
 from wardemo.check.keyboard import lines_read
 from wardemo.check.links import reachable
@@ -17,7 +19,7 @@ from wardemo.check.target import CELLS, Class, Method, Outcome, Target
 from wardemo.check.trial import trials
 from wardemo.specs import effects
 from wardemo.specs.linked_list import LIST
-from wardemo.specs.names import promised
+from wardemo.specs.names import promised, spelling
 from wardemo.specs.queue import QUEUE
 from wardemo.specs.stack import STACK
 from wardemo.trace import Value
@@ -42,6 +44,8 @@ class Probe(NamedTuple):
 
 
 def adds_by_name(method: Method) -> bool:
+    if re.fullmatch("(add|insert)between", spelling(method.name)) and len(method.parameters) == 3:
+        return True
     return any(e in _ADDS for spec in (LIST, STACK, QUEUE) for e in promised(method.name, spec))
 
 
@@ -76,6 +80,17 @@ def probes(target: Target, kind: Class, classes: Sequence[Class]) -> Iterator[Pr
             yield probe
 
 
+def last_resort(failed: Probe, kind: Class) -> Probe | None:
+    """By a method that takes all the items at once, if it gets them right."""
+    old = failed.subject
+    for reading in all_at_once(old, kind) if not old.start else ():
+        probe = _fill(Subject(old.target, old.make, old.items), kind, failed.made, [reading])
+        [filled] = trials(probe.subject, [probe.subject.filling(_NUMBERS, reading)])
+        if filled.chain and filled.holds_right_items and not filled.excused:
+            return probe._replace(adders=[reading])
+    return None
+
+
 def _is_record(kind: Class) -> bool:
     is_error = any("Exception" in base for base in kind.bases)
     has_parts = any(make.parameters for make in kind.constructors)
@@ -87,9 +102,8 @@ def _probe(subject: Subject, kind: Class) -> Probe:
     if made.ending != "returned":
         return Probe(subject, made)
     # If it was given nothing, the number is its own, such as an array's length.
-    if (subject.make.arguments or subject.make.typed or subject.setup) and _held(
-        made, {FIRST_ITEM}
-    ):
+    was_given = subject.make.arguments or subject.make.typed or subject.setup
+    if was_given and _held(made, {FIRST_ITEM}):
         subject.start = [FIRST_ITEM]
     options = [
         replace(reading, promised=adds_by_name(method))
@@ -98,10 +112,19 @@ def _probe(subject: Subject, kind: Class) -> Probe:
         for reading in readings(method, subject.items, typed=lines_read(subject, method))
         if reading.effect in _ADDS
     ]
+    if sentinels := between_sentinels(made):
+        subject.shape, subject.lead = sentinels, 1
+    return _fill(subject, kind, made, [r for r in options if sentinels or "left" not in r.roles])
+
+
+def _fill(subject: Subject, kind: Class, made: Outcome, options: Sequence[Reading]) -> Probe:
     distinct = [reading for reading in options if reading.effect is not effects.ADD_FIRST]
-    runs = [subject.run(subject.filling(_NUMBERS, reading), 1) for reading in distinct]
-    results = dict(zip(distinct, subject.target.run(runs), strict=True))
-    kept = {reading: len(_held(outcomes[-1], _MARKERS)) for reading, outcomes in results.items()}
+    fills = [subject.filling(_NUMBERS, reading) for reading in distinct]
+    runs = [subject.run(fill[:size], size) for fill in fills for size in _NUMBERS]
+    outcomes = (got[-1] for got in subject.target.run(runs))
+    results = {reading: list(islice(outcomes, len(_NUMBERS))) for reading in distinct}
+    subject.lead = 0
+    kept = {reading: len(_held(results[reading][-1], _MARKERS)) for reading in distinct}
     most = max(kept.values(), default=0)
     # An item that is passed bare is not to be confused with one that is wrapped in a node.
     plainest: dict[Method, Reading] = {}
@@ -113,7 +136,8 @@ def _probe(subject: Subject, kind: Class) -> Probe:
             plainest.setdefault(reading.method, reading)
     # A class may keep a chain of its own, and leave the one that it inherits unused.
     own = [r for r in plainest.values() if r.method.owner == kind.name and kept[r] > 1]
-    filled = [outcome for reading in own or plainest.values() for outcome in results[reading]]
+    is_apart = any(promised(reading.name, spec) for reading in own for spec in (STACK, QUEUE))
+    filled = [outcome for r in (own if is_apart else plainest.values()) for outcome in results[r]]
     snapshots = [Snapshot(o.heap, o.classes, o.subject) for o in (made, *filled)]
     used = {name for method in kind.methods for name in method.uses}
     subject.shape = find_shape(snapshots, {FIRST_ITEM, *_MARKERS}, kind.name, used)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import permutations, product
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from wardemo.check.items import ABSENT, Items
 from wardemo.check.roles import NEW, PLACES, Role, is_beyond_guessing, is_index_name, possible
@@ -65,6 +65,11 @@ class Reading:
         return list(zip(roles, self.method.parameters, strict=False))
 
     @property
+    def takes_all(self) -> bool:
+        """Such a call stands for all the adds so far, so it can only come first."""
+        return "all" in self.roles
+
+    @property
     def is_guess(self) -> bool:
         """Nothing says that these are arguments that it can take."""
         return self.effect in (UNKNOWN, effects.READ) and bool(
@@ -81,21 +86,26 @@ class Action(NamedTuple):
     reading: Reading
     values: tuple[Value, ...] = ()
 
-    def passed(self, model: Sequence[Value]) -> list[tuple[Role, Value]]:
+    def passed(self, model: Sequence[Value]) -> list[tuple[Role, Any]]:
         """For each argument, an index or an item; for a node, its place."""
-        places, found = iter(self.values), list[tuple[Role, Value]]()
+        places, found = iter(self.values), list[tuple[Role, Any]]()
         for role in self.reading.roles:
-            value = next(places) if role in PLACES else self.values[-1] if self.values else None
+            value: Any = next(places) if role in PLACES else (None, *self.values)[-1]
             if isinstance(value, int) and role == "index":
                 value += self.reading.base
             elif isinstance(value, int) and role == "member":
                 value = model[value] if value >= 0 else ABSENT
+            elif role in ("left", "right") and isinstance(gap := self.values[0], int):
+                value = gap - (role == "left")
+            elif role in ("all", "count", "stop"):
+                value = {"all": [*model, value], "count": len(model) + 1, "stop": -1}[role]
             found.append((role, value))
         return found
 
     def words(self, model: Sequence[Value]) -> str:
         shown = {"node": "node {}", "new node": "a new node {}", "nothing": "None", "self": "it"}
         shown |= {"collection": "two new items", "structure": "another with two items"}
+        shown |= {"left": f"the node before index {(*self.values, 0)[0]}", "right": "the next node"}
         shown["same"] = f"its own {self.reading.field}"
         arguments = [
             shown.get(role, "{}").format(model[v] if role == "node" and type(v) is int else v)
@@ -112,7 +122,7 @@ def actions_for(reading: Reading, model: Sequence[Value], new: Value) -> list[Ac
     effect, size = reading.effect, len(model)
     choices: list[Sequence[Value]] = []
     for role in reading.roles:
-        if role == "index":
+        if role in ("index", "left"):
             # From 1, an index is in range however it is counted.
             indexes = range(reading.is_guess, size + (effect is effects.INSERT))
             choices.append([index for index in indexes if index != reading.spared])
@@ -145,6 +155,8 @@ def readings(
         nothing: tuple[Role, ...] = ("nothing",)
         for effect in (effects.REMOVE_FIRST, effects.REMOVE_LAST):
             yield Reading(method, effect, nothing * required)
+    if len(able) == 3 and "between" in spelling(method.name) and "node" in able[1] and not typed:
+        yield Reading(method, effects.INSERT, ("item", "left", "right"))
     for effect in _EFFECTS:
         # Each way's rank is how far down its parameters' lists its roles are.
         ways: list[tuple[int, tuple[Role, ...], bool]] = []

@@ -26,7 +26,8 @@ def demand_a_way_out(found: Examination) -> None:
         takes = takes or any(
             set(promised(m.name, LIST)) & set(effects.REMOVALS) for m in found.methods
         )
-        if found.subject.readings and not takes and not _methods(found, name):
+        was_tried = found.subject.readings or (found.can_be_made and not found.kind.methods)
+        if was_tried and not takes and not _methods(found, name):
             _missing(found, name, f"A {found.spec.name} needs it")
 
 

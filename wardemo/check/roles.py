@@ -12,6 +12,8 @@ from wardemo.specs.names import spelling, words
 # "member" that it holds. An "item" may go in a "new node".
 # New items may come in a "collection" or a second "structure". A static method takes its "self",
 # and a setter the "same" value that its field has. A parameter that is never used gets "nothing".
+# A gap goes as the nodes to its "left" and "right". A new structure may be given "all" its items at
+# once, with their "count" or a value that says "stop".
 Role: TypeAlias = Literal[
     "index",
     "node",
@@ -23,9 +25,14 @@ Role: TypeAlias = Literal[
     "self",
     "same",
     "nothing",
+    "left",
+    "right",
+    "all",
+    "count",
+    "stop",
 ]
 PLACES: tuple[Role, ...] = ("index", "node", "member")
-NEW = ("item", "new node", "collection", "structure")
+NEW = ("item", "new node", "collection", "structure", "all")
 
 _INDEX_NAME = re.compile(
     r"[ij]|ix|id?x\d?|ind|.*(index|indice|pos|position|posic.*)\d?|loc.*|place"

@@ -115,8 +115,10 @@ class Search:
     def _one_call_more(self, start: Trial | None) -> Iterator[list[Action]]:
         done, model = (start.actions, start.expected) if start else ((), self._subject.start)
         endless = {f.trial.reading for f in self._found.values() if f.trial.kind == "endless"}
+        is_new = all(action.reading.takes_all for action in done)
         for reading in self._subject.readings:
-            if reading not in endless:  # each such call is slow, and one is enough
+            # Each endless call is slow, and one is enough.
+            if reading not in endless and (is_new or not reading.takes_all):
                 yield from ([*done, each] for each in actions_for(reading, model, _new_item(done)))
 
     def _is_worth_going_on_from(self, trial: Trial) -> bool:
@@ -155,7 +157,7 @@ class Search:
             reading
             for reading in self._subject.readings
             if reading.effect not in (UNKNOWN, effects.READ, effects.SHOW)
-            if reading.promised or reading.effect.changes
+            if (reading.promised or reading.effect.changes) and not reading.takes_all
         ]
         for count in range(_LONG_RUN if sure else 0):
             late, early = count > _LONG_RUN - 5, count < 4 * seed

@@ -43,6 +43,10 @@ def show_page(
     return able[0].page()
 
 
+def _fits_a_script(reading: Reading) -> bool:
+    return not {"collection", "structure", "all", "left"} & set(reading.roles)
+
+
 class _Script:
     """A verb is one of the class's own methods, or what our lessons call the same operation."""
 
@@ -88,7 +92,7 @@ class _Script:
         for method in reversed(self.found.methods):
             known = (r for r in self._subject.readings if r.method == method and not r.field)
             reading = next(known, None) or guessed(method, UNKNOWN, self._subject.items, ())
-            if reading and not {"collection", "structure"} & set(reading.roles):
+            if reading and _fits_a_script(reading):
                 yield method.name.lower().strip("_"), reading
 
     def _our_verbs(self) -> Iterator[tuple[str, Reading]]:
@@ -99,7 +103,9 @@ class _Script:
                 if self.found.mirrored
                 else operation.effect
             )
-            for reading in [r for r in self._subject.readings if r.effect is effect][:1]:
+            for reading in [
+                r for r in self._subject.readings if r.effect is effect and _fits_a_script(r)
+            ][:1]:
                 yield operation.name, reading
 
     def _add(self, command: Command) -> None:

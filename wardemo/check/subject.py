@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
+from typing import TypeVar
 
 from wardemo.check.items import FIRST_ITEM, Items, decoded
 from wardemo.check.links import Shape, follow, reachable
@@ -14,6 +15,7 @@ from wardemo.trace import Heap, Ref, Value
 
 # What a collection or a second structure holds. These are above any item of a short search.
 _FURTHER = (21, 22)
+T = TypeVar("T")
 
 
 @dataclass
@@ -60,13 +62,17 @@ class Subject:
 
     def run(self, actions: Sequence[Action], skip: int) -> Run:
         twin = self._twin() if any("structure" in each.reading.roles for each in actions) else []
-        calls = map(self.request, actions, self.models(actions))
+        calls = made(actions, list(map(self.request, actions, self.models(actions))))
+        skip = max(skip - len(actions) + len(calls), min(skip, 1))
         return Run([self.make, *twin, *self.setup, *calls], skip + len(twin) + len(self.setup))
+
+    def words(self, actions: Sequence[Action]) -> list[str]:
+        return made(actions, list(map(Action.words, actions, self.models(actions))))
 
     def _twin(self) -> list[Request]:
         """Makes and fills a second structure, as call 1 of a run."""
         fill = self.filling(_FURTHER)
-        calls = (*self.setup, *map(self.request, fill, self.models(fill)))
+        calls = (*self.setup, *made(fill, list(map(self.request, fill, self.models(fill)))))
         return [self.make, *(call._replace(on=At(1)) for call in calls)]
 
     def can_have_a_twin(self) -> bool:
@@ -102,13 +108,16 @@ class Subject:
             elif role == "collection":
                 kind = next(iter(self.item_types), "")
                 arguments.append([self.items.item(FIRST_ITEM + n, kind) for n in _FURTHER])
+            elif role == "all":
+                kind = parameter.type.removesuffix("[]") if "[" in parameter.type else ""
+                arguments.append([self.items.item(each, kind) for each in value])
             elif role == "new node":
                 arguments.append(self.items.in_new_node(value))
             elif role in ("item", "member"):
                 arguments.append(self.items.item(value, parameter.type))
             else:
                 assert isinstance(value, int)
-                arguments.append(value if role == "index" else self.node_at(value))
+                arguments.append(value if role in ("index", "count") else self.node_at(value))
         drain = reading.effect in (effects.ITEMS, effects.ITEMS_BACKWARDS)
         return with_keys(Request(reading.method, tuple(arguments), drain=drain), values)
 
@@ -136,11 +145,17 @@ class Subject:
         return At(0, (*binding.path, binding.head, *[binding.next] * (self.lead + index)))
 
 
+def made(actions: Sequence[Action], calls: list[T]) -> list[T]:
+    """Of the calls that take all the items, only the last is made."""
+    return calls[max(sum(action.reading.takes_all for action in actions) - 1, 0) :]
+
+
 def with_keys(request: Request, values: Sequence[object]) -> Request:
     """The values that its arguments leave over are typed, and it gets any Scanner that it takes."""
     given, parameters = len(request.arguments), request.method.parameters
     scanners = [None for parameter in parameters[given:] if parameter.required]
-    typed = "".join(f"{value}\n" for value in values[given:])
+    lines = (each for v in values[given:] for each in (v if isinstance(v, list) else [v]))
+    typed = "".join(f"{line}\n" for line in lines)
     return request._replace(arguments=(*request.arguments, *scanners), typed=typed)
 
 

@@ -61,7 +61,7 @@ def _need_not_be_linked(found: Examination, examined: Sequence[Examination]) -> 
         or other.spec is found.spec
         or any(name in method.uses for method in other.kind.methods)
         for other in examined
-        if other.subject.shape
+        if other.can_be_filled and "not-linked" not in [f.kind for f in other.report.faults]
     )
 
 
@@ -72,8 +72,8 @@ def structures(
     found = []
     for kind in _chosen(target, files, options):
         asked = options.name is not None and bool(kind.constructors) and not kind.is_abstract
-        only_declares = kinds.is_base(kind, target) and kinds.is_unwritten(kind)
-        if asked or (kinds.may_be_one(kind) and not only_declares):
+        is_a_part = kinds.is_unwritten(kind) or kind.name.startswith("_")
+        if asked or (kinds.may_be_one(kind) and not (is_a_part and kinds.is_base(kind, target))):
             try:
                 found.append(
                     examination(target, kind, kinds.SPECS.get(options.kind or ""), asked=asked)
@@ -87,14 +87,16 @@ def nothing_found(
     targets: Sequence[Target], files: Collection[str], options: Options, notes: Sequence[str]
 ) -> UnusableError:
     names = [c.name for target in targets for c in target.classes if c.name and c.file in files]
+    # What stood in the way says more than the lack of a class does.
+    causes = [note for note in notes if not note.endswith("was not run.")]
     if options.name and not any(_chosen(target, files, options) for target in targets):
         reason = f"It has no class {options.name}; its classes are: {', '.join(names) or 'none'}."
+    elif causes:
+        reason = "No suitable class was found."
     else:
         reason = (
             "No suitable class was found: a stack, queue or list needs a method that adds an item."
         )
-    # What stood in the way says more than the lack of a class does.
-    causes = [note for note in notes if not note.endswith("was not run.")]
     return UnusableError("\n".join([*causes, reason]))
 
 

@@ -57,7 +57,7 @@ class Trial:
 
     @property
     def calls(self) -> list[str]:
-        return list(map(Action.words, self.actions, self.models))
+        return self.subject.words(self.actions)
 
     @property
     def run(self) -> Run:

@@ -7,7 +7,7 @@ from functools import cache
 from itertools import groupby
 from math import inf
 
-from wardemo.specs.effects import Effect
+from wardemo.specs.effects import CLEAR, Effect
 from wardemo.specs.spec import Spec
 
 # Spanish, Portuguese, French, German, Italian, Indonesian, Turkish and Polish, and short forms.
@@ -95,7 +95,8 @@ def promised(name: str, spec: Spec) -> list[Effect]:
         for operation in (*spec.operations, *spec.others)
         if operation.names and re.fullmatch(operation.names, spelt)
     ]
-    return list(dict.fromkeys(found))
+    # deleteList is not the bare "delete".
+    return found[:1] if found[:1] == [CLEAR] else list(dict.fromkeys(found))
 
 
 def may_take(name: str) -> float:

@@ -83,7 +83,7 @@ IS_EMPTY = OperationSpec("is_empty", effects.IS_EMPTY, "isempty|empty")
 CLEAR = OperationSpec(
     "clear",
     effects.CLEAR,
-    "clear|makeempty|removeall",
+    "clear|makeempty|removeall|delete(entire|whole)?(linked)?list",
     "Clear",
     "Nothing leads to the old nodes now, so {name} is empty.",
 )

@@ -8,7 +8,7 @@ STACK = Spec(
     Binding(item="item", next="next", head="top", size="size"),
     (
         OperationSpec("push", ADD_FIRST, "push", "Push", "{0} is pushed onto {name}."),
-        OperationSpec("pop", REMOVE_FIRST, "pop", "Pop", "{result} is popped off {name}."),
+        OperationSpec("pop", REMOVE_FIRST, "pop|pull", "Pop", "{result} is popped off {name}."),
         OperationSpec(
             "peek",
             FIRST,

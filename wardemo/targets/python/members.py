@@ -85,12 +85,10 @@ def _classes(module: ModuleType) -> list[type]:
     found: list[type] = []
     spaces: list[object] = [module]
     for space in spaces:
-        for value in vars(space).values():
-            if (
-                isinstance(value, type)
-                and value.__module__ == module.__name__
-                and value not in found
-            ):
+        for member in vars(space).values():
+            # As after `Stack = Stack()`, an instance may be all that is left of its class.
+            value = member if isinstance(member, type) else type(member)
+            if value.__module__ == module.__name__ and value not in found:
                 found.append(value)
                 spaces.append(value)
     return found

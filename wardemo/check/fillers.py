@@ -1,0 +1,43 @@
+"""The last resorts, for a class that has no working method to add one item."""
+
+import re
+from collections.abc import Iterator
+
+from wardemo.check.keyboard import may_read
+from wardemo.check.links import Shape, follow
+from wardemo.check.readings import Reading, takes
+from wardemo.check.roles import Role, possible
+from wardemo.check.subject import Subject
+from wardemo.check.target import Class, Outcome
+from wardemo.specs.effects import ADD_LAST
+from wardemo.specs.spec import Binding
+from wardemo.trace import Ref
+
+_PASSED: tuple[tuple[Role, ...], ...] = (("all",), ("all", "count"), ("count", "all"))
+_TYPED: tuple[tuple[Role, ...], ...] = (("count", "all"), ("all", "stop"))
+
+
+def all_at_once(subject: Subject, kind: Class) -> Iterator[Reading]:
+    """A method may take all the items, with their number; or read them until it has enough."""
+    for method in kind.methods:
+        if method.is_private or re.search("(?i)main|menu", method.name):
+            continue
+        parameters = takes(method)
+        if not parameters and may_read(method, subject.items):
+            yield from (Reading(method, ADD_LAST, roles, typed=2) for roles in _TYPED)
+        for roles in _PASSED:
+            if len(roles) == len(parameters):
+                items = parameters[roles.index("all")]
+                if not items.type or "collection" in possible(method, items, subject.items, ()):
+                    yield Reading(method, ADD_LAST, roles)
+
+
+def between_sentinels(made: Outcome) -> Shape | None:
+    """Enough of its shape to name the two nodes that the first item goes between."""
+    fields = made.heap.fields
+    ends = fields[made.subject] if isinstance(made.subject, Ref) else {}
+    for head, first in ends.items():
+        for link in fields[first] if isinstance(first, Ref) else ():
+            if "next" in link and isinstance(follow(made.heap, first, [link]), Ref):
+                return Shape(Binding("", link, head))
+    return None
