@@ -9,6 +9,7 @@ from tests.check.parts import (
     NODE,
     POP,
     PUSH,
+    WALK,
     faulty,
     films,
     having,
@@ -221,3 +222,14 @@ def test_a_stack_with_no_methods_has_no_pop(check):
 def test_items_are_strings_if_any_method_needs_that(check):
     pop = ("pop()", POP[1].replace("return first.data", "print('Off: ' + first.data)"))
     assert check(linked("Stack", PUSH, pop))[1]["tested"] == ["push", "pop"]
+
+
+def test_items_that_are_typed_and_kept_as_text_are_sought_as_text(check):
+    search = ("search(key)", WALK.format("if node.data == key:\n        return True"))
+    assert check(linked("List", ("add()", f"x = input()\n{AT_FRONT}"), search))[0] == 0
+
+
+def test_a_colour_from_a_missing_module_is_no_obstacle(check):
+    push = ("push(x)", f"print(Ink.RED + Ink.BOLD + 'pushed' + Ink.OFF)\n{AT_FRONT}")
+    report = check(f"from no_such_paint import Ink\n{linked('Stack', push, POP)}")[1]
+    assert (report["ok"], report["tested"]) == (True, ["push", "pop"])

@@ -40,3 +40,28 @@ def test_the_node_that_was_first_may_become_the_sentinel(check, taken, found):
 def test_a_left_link_that_is_never_set_is_a_back_link(check):
     source = linked("DoublyLinkedList", APPEND).replace("= next", "= next; self.l_link = None")
     assert faulty(check(source.replace("next", "r_link"))[1]) == {"append"}
+
+
+def test_a_field_called_head_may_be_the_newest_node(check):
+    add = ("add(x)", "self.head.next = self.head = Node(x)")
+    source = linked("List", add).replace("__init__(self)", "__init__(self, item)")
+    assert (
+        check(source.replace("self.head = None", "self.head = self.initial = Node(item)"))[0] == 0
+    )
+
+
+@pytest.mark.parametrize(("empty", "status"), [("self.size == 0", 0), ("self.head is None", 1)])
+def test_a_ring_may_keep_its_last_node_if_only_the_size_is_asked(check, empty, status):
+    add = f"node = Node(x)\nif {empty}:\n    self.head = node.next = node\n"
+    add += "node.next, self.head.next = self.head.next, node\nself.head = node\nself.size += 1"
+    take = "if self.size:\n    self.head.next = self.head.next.next\n    self.size -= 1"
+    source = linked("CircularQueue", ("enqueue(x)", add), ("dequeue()", take))
+    assert check(having("self.size = 0", source).replace("head", "rear"))[0] == status
+
+
+def test_a_trailer_is_not_told_to_move(check):
+    source = linked("List", ("add_first(x)", "self.head.next = Node(x, self.head.next)"), APPEND)
+    ends = "self.tail = Node(None); self.head = Node(None, self.tail)"
+    source = source.replace("self.head = None", ends) + "\n    def end(self):\n        self.tail\n"
+    [fault] = check(source)[1]["faults"]
+    assert "the sentinel tail's next points at node 1, but should be None" in fault["message"]

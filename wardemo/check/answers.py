@@ -45,15 +45,13 @@ def told(trial: Trial) -> list[Value]:
 
 def manner(trial: Trial) -> str:
     """What a search said, less the items that it spoke of."""
-    outcome, said = trial.outcome, repr(trial.outcome.value)
-    if isinstance(outcome.value, Ref):
-        parts = outcome.heap.fields[outcome.value].values()
-        said = repr([bool(part) if isinstance(part, Ref) else part for part in parts])
-    items = "|".join(map(str, (*trial.known, ABSENT)))
-    text = f"{outcome.ending} {outcome.printed} {said * (type(outcome.value) is not int)}"
-    return re.sub(rf"\b({items})\b|(@|0x)[0-9a-fA-F]+", "", text) + said * (
-        type(outcome.value) is int
-    )
+    outcome, value = trial.outcome, trial.outcome.value
+    parts = outcome.heap.fields[value].values() if isinstance(value, Ref) else [value]
+    said = repr([bool(part) if isinstance(part, Ref) else part for part in parts])
+    items = re.compile(rf"\b({'|'.join(map(str, (*trial.known, ABSENT)))})\b|(@|0x)[0-9a-fA-F]+")
+    # A bare number may be an index, whatever the items are.
+    said = said if type(value) is int else items.sub("", said)
+    return f"{outcome.ending} {items.sub('', outcome.printed)} {said}"
 
 
 def is_a_collection(trial: Trial) -> bool:
@@ -85,10 +83,8 @@ def wrong(trial: Trial, right: object) -> str | None:
         # getHead may well give the sentinel.
         is_sentinel = bool(trial.chain and trial.chain.is_sentinel(value))
         fine = (right in said or is_sentinel) if reading.promised else set(said) == {right}
-    elif effect is effects.REMOVE:
-        if reading.returns and value is False and not trial.is_futile:
-            return f"returns {_shown(trial, value)}, though it removed {trial.action.values[0]}"
-        fine = True
+    elif effect is effects.REMOVE and reading.returns and value is False and not trial.is_futile:
+        return f"returns {_shown(trial, value)}, though it removed {trial.action.values[0]}"
     elif effect is effects.FIND:
         return _search(trial, right, given)
     elif effect is effects.SIZE:
@@ -126,8 +122,8 @@ def _search(trial: Trial, index: object, given: list[Value]) -> str | None:
     shown = _shown(trial, value, given)
     if not isinstance(index, int):
         # A pair may hold the node at which it stopped.
-        is_pair = is_a_collection(trial)
-        is_other = given and sought not in given and not is_pair and not isinstance(value, str)
+        is_one_item = given and not is_a_collection(trial) and not isinstance(value, str)
+        is_other = is_one_item and sought not in given
         found = value is True or is_other
         return f"returns {shown}, though {sought} is not there" if found else None
     # Yes, its index from either end and from 0 or 1, or the item itself.

@@ -25,12 +25,15 @@ _JOINS_TEXT = re.compile("TypeError: (can only concatenate str|.*expected str in
 
 
 class Calibration:
-    """`helpers` are the names that the class's own methods mention."""
+    """`helpers` are the names that the class's own methods mention.
+
+    After `readings`, `wants_text` says whether the items had better be strings.
+    """
 
     def __init__(self, subject: Subject, helpers: set[str]) -> None:
         self._subject, self._helpers = subject, helpers
         self._fills: list[list[Action]] = []
-        self._errors: set[str] = set()
+        self.wants_text = False
         # A sorted list takes only rising items, and only they leave a priority queue in order.
         by_priority = "priority" in spelling(subject.make.method.owner)
         for numbers in (_RISING,) if by_priority else (_MIXED, _RISING):
@@ -46,7 +49,7 @@ class Calibration:
         tried = {
             method: self._tried(self._options(method, promised[method])) for method in promised
         }
-        self._errors = {t.outcome.error for f in chain(*tried.values()) for t in f.trials}
+        self.wants_text = any(map(_wants_text, chain(*tried.values())))
         base = stated_base(chain(*tried.values()))
         for method, each in tried.items():
             found = self._best(method, well_numbered(each, base))
@@ -54,11 +57,6 @@ class Calibration:
             yield from chosen or guess_for(
                 self._subject, self._fills, method, promised[method], self._helpers
             )
-
-    @property
-    def wants_text(self) -> bool:
-        """Whether some method has failed for joining a number to a string."""
-        return any(map(_JOINS_TEXT.match, self._errors))
 
     def _best(self, method: Method, tried: Sequence[Fit]) -> list[Fit]:
         required = sum(parameter.required for parameter in method.parameters)
@@ -94,6 +92,14 @@ class Calibration:
         others = fits(self._subject, self._fills, unlikely)
         # Had it wanted a node, its body would have shown that.
         return found + [f for f in others if f.share >= (1 if "node" in f.reading.roles else 0.5)]
+
+
+def _wants_text(fit: Fit) -> bool:
+    """It joins an item to a string, or keeps or seeks one as it was typed."""
+    if fit.reading.typed and fit.trials:
+        uses = set(fit.trials[0].subject.items.all_uses(fit.reading.method))
+        return "input" in uses and uses.isdisjoint({"int", "float", "eval"})
+    return any(_JOINS_TEXT.match(trial.outcome.error) for trial in fit.trials)
 
 
 def _is_an_option(fit: Fit) -> bool:

@@ -112,11 +112,12 @@ def left_on_emptying(trial: Trial, chain: StudentChain, wrong: Flaw | None) -> F
         words = f"{chain.pointer(holder, binding.head)} has lost its sentinel"
         is_lost = trial.reading.effect.changes and not chain.walk
         return Flaw(words, holder, binding.head) if is_lost else None
-    if not binding.tail or trial.subject.strict:
+    if trial.subject.strict:
         return None
     if wrong:
         counts_none = binding.size and chain.heap.get(holder, binding.size) == 0
-        return wrong if counts_none or chain.heap.get(holder, binding.tail) is None else None
+        has_no_tail = binding.tail and chain.heap.get(holder, binding.tail) is None
+        return wrong if counts_none or has_no_tail else None
     return chain.check_tail()
 
 

@@ -68,10 +68,8 @@ class Search:
         """Some method was seen to give every item, and nothing failed that had held two."""
         tested = [reading for reading in self._subject.readings if reading.method in self.tested]
         done = {reading.effect for reading in tested}
-        gives = any(r.returns and r.effect in effects.REMOVALS for r in tested) or bool(
-            done & _GIVE_ALL
-        )
-        gives = gives or {effects.FIRST, effects.REMOVE_FIRST} <= done
+        gives = any(reading.returns for reading in tested if reading.effect in effects.REMOVALS)
+        gives = gives or bool(done & _GIVE_ALL) or {effects.FIRST, effects.REMOVE_FIRST} <= done
         return (
             gives
             and bool(self._states[3])
@@ -79,6 +77,7 @@ class Search:
         )
 
     def add(self, failed: Sequence[Trial]) -> None:
+        """Failures that were found by other means."""
         self.failures += _renumbered(self._subject, [Failure(each, each) for each in failed])
 
     def _note(self, trial: Trial, before: Trial | None) -> None:
@@ -175,9 +174,8 @@ class Search:
 
 
 def _is_at_an_edge(trial: Trial) -> bool:
-    return (len(trial.actions) == 1 and not trial.items) or (
-        trial.kind == "crash" and len(trial.known) == 1
-    )
+    is_new = len(trial.actions) == 1 and not trial.items
+    return is_new or (trial.kind == "crash" and len(trial.known) == 1)
 
 
 def _misled(before: Trial, trial: Trial) -> bool:

@@ -62,17 +62,17 @@ class Subject:
 
     def run(self, actions: Sequence[Action], skip: int) -> Run:
         twin = self._twin() if any("structure" in each.reading.roles for each in actions) else []
-        calls = made(actions, list(map(self.request, actions, self.models(actions))))
+        calls = really_made(actions, list(map(self.request, actions, self.models(actions))))
         skip = max(skip - len(actions) + len(calls), min(skip, 1))
         return Run([self.make, *twin, *self.setup, *calls], skip + len(twin) + len(self.setup))
 
     def words(self, actions: Sequence[Action]) -> list[str]:
-        return made(actions, list(map(Action.words, actions, self.models(actions))))
+        return really_made(actions, list(map(Action.words, actions, self.models(actions))))
 
     def _twin(self) -> list[Request]:
         """Makes and fills a second structure, as call 1 of a run."""
         fill = self.filling(_FURTHER)
-        calls = (*self.setup, *made(fill, list(map(self.request, fill, self.models(fill)))))
+        calls = (*self.setup, *really_made(fill, list(map(self.request, fill, self.models(fill)))))
         return [self.make, *(call._replace(on=At(1)) for call in calls)]
 
     def can_have_a_twin(self) -> bool:
@@ -145,7 +145,7 @@ class Subject:
         return At(0, (*binding.path, binding.head, *[binding.next] * (self.lead + index)))
 
 
-def made(actions: Sequence[Action], calls: list[T]) -> list[T]:
+def really_made(actions: Sequence[Action], calls: list[T]) -> list[T]:
     """Of the calls that take all the items, only the last is made."""
     return calls[max(sum(action.reading.takes_all for action in actions) - 1, 0) :]
 

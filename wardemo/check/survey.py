@@ -17,7 +17,9 @@ _NEXT = re.compile(
     "next|nxt|nref|succ|fwd|forward|right|below|under|after|link|sig|prox|suiv", re.I
 )
 BACK = re.compile("prev|prv|pref|pred|prior|before|back|bwd|left|ant|prec|^l_?(link|ptr)", re.I)
-_HEAD = re.compile("head|first|front|start|begin|root|cabe|inicio|prim|frente|kopf|tete", re.I)
+_HEAD = re.compile(
+    "head|first|front|start|begin|root|initial|origin|cabe|inicio|prim|frente|kopf|tete", re.I
+)
 TAIL = re.compile("tail|last|rear|back|end$|trailer|cola|cauda|fi[mn]|ultim|dernier", re.I)
 _SCRATCH = re.compile("cur|te?mp|new|old|popped|removed|delet|access|visit|iter|cache", re.I)
 _RING = re.compile("(?i:cir[cu]|ring(?<!tring)|cycl|^c[sd]?ll)|(C[SD]?|[SD]C)LL")

@@ -79,6 +79,19 @@ class StudentChain(Chain):
         # An empty ring may have a blank node that waits for its first item.
         return super().check_end() if self.nodes or end is not None else None
 
+    def check_tail(self) -> Flaw | None:
+        """A sentinel at the back stays where it is, and the chain must end at it."""
+        flaw = super().check_tail()
+        end = self.heap.get(self.holder, self.binding.tail or "")
+        is_trailer = (
+            self.binding.has_sentinel and self.is_sentinel(end) and end not in self.walk[:1]
+        )
+        if flaw is None or not is_trailer or not isinstance(end, Ref) or not self.walk:
+            return flaw
+        if end in self.walk:
+            return self._wrong(end, self.binding.next, None)
+        return self._wrong(self.walk[-1], self.binding.next, end)
+
     def check_prev(self) -> Flaw | None:
         prev = self.binding.prev
         return None if prev and self._may_be_open(prev) else super().check_prev()

@@ -40,6 +40,12 @@ class _Absent:
             return arguments[0]  # a decorator
         raise Unavailable(f"needs the module {self._module}, which is not there")
 
+    def __add__(self, other: object) -> object:
+        """Most likely it is a colour for some text."""
+        return other if isinstance(other, str | _Absent) else self()
+
+    __radd__ = __add__
+
     def __mro_entries__(self, bases: object) -> tuple[()]:
         return ()
 
