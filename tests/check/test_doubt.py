@@ -12,6 +12,7 @@ from tests.check.parts import (
     PUSH,
     WALK,
     faulty,
+    films,
     having,
     linked,
     summary,
@@ -185,6 +186,8 @@ def test_a_second_structure_is_given_to_a_method_that_wants_one(check, tmp_path)
     assert check(source(JOIN))[1]["tested"] == ["append", "join"]
     report = check(source(JOIN.rpartition("\n")[0]), "--html", tmp_path / "out.html")[1]
     assert summary(report) == [("link", "join")]
+    [film] = films((tmp_path / "out.html").read_text("utf-8")).values()
+    assert ">122<" in film
 
 
 @pytest.mark.parametrize(("field", "found"), [("tail", set()), ("head", {"set_tail"})])

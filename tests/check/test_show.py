@@ -9,6 +9,7 @@ from click.testing import CliRunner
 from tests.check.parts import AT_BACK, OFF_FRONT, PLAIN, STYLES, films, linked
 from tests.check.test_meanings import INSERT_FROM_1, UNLINK
 from wardemo import DoublyLinkedList, LinkedListStack, record
+from wardemo.check.filming import binding_in
 from wardemo.cli import main
 
 
@@ -56,6 +57,8 @@ def test_a_recording_saves_itself_and_shows_in_a_notebook(tmp_path):
     recording.save(tmp_path / "run.html")
     page = (tmp_path / "run.html").read_text("utf-8")
     assert list(films(page)) == ["LinkedListStack 1", "DoublyLinkedList 2"]
+    trace = recording.trace
+    assert binding_in(trace, trace.operations[-1].subject).tail == "tail"
     assert html.unescape(re.search('srcdoc="([^"]*)"', recording._repr_html_())[1]) == page
     (tmp_path / "notes.txt").write_text("mine")
     with pytest.raises(FileExistsError):

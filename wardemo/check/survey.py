@@ -34,7 +34,7 @@ class Snapshot(NamedTuple):
 def find_shape(
     snapshots: Sequence[Snapshot], items: Collection[Value], name: str, used: Collection[str] = ()
 ) -> Shape | None:
-    """The first snapshot is of a new instance. `used` has the names that its methods mention."""
+    """The first snapshot is of a new instance. `used` has any names that its methods mention."""
     surveys = [_Survey(snapshots, items, deep) for deep in (False, True)]
     found = [(survey, shape) for survey in surveys if (shape := survey.best(name, used))]
     # A chain that reaches no item is the last resort: the adder may be what is at fault.
@@ -204,8 +204,8 @@ class _Survey:
             end
             for end in self._ends(binding.path, node)
             if end != binding.head and not _SCRATCH.search(end)
-            # One that only the constructor mentions is left over too.
-            if binding.path or any(end.endswith(each) for each in used)
+            # One that only the constructor mentions is left over too, unless it is a sentinel.
+            if not used or binding.path or binding.has_sentinel or end.endswith(tuple(used))
             if any(walk and heap.get(holder, end) == walk[-1] for heap, holder, walk, _ in walks)
             if TAIL.search(end)
             or end.lower() == "top"

@@ -32,6 +32,11 @@ class ChainView(View):
     def prepare(self, writes: Sequence[Write], after: Heap) -> Moves:
         touched = nodes_in(writes, self._lane.binding)
         newcomers = [node for node in touched if node not in self.slots and node != self.ref]
+        if self._staging.keep_lost:
+            # One from another structure brings along the nodes that follow it.
+            chains = (self._heap.chain(node, self._lane.binding.next) for node in newcomers)
+            brought = [node for chain in chains for node in chain if node not in self.slots]
+            newcomers = [node for node in dict.fromkeys(newcomers + brought) if node != self.ref]
         self._order.prepare(newcomers, touched, after)
         return self.settle()
 

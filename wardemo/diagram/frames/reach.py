@@ -23,6 +23,8 @@ class Reach:
         if len(self.nodes) < len(known):
             met = [*held, *[each for write in writes for each in (write.target, write.new)]]
             born = {node for node in met if type(node) is Ref and node in known} - self.nodes
+            if born:
+                born = self._from(born, set(known) - self.nodes)
             self.nodes |= born
             self.loose |= born
         if any(map(self._may_cut, writes)):
