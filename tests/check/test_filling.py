@@ -233,3 +233,20 @@ def test_a_colour_from_a_missing_module_is_no_obstacle(check):
     push = ("push(x)", f"print(Ink.RED + Ink.BOLD + 'pushed' + Ink.OFF)\n{AT_FRONT}")
     report = check(f"from no_such_paint import Ink\n{linked('Stack', push, POP)}")[1]
     assert (report["ok"], report["tested"]) == (True, ["push", "pop"])
+
+
+def test_an_adder_that_crashes_on_any_item_is_at_fault(check):
+    insert = ("insert(x, index)", f"for _ in index - 1:\n    pass\n{AT_FRONT}")
+    assert faulty(check(linked("LinkedList", insert))[1]) == {"insert"}
+
+
+def test_a_create_that_makes_its_own_items_is_no_set_up(check):
+    create = ("create()", "for x in range(5):\n    " + AT_FRONT)
+    add = ("add(x)", "self.head.next = Node(x, self.head.next)")
+    assert faulty(check(linked("LinkedList", create, add))[1]) == {"add"}
+
+
+def test_a_constructor_that_counts_its_node_is_given_one(check):
+    push, size = ("push(x)", f"self.size += 1\n{AT_FRONT}"), ("__len__()", "return self.size")
+    source = linked("List", push, size).replace("__init__(self)", "__init__(self, head)")
+    assert check(source.replace("self.head = None", "self.head, self.size = head, 1"))[0] == 0

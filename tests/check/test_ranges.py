@@ -216,3 +216,14 @@ def test_reversed_may_reverse_in_place(check):
 def test_delete_list_must_delete_it_all(check):
     [fault] = check(linked("List", FRONT, ("delete_list()", OFF_FRONT)))[1]["faults"]
     assert "should give nothing" in fault["message"]
+
+
+def test_a_method_that_takes_a_function_is_not_given_an_item(check):
+    find = ("find(quality)", WALK.format("if quality(node.data):\n        return node.data"))
+    report = check(linked("List", FRONT, find, ("search(quality)", "return self.find(quality)")))[1]
+    assert (report["ok"], report["not_tested"]) == (True, ["find", "search"])
+
+
+def test_a_replace_is_asked_for_an_item_that_is_not_there(check):
+    body = "node = self.head\nwhile node.data != old:\n    node = node.next\nnode.data = new"
+    assert check(linked("List", FRONT, ("replace(old, new)", body)))[0] == 1

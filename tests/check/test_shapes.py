@@ -65,3 +65,24 @@ def test_a_trailer_is_not_told_to_move(check):
     source = source.replace("self.head = None", ends) + "\n    def end(self):\n        self.tail\n"
     [fault] = check(source)[1]["faults"]
     assert "the sentinel tail's next points at node 1, but should be None" in fault["message"]
+
+
+def test_a_lost_sentinel_is_blamed_on_the_method_that_lost_it(check):
+    push = ("push(x)", "self.head.next = Node(x, self.head.next)")
+    pop = ("pop()", "if self.head.next:\n    self.head = self.head.next.next or Node(None)")
+    source = linked("Stack", push, pop, ("is_empty()", "return not self.head.next"))
+    assert faulty(check(source.replace("self.head = None", "self.head = Node(None)"))[1]) == {"pop"}
+
+
+def test_a_stale_tail_is_not_blamed_on_a_reverse_that_moves_it(check):
+    append = ("append(x)", STAYS_OPEN.replace("if self.head", "if self.tail"))
+    turn = "node, before = self.head, None\nwhile node:\n"
+    turn += "    node.next, before, node = before, node, node.next\n"
+    turn += "self.head, self.tail = self.tail, self.head"
+    source = linked("List", append, ("remove_first()", POP[1]), ("reverse()", turn))
+    assert "reverse" not in faulty(check(having("self.tail = None", source))[1])
+
+
+@pytest.mark.parametrize(("name", "found"), [("Queue", set()), ("Stack", {"get"})])
+def test_the_name_of_the_class_says_which_end_gives(check, name, found):
+    assert faulty(check(linked(name, ("put(x)", APPEND[1]), ("get()", POP[1])))[1]) == found

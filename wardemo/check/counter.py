@@ -7,12 +7,12 @@ from wardemo.check.links import follow
 from wardemo.check.subject import Subject
 from wardemo.check.target import Class, Method, Outcome
 from wardemo.check.trial import Trial
-from wardemo.specs.effects import ADDS, REMOVALS, SIZE, Effect
+from wardemo.specs.effects import ADDS, IS_EMPTY, REMOVALS, SIZE, Effect
 from wardemo.specs.linked_list import LIST
 from wardemo.specs.names import promised, spelling
 from wardemo.trace import Ref
 
-_SIZE_NAME = re.compile("(?!mod).*(size|length|len|count|counter)|n|height|num.*")
+SIZE_NAME = re.compile("(?!mod).*(size|length|len|count|counter)|n|height|num.*")
 
 
 def bind_counter(subject: Subject, kind: Class, made: Outcome) -> None:
@@ -38,13 +38,13 @@ def bind_counter(subject: Subject, kind: Class, made: Outcome) -> None:
         return {name for method in doing(*wanted) for name in method.uses}
 
     others = (m for c in subject.items.classes for m in c.methods if m not in doing(*ADDS))
-    wanted = used_by(*REMOVALS) | {name for method in others for name in method.reads}
+    wanted = used_by(*REMOVALS, IS_EMPTY) | {name for method in others for name in method.reads}
     used = used_by(SIZE) or used_by(*ADDS) & wanted
     used -= {name for method in doing(SIZE) for name in method.writes}
     fill = subject.filling((1, 2, 3))
     [[*_, filled]] = subject.target.run([subject.run(fill, len(fill))])
     for name, value in made.heap.fields[holder].items():
-        named = _SIZE_NAME.fullmatch(spelling(subject.target.language.written(name)))
+        named = SIZE_NAME.fullmatch(spelling(subject.target.language.written(name)))
         then = follow(filled.heap, filled.subject, (*shape.binding.path, name))
         counts = name in used_by(SIZE) and then == len(subject.start) + len(fill)
         starts_right = type(value) is int and value == len(subject.start)
@@ -54,7 +54,7 @@ def bind_counter(subject: Subject, kind: Class, made: Outcome) -> None:
 
 
 def only_counts(method: Method) -> bool:
-    named = all(_SIZE_NAME.fullmatch(spelling(name)) for name in method.uses)
+    named = all(SIZE_NAME.fullmatch(spelling(name)) for name in method.uses)
     return named and len(method.uses) == 1 and method.uses[0] in method.writes
 
 

@@ -3,6 +3,7 @@
 import re
 
 from wardemo.check import kinds
+from wardemo.check.counter import SIZE_NAME
 from wardemo.check.examine import Examination
 from wardemo.check.links import reachable
 from wardemo.check.probing import Probe, adds_by_name, last_resort, probes
@@ -24,10 +25,12 @@ def examination(
     adds = any(map(adds_by_name, kind.methods))
     tried: list[Probe] = []
     for probe in probes(target, kind, kinds.neighbours(target, kind)):
+        if probe.subject.setup and _starts_full(probe):
+            continue  # that method is a demonstration
         tried.append(probe)
-        if probe.kept > 1 or not (adds or claims):
+        if (probe.kept > 1 and not _counts_a_missing_node(probe)) or not (adds or claims):
             break
-    best = max(tried, key=lambda probe: (probe.kept, None not in probe.subject.make.arguments))
+    best = max(tried, key=_promise)
     if not best.adders and not kinds.is_base(kind, target) and (opened := _opened(kind)):
         return examination(target, opened, spec, asked=asked)
     is_made = best.made.ending == "returned"
@@ -50,6 +53,21 @@ def examination(
             best.kept > 1 and (claims or holds_a_chain) and not _starts_full(best)
         )
     return Examination(kind, best, spec) if is_one else None
+
+
+def _promise(probe: Probe) -> tuple[int, bool, bool]:
+    """An adder that crashes on strings too has no excuse."""
+    crashes = bool(probe.filled) and all(outcome.ending == "crashed" for outcome in probe.filled)
+    on_text = crashes and probe.subject.items.as_text and "'int'" in probe.filled[0].error
+    return probe.kept, None not in probe.subject.make.arguments, on_text
+
+
+def _counts_a_missing_node(probe: Probe) -> bool:
+    """Its constructor was given null, and takes it for a first node."""
+    made = probe.made
+    fields = made.heap.fields[made.subject] if isinstance(made.subject, Ref) else {}
+    counts_one = any(SIZE_NAME.fullmatch(name) and value == 1 for name, value in fields.items())
+    return counts_one and None in probe.subject.make.arguments
 
 
 def _opened(kind: Class) -> Class | None:

@@ -38,7 +38,8 @@ def explain(subject: Subject, failures: Sequence[Failure]) -> list[Evidence]:
         broken.setdefault(key, []).append(fault.method)
     for key, (fault, _) in causes.items():
         if others := list(dict.fromkeys(broken[key]))[1:]:
-            fault.message += f" This breaks {' and '.join(others)} too."
+            listed = " and ".join(filter(None, [", ".join(others[:-1]), others[-1]]))
+            fault.message += f" This breaks {listed} too."
     return list(causes.values())
 
 

@@ -57,6 +57,7 @@ class Examination:
         if seen and not self._given and not has_cursor:
             self.spec = seen
             self._calibrate(adder)
+        subject.readings = kinds.held_to_its_kind(self.spec, subject.readings)
         is_ring = subject.shape is not None and subject.shape.binding.circular
         subject.has_no_ends = self.spec is LIST and (has_cursor or is_ring)
         bind_counter(subject, self.kind, self._probe.made)

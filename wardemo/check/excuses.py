@@ -43,7 +43,15 @@ def may_be_our_crash(trial: Trial) -> bool:
         return True
     on_link = shape and f"attribute '{shape.binding.next}'" in outcome.error
     on_link = on_link and not {"member", "item", "index"} & set(reading.roles)
-    if _WANTS_OTHER_ITEMS.match(outcome.error) and not on_link and not trial.subject.strict:
+    # Where the items are strings, it is not they that are the wrong kind of number.
+    on_index = (
+        trial.subject.items.as_text
+        and reading.promised
+        and "'int' object is not iter" in outcome.error
+    )
+    if _WANTS_OTHER_ITEMS.match(outcome.error) and not (
+        on_link or on_index or trial.subject.strict
+    ):
         return True
     if reading.is_guess:
         takes_items = set(reading.roles) <= {"item", "member"}
@@ -119,6 +127,18 @@ def left_on_emptying(trial: Trial, chain: StudentChain, wrong: Flaw | None) -> F
         has_no_tail = binding.tail and chain.heap.get(holder, binding.tail) is None
         return wrong if counts_none or has_no_tail else None
     return chain.check_tail()
+
+
+def lost_sentinel(trial: Trial, chain: StudentChain) -> Flaw | None:
+    """The one in front of the items, which some lists can do without."""
+    binding, holder = chain.binding, chain.holder
+    if not (binding.has_sentinel and trial.subject.lead) or any(
+        map(chain.is_sentinel, chain.walk[:1])
+    ):
+        return None
+    return Flaw(
+        f"{chain.pointer(holder, binding.head)} has lost its sentinel", holder, binding.head
+    )
 
 
 def unset_tail(trial: Trial, chain: StudentChain) -> Flaw | None:

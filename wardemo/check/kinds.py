@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 
 from wardemo.check.links import Shape
 from wardemo.check.readings import UNKNOWN, Reading
@@ -140,6 +141,16 @@ def by_behaviour(kind: Class, readings: Sequence[Reading]) -> Spec | None:
     if any(len(promised(reading.name, LIST)) == 1 and reading.promised for reading in changing):
         return None
     return STACK if (effects.ADD_FIRST in adds) == (effects.REMOVE_FIRST in takes) else QUEUE
+
+
+def held_to_its_kind(spec: Spec, readings: Sequence[Reading]) -> list[Reading]:
+    """Whatever its one way in and its one way out are called, a stack's are at the same end."""
+    adds, takes = ([r for r in readings if r.effect in ends] for ends in (effects.ADDS, _TAKES))
+    if spec is LIST or len(adds) != 1 or len(takes) != 1 or adds[0].effect not in OPPOSITE:
+        return list(readings)
+    at_front = (adds[0].effect is effects.ADD_FIRST) == (spec is STACK)
+    right = effects.REMOVE_FIRST if at_front else effects.REMOVE_LAST
+    return [replace(r, effect=right) if r is takes[0] and not r.promised else r for r in readings]
 
 
 def is_mirrored(spec: Spec, adder: Reading, shape: Shape | None, kept: int) -> bool:

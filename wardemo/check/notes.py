@@ -30,6 +30,8 @@ def notes_on(subject: Subject, search: Search, faulty: Collection[Method]) -> It
 def _harmless(trial: Trial) -> str:
     assert trial.chain and trial.leftover and trial.leftover.field
     chain, field, name = trial.chain, trial.leftover.field, trial.reading.name
+    if field == chain.binding.head and trial.expected:
+        return f"After {name}, {trial.leftover.message}. No call needs it."
     when = f"With one item, after {name}," if trial.expected else f"When {name} empties it,"
     state = "left over" if chain.heap.get(chain.holder, field) else "unset"
     return f"{when} {chain.pointer(chain.holder, field)} is {state}. No call reads it."

@@ -127,7 +127,8 @@ def actions_for(reading: Reading, model: Sequence[Value], new: Value) -> list[Ac
             indexes = range(reading.is_guess, size + (effect is effects.INSERT))
             choices.append([index for index in indexes if index != reading.spared])
         elif role in PLACES:
-            may_miss = role == "member" and (effect in ADDS or (reading.is_guess and not size))
+            seeks = effect in (*ADDS, effects.SET) or (reading.is_guess and not size)
+            may_miss = role == "member" and seeks
             choices.append([*range(size), *[-1] * may_miss])
     if effect in (effects.REMOVE, effects.FIND):
         choices.append([*model, ABSENT])

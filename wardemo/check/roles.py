@@ -100,6 +100,10 @@ def _allowed(
         return ["structure"]
     if parameter.use == "collection" or (_COLLECTION.fullmatch(kind) and not items.named(kind)):
         return ["collection"]
+    # It may only hand the function on, to a method that has the same name for it.
+    known = (p for each in items.classes for m in each.methods for p in m.parameters)
+    if any(p.use == "function" and p.name == parameter.name for p in known):
+        return []
     if parameter.use == "item":
         return ["item", "member"]
     if not kind:

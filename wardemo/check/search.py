@@ -107,6 +107,9 @@ class Search:
                     self.tested.add(trial.reading.method)
                 if trial.kind:
                     self._note(trial, start)
+                # A pointer that was already left behind would be blamed on the wrong call.
+                elif start and start.leftover and trial.leftover:
+                    continue
                 elif self._is_worth_going_on_from(trial):
                     self.leftover = self.leftover or (trial if trial.leftover else None)
                     level = [*level, trial]

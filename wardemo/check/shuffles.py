@@ -17,7 +17,7 @@ from wardemo.check.wording import show_items
 from wardemo.trace import Value
 
 _NAME = re.compile("shuffl|fisher|knuth|randomi[sz]e|mezcl|barajar|embaralh|misch|m.lang", re.I)
-_NOT_ONE = re.compile("^(test|is|was|get|set|check|print|show|un|has)|test$|count$", re.I)
+_NOT_ONE = re.compile("^(test|is|was|get|set|check|print|show|un|has)|unshuffl|test$|count$", re.I)
 _EXACT = re.compile("perfect|faro|riffle|interle|^(in|out)_?shuffle", re.I)
 _CHANCE = re.compile("rand|nextInt|seed", re.I)
 _FEWEST_CARDS = 10  # fewer could repeat an order by chance

@@ -54,15 +54,20 @@ def check_targets(targets: Sequence[Target], files: Collection[str], options: Op
 def _need_not_be_linked(found: Examination, examined: Sequence[Examination]) -> bool:
     """Beside a linked structure, it may be the same exercise on an array, or that one's helper."""
     name = found.kind.name
-    if [fault.kind for fault in found.report.faults] != ["not-linked"] or "link" in name.lower():
+    if _kinds_of_fault(found) != ["not-linked"] or "link" in name.lower():
         return False
     return any(
         "array" in name.lower()
         or other.spec is found.spec
         or any(name in method.uses for method in other.kind.methods)
         for other in examined
-        if other.can_be_filled and "not-linked" not in [f.kind for f in other.report.faults]
+        if other.can_be_filled
+        if "link" in other.kind.name.lower() or "not-linked" not in _kinds_of_fault(other)
     )
+
+
+def _kinds_of_fault(found: Examination) -> list[str]:
+    return [fault.kind for fault in found.report.faults]
 
 
 def structures(

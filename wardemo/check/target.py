@@ -18,7 +18,7 @@ MOST_CELLS = 1_000
 MOST_OBJECTS = 2_000
 
 
-Use: TypeAlias = Literal["", "item", "node", "structure", "collection", "nothing"]
+Use: TypeAlias = Literal["", "item", "node", "structure", "collection", "function", "nothing"]
 
 
 class Parameter(NamedTuple):

@@ -141,6 +141,8 @@ class Trial:
             self.leftover = excuses.unset_tail(self, chain)
             wrong = None if self.leftover else chain.check_tail()
             found += [("link", wrong or chain.check_prev()), ("size", chain.check_size())]
+            if chain.nodes and not self.leftover:
+                self.leftover = excuses.lost_sentinel(self, chain)
         elif chain and not chain.nodes:
             found += [("size", chain.check_size())]
         gives_all = self.reading.effect in (effects.ITEMS, effects.ITEMS_BACKWARDS)

@@ -88,7 +88,8 @@ LIST = Spec(
         OperationSpec(
             "find",
             effects.FIND,
-            f"(find|search|index|indexof|contains?|exists?|includes)({_VALUE})?",
+            f"(find|search|index|indexof|contains?|exists?|includes)({_VALUE})?"
+            f"|is({_VALUE})?present",
             "Find",
             _found,
         ),

@@ -77,7 +77,10 @@ def _uses(function: ast.FunctionDef) -> dict[str, Use]:
             case ast.Assign([ast.Name(name)], ast.Call()):
                 open_ended.add(name)
     found |= {one: "node" for one, other in twins if found.get(other) == "node"}
-    return _plain_uses(function) | {n: use for n, use in found.items() if n not in open_ended}
+    callees = (node.func for node in ast.walk(function) if isinstance(node, ast.Call))
+    found = {name: use for name, use in found.items() if name not in open_ended}
+    found |= {each.id: "function" for each in callees if isinstance(each, ast.Name)}
+    return _plain_uses(function) | found
 
 
 def _plain_uses(function: ast.FunctionDef) -> dict[str, Use]:
