@@ -250,3 +250,17 @@ def test_a_constructor_that_counts_its_node_is_given_one(check):
     push, size = ("push(x)", f"self.size += 1\n{AT_FRONT}"), ("__len__()", "return self.size")
     source = linked("List", push, size).replace("__init__(self)", "__init__(self, head)")
     assert check(source.replace("self.head = None", "self.head, self.size = head, 1"))[0] == 0
+
+
+def test_a_node_that_is_made_without_its_item_is_not_said_to_be_lost(check):
+    push = ("push(node)", "node.next, self.head = self.head, node")
+    source = linked("Stack", push, POP).replace("(self, data, next=None)", "(self)")
+    assert check(source.replace("= data", "= None").replace("= next", "= None"))[0] == 2
+
+
+def test_a_class_left_abstract_is_mentioned(check):
+    source = linked("Stack", PUSH, POP) + linked("LinkedList", PUSH).replace(
+        "List:", "List(Sized):"
+    )
+    notes = check(f"from collections.abc import Sized\n{source}")[1]["notes"]
+    assert notes == ["LinkedList was not checked: it is abstract, so it cannot be made."]

@@ -30,7 +30,7 @@ def examination(
         tried.append(probe)
         if (probe.kept > 1 and not _counts_a_missing_node(probe)) or not (adds or claims):
             break
-    best = max(tried, key=_promise)
+    best = max(tried, key=_merit)
     if not best.adders and not kinds.is_base(kind, target) and (opened := _opened(kind)):
         return examination(target, opened, spec, asked=asked)
     is_made = best.made.ending == "returned"
@@ -55,8 +55,8 @@ def examination(
     return Examination(kind, best, spec) if is_one else None
 
 
-def _promise(probe: Probe) -> tuple[int, bool, bool]:
-    """An adder that crashes on strings too has no excuse."""
+def _merit(probe: Probe) -> tuple[int, bool, bool]:
+    """Of those that keep no items, one that crashes on strings too has no excuse."""
     crashes = bool(probe.filled) and all(outcome.ending == "crashed" for outcome in probe.filled)
     on_text = crashes and probe.subject.items.as_text and "'int'" in probe.filled[0].error
     return probe.kept, None not in probe.subject.make.arguments, on_text

@@ -88,7 +88,7 @@ class Examination:
         """It is not linked, and was not meant to be."""
         self.evidence, self.faulty, self.report.faults, self.report.tested = [], set(), [], []
         self.report.not_tested = list(dict.fromkeys(method.name for method in self.methods))
-        self.report.notes.append("It is not linked, and does not say that it is.")
+        self.report.notes.append(f"{self.kind.name} is not linked, and does not say that it is.")
 
     def _calibrate(self, adder: Reading) -> None:
         subject = self.subject

@@ -38,7 +38,7 @@ def guess_for(
     guess = guessed(method, effect, subject.items, subject.item_types)
     if guess is None or ("structure" in guess.roles and not subject.can_have_a_twin()):
         return []
-    if "node" in guess.roles and subject.shape and subject.items.node:
+    if "node" in guess.roles and subject.shape and subject.items.fit_in_a_node:
         guess = _with_a_new_node(subject, fills, guess) or guess
     if {"node", "structure"} & set(guess.roles):
         # One that returns a node, or a new list, leaves it to its caller to mend the head.

@@ -50,6 +50,11 @@ class Items(NamedTuple):
             str(item) if type_name == "String" or (self.as_text and is_general(type_name)) else item
         )
 
+    @property
+    def fit_in_a_node(self) -> bool:
+        """Not if a node's item can only be set after it is made."""
+        return self.node is not None and any(make.parameters for make in self.node.constructors)
+
     def in_new_node(self, item: Value) -> Argument:
         assert self.node is not None
 

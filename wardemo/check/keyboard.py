@@ -8,7 +8,7 @@ from wardemo.check.readings import Action, takes
 from wardemo.check.subject import Subject
 from wardemo.check.target import Method, Request, Run
 
-MOST_LINES = 4
+_MOST_LINES = 4
 _READS = re.compile(r"(.*\.)?(input|next(Int|Line|Double)|readLine|showInputDialog)")
 
 
@@ -30,7 +30,7 @@ def lines_read(subject: Subject, method: Method, fill: Sequence[Action] = ()) ->
     scenes = [subject.run(each, 0).requests for each in ((), fill)]
     runs = [
         Run([*scene, Request(method, arguments, typed="1\n" * count)], len(scene))
-        for count in range(MOST_LINES + 1)
+        for count in range(_MOST_LINES + 1)
         for scene in scenes
     ]
     waits = [outcomes[-1].ending == "input" for outcomes in subject.target.run(runs)]

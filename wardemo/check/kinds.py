@@ -88,6 +88,12 @@ def is_unwritten(kind: Class) -> bool:
     return 2 * sum(method.is_stub for method in kind.methods) > len(kind.methods)
 
 
+def is_left_abstract(kind: Class, target: Target) -> bool:
+    """It is written as a structure, and no other class completes it."""
+    is_written = claims_to_be_linked(kind) and bool(kind.constructors) and not is_unwritten(kind)
+    return kind.is_abstract and is_written and not is_base(kind, target)
+
+
 def is_only_inherited(reading: Reading, kind: Class, adders: Sequence[Reading]) -> bool:
     """A stack or queue that extends a list does not answer for all that a list can do."""
     owner = reading.method.owner

@@ -185,7 +185,9 @@ def guessed(method: Method, effect: Effect, items: Items, types: Sequence[str]) 
             return None
         is_new = adds and "item" not in roles and parameter is needed[-1]
         role = "member" if able[0] == "item" and not is_new else able[0]
-        roles.append("new node" if role == "node" and is_new and "new node" in able else role)
+        if role == "node" and is_new and "new node" not in able:
+            return None
+        roles.append("new node" if role == "node" and is_new else role)
     places = sum(role in PLACES for role in roles)
     # Two nodes may be the heads of two lists, or have to be neighbours.
     can_be_given = places <= 2 and roles.count("node") < 2

@@ -90,7 +90,7 @@ def _allowed(
     method: Method, parameter: Parameter, items: Items, types: Sequence[str]
 ) -> list[Role]:
     kind = parameter.type.split(".")[-1]
-    nodes: list[Role] = ["node", "new node"] if items.node else ["node"]
+    nodes: list[Role] = ["node", "new node"] if items.fit_in_a_node else ["node"]
     is_own = kind == method.owner.split(".")[-1] and bool(kind)
     if is_own and method.kind == "static":
         return ["self"]

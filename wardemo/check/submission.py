@@ -85,6 +85,8 @@ def structures(
                 )
             except UnusableError as error:
                 notes.append(str(error))
+        elif kinds.is_left_abstract(kind, target):
+            notes.append(f"{kind.name} was not checked: it is abstract, so it cannot be made.")
     return [each for each in found if each]
 
 
