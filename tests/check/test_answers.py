@@ -38,7 +38,7 @@ def test_a_search_need_only_tell_found_from_not_found(check, hit, miss):
 
 
 def test_a_wrong_answer_that_is_printed_is_quoted(check):
-    peek = ("last()", "print('It is', self.head and self.head.data)")
+    peek = ("last()", "print('\\x1b[31mIt is\\a', self.head and self.head.data)")
     [fault] = check(linked("List", APPEND, peek))[1]["faults"]
     assert fault["message"] == 'last() prints "It is 1", but the answer is 2.'
 

@@ -44,14 +44,10 @@ def may_be_our_crash(trial: Trial) -> bool:
     on_link = shape and f"attribute '{shape.binding.next}'" in outcome.error
     on_link = on_link and not {"member", "item", "index"} & set(reading.roles)
     # Where the items are strings, it is not they that are the wrong kind of number.
-    on_index = (
-        trial.subject.items.as_text
-        and reading.promised
-        and "'int' object is not iter" in outcome.error
-    )
-    if _WANTS_OTHER_ITEMS.match(outcome.error) and not (
-        on_link or on_index or trial.subject.strict
-    ):
+    on_index = trial.subject.items.as_text and reading.promised
+    on_index = on_index and "'int' object is not iter" in outcome.error
+    is_theirs = on_link or on_index or trial.subject.strict
+    if _WANTS_OTHER_ITEMS.match(outcome.error) and not is_theirs:
         return True
     if reading.is_guess:
         takes_items = set(reading.roles) <= {"item", "member"}
@@ -117,9 +113,8 @@ def left_on_emptying(trial: Trial, chain: StudentChain, wrong: Flaw | None) -> F
         if end not in chain.heap.fields[holder] and trial.items:
             return Flaw(f"{chain.pointer(holder, end)} no longer exists", holder, end)
     if binding.has_sentinel:
-        words = f"{chain.pointer(holder, binding.head)} has lost its sentinel"
         is_lost = trial.reading.effect.changes and not chain.walk
-        return Flaw(words, holder, binding.head) if is_lost else None
+        return _no_sentinel(chain) if is_lost else None
     if trial.subject.strict:
         return None
     if wrong:
@@ -131,14 +126,15 @@ def left_on_emptying(trial: Trial, chain: StudentChain, wrong: Flaw | None) -> F
 
 def lost_sentinel(trial: Trial, chain: StudentChain) -> Flaw | None:
     """The one in front of the items, which some lists can do without."""
-    binding, holder = chain.binding, chain.holder
-    if not (binding.has_sentinel and trial.subject.lead) or any(
-        map(chain.is_sentinel, chain.walk[:1])
-    ):
+    had_one = chain.binding.has_sentinel and trial.subject.lead
+    if not had_one or any(map(chain.is_sentinel, chain.walk[:1])):
         return None
-    return Flaw(
-        f"{chain.pointer(holder, binding.head)} has lost its sentinel", holder, binding.head
-    )
+    return _no_sentinel(chain)
+
+
+def _no_sentinel(chain: StudentChain) -> Flaw:
+    holder, head = chain.holder, chain.binding.head
+    return Flaw(f"{chain.pointer(holder, head)} has lost its sentinel", holder, head)
 
 
 def unset_tail(trial: Trial, chain: StudentChain) -> Flaw | None:

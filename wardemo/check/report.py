@@ -1,5 +1,6 @@
 """What a check is asked for, and what it finds."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
@@ -142,6 +143,10 @@ def worst_first(faults: list[Fault]) -> list[Fault]:
     return sorted(faults, key=lambda fault: severity(fault.kind))
 
 
+def _plain(text: str) -> str:
+    return "".join(filter(str.isprintable, re.sub(r"\x1b\[[0-9;]*m", "", text)))
+
+
 def fault_at(
     file: str, line: int, kind: str, method: str, message: str, operations: Sequence[str] = ()
 ) -> Fault:
@@ -149,5 +154,6 @@ def fault_at(
         source = Path(file).read_bytes().splitlines()[line - 1].decode(errors="replace").strip()
     except (OSError, IndexError):
         source = ""
-    source = "".join(filter(str.isprintable, source))[:200]
+    # A message may quote what the code printed, which must not steer the terminal.
+    message, source = _plain(message), _plain(source)[:200]
     return Fault(message, max(line, 1), list(operations), file, kind, method, source)
