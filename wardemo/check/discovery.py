@@ -64,8 +64,7 @@ def _merit(probe: Probe) -> tuple[int, bool, bool]:
 
 def _counts_a_missing_node(probe: Probe) -> bool:
     """Its constructor was given null, and takes it for a first node."""
-    made = probe.made
-    fields = made.heap.fields[made.subject] if isinstance(made.subject, Ref) else {}
+    fields = probe.made.own_fields
     counts_one = any(SIZE_NAME.fullmatch(name) and value == 1 for name, value in fields.items())
     return counts_one and None in probe.subject.make.arguments
 
@@ -105,8 +104,7 @@ def _obstacle(kind: Class, probe: Probe) -> str | None:
 
 
 def _has_a_head(probe: Probe) -> bool:
-    made = probe.made
-    fields = made.heap.fields[made.subject] if isinstance(made.subject, Ref) else {}
+    fields = probe.made.own_fields
     ends = (_HEAD.fullmatch(name) for name, v in fields.items() if isinstance(v, Ref | None))
     subject = probe.subject
     return subject.items.node is not None and None not in subject.make.arguments and any(ends)

@@ -11,7 +11,6 @@ from wardemo.check.subject import Subject
 from wardemo.check.target import Recorded
 from wardemo.check.trial import Trial
 from wardemo.check.wording import show_items
-from wardemo.trace import Ref
 
 MOST_STEPS_RECORDED = 600
 MOST_CALLS_FILMED = 6
@@ -50,10 +49,10 @@ def _background(trial: Trial) -> Iterator[str]:
         yield f"{maker} gave it the item {show_items(start)} to start with."
     if any(value == ABSENT for _, value in trial.action.passed(trial.items)) and trial.items:
         yield f"It does not hold {ABSENT}."
-    own, name = trial.outcome.subject, trial.reading.name
-    if isinstance(own, Ref) and "not callable" in trial.outcome.error:
+    if "not callable" in trial.outcome.error:
         methods = {method.name for kind in trial.subject.items.classes for method in kind.methods}
-        hidden = methods & {name, *trial.reading.method.uses} & set(trial.outcome.heap.fields[own])
+        used = {trial.reading.name, *trial.reading.method.uses}
+        hidden = methods & used & set(trial.outcome.own_fields)
         yield from (f"The field {each} hides the method of that name." for each in sorted(hidden))
 
 

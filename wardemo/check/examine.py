@@ -210,7 +210,7 @@ def _library_name(box: str, classes: Sequence[Class]) -> str:
 
 
 def _has_cursor(outcome: Outcome) -> bool:
-    fields = outcome.heap.fields[outcome.subject] if isinstance(outcome.subject, Ref) else {}
+    fields = outcome.own_fields
     return any(
         isinstance(value, Ref) and CURSOR_NAME.search(name) for name, value in fields.items()
     )

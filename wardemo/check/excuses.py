@@ -15,7 +15,7 @@ from wardemo.specs import effects
 from wardemo.specs.effects import ADDS
 from wardemo.specs.invariants import Flaw
 from wardemo.specs.names import spelling
-from wardemo.trace import Ref, Value
+from wardemo.trace import Value
 
 if TYPE_CHECKING:
     from wardemo.check.trial import Trial
@@ -85,7 +85,7 @@ def is_declined(trial: Trial) -> bool:
         index = trial.action.values[0]
         if index == size or (index == 0 and (said_so or bool(outcome.printed))):
             return True
-    limits = [value for name, value in _own_fields(trial).items() if LIMIT_NAME.search(name)]
+    limits = [value for name, value in trial.outcome.own_fields.items() if LIMIT_NAME.search(name)]
     words = f"{outcome.printed} {outcome.value} {outcome.error}"
     is_full = size in limits or bool(_SAYS_FULL.search(words))
     return size >= 3 and (is_full or (said_so and (size >= 5 or bool(limits))))
@@ -155,11 +155,6 @@ def surely_lost(trial: Trial) -> list[Value]:
         if path or CELLS in heap.fields[ref] or value not in range(FIRST_ITEM)
     ]
     near = sum(value in range(FIRST_ITEM, 2 * FIRST_ITEM) for value in held)
-    if not _own_fields(trial) or near >= len(trial.expected):
+    if not trial.outcome.own_fields or near >= len(trial.expected):
         return []
     return [item for item in trial.expected if item not in held]
-
-
-def _own_fields(trial: Trial) -> dict[str, Value]:
-    subject = trial.outcome.subject
-    return trial.outcome.heap.fields[subject] if isinstance(subject, Ref) else {}

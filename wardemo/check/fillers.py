@@ -35,8 +35,7 @@ def all_at_once(subject: Subject, kind: Class) -> Iterator[Reading]:
 def between_sentinels(made: Outcome) -> Shape | None:
     """Enough of its shape to name the two nodes that the first item goes between."""
     fields = made.heap.fields
-    ends = fields[made.subject] if isinstance(made.subject, Ref) else {}
-    for head, first in ends.items():
+    for head, first in made.own_fields.items():
         for link in fields[first] if isinstance(first, Ref) else ():
             if "next" in link and isinstance(follow(made.heap, first, [link]), Ref):
                 return Shape(Binding("", link, head))

@@ -90,7 +90,7 @@ class Subject:
         if not name.startswith("set"):
             return ""
         [[*_, new]] = self.target.run([self.run([], 0)])
-        fields = new.heap.fields[new.subject] if isinstance(new.subject, Ref) else {}
+        fields = new.own_fields
         named = (each for each in fields if f"set{spelling(written(each))}" == name)
         return next(named, "") if method.uses[0] in fields else ""
 

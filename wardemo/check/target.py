@@ -152,6 +152,11 @@ class Outcome(NamedTuple):
     line: int = 0
     printed: str = ""
 
+    @property
+    def own_fields(self) -> dict[str, Value]:
+        """Those of the subject."""
+        return self.heap.fields[self.subject] if isinstance(self.subject, Ref) else {}
+
 
 class Recorded(NamedTuple):
     """A run as a trace, whose functions have their `file` and the file's own line numbers.
