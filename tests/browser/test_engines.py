@@ -11,6 +11,10 @@ PLAYER = """[...document.querySelectorAll(".st-key-player *")]
 CARDS = f"""[...({PLAYER}?.querySelectorAll("svg text") ?? [])]
   .filter((text) => text.getBoundingClientRect().width > 0).map((text) => text.textContent)"""
 
+# Streamlit loads each kind of widget late, and the bar may wrap when the last one comes.
+AT_REST = """document.querySelector("[data-test-script-state=notRunning]") !== null
+  && document.querySelector("[data-testid=stSkeleton]") === null"""
+
 
 @pytest.fixture(params=[Firefox, WebKit], ids=lambda kind: kind.__name__)
 def engine(request, tmp_path):
@@ -33,6 +37,6 @@ def test_a_game_plays_and_a_button_pushes(engine, server):
     eventually(lambda: "Player 2 wins the game" in engine.evaluate(caption))
 
     engine.goto(f"{server}/Stack?items=A&script=none")
-    eventually(lambda: "A" in engine.evaluate(CARDS))
+    eventually(lambda: "A" in engine.evaluate(CARDS) and engine.evaluate(AT_REST))
     engine.click("document.querySelector('.toolbar button')")
     eventually(lambda: {"A", "X"} <= set(engine.evaluate(CARDS)))
