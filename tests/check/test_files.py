@@ -151,3 +151,8 @@ def is_running(process):
 
 def soon(condition):
     return any(condition() or time.sleep(0.05) for _ in range(1_200))
+
+
+def test_a_demonstration_that_sets_an_item_is_not_run(check):
+    notes = check(f"{PLAIN}\nshown = []\nshown[2] = 0\n")[1]["notes"]
+    assert not any("IndexError" in note for note in notes)

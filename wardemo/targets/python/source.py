@@ -90,6 +90,10 @@ def _is_constant(statement: ast.stmt) -> bool:
     """Another module may import it."""
     if not isinstance(statement, ast.Assign | ast.AnnAssign):
         return False
+    if any(
+        isinstance(n, ast.Subscript) and isinstance(n.ctx, ast.Store) for n in ast.walk(statement)
+    ):
+        return False
     names = [node.id for node in ast.walk(statement) if isinstance(node, ast.Name)]
     return len(names) == 1 or (bool(names) and names[0].isupper())
 
