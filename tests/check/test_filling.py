@@ -258,9 +258,14 @@ def test_a_node_that_is_made_without_its_item_is_not_said_to_be_lost(check):
     assert check(source.replace("= data", "= None").replace("= next", "= None"))[0] == 2
 
 
-def test_a_class_left_abstract_is_mentioned(check):
-    source = linked("Stack", PUSH, POP) + linked("LinkedList", PUSH).replace(
-        "List:", "List(Sized):"
-    )
-    notes = check(f"from collections.abc import Sized\n{source}")[1]["notes"]
-    assert notes == ["LinkedList was not checked: it is abstract, so it cannot be made."]
+def test_a_class_that_leaves_out_what_its_interface_asks_for_is_at_fault(check):
+    source = linked("LinkedList", PUSH).replace("List:", "List(Sized):")
+    [fault] = check(f"from collections.abc import Sized\n{source}")[1]["faults"]
+    assert "abstract" in fault["message"] and "__len__" in fault["message"]
+
+
+@needs_jdk
+def test_a_class_that_is_declared_abstract_is_mentioned(check):
+    source = "abstract class Stack { Stack top; void push(int x) { top = this; } }"
+    code, message = check(source, name="Stack.java")
+    assert code == 2 and "Stack was not checked: it is abstract" in message

@@ -69,7 +69,7 @@ class Members:
             (constructor,),
             tuple(method for method in methods if method.name != "__init__"),
             tuple(base.__name__ for base in kind.__mro__[1:]),
-            is_abstract=inspect.isabstract(kind) or getattr(kind, "_is_protocol", False),
+            is_abstract=_is_meant_to_be_abstract(kind),
             file=file,
             line=line,
         )
@@ -92,6 +92,15 @@ def _classes(module: ModuleType) -> list[type]:
                 found.append(value)
                 spaces.append(value)
     return found
+
+
+def _is_meant_to_be_abstract(kind: type) -> bool:
+    """One that only leaves out what its interface asks for is at fault."""
+    left = getattr(kind, "__abstractmethods__", ())
+    is_meant = bool(left) and (
+        bool(kind.__subclasses__()) or any(name in vars(kind) for name in left)
+    )
+    return is_meant or bool(getattr(kind, "_is_protocol", False))
 
 
 def function_of(member: Any) -> Any:
