@@ -103,3 +103,20 @@ def test_a_field_that_hides_a_method_is_named(check):
         1
     ]["faults"]
     assert "The field size hides the method" in fault["message"]
+
+
+@pytest.mark.parametrize(("order", "found"), [("[::-1]", set()), ("", {"print_backward"})])
+def test_what_is_named_for_showing_backwards_must(check, order, found):
+    show = ("print_backward()", f"print(self.items(){order})")
+    assert faulty(check(linked("List", APPEND, ITEMS, show))[1]) == found
+
+
+def test_an_index_may_count_from_the_end(check):
+    assert (
+        check(linked("List", APPEND, ITEMS, ("get_nth(n)", "return self.items()[-1 - n]")))[0] == 0
+    )
+
+
+def test_a_count_may_be_left_in_a_field(check):
+    count = ("count()", "self.total = len(self.items())")
+    assert check(linked("List", APPEND, ITEMS, count))[0] == 0

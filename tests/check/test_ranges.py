@@ -227,3 +227,43 @@ def test_a_method_that_takes_a_function_is_not_given_an_item(check):
 def test_a_replace_is_asked_for_an_item_that_is_not_there(check):
     body = "node = self.head\nwhile node.data != old:\n    node = node.next\nnode.data = new"
     assert check(linked("List", FRONT, ("replace(old, new)", body)))[0] == 1
+
+
+@pytest.mark.parametrize(
+    ("said", "code"),
+    [
+        ('"""Assumes that the stack is not empty."""', 0),
+        ("# pre: the stack is non-empty", 0),
+        ('"""Requires a non-empty stack, or raises an error."""', 1),
+        ("# Gives the top.", 1),
+    ],
+)
+def test_a_comment_may_rule_out_the_empty_case(check, said, code):
+    peek = ("peek()", f"{said}\nreturn self.head.data")
+    got, report = check(linked("Stack", ("push(x)", AT_FRONT), ("pop()", OFF_FRONT), peek))
+    assert got == code and any("Not tried empty" in note for note in report["notes"]) != code
+
+
+def test_a_method_that_takes_1_for_2_counts_from_1(check):
+    walk = "node = self.head\nfor _ in range(1, pos - 1):\n    node = node.data\n"
+    report = check(linked("List", FRONT, ("remove(pos)", walk + "node.next = node.next.next")))[1]
+    assert "remove counts positions from 1." in report["notes"]
+
+
+def test_a_swap_of_an_item_with_itself_may_be_refused(check):
+    swap = "if i == j:\n    raise ValueError\nnodes = []\n" + WALK.format("nodes.append(node)")
+    swap += "\nnodes[i].data, nodes[j].data = nodes[j].data, nodes[i].data"
+    assert check(linked("List", FRONT, ("swap(i, j)", swap)))[0] == 0
+
+
+def test_a_class_may_say_what_its_bare_remove_removes(check):
+    remove = ("remove()", WALK.format("print(node.next and node.next.data == node.data)"))
+    assert check(linked("RemoveDuplicatesList", FRONT, remove))[0] == 0
+
+
+@pytest.mark.parametrize(("freed", "code"), [("self.used -= bool(self.head)", 0), ("pass", 1)])
+def test_a_removal_must_give_room_back(check, freed, code):
+    push = ("push(x)", f"if self.used < self.capacity:\n    self.used += 1\n    {AT_FRONT}")
+    source = linked("Stack", push, ("pop()", f"{freed}\n{OFF_FRONT}"))
+    source = having("self.used, self.capacity = 0, capacity", source)
+    assert check(source.replace("__init__(self)", "__init__(self, capacity)"))[0] == code

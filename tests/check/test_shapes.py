@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.check.parts import APPEND, POP, PUSH, faulty, having, linked
+from tests.check.parts import APPEND, NODE, POP, PUSH, faulty, having, linked
 
 CLOSES = """\
 node = Node(x, self.head)
@@ -86,3 +86,51 @@ def test_a_stale_tail_is_not_blamed_on_a_reverse_that_moves_it(check):
 @pytest.mark.parametrize(("name", "found"), [("Queue", set()), ("Stack", {"get"})])
 def test_the_name_of_the_class_says_which_end_gives(check, name, found):
     assert faulty(check(linked(name, ("put(x)", APPEND[1]), ("get()", POP[1])))[1]) == found
+
+
+def test_its_file_may_say_that_it_is_a_ring(check):
+    source = having("self.tail = None", linked("List", ("append(x)", CLOSES)))
+    assert check(source, name="circular_list.py")[0] == 0
+
+
+def test_a_ring_left_open_is_blamed_for_the_crashes_that_follow(check):
+    second = ("second()", "return self.head and self.head.next.data")
+    third = ("peek()", "return self.head and self.tail.next.data")
+    source = linked("CircularList", ("append(x)", CLOSES), second, third)
+    report = check(having("self.tail = None", source))[1]
+    assert faulty(report) == {"append"} and "the ring is open" in report["faults"][0]["message"]
+
+
+BY_ITS_TAIL = """\
+class Ring:
+    def __init__(self):
+        self.tail = None
+
+    def append(self, x):
+        node = Node(x)
+        node.next = self.tail.next if self.tail else node
+        if self.tail:
+            self.tail.next = node
+        self.tail = node
+"""
+
+
+def test_the_tail_of_a_ring_must_be_in_it(check):
+    pop = """
+    def pop(self):
+        if self.tail and self.tail.next is not self.tail:
+            node = self.tail
+            while node.next is not self.tail:
+                node = node.next
+            node.next = self.tail.next
+        else:
+            self.tail = None
+"""
+    [fault] = check(NODE + BY_ITS_TAIL + pop)[1]["faults"]
+    assert fault["method"] == "pop" and "tail still points at node 2" in fault["message"]
+
+
+def test_a_ring_that_is_held_by_its_tail_may_have_a_sentinel(check):
+    sentinel = "self.tail = Node('start'); self.tail.next = self.tail"
+    code, report = check(NODE + BY_ITS_TAIL.replace("self.tail = None", sentinel))
+    assert (code, report["notes"]) == (0, [])

@@ -10,7 +10,7 @@ from wardemo.check.links import reachable
 from wardemo.check.target import CELLS, MOST_CELLS
 from wardemo.check.wording import StudentChain, show_items
 from wardemo.specs import effects
-from wardemo.specs.names import may_take
+from wardemo.specs.names import may_take, spelling
 from wardemo.trace import Ref, Value
 
 if TYPE_CHECKING:
@@ -100,6 +100,10 @@ def wrong(trial: Trial, right: object) -> str | None:
         set(said) != set(trial.items) or (reading.once and len(said) != len(trial.items))
     ):
         return f"shows {show_items(said)} when it holds {show_items(trial.items)}"
+    elif (
+        effect is effects.SHOW and should_go_backwards(trial) and said == trial.items != said[::-1]
+    ):
+        return f"shows {show_items(said)}, which is not backwards"
     else:
         fine = True
     if fine:
@@ -115,6 +119,15 @@ def drops_items(trial: Trial, chain: StudentChain) -> bool:
     lost = set(trial.items) - set(chain.items)
     # One that returns a node may leave it to its caller to mend the head.
     return not reading.roles and not isinstance(value, Ref) and len(lost) > may_take(reading.name)
+
+
+def should_go_backwards(trial: Trial) -> bool:
+    """Its name says so, and its chain starts at the front."""
+    is_named = re.search("rev(erse|$)|backward", spelling(trial.reading.name))
+    binding = trial.chain and trial.chain.binding
+    return bool(
+        is_named and binding and re.search("head|first", binding.head) and "next" in binding.next
+    )
 
 
 def _search(trial: Trial, index: object, given: list[Value]) -> str | None:

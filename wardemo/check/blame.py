@@ -20,6 +20,8 @@ def guilty(trial: Trial, recorded: Recorded) -> tuple[Place | None, str]:
     trace, _, starts = recorded
     every = trace.steps[starts[-1] :] if starts else []
     steps = [step for step in every if step.kind != "done"]
+    if not steps and trial.outcome.ending == "crashed":
+        return None, ""
     if not steps:
         # A generator runs without steps, but it has its loop.
         places = [Place(s.call.function, n) for s in every[:1] for n in s.call.function.lines]

@@ -10,6 +10,7 @@ from wardemo.check.fitting import Fit, fits
 from wardemo.check.guesses import guess_for
 from wardemo.check.indexes import spared_index, stated_base, well_numbered
 from wardemo.check.keyboard import lines_read
+from wardemo.check.preconditions import assumes_items
 from wardemo.check.readings import Action, Reading, readings
 from wardemo.check.roles import is_index_name
 from wardemo.check.subject import Subject
@@ -39,7 +40,7 @@ class Calibration:
         for numbers in (_RISING,) if by_priority else (_MIXED, _RISING):
             fill = subject.filling(numbers)
             made = trials(subject, [fill[:size] for size in range(1, 5)])
-            fills = [list(t.actions) for t in made if not t.kind and not t.excused]
+            fills = [list(t.actions) for t in made if t.holds_right_items and not t.excused]
             self._fills = max(self._fills, fills, key=len)
             if len(fills) == 4:
                 break
@@ -54,9 +55,10 @@ class Calibration:
         for method, each in tried.items():
             found = self._best(method, well_numbered(each, base))
             chosen = [replace(fit.with_habits(), spared=spared_index(fit)) for fit in found]
-            yield from chosen or guess_for(
+            chosen = chosen or guess_for(
                 self._subject, self._fills, method, promised[method], self._helpers
             )
+            yield from (replace(each, assumes_items=assumes_items(method)) for each in chosen)
 
     def _best(self, method: Method, tried: Sequence[Fit]) -> list[Fit]:
         required = sum(parameter.required for parameter in method.parameters)
@@ -82,6 +84,7 @@ class Calibration:
             if in_parts or reading.roles.count("item") < 2 or reading.effect in promised
             # With no chain to look at, only a name can tell what a call did.
             if subject.shape or (reading.effect in promised and "node" not in reading.roles)
+            if subject.can_give(reading)
         ]
 
     def _tried(self, options: Sequence[Reading]) -> list[Fit]:
@@ -91,7 +94,9 @@ class Calibration:
         unlikely = [r for r in options if not r.likely and len(r.roles) not in settled]
         others = fits(self._subject, self._fills, unlikely)
         # Had it wanted a node, its body would have shown that.
-        return found + [f for f in others if f.share >= (1 if "node" in f.reading.roles else 0.5)]
+        return found + [
+            f for f in others if f.share == 1 or (f.share > 0.5 and "node" not in f.reading.roles)
+        ]
 
 
 def _wants_text(fit: Fit) -> bool:

@@ -8,6 +8,7 @@ from wardemo.check.fitting import Fit
 from wardemo.check.items import NUMBER_TYPES
 from wardemo.check.readings import Reading
 from wardemo.check.roles import is_index_name
+from wardemo.check.subject import apply
 from wardemo.check.trial import Trial
 from wardemo.specs import effects
 from wardemo.specs.names import bare, spelling
@@ -48,8 +49,12 @@ def _is_held_to(named: Fit) -> bool:
     outcomes = [trial.outcome for trial in named.trials]
     values = {outcome.value for outcome in outcomes}
     if effect is effects.SIZE and len(outcomes) > 2 and len(values) == 1:
+        if values == {None} and reading.method.writes and not any(o.printed for o in outcomes):
+            return False  # it leaves its answer in a field
         # One that never changes, and is no count of an empty structure, is a capacity.
         return not any(type(value) is int and value > 1 for value in values)
+    if effect is effects.GET and _counts_from_the_end(named):
+        return False
     if "index" in reading.roles or effect is effects.SET:
         # `remove(id)` may look inside the items, and `pop(n)` take n of them.
         placed = re.search("at$|index|pos|nth", spelling(reading.name))
@@ -71,8 +76,23 @@ def _is_held_to(named: Fit) -> bool:
     if effect in (effects.FIRST, effects.LAST) and not re.search("(?i)peek|top|get", reading.name):
         # `start()` may move a cursor.
         return not outcomes or any(answers.told(t) or t.outcome.error for t in named.trials)
-    has_cards = any(trial.subject.items.card for trial in named.trials)
-    return not (has_cards and effect in (effects.REMOVE, effects.FIND))
+    return not (
+        effect in (effects.REMOVE, effects.FIND) and any(map(_seeks_a_record, named.trials))
+    )
+
+
+def _seeks_a_record(trial: Trial) -> bool:
+    """What it wants to be given may be the whole, or any one part."""
+    adder = trial.subject.adder
+    in_parts = adder is not None and adder.roles.count("item") > 1
+    return bool(trial.subject.items.card) or (in_parts and not trial.outcome.error)
+
+
+def _counts_from_the_end(fit: Fit) -> bool:
+    several = [trial for trial in fit.trials if len(trial.items) > 1]
+    return bool(several) and all(
+        answers.told(trial) == [apply(trial.action, trial.items[::-1])] for trial in several
+    )
 
 
 def _fits_or_crashes(fit: Fit) -> bool:
@@ -94,12 +114,14 @@ def _fits_its_verb(fit: Fit) -> bool:
 
 
 def _shows_with_a_slip(fit: Fit) -> bool:
-    """It shows all but one or, though its name is for showing them all, none."""
+    """It shows all but one or, against its name, shows them forwards or not at all."""
     name, outcomes = spelling(fit.reading.name), [trial.outcome for trial in fit.trials]
     if fit.reading.effect is not effects.SHOW or len(outcomes) < 4:
         return False
     if re.search(f"{_SHOWS}|^(str|repr|tostring)$", name) and fit.shows_all_but_one:
         return True
+    if all(answers.told(trial) == trial.items for trial in fit.trials):
+        return answers.should_go_backwards(fit.trials[0])
     # An item with no text of its own may be printed as anything.
     subject = fit.trials[0].subject
     is_plain = not subject.items.card and set(subject.item_types) <= _PRINTED_AS_GIVEN

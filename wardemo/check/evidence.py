@@ -1,5 +1,6 @@
 """Turns what the search found into faults: each with its line and recording, one cause once."""
 
+import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -14,6 +15,7 @@ from wardemo.check.wording import show_items
 
 MOST_STEPS_RECORDED = 600
 MOST_CALLS_FILMED = 6
+_UNDEFINED = re.compile("NameError|AttributeError|TypeError.*takes no arguments")
 
 
 class Evidence(NamedTuple):
@@ -27,11 +29,18 @@ def explain(subject: Subject, failures: Sequence[Failure]) -> list[Evidence]:
     if not failures:
         return []
     shown = list(dict.fromkeys(trial for failure in failures for trial in failure))
-    runs = [subject.run(t.actions, max(1, len(t.actions) + 1 - MOST_CALLS_FILMED)) for t in shown]
+    runs = [t.subject.run(t.actions, max(1, len(t.actions) + 1 - MOST_CALLS_FILMED)) for t in shown]
     recordings = dict(zip(shown, subject.target.record(runs, MOST_STEPS_RECORDED), strict=True))
     causes: dict[object, Evidence] = {}
     broken: dict[object, list[str]] = {}
-    for failure in sorted(failures, key=lambda each: severity(each.trial.kind)):
+    names = {failure.cause.reading.name for failure in failures}
+
+    def rank(failure: Failure) -> tuple[int, bool]:
+        # A method that calls another faulty one is broken by it, not the other way round.
+        reading = failure.cause.reading
+        return severity(failure.trial.kind), bool(names & set(reading.method.uses) - {reading.name})
+
+    for failure in sorted(failures, key=rank):
         key, fault = _fault(failure, recordings[failure.cause])
         causes.setdefault(key, Evidence(fault, recordings[failure.trial]))
         broken.setdefault(key, []).append(fault.method)
@@ -47,8 +56,12 @@ def _background(trial: Trial) -> Iterator[str]:
     if start := trial.subject.start:
         maker = next((call.method.name for call in trial.subject.setup), "Its constructor")
         yield f"{maker} gave it the item {show_items(start)} to start with."
+    if trial.subject.room:
+        yield f"It was made with room for {trial.subject.room}, and a removal must give room back."
     if any(value == ABSENT for _, value in trial.action.passed(trial.items)) and trial.items:
         yield f"It does not hold {ABSENT}."
+    if trial.outcome.error.endswith("takes no arguments"):
+        yield "It has no __init__: check the spelling, with two underscores on each side."
     if "not callable" in trial.outcome.error:
         methods = {method.name for kind in trial.subject.items.classes for method in kind.methods}
         used = {trial.reading.name, *trial.reading.method.uses}
@@ -75,5 +88,5 @@ def _fault(failure: Failure, recorded: Recorded) -> tuple[object, Fault]:
     flaw = cause.flaw or cause.leftover
     missing = (place.function.first_line, flaw.field) if remark and place and flaw else None
     # So is a name that is not defined.
-    is_undefined = outcome.ending == "crashed" and outcome.error.startswith(("NameE", "AttributeE"))
+    is_undefined = outcome.ending == "crashed" and _UNDEFINED.match(outcome.error)
     return (file, outcome.error if is_undefined else missing or line), fault

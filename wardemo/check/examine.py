@@ -6,6 +6,7 @@ from dataclasses import replace
 from wardemo.check import kinds
 from wardemo.check.beyond import look_beyond
 from wardemo.check.calibration import Calibration
+from wardemo.check.capacity import try_with_little_room
 from wardemo.check.counter import bind_counter, unbind_if_unused
 from wardemo.check.evidence import Evidence, explain
 from wardemo.check.excuses import CURSOR_NAME
@@ -137,6 +138,7 @@ class Examination:
                 self.report.kind = other.report.kind
                 return second
         try_out_of_order(self.subject, search)
+        try_with_little_room(self.subject, search)
         look_beyond(self.subject, search)
         return search
 

@@ -3,19 +3,20 @@
 from __future__ import annotations
 
 import re
+from copy import copy
 from typing import TYPE_CHECKING
 
 from wardemo.check.items import FIRST_ITEM, decoded
 from wardemo.check.links import reachable
 from wardemo.check.readings import UNKNOWN
 from wardemo.check.roles import is_item_name
-from wardemo.check.target import CELLS
+from wardemo.check.target import CELLS, Outcome
 from wardemo.check.wording import StudentChain
 from wardemo.specs import effects
 from wardemo.specs.effects import ADDS
 from wardemo.specs.invariants import Flaw
 from wardemo.specs.names import spelling
-from wardemo.trace import Value
+from wardemo.trace import Ref, Value
 
 if TYPE_CHECKING:
     from wardemo.check.trial import Trial
@@ -72,8 +73,10 @@ def goes_on_from_a_cursor(trial: Trial) -> bool:
 
 
 def is_declined(trial: Trial) -> bool:
-    """An add may be turned down: when it is full, or at an index that is at one end."""
+    """An add may be turned down when it is full or at one end, and so may a swap with itself."""
     outcome, chain, size = trial.outcome, trial.chain, len(trial.items)
+    if trial.reading.effect is effects.SWAP and outcome.ending == "refused":
+        return len(set(trial.action.values)) == 1
     if trial.reading.effect not in ADDS or trial.subject.strict:
         return False
     if chain and (chain.items != trial.items or chain.check_size()):
@@ -81,7 +84,7 @@ def is_declined(trial: Trial) -> bool:
     if trial.subject.setup and not size:
         return True  # it has to be set up again
     said_so = outcome.ending == "refused" or outcome.value is False
-    if trial.reading.effect is effects.INSERT and chain:
+    if trial.reading.effect is effects.INSERT and (chain or (not size and surely_lost(trial))):
         index = trial.action.values[0]
         if index == size or (index == 0 and (said_so or bool(outcome.printed))):
             return True
@@ -99,6 +102,20 @@ def worked_elsewhere(trial: Trial, chain: StudentChain) -> bool:
         return False
     kept = reading.effect not in ADDS or set(items) == set(trial.expected)
     return kept and items != trial.expected and len(items) == len(trial.expected)
+
+
+def with_its_head_stored(trial: Trial, chain: StudentChain) -> Outcome | None:
+    """One that takes the head may return the new one, and leave it to its caller to store that."""
+    outcome, head, value = trial.outcome, chain.binding.head, trial.outcome.value
+    changes = trial.reading.effect.changes and outcome.ending == "returned"
+    if "head" not in trial.reading.roles or not changes or chain.items == trial.expected:
+        return None
+    is_node = isinstance(value, Ref) and chain.binding.next in outcome.heap.fields[value]
+    if not (is_node or (value is None and not trial.expected)):
+        return None
+    heap = copy(outcome.heap)
+    heap.fields = heap.fields | {chain.holder: heap.fields[chain.holder] | {head: value}}
+    return outcome._replace(heap=heap)
 
 
 def gave_its_nodes_away(trial: Trial, chain: StudentChain) -> bool:
@@ -132,6 +149,16 @@ def lost_sentinel(trial: Trial, chain: StudentChain) -> Flaw | None:
     return _no_sentinel(chain)
 
 
+def left_open(trial: Trial, chain: StudentChain) -> Flaw | None:
+    """Some rings close only with their second node."""
+    shape, link = trial.subject.shape, chain.binding.next
+    is_a_ring = shape is not None and (shape.open_alone or shape.may_close)
+    if not is_a_ring or len(chain.walk) != 1 or chain.heap.get(chain.walk[0], link) is not None:
+        return None
+    [node] = chain.walk
+    return Flaw(f"{chain.pointer(node, link)} is {chain.NULL}, so the ring is open", node, link)
+
+
 def _no_sentinel(chain: StudentChain) -> Flaw:
     holder, head = chain.holder, chain.binding.head
     return Flaw(f"{chain.pointer(holder, head)} has lost its sentinel", holder, head)
@@ -139,7 +166,8 @@ def _no_sentinel(chain: StudentChain) -> Flaw:
 
 def unset_tail(trial: Trial, chain: StudentChain) -> Flaw | None:
     """Some lists get their tail with their second item."""
-    is_unset = chain.heap.get(chain.holder, chain.binding.tail or "") is None
+    tail = chain.binding.tail
+    is_unset = tail is not None and chain.heap.get(chain.holder, tail) is None
     may_be = len(chain.walk) == 1 and not trial.subject.strict
     return chain.check_tail() if is_unset and may_be else None
 

@@ -36,11 +36,11 @@ def guess_for(
         return []
     effect = effects.READ if reads else UNKNOWN
     guess = guessed(method, effect, subject.items, subject.item_types)
-    if guess is None or ("structure" in guess.roles and not subject.can_have_a_twin()):
+    if guess is None or not subject.can_give(guess):
         return []
     if "node" in guess.roles and subject.shape and subject.items.fit_in_a_node:
         guess = _with_a_new_node(subject, fills, guess) or guess
-    if {"node", "structure"} & set(guess.roles):
+    if {"node", "head", "structure"} & set(guess.roles):
         # One that returns a node, or a new list, leaves it to its caller to mend the head.
         tried = fits(subject, fills, [guess])[0].trials if subject.shape else ()
         if not tried or any(isinstance(trial.outcome.value, Ref) for trial in tried):

@@ -25,7 +25,9 @@ def stated_base(tried: Iterable[Fit]) -> int | None:
 def well_numbered(tried: Sequence[Fit], usual: int | None) -> list[Fit]:
     """Of a faulty method's fits from 0 and from 1, the one that is meant, if that can be told."""
     kept = [fit for fit in tried if not any(_turns_down_fewer(twin, fit) for twin in tried)]
-    base = usual if (own := stated_base(kept)) is None else own
+    own = stated_base(kept)
+    own = 1 if own is None and usual is None and any(map(_takes_one_for_two, kept)) else own
+    base = usual if own is None else own
     return [
         fit
         for fit in kept
@@ -41,6 +43,19 @@ def _reaches_the_front(fit: Fit) -> bool:
     several = (t for t in fit.trials if max(len(t.items), len(t.expected)) > 1)
     at_front = [trial for trial in several if trial.action.values[0] == 0]
     return bool(at_front) and all(t.holds_right_items and not t.excused for t in at_front)
+
+
+def _takes_one_for_two(fit: Fit) -> bool:
+    """So does a method that counts from 1 and has no case for the front."""
+    if not fit.reading.base or not fit.reading.effect.changes:
+        return False
+    one, two = (
+        [t for t in fit.trials if len(t.items) == 3 and t.action.values[0] == n] for n in (0, 1)
+    )
+    return any(
+        a.chain and b.chain and a.chain.items == b.chain.items and b.holds_right_items
+        for a, b in zip(one, two, strict=False)
+    )
 
 
 def _are_twins(one: Fit, other: Fit) -> bool:

@@ -3,16 +3,17 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from pathlib import Path
 
 from wardemo.check.links import Shape
 from wardemo.check.readings import UNKNOWN, Reading
 from wardemo.check.roles import is_index_name
-from wardemo.check.survey import BACK, TAIL
+from wardemo.check.survey import BACK, RING, TAIL
 from wardemo.check.target import Class, Method, Target
 from wardemo.specs import effects
 from wardemo.specs.effects import OPPOSITE, Effect
 from wardemo.specs.linked_list import LIST
-from wardemo.specs.names import promised, spelling
+from wardemo.specs.names import promised, spelling, words
 from wardemo.specs.queue import QUEUE
 from wardemo.specs.spec import Spec
 from wardemo.specs.stack import STACK
@@ -25,8 +26,8 @@ _SOMETHING_ELSE = re.compile(
 )
 _TAKES = (effects.REMOVE_FIRST, effects.REMOVE_LAST)
 _VERBS = {
-    "^ins|insert|^add": effects.INSERT,
-    "^del|remove|delete": effects.REMOVE_AT,
+    "^ins|insert|^add|^push|^append": effects.INSERT,
+    "^del|remove|delete|^pop": effects.REMOVE_AT,
     "update|replace|modify|change": effects.SET,
 }
 _NOT_JUST_THERE = re.compile("mid|between|aft|bef|next|prev|end|last|back|tail|rev|till|upto|all")
@@ -71,6 +72,14 @@ def claims_to_be_linked(kind: Class) -> bool:
 def claims_to_be_one(kind: Class) -> bool:
     named = re.search("(deck|pile|hand|bag|chain|ring)$", _own_name(kind))
     return bool(named) or claims_to_be_linked(kind) or any(_has(kind, s, 0) for s in ONE_WAY)
+
+
+def title(target: Target, kind: Class) -> str:
+    """Its name, with that of its file if that speaks of a ring and holds no other structure."""
+    stem = Path(kind.file).stem
+    others = (c for c in target.classes if c.file == kind.file and c != kind and may_be_one(c))
+    is_alone = not any(map(claims_to_be_linked, others))
+    return kind.name + " circular" * (is_alone and bool(RING.search(stem)))
 
 
 def is_base(kind: Class, target: Target) -> bool:
@@ -187,6 +196,11 @@ def promises(method: Method, kind: Class, spec: Spec, mirrored: bool) -> list[Ef
         return [OPPOSITE.get(effect, effect) if mirrored else effect for effect in found]
 
     general = promised(method.name, LIST) or _at_an_index(method)
+    if (
+        spelling(method.name) in set(words(kind.name)) & {"remove", "delete"}
+        and not method.parameters
+    ):
+        return []  # as in RemoveDuplicates, the class's name says what
     if spec is LIST:
         peeks = effects.FIRST in promised(method.name, STACK)
         return turned(general) or [effects.FIRST, effects.LAST] * peeks

@@ -21,6 +21,8 @@ def notes_on(subject: Subject, search: Search, faulty: Collection[Method]) -> It
     elif subject.shape is None and not faulty:
         yield "No single chain of nodes was found, so only its answers were checked."
     yield from (f"{reading.name} counts positions from 1." for reading in reached if reading.base)
+    if spared := [reading.name for reading in reached if reading.assumes_items]:
+        yield f"Not tried empty, since their comments rule that out: {', '.join(spared)}."
     if loose := [r.name for r in reached if r.effect in (UNKNOWN, READ) and r.method not in faulty]:
         yield f"Only the links were checked, and no answer, after: {', '.join(loose)}."
     if search.leftover and not faulty:
@@ -30,7 +32,7 @@ def notes_on(subject: Subject, search: Search, faulty: Collection[Method]) -> It
 def _harmless(trial: Trial) -> str:
     assert trial.chain and trial.leftover and trial.leftover.field
     chain, field, name = trial.chain, trial.leftover.field, trial.reading.name
-    if field == chain.binding.head and trial.expected:
+    if trial.leftover.owner != chain.holder or (field == chain.binding.head and trial.expected):
         return f"After {name}, {trial.leftover.message}. No call needs it."
     when = f"With one item, after {name}," if trial.expected else f"When {name} empties it,"
     state = "left over" if chain.heap.get(chain.holder, field) else "unset"

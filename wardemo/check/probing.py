@@ -6,6 +6,7 @@ from dataclasses import replace
 from itertools import islice
 from typing import NamedTuple
 
+from wardemo.check import kinds
 from wardemo.check.fillers import all_at_once, between_sentinels
 from wardemo.check.items import FIRST_ITEM, Items, decoded, is_node_class, ways_to_pass
 from wardemo.check.keyboard import lines_read
@@ -110,7 +111,7 @@ def _probe(subject: Subject, kind: Class) -> Probe:
         for method in kind.methods
         if not method.is_private and (method.kind == "method" or adds_by_name(method))
         for reading in readings(method, subject.items, typed=lines_read(subject, method))
-        if reading.effect in _ADDS
+        if reading.effect in _ADDS and "head" not in reading.roles
     ]
     if sentinels := between_sentinels(made):
         subject.shape, subject.lead = sentinels, 1
@@ -140,7 +141,9 @@ def _fill(subject: Subject, kind: Class, made: Outcome, options: Sequence[Readin
     filled = [outcome for r in (own if is_apart else plainest.values()) for outcome in results[r]]
     snapshots = [Snapshot(o.heap, o.classes, o.subject) for o in (made, *filled)]
     used = {name for method in kind.methods for name in method.uses}
-    subject.shape = find_shape(snapshots, {FIRST_ITEM, *_MARKERS}, kind.name, used)
+    subject.shape = find_shape(
+        snapshots, {FIRST_ITEM, *_MARKERS}, kinds.title(subject.target, kind), used
+    )
     chains = (subject.chain(o.heap, o.subject, {FIRST_ITEM, *_MARKERS}) for o in filled)
     longest = max(filter(None, chains), key=lambda chain: len(chain.nodes), default=None)
     if longest and longest.nodes:

@@ -37,7 +37,7 @@ class Reading:
     that it removes, it always must, and so with showing each item `once`. `absent` is what a
     search says of an item that is not there, and `field` is what a plain setter sets. A
     `spared` index is not given, since its author means something else by it. The last few roles
-    may be `typed` at the keyboard.
+    may be `typed` at the keyboard. One that `assumes_items` is not called on an empty structure.
     """
 
     method: Method
@@ -53,6 +53,7 @@ class Reading:
     field: str = ""
     spared: int | None = None
     typed: int = 0
+    assumes_items: bool = False
 
     @property
     def name(self) -> str:
@@ -73,7 +74,7 @@ class Reading:
     def is_guess(self) -> bool:
         """Nothing says that these are arguments that it can take."""
         return self.effect in (UNKNOWN, effects.READ) and bool(
-            set(self.roles) - {"self", "same", "nothing"}
+            set(self.roles) - {"self", "head", "same", "nothing"}
         )
 
 
@@ -106,7 +107,7 @@ class Action(NamedTuple):
         shown = {"node": "node {}", "new node": "a new node {}", "nothing": "None", "self": "it"}
         shown |= {"collection": "two new items", "structure": "another with two items"}
         shown |= {"left": f"the node before index {(*self.values, 0)[0]}", "right": "the next node"}
-        shown["same"] = f"its own {self.reading.field}"
+        shown |= {"same": f"its own {self.reading.field}", "head": "its own head"}
         arguments = [
             shown.get(role, "{}").format(model[v] if role == "node" and type(v) is int else v)
             for role, v in self.passed(model)
@@ -120,6 +121,8 @@ class Action(NamedTuple):
 def actions_for(reading: Reading, model: Sequence[Value], new: Value) -> list[Action]:
     """Every call of this method that makes sense now. `new` is an item not yet used."""
     effect, size = reading.effect, len(model)
+    if reading.assumes_items and not size:
+        return []
     choices: list[Sequence[Value]] = []
     for role in reading.roles:
         if role in ("index", "left"):
@@ -151,7 +154,8 @@ def readings(
     able = [possible(method, parameter, items, types) for parameter in parameters]
     able += [_ANY_TYPED] * typed
     required = sum(parameter.required for parameter in parameters) + typed
-    own: tuple[Role, ...] = ("self",) if able and "self" in able[0] else ()
+    own = tuple(role for first in able[:1] for role in first if role in ("self", "head"))
+    starts = [own, ()] if own else [()]
     if parameters and all(parameter.use == "nothing" for parameter in parameters) and not typed:
         nothing: tuple[Role, ...] = ("nothing",)
         for effect in (effects.REMOVE_FIRST, effects.REMOVE_LAST):
@@ -161,8 +165,8 @@ def readings(
     for effect in _EFFECTS:
         # Each way's rank is how far down its parameters' lists its roles are.
         ways: list[tuple[int, tuple[Role, ...], bool]] = []
-        for signature in _signatures(effect, method, len(able)):
-            roles = (*own, *signature)
+        for signature, before in product(_signatures(effect, method, len(able)), starts):
+            roles = (*before, *signature)
             pairs = list(zip(roles, able, strict=False))
             if required <= len(roles) <= len(able) and all(role in may for role, may in pairs):
                 rank = sum(list(may).index(role) for role, may in pairs)
@@ -212,7 +216,10 @@ def _signatures(effect: Effect, method: Method, parts: int) -> Iterator[tuple[Ro
     for roles in product(*(ways[each] for each in effect.takes)):
         yield from dict.fromkeys(permutations(roles))
     # An item may come in parts, as a rank and a suit do.
-    placed = re.search("aft|bef", name) or any(map(is_index_name, method.parameters))
-    if effect.takes == ("item",) and 1 < parts <= _MOST_PARTS and not placed:
-        whole: Role = "item"
-        yield (whole,) * parts
+    if not 1 < parts <= _MOST_PARTS or re.search("aft|bef", name):
+        return
+    indexes = list(map(is_index_name, method.parameters)) + [False] * parts
+    in_parts: tuple[Role, ...] = tuple("index" if each else "item" for each in indexes[:parts])
+    is_placed = effect is effects.INSERT and parts > 2 and sum(indexes) == 1
+    if is_placed or (effect.takes == ("item",) and not any(indexes)):
+        yield in_parts

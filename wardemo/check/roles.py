@@ -11,9 +11,9 @@ from wardemo.specs.names import spelling, words
 # How an argument is passed. A place in the structure goes as its "index", its "node" or the
 # "member" that it holds. An "item" may go in a "new node".
 # New items may come in a "collection" or a second "structure". A static method takes its "self",
-# and a setter the "same" value that its field has. A parameter that is never used gets "nothing".
-# A gap goes as the nodes to its "left" and "right". A new structure may be given "all" its items at
-# once, with their "count" or a value that says "stop".
+# another its own "head", and a setter the "same" value that its field has. A parameter that is
+# never used gets "nothing". A gap goes as the nodes to its "left" and "right". A new structure may
+# be given "all" its items at once, with their "count" or a value that says "stop".
 Role: TypeAlias = Literal[
     "index",
     "node",
@@ -23,6 +23,7 @@ Role: TypeAlias = Literal[
     "collection",
     "structure",
     "self",
+    "head",
     "same",
     "nothing",
     "left",
@@ -37,8 +38,11 @@ NEW = ("item", "new node", "collection", "structure", "all")
 _INDEX_NAME = re.compile(
     r"[ij]|ix|id?x\d?|ind|.*(index|indice|pos|position|posic.*)\d?|loc.*|place"
 )
-_ITEM_NAME = re.compile(r".*(data|val|value|item|elem|element|key|card|obj|object|target)\d?|[ex]")
+_ITEM_NAME = re.compile(
+    r".*(data|val|value|item|elem|element|key|card|obj|object|target|priority)\d?|[ex]"
+)
 _NODE_NAME = re.compile(r".*nod[eo]\d?|p|ref|cursor|handle|head|cur.*|temp|prev.*|pred.*|succ.*")
+_HEAD_NAME = re.compile("(head|start|root|first|last)(node|ref)?")
 _OTHER_NAME = re.compile(
     r".*(list|lista|arr|array|items|values|elements|nodes|iterable|other|func|fn|file|path)\w*|l+\d?"
 )
@@ -95,7 +99,9 @@ def _allowed(
     if is_own and method.kind == "static":
         return ["self"]
     if parameter.use == "node" or (items.node and kind == items.node.name.split(".")[-1]):
-        return nodes
+        is_first = parameter == method.parameters[0]
+        is_head = is_first and _HEAD_NAME.fullmatch(spelling(parameter.name))
+        return ["head", *nodes] if is_head else nodes
     if is_own or parameter.use == "structure":
         return ["structure"]
     if parameter.use == "collection" or (_COLLECTION.fullmatch(kind) and not items.named(kind)):
@@ -106,6 +112,8 @@ def _allowed(
         return []
     if parameter.use == "item":
         return ["item", "member"]
+    if parameter.use == "index":
+        return ["index"]
     if not kind:
         plain: list[Role] = ["item", "member", "index"]
         return nodes + plain if _NODE_NAME.fullmatch(spelling(parameter.name)) else plain + nodes

@@ -78,16 +78,14 @@ class Search:
 
     def add(self, failed: Sequence[Trial]) -> None:
         """Failures that were found by other means."""
-        self.failures += _renumbered(self._subject, [Failure(each, each) for each in failed])
+        for each in failed:
+            self.failures += _renumbered(each.subject, [Failure(each, each)])
 
     def _note(self, trial: Trial, before: Trial | None) -> None:
         """Keep each method's worst result, and its first wrong answer and crashes beside that."""
         cause = before if before and _misled(before, trial) else trial
-        if cause is not trial and any(
-            (f.cause.reading, f.cause.kind) == (trial.reading, trial.kind)
-            for f in self._found.values()
-        ):
-            return  # it fails on a new structure too
+        if cause is not trial and any(_fails_anyway(f, trial, cause) for f in self._found.values()):
+            return
         apart = trial.kind in ("crash", "empty", "answer") and cause is trial
         on_empty = trial.kind == "crash" and not trial.items
         key = (cause.reading.method, (trial.kind, on_empty) if apart else None)
@@ -185,10 +183,19 @@ def _misled(before: Trial, trial: Trial) -> bool:
     """Whether it went wrong for an end pointer that the call before it left as it was."""
     if before.leftover is None or not before.expected:
         return before.leftover is not None
+    if before.chain and before.leftover.owner != before.chain.holder:
+        return trial.outcome.ending == "null"  # it counted on a closed ring
     blamed = trial.flaw.field if trial.flaw else None
     uses = trial.reading.method.uses
     inner = (use for r in trial.subject.readings if r.name in uses for use in r.method.uses)
     return trial.kind != "size" and before.leftover.field in (blamed, *uses, *inner)
+
+
+def _fails_anyway(known: Failure, trial: Trial, before: Trial) -> bool:
+    """Its own method does as badly on a new structure, or never sets that pointer either."""
+    own, left = known.cause, before.leftover
+    forgets = own.leftover and left and own.leftover.field == left.field
+    return own.reading == trial.reading and (own.kind == trial.kind or bool(forgets))
 
 
 def _only_seemed_to_ask(trial: Trial) -> bool:

@@ -24,7 +24,8 @@ class Subject:
 
     Models follow the chain from its head, and `lead` is the number of links from there to the
     first item. If `strict`, no habit is allowed for. A ring, or a list with a cursor,
-    `has_no_ends`: a bare `add` or `remove` may work anywhere in it.
+    `has_no_ends`: a bare `add` or `remove` may work anywhere in it. `room` is a small capacity
+    that it was made with.
     """
 
     target: Target
@@ -38,6 +39,7 @@ class Subject:
     readings: Sequence[Reading] = ()
     strict: bool = False
     has_no_ends: bool = False
+    room: int | None = None
 
     @property
     def item_types(self) -> list[str]:
@@ -75,7 +77,14 @@ class Subject:
         calls = (*self.setup, *really_made(fill, list(map(self.request, fill, self.models(fill)))))
         return [self.make, *(call._replace(on=At(1)) for call in calls)]
 
-    def can_have_a_twin(self) -> bool:
+    def can_give(self, reading: Reading) -> bool:
+        """Whether there is a head or a second structure to pass, if it takes one."""
+        if "head" in reading.roles:
+            wants_last = "last" in reading.method.parameters[0].name.lower()
+            return self.shape is not None and self.shape.binding.head_is_last == wants_last
+        return "structure" not in reading.roles or self._can_have_a_twin()
+
+    def _can_have_a_twin(self) -> bool:
         """Not if all instances share one chain."""
         if not self.shape or not self.adder or {"self", "node"} & set(self.adder.roles):
             return False
@@ -101,6 +110,9 @@ class Subject:
         for (role, parameter), value in zip(reading.parameters, values, strict=False):
             if role in ("self", "structure"):
                 arguments.append(At(int(role == "structure")))
+            elif role == "head":
+                assert self.shape is not None
+                arguments.append(At(0, (*self.shape.binding.path, self.shape.binding.head)))
             elif role == "nothing":
                 arguments.append(None)
             elif role == "same":
@@ -130,7 +142,8 @@ class Subject:
             return None
         shape, binding = self.shape, self.shape.binding
         first = follow(heap, holder, (binding.head, binding.item))
-        if self.lead and binding.has_sentinel and not binding.prev and decoded(first, gone) in gone:
+        may_move = binding.has_sentinel and not (binding.prev or binding.head_is_last)
+        if self.lead and may_move and decoded(first, gone) in gone:
             shape = shape._replace(blanks=shape.blanks | {first})
         return StudentChain(heap, holder, shape, known, self.target.language)
 

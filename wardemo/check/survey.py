@@ -22,7 +22,7 @@ _HEAD = re.compile(
 )
 TAIL = re.compile("tail|last|rear|back|end$|trailer|cola|cauda|fi[mn]|ultim|dernier", re.I)
 _SCRATCH = re.compile("cur|te?mp|new|old|popped|removed|delet|access|visit|iter|cache", re.I)
-_RING = re.compile("(?i:cir[cu]|ring(?<!tring)|cycl|^c[sd]?ll)|(C[SD]?|[SD]C)LL")
+RING = re.compile("(?i:cir[cu]|ring(?<!tring)|cycl|^c[sd]?ll)|(C[SD]?|[SD]C)L(L|ink)")
 
 
 class Snapshot(NamedTuple):
@@ -86,7 +86,7 @@ class _Survey:
         binding = self._with_back_links(binding, node, name, used)
         open_alone = self._is_ring_from_two(binding, name)
         binding = binding._replace(circular=open_alone or self._is_ring(binding, name))
-        may_close = not binding.circular and bool(_RING.search(name))
+        may_close = not binding.circular and bool(RING.search(name))
         return Shape(binding, node, blanks, open_alone, may_close)
 
     def _candidates(self) -> Iterator[tuple[str, Binding]]:
@@ -98,15 +98,22 @@ class _Survey:
                     for head, link in product(self._ends(path, node), links):
                         binding = Binding(item, link, head, path=path)
                         yield node, binding
-                        if self._is_ring(binding, ""):
-                            yield node, binding._replace(head_is_last=True)
+                        from_last = binding._replace(head_is_last=True)
+                        if self._is_ring(binding, "") or self._is_held_by_its_tail(from_last):
+                            yield node, from_last
 
     def _links(self, node: str) -> list[str]:
         owners = [(s, ref) for s in self._snapshots for ref in s.classes if s.classes[ref] == node]
         return self._pointers(owners, node)
 
     def _ends(self, path: tuple[str, ...], node: str) -> list[str]:
-        return self._pointers([(s, follow(s.heap, s.subject, path)) for s in self._snapshots], node)
+        owners = [(s, follow(s.heap, s.subject, path)) for s in self._snapshots]
+        new, holder = owners[0]
+        born = self._pointers([(new, holder)], node)
+        # One that a call makes beside a namesake, as head beside _head, is a slip.
+        slips = {name.strip("_").lower() for name in born}
+        ends = self._pointers(owners, node)
+        return [end for end in ends if end in born or end.strip("_").lower() not in slips]
 
     def _pointers(self, owners: Sequence[tuple[Snapshot, Value]], node: str) -> list[str]:
         """The fields of these objects that only ever hold null, a node or a sentinel."""
@@ -163,13 +170,20 @@ class _Survey:
         return [
             (heap, walk)
             for heap, _, walk, items in self._walks(binding)
-            if walk and len(walk) == len(items) and heap.get(walk[-1], binding.next) == walk[0]
+            if walk and heap.get(walk[-1], binding.next) == walk[0]
+            # One that is held by its last node may have a sentinel after that.
+            if len(walk) == len(items) + (binding.head_is_last and binding.has_sentinel)
         ]
 
     def _is_ring(self, binding: Binding, name: str) -> bool:
         """A ring is meant as one if a single node already makes one, or if its name says so."""
         sizes = {min(len(walk), 2) for _, walk in self._rings(binding)}
-        return len(sizes) == 2 or (bool(sizes) and bool(_RING.search(name))) or binding.head_is_last
+        return len(sizes) == 2 or (bool(sizes) and bool(RING.search(name))) or binding.head_is_last
+
+    def _is_held_by_its_tail(self, binding: Binding) -> bool:
+        """A ring with a sentinel, at which the tail points while it is empty."""
+        sizes = {len(walk) for _, walk in self._rings(binding._replace(has_sentinel=True))}
+        return bool(TAIL.search(binding.head)) and {1, 2, 3} <= sizes
 
     def _is_ring_from_two(self, binding: Binding, name: str) -> bool:
         """One stray write can close a chain, so its name, or most of its adders, must agree."""
@@ -180,7 +194,7 @@ class _Survey:
         both_ways = any(prev and heap.get(walk[0], prev) == walk[-1] for heap, walk in long)
         adders = sum(len(walk) == 3 for _, walk in long)
         is_usual = 2 * adders > sum(len(walk) == 3 for _, _, walk, _ in self._walks(binding))
-        return (is_usual and (both_ways or adders > 1)) or bool(long and _RING.search(name))
+        return (is_usual and (both_ways or adders > 1)) or bool(long and RING.search(name))
 
     def _with_back_links(
         self, binding: Binding, node: str, name: str, used: Collection[str]

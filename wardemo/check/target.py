@@ -18,7 +18,9 @@ MOST_CELLS = 1_000
 MOST_OBJECTS = 2_000
 
 
-Use: TypeAlias = Literal["", "item", "node", "structure", "collection", "function", "nothing"]
+Use: TypeAlias = Literal[
+    "", "item", "index", "node", "structure", "collection", "function", "nothing"
+]
 
 
 class Parameter(NamedTuple):

@@ -39,7 +39,13 @@ class Trial:
         self.leftover: Flaw | None = None
         gone = self.known - set(self.expected)
         self.chain = subject.chain(outcome.heap, outcome.subject, self.known, gone)
+        stored = self.chain and excuses.with_its_head_stored(self, self.chain)
+        if stored:
+            self.outcome = stored
+            self.chain = subject.chain(stored.heap, stored.subject, self.known, gone)
         self._judge()
+        # The real structure has no such head to go on from.
+        self.excused = self.excused or bool(stored and not self.kind)
 
     @cached_property
     def copy(self) -> StudentChain | None:
@@ -126,6 +132,13 @@ class Trial:
             free = free or excuses.worked_elsewhere(self, chain)
             judged = not free or answers.drops_items(self, chain)
             wrong = chain.check_items(self.expected) if judged else None
+            if wrong and self.reading.effect is effects.SET and chain.items == self.items:
+                node = next(
+                    n
+                    for n, a, b in zip(chain.nodes, self.items, self.expected, strict=True)
+                    if a != b
+                )
+                wrong = wrong._replace(owner=node, field=chain.binding.item)
             if not (chain.nodes if free else self.expected):
                 self.leftover = excuses.left_on_emptying(self, chain, wrong)
                 wrong = None if self.leftover else wrong
@@ -142,7 +155,7 @@ class Trial:
             wrong = None if self.leftover else chain.check_tail()
             found += [("link", wrong or chain.check_prev()), ("size", chain.check_size())]
             if chain.nodes and not self.leftover:
-                self.leftover = excuses.lost_sentinel(self, chain)
+                self.leftover = excuses.lost_sentinel(self, chain) or excuses.left_open(self, chain)
         elif chain and not chain.nodes:
             found += [("size", chain.check_size())]
         gives_all = self.reading.effect in (effects.ITEMS, effects.ITEMS_BACKWARDS)

@@ -81,6 +81,12 @@ class StudentChain(Chain):
 
     def check_tail(self) -> Flaw | None:
         """A sentinel at the back stays where it is, and the chain must end at it."""
+        binding = self.binding
+        if binding.head_is_last and self.walk[-1:] not in (
+            [],
+            [self.heap.get(self.holder, binding.head)],
+        ):
+            return self._wrong(self.holder, binding.head, self.walk[-1])
         flaw = super().check_tail()
         end = self.heap.get(self.holder, self.binding.tail or "")
         is_trailer = (
@@ -116,8 +122,9 @@ class StudentChain(Chain):
         same = next(differ, min(len(model), len(items)))
         before = [node for node in self.walk[:1] if self.is_sentinel(node)] + self.nodes[:same]
         blamed = (before[-1], binding.next) if before else (self.holder, binding.head)
+        start = "the node after " * binding.head_is_last + self._written(binding.head)
         message = (
-            f"following {self._written(binding.next)} from {self._written(binding.head)} gives "
+            f"following {self._written(binding.next)} from {start} gives "
             f"{self._shown(items)}, but should give {show_items(model)}"
         )
         if lost := [item for item in model if item not in items]:

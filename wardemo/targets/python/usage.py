@@ -11,6 +11,7 @@ from wardemo.check.target import Method, Use
 
 _LINK = re.compile("_*([gs]et_?)?(next|nxt|prev|link|nref|pref).*", re.I)
 _NODE = re.compile(r"^(_?([A-Z]\w*)?Node|node|\w+\._?Node)$")
+_ITEM = re.compile(r"\b(?!self\.)\w+\.")
 _END = re.compile("_*(get_?)?(head|tail|top|first|last|front|rear)(_?node)?", re.I)
 
 
@@ -80,7 +81,30 @@ def _uses(function: ast.FunctionDef) -> dict[str, Use]:
     callees = (node.func for node in ast.walk(function) if isinstance(node, ast.Call))
     found = {name: use for name, use in found.items() if name not in open_ended}
     found |= {each.id: "function" for each in callees if isinstance(each, ast.Name)}
-    return _plain_uses(function) | found
+    return _plain_uses(function) | _indexes(function) | found
+
+
+def _indexes(function: ast.FunctionDef) -> dict[str, Use]:
+    """The variables that a loop counts up to, and that never meet a field or a new node."""
+    nodes = list(ast.walk(function))
+    counters = {ast.unparse(n.target) for n in nodes if isinstance(n, ast.AugAssign)}
+    counted: set[str] = set()
+    others: set[str] = set()
+    for node in nodes:
+        match node:
+            case ast.Call(ast.Name("range"), bounds):
+                counted |= _names(*bounds)
+            case ast.Compare(left, _, [right]) if counters & _names(left, right):
+                counted |= _names(left, right)
+            case ast.Compare(left, _, [right]) if _ITEM.search(ast.unparse(node)):
+                others |= _names(left, right)
+            case ast.Call(called, arguments) if _NODE.search(ast.unparse(called)):
+                others |= _names(*arguments)
+    return dict.fromkeys(counted - others, "index")
+
+
+def _names(*nodes: ast.AST) -> set[str]:
+    return {each.id for node in nodes for each in ast.walk(node) if isinstance(each, ast.Name)}
 
 
 def _plain_uses(function: ast.FunctionDef) -> dict[str, Use]:

@@ -1,0 +1,69 @@
+"""What a method is given: an index, the parts of an item, or its own head."""
+
+import pytest
+
+from tests.check.parts import APPEND, AT_BACK, PUSH, faulty, linked, summary
+
+WITHOUT = """\
+if head is None:
+    return None
+if head.data == key:
+    {front}
+node = head
+while node.next and node.next.data != key:
+    node = node.next
+node.next = node.next and node.next.{skip}
+return head"""
+AT_INDEX = """\
+node, count = self.head, 0
+while node:
+    if count == value:
+        return node.data
+    node, count = node.next, count
+    count += 1"""
+IN_PARTS = """\
+if index == 0:
+    self.head = Node(name, self.head)
+    return
+node = self.head
+for _ in range(index - 1):
+    node = node.next
+node.next = Node(name, {})"""
+
+
+@pytest.mark.parametrize(
+    ("front", "skip", "found"),
+    [
+        ("return head.next", "next", set()),
+        ("self.head = head.next; return", "next", set()),
+        ("head = head.next; return", "next", {"delete"}),
+        ("return head.next", "next.next", {"delete"}),
+    ],
+)
+def test_a_method_may_take_the_head_and_return_the_new_one(check, front, skip, found):
+    delete = ("delete(head, key)", WITHOUT.format(front=front, skip=skip))
+    report = check(linked("List", PUSH, delete))[1]
+    assert faulty(report) == found and "delete" in report["tested"]
+
+
+def test_what_a_loop_counts_up_to_is_an_index_whatever_the_names(check):
+    code, report = check(linked("List", APPEND, ("find(value)", AT_INDEX)))
+    assert code == 0 and report["tested"] == ["append", "find"]
+
+
+@pytest.mark.parametrize(("rest", "found"), [("node.next", []), ("None", [("lost", "insert")])])
+def test_an_item_in_parts_may_go_in_at_an_index(check, rest, found):
+    source = linked("List", ("insert(index, name, age)", IN_PARTS.format(rest)))
+    assert summary(check(source)[1]) == found
+
+
+def test_a_search_among_items_in_parts_may_want_the_whole(check):
+    find = ("find(pair)", "return bool(self.head) and [self.head.data] * 2 == pair")
+    assert check(linked("List", ("append(x, y)", AT_BACK), find))[0] == 0
+
+
+def test_a_priority_is_not_taken_for_an_index(check):
+    push = "if self.head and priority >= self.head.rank:\n    print(self.head.next.rank)\n"
+    push += "self.head = Node(data, self.head)\nself.head.rank = priority"
+    report = check(linked("PriorityQueue", ("push(data, priority)", push)))[1]
+    assert summary(report) == [("crash", "push")]

@@ -1,0 +1,53 @@
+"""A fault is put down to its cause, once, in words that lead to the mend."""
+
+from tests.check.parts import APPEND, AT_FRONT, POP, PUSH, faulty, having, linked, summary
+
+AFTER_TAIL = """\
+if self.head:
+    self.tail.next = self.tail = Node(x)
+else:
+    self.head = self.tail = Node(x)"""
+
+
+def messages(report):
+    return [fault["message"] for fault in report["faults"]]
+
+
+def test_a_misspelt_constructor_of_the_node_is_one_fault(check):
+    source = linked("List", PUSH, APPEND).replace("__init__(self, data", "_init_(self, data")
+    [message] = messages(check(source)[1])
+    assert "check the spelling" in message and message.endswith("This breaks append too.")
+
+
+def test_a_write_to_a_namesake_of_the_head_is_the_adders_fault(check):
+    push = ("push(x)", "self._head = Node(x, self.head)")
+    [message] = messages(check(linked("Stack", push, POP))[1])
+    assert message.endswith("push never sets head.")
+
+
+def test_a_caller_is_broken_by_what_it_calls(check):
+    methods = ("largest()", "return self.last()"), ("last()", "return self.head.data")
+    report = check(linked("List", PUSH, *methods))[1]
+    assert any(m.endswith("This breaks largest too.") for m in messages(report))
+
+
+def test_a_removal_is_not_blamed_for_a_tail_that_an_adder_never_sets(check):
+    source = linked("List", ("append(x)", AFTER_TAIL), ("prepend(x)", AT_FRONT), POP)
+    assert faulty(check(having("self.tail = None", source))[1]) == {"prepend"}
+
+
+def test_an_update_that_does_nothing_should_have_set_an_item(check):
+    update = ("update(index, x)", "for _ in range(index):\n    print(x)")
+    [message] = messages(check(linked("List", PUSH, update))[1])
+    assert message.endswith("update never sets node 1's data.")
+
+
+def test_a_missing_self_is_at_its_def(check):
+    source = linked("List", PUSH) + "\n    def clear():\n        while True:\n            pass\n"
+    assert [fault["source"] for fault in check(source)[1]["faults"]] == ["def clear():"]
+
+
+def test_an_insert_that_turns_down_an_empty_list_loses_nothing(check):
+    insert = ("insert(index, x)", "if self.head:\n    self.push(x)")
+    source = linked("List", PUSH, insert).replace("= Node(x", "= Missing(x")
+    assert summary(check(source)[1]) == [("crash", "push")]

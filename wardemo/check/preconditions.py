@@ -1,0 +1,31 @@
+"""What an author says that a method takes for granted, in its docstring or the comments by it."""
+
+import re
+from itertools import takewhile
+from pathlib import Path
+
+from wardemo.check.target import Method
+
+_COMMENT = re.compile(r"\s*(#|//|/\*|\*|@)")
+_OPENING = re.compile(r"""\s*("{3}|'{3})(.*?)\1""", re.DOTALL)
+_NOT_EMPTY = re.compile(
+    r"(assum|\bpre\b|precond|\brequire)[^.]{0,60}"
+    r"((not|non|n't)[- ]?(be )?(is_?)?empty|!\s*(is_?)?empty|at least one)",
+    re.IGNORECASE,
+)
+# Then the empty case is its own to handle.
+_HANDLED = re.compile("throw|raise|exception|error|otherwise", re.IGNORECASE)
+
+
+def assumes_items(method: Method) -> bool:
+    """As "pre: the list is not empty" says."""
+    try:
+        lines = Path(method.file).read_text("utf-8", "replace").split("\n")
+    except OSError:
+        return False
+    above, below = lines[: max(method.line - 1, 0)], lines[method.line :]
+    before = list(takewhile(_COMMENT.match, reversed(above)))
+    comments = [*reversed(before), *takewhile(_COMMENT.match, below)]
+    docstring = _OPENING.match("\n".join(below))
+    said = " ".join([*comments, docstring[2] if docstring else ""])
+    return bool(_NOT_EMPTY.search(" ".join(said.split()))) and not _HANDLED.search(said)
