@@ -120,3 +120,10 @@ def test_an_index_may_count_from_the_end(check):
 def test_a_count_may_be_left_in_a_field(check):
     count = ("count()", "self.total = len(self.items())")
     assert check(linked("List", APPEND, ITEMS, count))[0] == 0
+
+
+@pytest.mark.parametrize(("same", "noted"), [("is", True), ("==", False)])
+def test_a_search_for_the_very_object_gets_a_note(check, same, noted):
+    contains = ("contains(x)", f"return any(each {same} x for each in self.items())")
+    code, report = check(linked("List", APPEND, ITEMS, contains))
+    assert code == 0 and any("missed by: contains" in note for note in report["notes"]) == noted

@@ -260,3 +260,13 @@ def test_an_adder_may_ask_for_its_item(check, parameter, item):
     """
     source = source.replace("java.util.Scanner keys", parameter).replace("keys.nextInt()", item)
     assert summary(check(source, name="Stack.java")[1]) == [("lost", "push")]
+
+
+@pytest.mark.parametrize(
+    ("kind", "same", "noted"),
+    [("Object", " == ", True), ("String", " == ", True), ("String", ".equals", False)],
+)
+def test_comparing_objects_with_two_equals_signs_gets_a_note(check, kind, same, noted):
+    source = LIST.replace("Card card", f"{kind} card").replace("Card remove", f"{kind} remove")
+    code, report = check(source.replace(" == card", f"{same}(card)"), name="CardList.java")
+    assert code == 0 and any("Compare with equals" in note for note in report["notes"]) == noted

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator
 
+from wardemo.check.equality import note_on_equality
 from wardemo.check.readings import UNKNOWN
 from wardemo.check.search import Search
 from wardemo.check.subject import Subject
@@ -25,6 +26,7 @@ def notes_on(subject: Subject, search: Search, faulty: Collection[Method]) -> It
         yield f"Not tried empty, since their comments rule that out: {', '.join(spared)}."
     if loose := [r.name for r in reached if r.effect in (UNKNOWN, READ) and r.method not in faulty]:
         yield f"Only the links were checked, and no answer, after: {', '.join(loose)}."
+    yield from note_on_equality(subject, [r for r in reached if r.method not in faulty])
     if search.leftover and not faulty:
         yield _harmless(search.leftover)
 

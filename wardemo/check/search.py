@@ -22,7 +22,7 @@ MOST_ITEMS = 5
 _DEEPEST = 8
 _STATES_A_SIZE = 4
 _LONG_RUNS, _LONG_RUN = 6, 60
-# Java's == on boxed numbers holds only this far, and that is not what is being tested.
+# Java's == on boxed numbers holds only this far, and gets a note of its own.
 _LAST_ITEM = 127
 _GIVE_ALL = {effects.ITEMS, effects.GET, effects.SHOW}
 

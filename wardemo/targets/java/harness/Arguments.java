@@ -38,8 +38,12 @@ final class Arguments {
         if (value instanceof Integer) {
             return number((Integer) value, MethodType.methodType(type).wrap().returnType());
         }
-        // As a literal would be, so that comparing items with == works.
-        return value instanceof String ? ((String) value).intern() : value;
+        return value instanceof String ? text((String) value) : value;
+    }
+
+    /** One object, as a literal is, so that == works; but for a large number, as when boxed. */
+    private static String text(String value) {
+        return value.matches("[2-9][0-9]{2}") ? value : value.intern();
     }
 
     private static Object number(int number, Class<?> type) {
@@ -54,7 +58,7 @@ final class Arguments {
             case "java.lang.Float": return (float) number;
             case "java.lang.Character": return (char) ('A' + number - 1);
             case "java.lang.Boolean": return number % 2 == 1;
-            case "java.lang.String": return String.valueOf(number).intern();
+            case "java.lang.String": return text(String.valueOf(number));
             default: return number;
         }
     }

@@ -1,0 +1,26 @@
+"""Searches that compare items with Java's == or Python's `is`, which small items let pass."""
+
+from collections.abc import Iterator, Sequence
+
+from wardemo.check.items import FIRST_ITEM
+from wardemo.check.readings import Action, Reading
+from wardemo.check.subject import Subject
+from wardemo.check.trial import trials
+from wardemo.specs.effects import FIND, REMOVE
+
+# Neither language keeps one object for a number this large.
+_LARGE = 500
+_ADVICE = {"java": "equals, and not with ==", "python": "==, and not with is"}
+
+
+def note_on_equality(subject: Subject, sound: Sequence[Reading]) -> Iterator[str]:
+    """It is no fault, since the very object that was added may be what is meant."""
+    seekers = [r for r in sound if r.effect in (FIND, REMOVE) and r.roles == ("item",)]
+    if not seekers:
+        return
+    fill = subject.filling((1, _LARGE - FIRST_ITEM))
+    filled, *tried = trials(subject, [fill, *([*fill, Action(r, (_LARGE,))] for r in seekers)])
+    missing = ", ".join(dict.fromkeys(trial.reading.name for trial in tried if trial.kind))
+    if missing and not filled.kind and not filled.excused:
+        advice = _ADVICE[subject.target.language.name]
+        yield f"An equal item in another object is missed by: {missing}. Compare with {advice}."
