@@ -13,6 +13,7 @@ final class Console extends OutputStream {
     private static final int ENDLESS = 2_000_000;
     private static final ByteArrayOutputStream START = new ByteArrayOutputStream();
     private static int written;
+    private static boolean wasRead;
     private static ByteBuffer keys = ByteBuffer.allocate(0);
 
     static void install() {
@@ -21,6 +22,7 @@ final class Console extends OutputStream {
         System.setIn(new InputStream() {
             @Override
             public int read() {
+                wasRead = true;
                 if (!keys.hasRemaining()) {
                     throw new Probe.Stop("input", "it waits for the keyboard");
                 }
@@ -42,6 +44,13 @@ final class Console extends OutputStream {
     /** The lines that wait at the keyboard. A read past them stops the call. */
     static void offer(String typed) {
         keys = ByteBuffer.wrap(typed.getBytes(StandardCharsets.UTF_8));
+    }
+
+    /** Whether the keyboard has been read since the last call of this. */
+    static boolean wasRead() {
+        boolean was = wasRead;
+        wasRead = false;
+        return was;
     }
 
     /** The start of what has been printed since the last call of this. */

@@ -15,6 +15,7 @@ import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Scanner;
 import java.util.Set;
 import java.util.TreeMap;
 
@@ -26,6 +27,8 @@ final class Program {
     /** The classes with static fields that any run has needed. */
     private final Set<String> stateful = new LinkedHashSet<>();
     private int saved;
+    /** What a Scanner has read cannot be put back, and a read that is stopped breaks it. */
+    private boolean keepsAScanner;
     /** Each is an object, a field of it or null for its contents, and the value to put back. */
     private final List<Object[]> undo = new ArrayList<>();
     private Loader loader = new Loader();
@@ -123,7 +126,7 @@ final class Program {
                 }
             }
         }
-        if (fresh || saved < stateful.size()) {
+        if ((Console.wasRead() && keepsAScanner) || fresh || saved < stateful.size()) {
             reload();
         }
         for (Object[] change : undo) {
@@ -153,6 +156,7 @@ final class Program {
     private void save(Object owner, Field field, Map<Object, Object> seen)
             throws IllegalAccessException {
         Object value = field.get(owner);
+        keepsAScanner |= value instanceof Scanner;
         if (!Modifier.isFinal(field.getModifiers())) {
             undo.add(new Object[] {owner, field, value});
         }

@@ -120,10 +120,32 @@ final class Run {
         return (Boolean) request.get(5) ? drained(result) : result;
     }
 
-    private static Object drained(Object result) {
+    private static Object drained(Object result) throws ReflectiveOperationException {
         Object items = result instanceof Iterable ? ((Iterable<?>) result).iterator() : result;
-        boolean iterates = items instanceof Iterator;
-        return iterates ? Snapshot.drain((Iterator<?>) items, Snapshot.MOST_CELLS) : result;
+        if (items instanceof Iterator) {
+            return Snapshot.drain((Iterator<?>) items, Snapshot.MOST_CELLS);
+        }
+        // A course may have an iterator of its own, with the usual two methods.
+        Method hasNext = named("hasNext", items);
+        Method next = named("next", items);
+        if (hasNext == null || next == null) {
+            return result;
+        }
+        List<Object> cells = new ArrayList<>();
+        while (cells.size() < Snapshot.MOST_CELLS && Boolean.TRUE.equals(hasNext.invoke(items))) {
+            cells.add(next.invoke(items));
+        }
+        return cells;
+    }
+
+    private static Method named(String name, Object owner) {
+        Class<?> type = owner == null ? null : owner.getClass();
+        for (Executable each : Program.isTheirs(type) ? Program.members(type) : List.<Method>of()) {
+            if (each.getName().equals(name) && each.getParameterCount() == 0) {
+                return (Method) each;
+            }
+        }
+        return null;
     }
 
     /** Plain, or a list, or {"make": request}, {"seed": n} or {"at": call, "path": fields}. */
