@@ -127,3 +127,23 @@ def test_a_search_for_the_very_object_gets_a_note(check, same, noted):
     contains = ("contains(x)", f"return any(each {same} x for each in self.items())")
     code, report = check(linked("List", APPEND, ITEMS, contains))
     assert code == 0 and any("missed by: contains" in note for note in report["notes"]) == noted
+
+
+@pytest.mark.parametrize(
+    ("place", "code"), [("n", 0), ("n + 1", 0), ("len(found) - n", 0), ("1", 0), ("n or 1", 1)]
+)
+def test_a_search_keeps_to_one_way_of_counting(check, place, code):
+    body = "found = self.items()\nif x not in found:\n    return -1\nn = found.index(x)\n"
+    assert check(linked("List", APPEND, ITEMS, ("search(x)", f"{body}return {place}")))[0] == code
+
+
+def test_printing_the_nodes_shows_only_their_addresses(check):
+    [fault] = check(linked("List", APPEND, ("display()", WALK.format("print(node)"))))[1]["faults"]
+    assert "prints the address of a node" in fault["message"]
+
+
+def test_a_search_that_others_call_may_give_the_node_at_which_it_stopped(check):
+    find = ("find(x)", WALK.format("if node.data >= x: return node"))
+    contains = ("contains(x)", "return x in self.items() and bool(self.find(x))")
+    assert check(linked("List", APPEND, ITEMS, find, contains))[0] == 0
+    assert check(linked("List", APPEND, ITEMS, find))[0] == 1

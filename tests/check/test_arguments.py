@@ -67,3 +67,28 @@ def test_a_priority_is_not_taken_for_an_index(check):
     push += "self.head = Node(data, self.head)\nself.head.rank = priority"
     report = check(linked("PriorityQueue", ("push(data, priority)", push)))[1]
     assert summary(report) == [("crash", "push")]
+
+
+def test_a_method_that_calls_itself_on_each_node_starts_from_the_head(check):
+    turn = """\
+if node and node.next:
+    self.turn(node.next)
+    node.next.next, node.next = node, None
+else:
+    self.head = node"""
+    code, report = check(linked("List", PUSH, ("turn(node)", turn)))
+    assert code == 0 and "turn" in report["tested"]
+
+
+def test_a_head_and_another_node_are_not_guessed(check):
+    join = ("join(first, rest)", "if first.next:\n    rest.next = first")
+    assert check(linked("List", PUSH, join))[1]["not_tested"] == ["join"]
+
+
+def test_a_list_that_cannot_start_empty_is_given_a_head(check):
+    source = linked("List", ("append(x)", f"if not self.head:\n    return\n{AT_BACK}"))
+    source = source.replace(
+        "(self):\n        self.head = None", "(self, head=None):\n        self.head = head"
+    )
+    code, report = check(source)
+    assert code == 0 and report["tested"] == ["append"]

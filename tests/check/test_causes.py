@@ -1,6 +1,6 @@
 """A fault is put down to its cause, once, in words that lead to the mend."""
 
-from tests.check.parts import APPEND, AT_FRONT, POP, PUSH, faulty, having, linked, summary
+from tests.check.parts import APPEND, AT_FRONT, POP, PUSH, WALK, faulty, having, linked, summary
 
 AFTER_TAIL = """\
 if self.head:
@@ -51,3 +51,26 @@ def test_an_insert_that_turns_down_an_empty_list_loses_nothing(check):
     insert = ("insert(index, x)", "if self.head:\n    self.push(x)")
     source = linked("List", PUSH, insert).replace("= Node(x", "= Missing(x")
     assert summary(check(source)[1]) == [("crash", "push")]
+
+
+def test_a_call_of_no_known_meaning_does_not_read_an_end_that_is_left_over(check):
+    push = ("push(x)", "self.head = Node(x, self.head if self.size else None)\nself.size += 1")
+    pop = (
+        "pop()",
+        "if self.size:\n    self.head = self.head.next or self.head\n    self.size -= 1",
+    )
+    source = linked("Stack", push, pop, ("wiggle()", "self.wiggled = bool(self.size)"))
+    assert check(having("self.size = 0", source))[0] == 0
+
+
+def test_a_walk_to_the_last_node_leaves_the_empty_case_to_its_caller(check):
+    last = ("get_last()", "node = self.head\nwhile node.next:\n    node = node.next\nreturn node")
+    add = "if self.head:\n    self.get_last().next = Node(x)\nelse:\n    self.head = Node(x)"
+    assert check(linked("List", last, ("append(x)", add)))[0] == 0
+    assert faulty(check(linked("List", last, APPEND))[1]) == {"get_last"}
+
+
+def test_a_crash_before_a_generators_loop_has_its_own_line(check):
+    walk = ("__iter__()", f"self.head.data\n{WALK.format('yield node.data')}")
+    [fault] = check(linked("List", PUSH, walk))[1]["faults"]
+    assert fault["source"] == "self.head.data"

@@ -233,3 +233,8 @@ def test_the_line_that_overwrites_an_item_is_blamed(check):
     append = ("append(x)", AT_BACK.replace("last.next = ", "last.data = "))
     [fault] = check(linked("LinkedList", append))[1]["faults"]
     assert fault["source"] == "last.data = Node(x)" and "missing" not in fault["message"]
+
+
+def test_an_adder_that_is_named_sorted_must_keep_its_items(check):
+    source = linked("List", ("push(x)", AT_FRONT), ("insert_ordered(x)", "self.head = Node(x)"))
+    assert summary(check(source)[1]) == [("lost", "insert_ordered")]

@@ -17,6 +17,9 @@ if TYPE_CHECKING:
     from wardemo.check.trial import Trial
 
 
+ADDRESS = re.compile("(@|0x)[0-9a-fA-F]{4,}")
+
+
 def mentioned(trial: Trial, value: Value, depth: int = 2) -> list[Value]:
     """The items in a value: itself, its node, a position that wraps that, a collection or text."""
     heap, shape = trial.outcome.heap, trial.subject.shape
@@ -48,7 +51,7 @@ def manner(trial: Trial) -> str:
     outcome, value = trial.outcome, trial.outcome.value
     parts = outcome.heap.fields[value].values() if isinstance(value, Ref) else [value]
     said = repr([bool(part) if isinstance(part, Ref) else part for part in parts])
-    items = re.compile(rf"\b({'|'.join(map(str, (*trial.known, ABSENT)))})\b|(@|0x)[0-9a-fA-F]+")
+    items = re.compile(rf"\b({'|'.join(map(str, (*trial.known, ABSENT)))})\b|{ADDRESS.pattern}")
     # A bare number may be an index, whatever the items are.
     said = said if type(value) is int else items.sub("", said)
     return f"{outcome.ending} {items.sub('', outcome.printed)} {said}"
@@ -57,6 +60,17 @@ def manner(trial: Trial) -> str:
 def is_a_collection(trial: Trial) -> bool:
     value = trial.outcome.value
     return isinstance(value, Ref) and CELLS in trial.outcome.heap.fields[value]
+
+
+def prints_only_addresses(trial: Trial) -> bool:
+    """So does an object with no text of its own."""
+    return bool(ADDRESS.search(trial.outcome.printed)) and not told(trial)
+
+
+def places(trial: Trial) -> tuple[int, ...]:
+    """What a search may say of an item: its index from 0, from 1 or from the back, or just yes."""
+    index = trial.items.index(trial.action.values[0])
+    return index, index + 1, len(trial.items) - index, 1
 
 
 def is_positive(value: object) -> bool:
@@ -99,6 +113,8 @@ def wrong(trial: Trial, right: object) -> str | None:
     elif effect is effects.SHOW and (
         set(said) != set(trial.items) or (reading.once and len(said) != len(trial.items))
     ):
+        if prints_only_addresses(trial):
+            return "prints the address of a node, and not its item"
         return f"shows {show_items(said)} when it holds {show_items(trial.items)}"
     elif (
         effect is effects.SHOW and should_go_backwards(trial) and said == trial.items != said[::-1]
@@ -139,22 +155,23 @@ def _search(trial: Trial, index: object, given: list[Value]) -> str | None:
         is_other = is_one_item and sought not in given
         found = value is True or is_other
         return f"returns {shown}, though {sought} is not there" if found else None
-    # Yes, its index from either end and from 0 or 1, or the item itself.
-    places = (index, index + 1, len(trial.items) - index, 1)
     if value is False or manner(trial) == trial.reading.absent:
         if type(value) is int and value >= 0:
             return f"returns {value}, which is also its answer for an item that is not there"
         if trial.outcome.printed and value is None:
             return f"prints the same for {sought}, which it holds, as for an item that is not there"
         return f"does not find {sought}, though it holds {show_items(trial.items)}"
-    if sought in given or type(value) is not int or value in places:
+    right = places(trial)[trial.reading.numbering]
+    if sought in given or type(value) is not int or value == right:
         return None
-    return f"returns {shown}, but {sought} is at index {index}"
+    return (
+        f"returns {shown}, but {sought} is at {'index' if right == index else 'position'} {right}"
+    )
 
 
 def _numbers(text: str) -> list[int]:
     """Items have three digits, and may be printed with nothing between them."""
-    plain = re.sub(r"(@|0x)[0-9a-fA-F]+|\.0+\b", " ", text)
+    plain = re.sub(rf"{ADDRESS.pattern}|\.0+\b", " ", text)
     runs = re.findall("[0-9]+", plain)
     parts = (re.findall("...", run) if re.fullmatch("(1..)+", run) else [run[:9]] for run in runs)
     return [int(part) for each in parts for part in each]

@@ -20,7 +20,7 @@ def guilty(trial: Trial, recorded: Recorded) -> tuple[Place | None, str]:
     trace, _, starts = recorded
     every = trace.steps[starts[-1] :] if starts else []
     steps = [step for step in every if step.kind != "done"]
-    if not steps and trial.outcome.ending == "crashed":
+    if not steps and trial.outcome.ending in ("crashed", "null"):
         return None, ""
     if not steps:
         # A generator runs without steps, but it has its loop.

@@ -58,7 +58,9 @@ class Calibration:
             chosen = chosen or guess_for(
                 self._subject, self._fills, method, promised[method], self._helpers
             )
-            yield from (replace(each, assumes_items=assumes_items(method)) for each in chosen)
+            is_guarded = method.name in self._helpers and any(f.gives_an_end_node for f in found)
+            is_guarded = is_guarded or assumes_items(method)
+            yield from (replace(each, assumes_items=is_guarded) for each in chosen)
 
     def _best(self, method: Method, tried: Sequence[Fit]) -> list[Fit]:
         required = sum(parameter.required for parameter in method.parameters)

@@ -127,9 +127,10 @@ def _shows_with_a_slip(fit: Fit) -> bool:
     is_plain = not subject.items.card and set(subject.item_types) <= _PRINTED_AS_GIVEN
     prints = any("print" in use for use in fit.reading.method.uses)
     silent = not any(o.value or o.error or re.search("[0-9]", o.printed) for o in outcomes)
-    is_same = len({outcome.printed for outcome in outcomes}) == 1
+    is_blank = silent and len({outcome.printed for outcome in outcomes}) == 1
+    is_blank = is_blank or all(map(answers.prints_only_addresses, fit.trials))
     for_all = re.fullmatch(f"({_WHOLE})*({_SHOWS})({_WHOLE})*", bare(name))
-    return bool(for_all) and is_plain and prints and silent and is_same
+    return bool(for_all) and is_plain and prints and is_blank
 
 
 def _only_answers_wrongly(fit: Fit) -> int:
@@ -155,6 +156,8 @@ def _breaks_promise(fit: Fit, seen: Reading) -> bool:
     if seen.effect is effects.CLEAR:
         # A bare "remove" or "delete" does not say how much.
         return not re.fullmatch("(delete|remove|empty)(all)?", bare(name))
+    if seen.effect is effects.SET and named.effect in effects.ADDS:
+        return True
     if seen.effect is effects.REVERSE and named.effect is effects.ITEMS_BACKWARDS:
         return named.name.endswith("__")
     if name.startswith("iter") and all(map(answers.is_a_collection, fit.trials)):

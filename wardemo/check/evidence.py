@@ -56,9 +56,12 @@ def _background(trial: Trial) -> Iterator[str]:
     if start := trial.subject.start:
         maker = next((call.method.name for call in trial.subject.setup), "Its constructor")
         yield f"{maker} gave it the item {show_items(start)} to start with."
+    if trial.subject.inborn and len(trial.actions) == 1 and trial.kind != "crash":
+        yield f"The constructor leaves a link wrong: {trial.subject.inborn}."
     if trial.subject.room:
         yield f"It was made with room for {trial.subject.room}, and a removal must give room back."
-    if any(value == ABSENT for _, value in trial.action.passed(trial.items)) and trial.items:
+    is_absent = any(value == ABSENT for _, value in trial.action.passed(trial.items))
+    if is_absent and trial.items and "is not there" not in trial.message:
         yield f"It does not hold {ABSENT}."
     if trial.outcome.error.endswith("takes no arguments"):
         yield "It has no __init__: check the spelling, with two underscores on each side."

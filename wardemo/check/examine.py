@@ -33,7 +33,12 @@ class Examination:
         self.kind, self.subject, self._probe = kind, probe.subject, probe
         self._given = spec or kinds.by_name(kind, works=probe.kept > 1)
         self.spec, self.mirrored = self._given or LIST, False
-        self.methods = [m for m in kind.methods if not m.is_private and m.name != "main"]
+        self.methods = [
+            method
+            for method in kind.methods
+            if not method.is_private and method.name != "main"
+            if not kinds.is_switched_off(method, kind, probe.subject.target.classes)
+        ]
         self.evidence: list[Evidence] = []
         self.faulty: set[Method] = set()
         self.report = Report(kind.name, self.spec.name, kind.file)
@@ -99,6 +104,9 @@ class Examination:
         if not seen and ends and adder.effect in effects.ADDS[:2] and adder.effect not in ends:
             adder = replace(adder, effect=ends[0])
         subject.adder = adder
+        new = subject.chain(self._probe.made.heap, self._probe.made.subject, subject.start)
+        if new and not subject.start and (flaw := new.check_tail() or new.check_prev()):
+            subject.inborn = flaw.message
         promised = {method: self._promised(method) for method in self.methods}
         written = {
             method: meant
@@ -106,10 +114,10 @@ class Examination:
             if not method.is_stub or _is_constant(method, meant)
             if meant not in ([], [effects.READ]) or not is_no_operation(method)
         }
-        if adder.takes_all:
+        if adder.is_a_last_resort:
             written.pop(adder.method, None)
         calibration = Calibration(subject, kinds.helpers(self.methods))
-        subject.readings = [*[adder] * adder.takes_all, *calibration.readings(written)]
+        subject.readings = [*[adder] * adder.is_a_last_resort, *calibration.readings(written)]
         if calibration.wants_text and not subject.items.as_text:
             subject.items = subject.items._replace(as_text=True)
             self._calibrate(adder)
@@ -163,6 +171,8 @@ class Examination:
             return all(field in m.writes for m in self.methods if reading.name in m.uses)
         if reading.effect is effects.READ:
             return reading.is_guess
+        if reading.effect is effects.FIND and failed.is_futile and failed.kind == "answer":
+            return isinstance(failed.outcome.value, Ref)  # the node at which it stopped
         return reading.effect is not UNKNOWN and not reading.promised
 
     def _report(self, search: Search) -> None:

@@ -98,10 +98,26 @@ def worked_elsewhere(trial: Trial, chain: StudentChain) -> bool:
     """It added or took one item, though not where it usually does, and nothing says where."""
     reading, items = trial.reading, chain.items
     is_placed = "index" in reading.roles or reading.effect is effects.REMOVE
-    if is_placed or not (trial.subject.has_no_ends and reading.vague):
+    if is_placed or not ((trial.subject.has_no_ends and reading.vague) or _orders_cards(trial)):
         return False
     kept = reading.effect not in ADDS or set(items) == set(trial.expected)
     return kept and items != trial.expected and len(items) == len(trial.expected)
+
+
+def _orders_cards(trial: Trial) -> bool:
+    """Numbers rise from call to call, so a sorted adder looks plain; cards and records need not."""
+    items, reading = trial.subject.items, trial.reading
+    if reading.effect not in ADDS[:2] or (reading.promised and not reading.vague):
+        return False
+    kinds = filter(None, [items.card, *map(items.named, trial.subject.item_types)])
+    parts = {
+        name
+        for kind in kinds
+        for m in (*kind.methods, *kind.constructors)
+        for name in (m.name, *m.writes)
+    }
+    compares = re.search("sort|order", spelling(reading.name)) and parts
+    return bool(compares or (parts - {"toString"}) & set(reading.method.uses))
 
 
 def with_its_head_stored(trial: Trial, chain: StudentChain) -> Outcome | None:
@@ -139,6 +155,14 @@ def left_on_emptying(trial: Trial, chain: StudentChain, wrong: Flaw | None) -> F
         has_no_tail = binding.tail and chain.heap.get(holder, binding.tail) is None
         return wrong if counts_none or has_no_tail else None
     return chain.check_tail()
+
+
+def left_by_an_unknown_call(trial: Trial, chain: StudentChain) -> Flaw | None:
+    """It found the structure empty or may have emptied it, and the size says that it is."""
+    size = chain.binding.size
+    counts_none = size is not None and chain.heap.get(chain.holder, size) == 0
+    is_stale = len(trial.items) < 2 and set(chain.items) <= trial.known
+    return chain.check_items([]) if counts_none and is_stale else None
 
 
 def lost_sentinel(trial: Trial, chain: StudentChain) -> Flaw | None:

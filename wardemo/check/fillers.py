@@ -5,11 +5,13 @@ from collections.abc import Iterator
 
 from wardemo.check.keyboard import may_read
 from wardemo.check.links import Shape, follow
-from wardemo.check.readings import Reading, takes
+from wardemo.check.readings import Reading, readings, takes
 from wardemo.check.roles import Role, possible
 from wardemo.check.subject import Subject
 from wardemo.check.target import Class, Outcome
-from wardemo.specs.effects import ADD_LAST
+from wardemo.specs.effects import ADD_LAST, INSERT, INSERT_AFTER, INSERT_BEFORE, Effect
+from wardemo.specs.linked_list import LIST
+from wardemo.specs.names import promised
 from wardemo.specs.spec import Binding
 from wardemo.trace import Ref
 
@@ -30,6 +32,17 @@ def all_at_once(subject: Subject, kind: Class) -> Iterator[Reading]:
                 items = parameters[roles.index("all")]
                 if not items.type or "collection" in possible(method, items, subject.items, ()):
                     yield Reading(method, ADD_LAST, roles)
+
+
+def beside_a_node(subject: Subject, kind: Class) -> Iterator[Reading]:
+    """With sentinels, there is always a node to add after or before."""
+    sides: dict[Effect, Role] = {INSERT_AFTER: "left", INSERT_BEFORE: "right"}
+    for method in kind.methods:
+        for reading in readings(method, subject.items) if not method.is_private else ():
+            is_named = reading.effect in sides and reading.effect in promised(method.name, LIST)
+            if is_named and "node" in reading.roles:
+                roles = (sides[reading.effect] if r == "node" else r for r in reading.roles)
+                yield Reading(method, INSERT, tuple(roles), promised=True)
 
 
 def between_sentinels(made: Outcome) -> Shape | None:

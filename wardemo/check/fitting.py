@@ -1,5 +1,6 @@
 """How well a method's calls on a few small structures fit each way of reading it."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple, TypeAlias
@@ -44,6 +45,15 @@ class Fit(NamedTuple):
     @property
     def changes_nothing(self) -> bool:
         return self.reading.effect.changes and bool(self.trials) and all(map(_is_idle, self.trials))
+
+    @property
+    def gives_an_end_node(self) -> bool:
+        """By a walk along the chain."""
+        method = self.reading.method
+        return self.reading.effect is effects.LAST and all(
+            t.chain and t.outcome.value in t.chain.nodes and t.chain.binding.next in method.uses
+            for t in self.trials
+        )
 
     @property
     def shows_all_but_one(self) -> bool:
@@ -96,7 +106,7 @@ def fits(subject: Subject, fills: Fills, options: Sequence[Reading]) -> list[Fit
 
 def _fit(reading: Reading, tried: Sequence[Trial]) -> Fit:
     if reading.effect is effects.FIND:
-        reading = replace(reading, absent=_way_to_say_no(tried))
+        reading = replace(reading, absent=_way_to_say_no(tried), numbering=_numbering(tried))
         tried = [
             Trial(t.subject, [*t.actions[:-1], Action(reading, t.action.values)], t.outcome)
             for t in tried
@@ -117,6 +127,13 @@ def _fit(reading: Reading, tried: Sequence[Trial]) -> Fit:
         )
         perfect = perfect and reading.effect is not effects.IS_EMPTY
     return Fit(reading, sum(right) / max(len(right), 1), perfect, tried)
+
+
+def _numbering(searches: Sequence[Trial]) -> int:
+    """The one that fits all its answers or, failing that, the better of the two from the front."""
+    hits = [(t.outcome.value, answers.places(t)) for t in searches if not t.is_futile]
+    votes = Counter(way for said, each in hits for way, place in enumerate(each) if place == said)
+    return max(range(4), key=lambda way: (votes[way] == len(hits), way < 2, votes[way]))
 
 
 def _way_to_say_no(searches: Sequence[Trial]) -> str | None:

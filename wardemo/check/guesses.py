@@ -38,6 +38,11 @@ def guess_for(
     guess = guessed(method, effect, subject.items, subject.item_types)
     if guess is None or not subject.can_give(guess):
         return []
+    # One that calls itself for each node is meant to start from the head.
+    if method.name in method.uses and {"node", "new node"} & set(guess.roles):
+        guess = replace(guess, roles=("head",))
+        if len(method.parameters) > 1 or not subject.can_give(guess):
+            return []
     if "node" in guess.roles and subject.shape and subject.items.fit_in_a_node:
         guess = _with_a_new_node(subject, fills, guess) or guess
     if {"node", "head", "structure"} & set(guess.roles):

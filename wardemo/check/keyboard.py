@@ -9,13 +9,13 @@ from wardemo.check.subject import Subject
 from wardemo.check.target import Method, Request, Run
 
 _MOST_LINES = 4
-_READS = re.compile(r"(.*\.)?(input|next(Int|Line|Double)|readLine|showInputDialog)")
+READS = re.compile(r"(.*\.)?(input|next(Int|Line|Double)|readLine|showInputDialog)")
 
 
 def may_read(method: Method, items: Items) -> bool:
     """Itself, by a method that it calls, or in making a node."""
     in_a_node = [use for make in items.node.constructors for use in make.uses] if items.node else []
-    return any(map(_READS.fullmatch, items.all_uses(method) + in_a_node))
+    return any(map(READS.fullmatch, items.all_uses(method) + in_a_node))
 
 
 def lines_read(subject: Subject, method: Method, fill: Sequence[Action] = ()) -> int:

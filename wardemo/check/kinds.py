@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from wardemo.check.keyboard import READS
 from wardemo.check.links import Shape
 from wardemo.check.readings import UNKNOWN, Reading
 from wardemo.check.roles import is_index_name
@@ -52,6 +53,9 @@ def may_be_one(kind: Class) -> bool:
     )
     is_node = re.search("nod[eo]$", _own_name(kind)) and not any(_has(kind, s, 1) for s in ONE_WAY)
     is_node = is_node and not any("head" in m.writes for m in kind.methods if m.owner == kind.name)
+    # One that holds nodes, and none of its own class, is named for its topic.
+    held = {field.type for field in kind.fields if field.type.endswith("Node")}
+    is_node = is_node and (not held or kind.name.split(".")[-1] in held)
     is_node = is_node or _own_name(kind) == "sentinel"
     name = kind.name.split(".")[-1]
     is_helper = is_node or (name.startswith("_") and (name != kind.name or "Link" not in name))
@@ -92,6 +96,15 @@ def is_base(kind: Class, target: Target) -> bool:
     )
 
 
+def is_switched_off(method: Method, kind: Class, classes: Sequence[Class]) -> bool:
+    """A stub may hide a list's method that makes no sense here, as addFirst in a sorted one."""
+    inherited = (m for c in classes if c.name in kind.bases for m in c.methods if not m.is_stub)
+    is_narrower = method.is_stub and re.search("sorted|stack|queue", _own_name(kind))
+    meant = promised(method.name, LIST)
+    is_placed = len(meant) == 1 and meant[0].changes
+    return bool(is_narrower) and is_placed and any(each.name == method.name for each in inherited)
+
+
 def is_unwritten(kind: Class) -> bool:
     """For the most part."""
     return 2 * sum(method.is_stub for method in kind.methods) > len(kind.methods)
@@ -114,7 +127,13 @@ def is_only_inherited(reading: Reading, kind: Class, adders: Sequence[Reading]) 
 def helpers(methods: Sequence[Method]) -> set[str]:
     """The names that its methods use, other than a menu or a demonstration, which use them all."""
     menu = re.compile("main|run|.*(menu|test|demo|driver).*", re.IGNORECASE)
-    users = (method for method in methods if not menu.fullmatch(method.name))
+    names = {method.name for method in methods}
+    users = (
+        method
+        for method in methods
+        if not menu.fullmatch(method.name)
+        if len(names & set(method.uses)) < 4 or not any(map(READS.fullmatch, method.uses))
+    )
     return {name for method in users for name in method.uses if name != method.name}
 
 

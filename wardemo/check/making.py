@@ -26,13 +26,16 @@ def subjects(target: Target, kind: Class, items: Items) -> Iterator[Subject]:
     for method in kind.methods:
         is_open = len(method.parameters) < 2 and not method.is_private
         if is_open and _SETS_UP.fullmatch(bare(spelling(method.name))):
-            first = tuple(items.item(FIRST_ITEM, p.type) for p in method.parameters)
-            yield Subject(target, make, items, [Request(method, first)])
+            item = tuple(items.item(FIRST_ITEM, p.type) for p in method.parameters)
+            yield Subject(target, make, items, [Request(method, item)])
     if [] in make.arguments:
         one = tuple([items.item(FIRST_ITEM)] if each == [] else each for each in make.arguments)
         yield Subject(target, make._replace(arguments=one), items)
     if None in make.arguments and items.node:
         yield Subject(target, constructor_call(kind, items, items.in_new_node(FIRST_ITEM)), items)
+    first = make.method.parameters[:1]
+    if not make.arguments and first and _END.fullmatch(first[0].name) and items.fit_in_a_node:
+        yield Subject(target, make._replace(arguments=(items.in_new_node(FIRST_ITEM),)), items)
     # Where a class is its own node, the plainest constructor may be the one for nodes.
     if any(field.type == kind.name.split(".")[-1] for field in kind.fields):
         for other in kind.constructors:

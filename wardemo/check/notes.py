@@ -23,9 +23,14 @@ def notes_on(subject: Subject, search: Search, faulty: Collection[Method]) -> It
         yield "No single chain of nodes was found, so only its answers were checked."
     yield from (f"{reading.name} counts positions from 1." for reading in reached if reading.base)
     if spared := [reading.name for reading in reached if reading.assumes_items]:
-        yield f"Not tried empty, since their comments rule that out: {', '.join(spared)}."
+        yield f"Not tried empty, which a comment or a caller rules out: {', '.join(spared)}."
     if loose := [r.name for r in reached if r.effect in (UNKNOWN, READ) and r.method not in faulty]:
-        yield f"Only the links were checked, and no answer, after: {', '.join(loose)}."
+        checked = (
+            "Only the links were checked, and no answer,"
+            if subject.shape
+            else "No answer was checked"
+        )
+        yield f"{checked} after: {', '.join(loose)}."
     yield from note_on_equality(subject, [r for r in reached if r.method not in faulty])
     if search.leftover and not faulty:
         yield _harmless(search.leftover)

@@ -7,7 +7,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from wardemo.check import kinds
-from wardemo.check.fillers import all_at_once, between_sentinels
+from wardemo.check.fillers import all_at_once, beside_a_node, between_sentinels
 from wardemo.check.items import FIRST_ITEM, Items, decoded, is_node_class, ways_to_pass
 from wardemo.check.keyboard import lines_read
 from wardemo.check.links import reachable
@@ -53,6 +53,11 @@ def adds_by_name(method: Method) -> bool:
 def probes(target: Target, kind: Class, classes: Sequence[Class]) -> Iterator[Probe]:
     """One for each way of passing items, and of making an instance."""
     nodes = [each for each in classes if is_node_class(each) and each != kind]
+    # A sentinel may have a class of its own, which extends the node's.
+    names = {each.name.split(".")[-1] for each in nodes}
+    nodes = [
+        n for n in nodes if names.isdisjoint(n.bases) or any(m.parameters for m in n.constructors)
+    ]
     wanted = {p.type.split(".")[-1] for m in kind.methods for p in m.parameters}
     wanted |= {name for m in (*kind.methods, *kind.constructors) for name in m.uses}
     # Its items may be nodes of something else, so the type of its own fields comes first.
@@ -82,10 +87,14 @@ def probes(target: Target, kind: Class, classes: Sequence[Class]) -> Iterator[Pr
 
 
 def last_resort(failed: Probe, kind: Class) -> Probe | None:
-    """By a method that takes all the items at once, if it gets them right."""
-    old = failed.subject
-    for reading in all_at_once(old, kind) if not old.start else ():
-        probe = _fill(Subject(old.target, old.make, old.items), kind, failed.made, [reading])
+    """By a method that takes all the items at once, or a sentinel, if it gets them right."""
+    old, sentinels = failed.subject, between_sentinels(failed.made)
+    ways = [*all_at_once(old, kind), *(beside_a_node(old, kind) if sentinels else ())]
+    for reading in ways if not old.start else ():
+        subject = Subject(old.target, old.make, old.items, shape=sentinels, lead=1)
+        probe = _fill(subject, kind, failed.made, [reading])
+        if not probe.subject.shape:
+            continue
         [filled] = trials(probe.subject, [probe.subject.filling(_NUMBERS, reading)])
         if filled.chain and filled.holds_right_items and not filled.excused:
             return probe._replace(adders=[reading])

@@ -35,9 +35,10 @@ class Reading:
     A `promised` effect is one that its name stands for; a `vague` name stands for several.
     It is `likely` unless it goes against the name of a parameter. If it ever `returns` the item
     that it removes, it always must, and so with showing each item `once`. `absent` is what a
-    search says of an item that is not there, and `field` is what a plain setter sets. A
-    `spared` index is not given, since its author means something else by it. The last few roles
-    may be `typed` at the keyboard. One that `assumes_items` is not called on an empty structure.
+    search says of an item that is not there, and `numbering` how it says where one is. `field` is
+    what a plain setter sets. A `spared` index is not given, since its author means something else
+    by it. The last few roles may be `typed` at the keyboard. One that `assumes_items` is not
+    called on an empty structure.
     """
 
     method: Method
@@ -50,6 +51,7 @@ class Reading:
     returns: bool = False
     once: bool = False
     absent: str | None = None
+    numbering: int = 0
     field: str = ""
     spared: int | None = None
     typed: int = 0
@@ -69,6 +71,11 @@ class Reading:
     def takes_all(self) -> bool:
         """Such a call stands for all the adds so far, so it can only come first."""
         return "all" in self.roles
+
+    @property
+    def is_a_last_resort(self) -> bool:
+        """Only for want of a plain adder is a method read so."""
+        return self.takes_all or ("left" in self.roles) != ("right" in self.roles)
 
     @property
     def is_guess(self) -> bool:
@@ -107,6 +114,8 @@ class Action(NamedTuple):
         shown = {"node": "node {}", "new node": "a new node {}", "nothing": "None", "self": "it"}
         shown |= {"collection": "two new items", "structure": "another with two items"}
         shown |= {"left": f"the node before index {(*self.values, 0)[0]}", "right": "the next node"}
+        if "left" not in self.reading.roles:
+            shown["right"] = f"the node at index {(*self.values, 0)[0]}"
         shown |= {"same": f"its own {self.reading.field}", "head": "its own head"}
         arguments = [
             shown.get(role, "{}").format(model[v] if role == "node" and type(v) is int else v)
@@ -115,6 +124,7 @@ class Action(NamedTuple):
         if typed := self.reading.typed:
             arguments[-typed:] = [f"typing {' then '.join(arguments[-typed:])}"]
         method = self.reading.method
+        arguments = method.with_its_choice(arguments, repr)
         return method.name + ("" if method.kind == "property" else f"({', '.join(arguments)})")
 
 
@@ -125,7 +135,7 @@ def actions_for(reading: Reading, model: Sequence[Value], new: Value) -> list[Ac
         return []
     choices: list[Sequence[Value]] = []
     for role in reading.roles:
-        if role in ("index", "left"):
+        if role in ("index", "left") or (role == "right" and "left" not in reading.roles):
             # From 1, an index is in range however it is counted.
             indexes = range(reading.is_guess, size + (effect is effects.INSERT))
             choices.append([index for index in indexes if index != reading.spared])
@@ -194,7 +204,7 @@ def guessed(method: Method, effect: Effect, items: Items, types: Sequence[str]) 
         roles.append("new node" if role == "node" and is_new else role)
     places = sum(role in PLACES for role in roles)
     # Two nodes may be the heads of two lists, or have to be neighbours.
-    can_be_given = places <= 2 and roles.count("node") < 2
+    can_be_given = places <= 2 and roles.count("node") + roles.count("head") < 2
     can_be_given = can_be_given and roles.count("structure") <= (method.kind == "method")
     return Reading(method, effect, tuple(roles)) if can_be_given else None
 

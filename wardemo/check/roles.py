@@ -36,7 +36,7 @@ PLACES: tuple[Role, ...] = ("index", "node", "member")
 NEW = ("item", "new node", "collection", "structure", "all")
 
 _INDEX_NAME = re.compile(
-    r"[ij]|ix|id?x\d?|ind|.*(index|indice|pos|position|posic.*)\d?|loc.*|place"
+    r"[ij]|ix|(in|i|n)d?x\d?|ind|.*(index|indice|pos[in]?|position|posic.*)\d?|loc.*|place"
 )
 _ITEM_NAME = re.compile(
     r".*(data|val|value|item|elem|element|key|card|obj|object|target|priority)\d?|[ex]"
@@ -120,7 +120,9 @@ def _allowed(
     if not types:
         holds = not re.search("List|Scanner" + "|oolean" * (len(method.parameters) == 1), kind)
     else:
-        boxed = kind in NUMBER_TYPES and any(each in NUMBER_TYPES for each in types)
+        boxed = kind in NUMBER_TYPES and any(
+            each in NUMBER_TYPES or (is_general(each) and is_item_name(parameter)) for each in types
+        )
         general = is_general(kind) and any(map(is_general, types))
         holds = boxed or general or kind in (*(each.split(".")[-1] for each in types), "Object")
     roles: list[Role] = ["item", "member"] if holds else []

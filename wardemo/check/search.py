@@ -184,7 +184,8 @@ def _misled(before: Trial, trial: Trial) -> bool:
     if before.leftover is None or not before.expected:
         return before.leftover is not None
     if before.chain and before.leftover.owner != before.chain.holder:
-        return trial.outcome.ending == "null"  # it counted on a closed ring
+        # It counted on a closed ring.
+        return trial.outcome.ending == "null" or (not trial.expected and bool(trial.flaw))
     blamed = trial.flaw.field if trial.flaw else None
     uses = trial.reading.method.uses
     inner = (use for r in trial.subject.readings if r.name in uses for use in r.method.uses)

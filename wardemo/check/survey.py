@@ -14,7 +14,7 @@ from wardemo.trace import Heap, Ref, Value
 
 # Names decide only what the shape leaves open, as when faulty code never sets a link.
 _NEXT = re.compile(
-    "next|nxt|nref|succ|fwd|forward|right|below|under|after|link|sig|prox|suiv", re.I
+    "next|nxt|nref|succ|fwd|forward|right|below|down|under|after|link|sig|prox|suiv", re.I
 )
 BACK = re.compile("prev|prv|pref|pred|prior|before|back|bwd|left|ant|prec|^l_?(link|ptr)", re.I)
 _HEAD = re.compile(
@@ -220,7 +220,11 @@ class _Survey:
             if end != binding.head and not _SCRATCH.search(end)
             # One that only the constructor mentions is left over too, unless it is a sentinel.
             if not used or binding.path or binding.has_sentinel or end.endswith(tuple(used))
-            if any(walk and heap.get(holder, end) == walk[-1] for heap, holder, walk, _ in walks)
+            # A second name for the sentinel in front is at the end only while there are no items.
+            if any(
+                walk and heap.get(holder, end) == walk[-1] and (items or TAIL.search(end))
+                for heap, holder, walk, items in walks
+            )
             if TAIL.search(end)
             or end.lower() == "top"
             or follow(*self._snapshots[0][::2], (*binding.path, end))

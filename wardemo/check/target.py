@@ -5,8 +5,8 @@ A target lists classes, runs calls, and records them. All that it hands back is 
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from typing import Literal, NamedTuple, Protocol, TypeAlias
+from collections.abc import Callable, Sequence
+from typing import Literal, NamedTuple, Protocol, TypeAlias, TypeVar
 
 from wardemo.languages import Language
 from wardemo.trace import Heap, Ref, Trace, Value
@@ -16,6 +16,7 @@ from wardemo.trace import Heap, Ref, Trace, Value
 CELLS = "#"
 MOST_CELLS = 1_000
 MOST_OBJECTS = 2_000
+T = TypeVar("T")
 
 
 Use: TypeAlias = Literal[
@@ -26,7 +27,7 @@ Use: TypeAlias = Literal[
 class Parameter(NamedTuple):
     """`type` is as declared, without package or type arguments: int, T, Node, Card[], List.
 
-    Where there are no types, `use` is what the body treats it as, if that is plain.
+    `use` is what the body treats it as, if that is plain.
     """
 
     name: str
@@ -41,7 +42,8 @@ class Method(NamedTuple):
     A stub has no body to speak of: nothing, a lone `pass`, "not implemented", or a constant
     returned. `key` is the target's own, to tell overloads apart. `uses` lists the fields that
     it mentions and the methods that it calls. Of those, it `writes` some, and `reads` some for
-    more than to update them.
+    more than to update them. One that takes a choice from a menu comes once for each `choice`,
+    which has the place and the value of that argument; `parameters` then has only the others.
     """
 
     owner: str
@@ -57,6 +59,13 @@ class Method(NamedTuple):
     key: str = ""
     reads: frozenset[str] = frozenset()
     writes: frozenset[str] = frozenset()
+    choice: tuple[int, int | str] | None = None
+
+    def with_its_choice(self, arguments: list[T], put: Callable[[int | str], T]) -> list[T]:
+        if self.choice is None:
+            return arguments
+        place, value = self.choice
+        return [*arguments[:place], put(value), *arguments[place:]]
 
 
 class Class(NamedTuple):

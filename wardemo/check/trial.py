@@ -142,8 +142,11 @@ class Trial:
             if not (chain.nodes if free else self.expected):
                 self.leftover = excuses.left_on_emptying(self, chain, wrong)
                 wrong = None if self.leftover else wrong
+            elif free and not wrong:
+                self.leftover = excuses.left_by_an_unknown_call(self, chain)
             lost = any(item not in chain.items for item in self.expected)
-            end, items = chain.check_end(), ("lost" if lost else "items", wrong)
+            end = None if self.leftover else chain.check_end()
+            items = ("lost" if lost else "items", wrong)
             found += [items, ("link", end)] if chain.binding.circular else [("cycle", end), items]
         elif not free and (gone := excuses.surely_lost(self)):
             found.append(("lost", Flaw(f"nothing leads to {show_items(gone)}")))
@@ -161,7 +164,10 @@ class Trial:
         gives_all = self.reading.effect in (effects.ITEMS, effects.ITEMS_BACKWARDS)
         if gives_all and self.items and self.copy and (flaw := self.copy.flaw()):
             found.append(("link", Flaw(f"in the copy that it returns, {flaw.message}")))
-        self.kind, self.flaw = next((each for each in found if each[1]), ("", None))
+        # What the constructor left wrong is not the doing of a call that adds nothing.
+        inborn = None if self.known else self.subject.inborn
+        flaws = ((kind, flaw) for kind, flaw in found if flaw and flaw.message != inborn)
+        self.kind, self.flaw = next(flaws, ("", None))
         self.leftover = None if self.kind and self.expected else self.leftover
         is_telling = self.reading.effect is UNKNOWN and self.outcome.ending == "returned"
         self.excused = free and not self.kind and not is_telling

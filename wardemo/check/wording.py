@@ -100,7 +100,11 @@ class StudentChain(Chain):
 
     def check_prev(self) -> Flaw | None:
         prev = self.binding.prev
-        return None if prev and self._may_be_open(prev) else super().check_prev()
+        flaw = None if prev and self._may_be_open(prev) else super().check_prev()
+        # Between two sentinels, no walk needs the way back from the first.
+        ends = [node for node in self.walk if self.is_sentinel(node)]
+        is_outward = flaw and len(ends) == 2 and flaw.owner == ends[0] == self.walk[0]
+        return None if is_outward and self.heap.get(ends[0], prev or "") is None else flaw
 
     def _may_be_open(self, link: str) -> bool:
         """The lone node of a ring that starts open may point at itself or at nothing."""

@@ -15,7 +15,7 @@ _WORDS = {
     "add": "agregar anadir adicionar adiciona ajouter hinzufuegen aggiungi tambah ekle dodaj",
     "insert": "insertar inserir insere inserer einfuegen inserisci sisip insertion ins inser",
     "remove": "eliminar borrar remover retirar supprimer entfernen loeschen rimuovi hapus sil "
-    "usun del delet deletion erase retira",
+    "usun del delet deletion erase retira quitar excluir",
     "first": "inicio principio primero primeiro primeira comeco debut premier anfang "
     "erstes primo depan awal fist",
     "last": "final fin fim ultimo ultima dernier ende letztes belakang akhir",
@@ -40,6 +40,8 @@ _WORDS = {
     "at": "al en no na",
     "clear": "limpar limpiar vaciar",
     "value": "valor",
+    "priority": "prioridad prioridade priorite prioritas",
+    "sorted": "ordenado ordenada ordered",
     "by": "por",
     "position": "posicion posicao posisi specific specified particular certain",
 }

@@ -6,6 +6,7 @@ from typing import Any
 from wardemo.check.target import Class, Method, Parameter
 from wardemo.targets.java.building import Program
 from wardemo.targets.java.sources import Source
+from wardemo.targets.java.usage import Usage
 
 
 def read_classes(described: list[dict[str, Any]], program: Program, number: int) -> list[Class]:
@@ -57,11 +58,15 @@ def _method(member: dict[str, Any], source: Source, owner: str, key: str) -> Met
     )
     written = next(iter(namesakes), None)  # a default constructor has no source
     line = written.function.first_line if written else source.declared[owner]
-    reads, writes = source.accesses.get((member["name"], line), ((), ()))
+    usage = source.usages.get((member["name"], line), Usage())
+    parameters = (
+        Parameter(name, kind, use="index" if kind == "int" and name in usage.indexes else "")
+        for name, kind in zip(names, types, strict=True)
+    )
     return Method(
         owner,
         member["name"],
-        tuple(map(Parameter, names, types)),
+        tuple(parameters),
         member["kind"],
         _simple(member["returns"]),
         member["private"],
@@ -70,8 +75,8 @@ def _method(member: dict[str, Any], source: Source, owner: str, key: str) -> Met
         line,
         written.uses if written else (),
         key,
-        frozenset(reads),
-        frozenset(writes),
+        usage.reads,
+        usage.writes,
     )
 
 

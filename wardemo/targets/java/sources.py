@@ -2,7 +2,7 @@
 
 import codecs
 import re
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 from pathlib import Path
 
@@ -12,9 +12,9 @@ from wardemo.languages.java import Method, line_of, read_methods, text_of, walk
 from wardemo.languages.java.methods import TYPES, owner_of
 from wardemo.languages.java.syntax import last_line_of
 from wardemo.targets.java.parsing import parse_within_limits
+from wardemo.targets.java.usage import Usage, usage_of
 
 _LOOPS = {"while_statement", "do_statement", "for_statement", "enhanced_for_statement"}
-_UPDATES = {"assignment_expression", "update_expression"}
 _REPLACED = re.compile(
     r"(java\.lang\.)?((System|Runtime\.getRuntime\(\))\.exit|(Thread|TimeUnit\.\w+)\.sleep)"
     r"|(javax\.swing\.)?JOptionPane\.show(Message|Input)Dialog"
@@ -59,11 +59,11 @@ class Source:
         return {owner_of(name): line_of(name) for name in names if name}
 
     @cached_property
-    def accesses(self) -> dict[tuple[str, int], tuple[set[str], set[str]]]:
-        """By a method's name and line: what it reads, other than to update it, and writes."""
+    def usages(self) -> dict[tuple[str, int], Usage]:
+        """By a method's name and line."""
         methods = (each for each in self.nodes if each.type == "method_declaration")
         named = ((each.child_by_field_name("name") or each, each) for each in methods)
-        return {(text_of(name), line_of(name)): _accesses(each) for name, each in named}
+        return {(text_of(name), line_of(name)): usage_of(each) for name, each in named}
 
     def throws(self, error: str, line: int) -> bool:
         """Whether this line throws that error on purpose."""
@@ -138,19 +138,6 @@ def decode(data: bytes) -> str:
     except UnicodeError:
         text = data.decode("cp1252", "replace")
     return text.replace("\r\n", "\n").replace("\r", "\n")
-
-
-def _accesses(method: Node) -> tuple[set[str], set[str]]:
-    def names(node: Node, skip: Collection[str] = ()) -> list[str]:
-        return [text_of(each) for each in walk(node, skip) if each.type == "identifier"]
-
-    reads, writes = set(names(method, _UPDATES)), set[str]()
-    for update in (each for each in walk(method) if each.type in _UPDATES):
-        target = set(names(update.named_children[0])[-1:])
-        is_alone = update.parent and update.parent.type == "expression_statement"
-        reads |= set(names(update)) - (target if is_alone else set())
-        writes |= target
-    return reads, writes
 
 
 def _probes(node: Node) -> Iterator[tuple[int, int, bytes]]:

@@ -89,7 +89,9 @@ class Program:
         kept = source.needed(tree)
         for statement in kept:
             self._run(statement, tree, path, space)
-        skipped = [s for s in tree.body if s not in kept and not re.match("['\"]", ast.unparse(s))]
+        skipped = [
+            s for s in tree.body if s not in kept and not re.match("[fu]?['\"]", ast.unparse(s))
+        ]
         if skipped and path in self._files:
             self.notes.append(
                 f"In {path.name}, the top-level code from line {skipped[0].lineno} was not run."

@@ -125,6 +125,7 @@ class Machine:
         member = getattr(
             owner if method.kind == "static" else self._argument(request.on), method.name
         )
+        given = method.with_its_choice(given, lambda value: value)
         result = member if method.kind == "property" else _call(member, member, method, given)
         if request.drain and hasattr(result, "__next__"):
             # An __iter__ may return an object that has __next__ alone.

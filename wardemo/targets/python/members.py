@@ -67,7 +67,12 @@ class Members:
         return Class(
             name,
             (constructor,),
-            tuple(method for method in methods if method.name != "__init__"),
+            tuple(
+                each
+                for method in methods
+                if method.name != "__init__"
+                for each in usage.by_choice(method, function_of(members[method.name][2]).__code__)
+            ),
             tuple(base.__name__ for base in kind.__mro__[1:]),
             is_abstract=_is_meant_to_be_abstract(kind),
             file=file,

@@ -4,7 +4,7 @@ import ast
 import inspect
 import re
 import textwrap
-from collections import Counter
+from collections import Counter, defaultdict
 from types import CodeType
 
 from wardemo.check.target import Method, Use
@@ -15,12 +15,16 @@ _ITEM = re.compile(r"\b(?!self\.)\w+\.")
 _END = re.compile("_*(get_?)?(head|tail|top|first|last|front|rear)(_?node)?", re.I)
 
 
-def described(method: Method, code: CodeType) -> Method:
+def _definition(code: CodeType) -> ast.FunctionDef | None:
     try:
         [function] = ast.parse(textwrap.dedent(inspect.getsource(code))).body
     except (OSError, SyntaxError, ValueError):
-        function = None
-    if not isinstance(function, ast.FunctionDef):
+        return None
+    return function if isinstance(function, ast.FunctionDef) else None
+
+
+def described(method: Method, code: CodeType) -> Method:
+    if (function := _definition(code)) is None:
         return method._replace(reads=frozenset(method.uses))
     uses = _uses(function)
     return method._replace(
@@ -29,6 +33,24 @@ def described(method: Method, code: CodeType) -> Method:
         reads=_ending(method.uses, _read(function)),
         writes=_ending(method.uses, _written(function)),
     )
+
+
+def by_choice(method: Method, code: CodeType) -> list[Method]:
+    """A parameter that is only ever compared with some constants picks from a menu."""
+    function = _definition(code)
+    nodes = list(ast.walk(function)) if function else []
+    reads = Counter(n.id for n in nodes if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Load))
+    choices: defaultdict[str, list[int | str]] = defaultdict(list)
+    for node in nodes:
+        match node:
+            case ast.Compare(ast.Name(name), [ast.Eq()], [ast.Constant(int() | str() as value)]):
+                choices[name].append(value)
+    for place, (name, _, required, _) in enumerate(method.parameters):
+        if required and len(set(choices[name])) > 1 and len(choices[name]) == reads[name]:
+            others = tuple(each for each in method.parameters if each.name != name)
+            values = dict.fromkeys(choices[name])
+            return [method._replace(parameters=others, choice=(place, v)) for v in values]
+    return [method]
 
 
 def _ending(names: tuple[str, ...], fields: set[str]) -> frozenset[str]:

@@ -1,0 +1,91 @@
+"""What Java's learners write that Python's do not."""
+
+import pytest
+
+from tests.check.parts import faulty, summary
+from tests.java.jdk import needs_jdk
+
+pytestmark = needs_jdk
+
+ADD = "void add(int x) { Node n = new Node(); n.item = x; n.next = head; head = n; size++; }"
+
+
+def java(*members, name="Chain", item="int"):
+    inside = "\n".join(members)
+    return (
+        f"public class {name} {{\nclass Node {{ {item} item; Node next; }}\n"
+        f"Node head; int size;\n{inside}\n}}\n"
+    )
+
+
+@pytest.fixture
+def judge(check):
+    return lambda source: check(source, name="Chain.java")
+
+
+@pytest.mark.parametrize("modifiers", ["static", "static final"])
+def test_a_scanner_that_is_kept_starts_afresh_with_each_run(judge, modifiers):
+    keys = f"{modifiers} java.util.Scanner keys = new java.util.Scanner(System.in);"
+    code, report = judge(java(keys, ADD.replace("int x) {", ") { int x = keys.nextInt();")))
+    assert code == 0 and report["tested"] == ["add"]
+
+
+@pytest.mark.parametrize(("more", "found"), [("at", set()), ("at.next", {"iterator"})])
+def test_an_iterator_may_be_of_the_courses_own_type(judge, more, found):
+    walker = f"""class Walker {{
+        Node at = head;
+        boolean hasNext() {{ return at != null && {more} != null; }}
+        int next() {{ int x = at.item; at = at.next; return x; }}
+    }}"""
+    report = judge(java(ADD, walker, "Walker iterator() { return new Walker(); }"))[1]
+    assert faulty(report) == found and "iterator" in report["tested"]
+
+
+@pytest.mark.parametrize(("name", "code"), [("SortedChain", 0), ("BetterChain", 1)])
+def test_a_sorted_list_may_switch_off_what_it_inherits(judge, name, code):
+    off = "void addFirst(int x) { throw new UnsupportedOperationException(); }"
+    base = java(ADD, "void addFirst(int x) { add(x); }")
+    assert judge(f"{base}class {name} extends Chain {{ {off} }}")[0] == code
+
+
+def test_a_number_that_is_counted_up_to_is_an_index(judge):
+    delete = """void delete(int n) {
+        Node at = head;
+        for (int i = size - 2; i > n; i--) at = at.next;
+        if (n == size - 1) head = head.next; else at.next = at.next.next;
+        size--;
+    }"""
+    assert judge(java(ADD, delete))[0] == 0
+
+
+def test_a_generic_list_may_seek_a_number(judge):
+    remove = "void remove(int value) { if (head != null && head.item.equals(value)) head = null; }"
+    report = judge(java(ADD.replace("int x", "T x"), remove, name="Chain<T>", item="T"))[1]
+    assert summary(report)[0] == ("lost", "remove")
+
+
+def test_a_list_may_be_named_for_its_topic(judge):
+    source = java(ADD, name="HeaderNode").replace("head", "top")
+    assert judge(source)[1]["name"] == "HeaderNode"
+
+
+def test_an_add_that_only_replaces_is_at_fault(judge):
+    insert = "void insert(String name, int count) { head = new Node(); head.item = name; }"
+    assert summary(judge(java(insert, name="StockList", item="String"))[1]) == [("lost", "insert")]
+
+
+def test_cards_that_are_kept_in_order_need_not_go_last(judge):
+    card = (
+        "class Card { int rank; Card(int r, int suit) { rank = r; } int rank() { return rank; } }"
+    )
+    add = """void add(Card card) {
+        Node n = new Node(), before = null;
+        n.item = card;
+        n.next = head;
+        for (; n.next != null && n.next.item.rank() <= card.rank(); n.next = before.next) {
+            before = n.next;
+        }
+        if (before == null) head = n; else before.next = n;
+    }"""
+    code, report = judge(java(add, name="Hand", item="Card") + card)
+    assert code == 0 and report["tested"] == ["add"]

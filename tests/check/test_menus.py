@@ -1,0 +1,37 @@
+"""Classes that were written to be driven from a menu."""
+
+import textwrap
+
+import pytest
+
+from tests.check.parts import AT_BACK, AT_FRONT, PUSH, faulty, linked
+
+
+def by_choice(first, second, names=(1, 2)):
+    branches = zip(("if", "elif"), names, (first, second), strict=True)
+    return "\n".join(
+        f"{word} where == {name!r}:\n{textwrap.indent(body, '    ')}"
+        for word, name, body in branches
+    )
+
+
+@pytest.mark.parametrize("names", [(1, 2), ("front", "back")])
+def test_each_choice_of_a_parameter_is_tried(check, names):
+    body = by_choice(AT_FRONT, AT_BACK, names)
+    assert check(linked("List", ("insert(x, where)", body)))[0] == 0
+    body = body.replace("last.next = Node(x)", "self.head.next = Node(x)")
+    [fault] = check(linked("List", ("insert(x, where)", body)))[1]["faults"]
+    assert fault["operations"][-1] == f"insert(3, {names[1]!r})"
+
+
+def test_a_choice_may_come_with_an_item_that_is_typed(check):
+    body = f"x = int(input())\n{by_choice(AT_FRONT, AT_BACK)}"
+    code, report = check(linked("List", ("insert(where)", body)))
+    assert code == 0 and report["tested"] == ["insert"]
+
+
+def test_what_a_menu_of_any_name_calls_is_no_helper(check):
+    looks = [(f"{name}()", "print(self.head and self.head.data)") for name in ("ver", "mira")]
+    drop = ("suelta()", "self.head = self.head.next")
+    menu = ("empieza()", "[self.push, self.ver, self.mira, self.suelta][int(input())]()")
+    assert faulty(check(linked("List", PUSH, *looks, drop, menu))[1]) == {"suelta"}

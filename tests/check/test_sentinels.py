@@ -1,0 +1,84 @@
+"""The ways in which people set up sentinels, and add beside them."""
+
+import pytest
+
+from tests.check.parts import faulty, summary
+
+BETWEEN = """\
+class Node:
+    def __init__(self, data):
+        self.data, self.prev, self.next = data, None, None
+
+
+class List:
+    def __init__(self):
+        self.head, self.tail = Node(None), Node(None)
+        self.head.next = self.tail
+        self.tail.prev = self.head
+
+    def _link(self, left, new, right):
+        new.prev, new.next = left, right
+        left.next = right.prev = new
+
+    def is_empty(self):
+        return self.head.next is self.tail
+"""
+AT_ENDS = """
+    def add_first(self, x):
+        self._link(self.head, Node(x), self.head.next)
+
+    def add_last(self, x):
+        self._link(self.tail.prev, Node(x), self.tail)
+"""
+BESIDE = {
+    "insert_after": "self._link(node, Node(x), node.next)",
+    "insert_before": "self._link(node.prev, Node(x), node)",
+}
+HEADED = """\
+class Node:
+    def __init__(self, data):
+        self.data, self.next = data, None
+
+
+class Queue:
+    def __init__(self):
+        self.head = self.front = self.rear = Node(None)
+
+    def enqueue(self, x):
+        self.rear.next = Node(x)
+        self.rear = self.rear.next
+
+    def dequeue(self):
+        if first := self.front.next:
+            self.front.next = first.next
+            self.rear = self.rear if first.next else self.front
+            return first.data
+"""
+
+
+@pytest.mark.parametrize("name", BESIDE)
+def test_the_only_way_in_may_be_beside_a_sentinel(check, name):
+    code, report = check(f"{BETWEEN}\n    def {name}(self, node, x):\n        {BESIDE[name]}\n")
+    assert code == 0 and report["tested"] == ["is_empty", name]
+
+
+def test_a_sentinel_may_have_a_class_of_its_own(check):
+    add = "\n    def add(self, new):\n        self._link(self.tail.prev, new, self.tail)\n"
+    end = "class EndNode(Node):\n    def __init__(self):\n        super().__init__(None)\n\n"
+    source = (
+        BETWEEN.replace("Node(None)", "EndNode()").replace("class List", f"{end}class List") + add
+    )
+    code, report = check(source)
+    assert code == 0 and "add" in report["tested"]
+
+
+def test_a_second_field_may_stay_on_the_sentinel(check):
+    assert check(HEADED)[0] == 0
+    assert faulty(check(HEADED.replace("else self.front", "else self.rear"))[1]) == {"dequeue"}
+
+
+@pytest.mark.parametrize("slip", ["pass", "self.tail.next = self.head"])
+def test_what_the_constructor_leaves_wrong_is_not_blamed_on_a_look(check, slip):
+    report = check(BETWEEN.replace("self.tail.prev = self.head", slip) + AT_ENDS)[1]
+    assert summary(report) == [("empty", "add_last")]
+    assert "The constructor leaves a link wrong" in report["faults"][0]["message"]

@@ -1,0 +1,58 @@
+"""What a method's body says of it: the fields that it reads and writes, and its indexes."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from tree_sitter import Node
+
+from wardemo.languages.java import text_of, walk
+
+_UPDATES = {"assignment_expression", "update_expression"}
+_COMPARISONS = {"==", "!=", "<", "<=", ">", ">="}
+
+
+class Usage(NamedTuple):
+    """It `reads` a name for more than to update it."""
+
+    reads: frozenset[str] = frozenset()
+    writes: frozenset[str] = frozenset()
+    indexes: frozenset[str] = frozenset()
+
+
+def usage_of(method: Node) -> Usage:
+    reads, writes = set(_names(method, _UPDATES)), set[str]()
+    for update in (each for each in walk(method) if each.type in _UPDATES):
+        target = set(_names(update.named_children[0])[-1:])
+        is_alone = update.parent and update.parent.type == "expression_statement"
+        reads |= set(_names(update)) - (target if is_alone else set())
+        writes |= target
+    return Usage(frozenset(reads), frozenset(writes), _indexes(method))
+
+
+def _indexes(method: Node) -> frozenset[str]:
+    """The variables that are compared with a counter, and never meet a field or a new object."""
+    nodes = list(walk(method))
+    counters = {name for each in nodes if each.type == "update_expression" for name in _names(each)}
+    counted: set[str] = set()
+    others: set[str] = set()
+    for node in nodes:
+        compares = text_of(node.child_by_field_name("operator")) in _COMPARISONS
+        if compares and counters & set(_names(node)) and "." not in text_of(node):
+            counted |= set(_names(node))
+        elif compares and "." not in text_of(node).replace("this.", ""):
+            continue
+        elif compares or _takes_an_item(node):
+            others |= set(_names(node))
+    return frozenset(counted - others)
+
+
+def _takes_an_item(node: Node) -> bool:
+    name, target = (text_of(node.child_by_field_name(part)) for part in ("name", "left"))
+    if node.type == "method_invocation":
+        return name.startswith(("set", "equals", "compare", "add", "insert", "push"))
+    is_stored = node.type == "assignment_expression" and "." in target
+    return is_stored or node.type == "object_creation_expression"
+
+
+def _names(node: Node, skip: Collection[str] = ()) -> list[str]:
+    return [text_of(each) for each in walk(node, skip) if each.type == "identifier"]
