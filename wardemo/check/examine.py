@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from wardemo.check import kinds
+from wardemo.check import kinds, promises
 from wardemo.check.beyond import look_beyond
 from wardemo.check.calibration import Calibration
 from wardemo.check.capacity import try_with_little_room
@@ -37,7 +37,7 @@ class Examination:
             method
             for method in kind.methods
             if not method.is_private and method.name != "main"
-            if not kinds.is_switched_off(method, kind, probe.subject.target.classes)
+            if not promises.is_switched_off(method, kind, probe.subject.target.classes)
         ]
         self.evidence: list[Evidence] = []
         self.faulty: set[Method] = set()
@@ -63,7 +63,7 @@ class Examination:
         if seen and not self._given and not has_cursor:
             self.spec = seen
             self._calibrate(adder)
-        subject.readings = kinds.held_to_its_kind(self.spec, subject.readings)
+        subject.readings = promises.held_to_its_kind(self.spec, subject.readings)
         is_ring = subject.shape is not None and subject.shape.binding.circular
         subject.has_no_ends = self.spec is LIST and (has_cursor or is_ring)
         bind_counter(subject, self.kind, self._probe.made)
@@ -98,7 +98,7 @@ class Examination:
 
     def _calibrate(self, adder: Reading) -> None:
         subject = self.subject
-        self.mirrored = kinds.is_mirrored(self.spec, adder, subject.shape, self._probe.kept)
+        self.mirrored = promises.is_mirrored(self.spec, adder, subject.shape, self._probe.kept)
         ends = [effect for effect in self._promised(adder.method) if effect in effects.ADDS[:2]]
         seen = subject.shape is not None and self._probe.kept > 1
         if not seen and ends and adder.effect in effects.ADDS[:2] and adder.effect not in ends:
@@ -123,12 +123,12 @@ class Examination:
             self._calibrate(adder)
 
     def _is_not_its_own(self, reading: Reading) -> bool:
-        return self.spec is not LIST and kinds.is_only_inherited(
+        return self.spec is not LIST and promises.is_only_inherited(
             reading, self.kind, self._probe.adders
         )
 
     def _promised(self, method: Method) -> list[effects.Effect]:
-        return kinds.promises(method, self.kind, self.spec, self.mirrored)
+        return promises.promised_by(method, self.kind, self.spec, self.mirrored)
 
     def _search(self) -> Search:
         """Whatever is found is put to any other view of the class that might clear it."""

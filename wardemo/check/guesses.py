@@ -13,8 +13,7 @@ from wardemo.check.target import Method
 from wardemo.specs import effects
 from wardemo.specs.effects import Effect
 from wardemo.specs.linked_list import LIST
-from wardemo.specs.names import promised as promises
-from wardemo.specs.names import words
+from wardemo.specs.names import promised, words
 from wardemo.trace import Ref
 
 # These break the links on purpose, or take no part in holding items.
@@ -24,12 +23,12 @@ _NOT_CALLED = re.compile(
 
 
 def guess_for(
-    subject: Subject, fills: Fills, method: Method, promised: Sequence[Effect], helpers: set[str]
+    subject: Subject, fills: Fills, method: Method, meant: Sequence[Effect], helpers: set[str]
 ) -> list[Reading]:
     """A way to call a method of no known meaning, for the sake of the links."""
     if field := subject.field_set_by(method):
         return [Reading(method, effects.READ, ("same",), field=field)]
-    reads = effects.READ in promised or method.kind == "property"
+    reads = effects.READ in meant or method.kind == "property"
     left_alone = method.name in helpers or _NOT_CALLED.fullmatch(method.name)
     asks = not method.parameters and words(method.name)[:1] in (["is"], ["has"])
     if not reads and ((left_alone and not asks) or not subject.shape):
@@ -65,7 +64,7 @@ def calls_on_a_new_one(subject: Subject, methods: Sequence[Method]) -> Iterator[
     """With no way to fill it, no meaning can be told. A call must still not crash."""
     helpers = kinds.helpers(methods)
     for method in methods:
-        is_named = bool(promises(method.name, LIST))
+        is_named = bool(promised(method.name, LIST))
         if is_named or not (method.name in helpers or _NOT_CALLED.fullmatch(method.name)):
             guess = guessed(method, UNKNOWN, subject.items, ())
             if guess and set(guess.roles) <= {"item", "member", "self"}:

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 from functools import cached_property
+from typing import TypeAlias
 
-from wardemo.check import answers, excuses
+from wardemo.check import answers, excuses, leftovers
 from wardemo.check.items import ABSENT
 from wardemo.check.readings import UNKNOWN, Action
 from wardemo.check.subject import Subject, apply
@@ -15,6 +16,8 @@ from wardemo.specs.invariants import Flaw
 from wardemo.trace import Ref
 
 _LIBRARY_REFUSALS = ("IndexError", "ValueError", "NoSuchElement", "EmptyStack", "IndexOutOfBounds")
+# Kinds of fault, each with its flaw if there is one. The first that has one is reported.
+_Found: TypeAlias = list[tuple[str, Flaw | None]]
 
 
 class Trial:
@@ -123,45 +126,24 @@ class Trial:
             self._fail("crash", f"crashes with {error}")
 
     def _inspect(self) -> None:
-        chain, free = self.chain, self.reading.effect is UNKNOWN or -1 in self.action.values
+        chain, effect, ending = self.chain, self.reading.effect, self.outcome.ending
         if chain and excuses.gave_its_nodes_away(self, chain):
             self.excused = True
             return
-        found: list[tuple[str, Flaw | None]] = []
+        # The model does not say what it should hold now.
+        free = effect is UNKNOWN or -1 in self.action.values
+        free = free or bool(chain and excuses.worked_elsewhere(self, chain))
+        found: _Found = []
         if chain:
-            free = free or excuses.worked_elsewhere(self, chain)
-            judged = not free or answers.drops_items(self, chain)
-            wrong = chain.check_items(self.expected) if judged else None
-            if wrong and self.reading.effect is effects.SET and chain.items == self.items:
-                node = next(
-                    n
-                    for n, a, b in zip(chain.nodes, self.items, self.expected, strict=True)
-                    if a != b
-                )
-                wrong = wrong._replace(owner=node, field=chain.binding.item)
-            if not (chain.nodes if free else self.expected):
-                self.leftover = excuses.left_on_emptying(self, chain, wrong)
-                wrong = None if self.leftover else wrong
-            elif free and not wrong:
-                self.leftover = excuses.left_by_an_unknown_call(self, chain)
-            lost = any(item not in chain.items for item in self.expected)
-            end = None if self.leftover else chain.check_end()
-            items = ("lost" if lost else "items", wrong)
-            found += [items, ("link", end)] if chain.binding.circular else [("cycle", end), items]
+            found += self._of_its_items(chain, free=free)
         elif not free and (gone := excuses.surely_lost(self)):
             found.append(("lost", Flaw(f"nothing leads to {show_items(gone)}")))
         right = apply(self.action, self.items[:])
-        if self.outcome.ending == "returned" and not free and (words := answers.wrong(self, right)):
+        if ending == "returned" and not free and (words := answers.wrong(self, right)):
             found.append(("answer", Flaw(words)))
-        if chain and not self.leftover:
-            self.leftover = excuses.unset_tail(self, chain)
-            wrong = None if self.leftover else chain.check_tail()
-            found += [("link", wrong or chain.check_prev()), ("size", chain.check_size())]
-            if chain.nodes and not self.leftover:
-                self.leftover = excuses.lost_sentinel(self, chain) or excuses.left_open(self, chain)
-        elif chain and not chain.nodes:
-            found += [("size", chain.check_size())]
-        gives_all = self.reading.effect in (effects.ITEMS, effects.ITEMS_BACKWARDS)
+        if chain:
+            found += self._of_its_other_fields(chain)
+        gives_all = effect in (effects.ITEMS, effects.ITEMS_BACKWARDS)
         if gives_all and self.items and self.copy and (flaw := self.copy.flaw()):
             found.append(("link", Flaw(f"in the copy that it returns, {flaw.message}")))
         # What the constructor left wrong is not the doing of a call that adds nothing.
@@ -169,12 +151,37 @@ class Trial:
         flaws = ((kind, flaw) for kind, flaw in found if flaw and flaw.message != inborn)
         self.kind, self.flaw = next(flaws, ("", None))
         self.leftover = None if self.kind and self.expected else self.leftover
-        is_telling = self.reading.effect is UNKNOWN and self.outcome.ending == "returned"
-        self.excused = free and not self.kind and not is_telling
+        self.excused = free and not self.kind and not (effect is UNKNOWN and ending == "returned")
         if self.flaw and self.kind == "answer":
             self._fail("answer", self.flaw.message)
         elif self.flaw:
             self.message = f"After {self.call}, {self.flaw.message}."
+
+    def _of_its_items(self, chain: StudentChain, *, free: bool) -> _Found:
+        judged = not free or answers.drops_items(self, chain)
+        wrong = chain.check_items(self.expected) if judged else None
+        if wrong and self.reading.effect is effects.SET and chain.items == self.items:
+            places = zip(chain.nodes, self.items, self.expected, strict=True)
+            unset = next(node for node, old, new in places if old != new)
+            wrong = wrong._replace(owner=unset, field=chain.binding.item)
+        if not (chain.nodes if free else self.expected):
+            self.leftover = leftovers.on_emptying(self, chain, wrong)
+        elif free and not wrong:
+            self.leftover = leftovers.after_an_unknown_call(self, chain)
+        if self.leftover:
+            return []
+        is_lost = any(item not in chain.items for item in self.expected)
+        end, items = chain.check_end(), ("lost" if is_lost else "items", wrong)
+        return [items, ("link", end)] if chain.binding.circular else [("cycle", end), items]
+
+    def _of_its_other_fields(self, chain: StudentChain) -> _Found:
+        if self.leftover:
+            return [] if chain.nodes else [("size", chain.check_size())]
+        self.leftover = leftovers.unset_tail(self, chain)
+        tail = None if self.leftover else chain.check_tail()
+        if chain.nodes and not self.leftover:
+            self.leftover = leftovers.lost_sentinel(self, chain) or leftovers.open_ring(self, chain)
+        return [("link", tail or chain.check_prev()), ("size", chain.check_size())]
 
 
 def trials(subject: Subject, sequences: Iterable[Sequence[Action]]) -> list[Trial]:

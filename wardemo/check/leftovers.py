@@ -1,0 +1,68 @@
+"""Pointers that are wrong with one item or none, which do no harm unless some call reads them."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from wardemo.check.wording import StudentChain
+from wardemo.specs.invariants import Flaw
+
+if TYPE_CHECKING:
+    from wardemo.check.trial import Trial
+
+
+def on_emptying(trial: Trial, chain: StudentChain, wrong: Flaw | None) -> Flaw | None:
+    """An end is gone; or one end, or the size, says that it is empty, and the rest is as it was."""
+    binding, holder = chain.binding, chain.holder
+    for end in binding.ends:
+        if end not in chain.heap.fields[holder] and trial.items:
+            return Flaw(f"{chain.pointer(holder, end)} no longer exists", holder, end)
+    if binding.has_sentinel:
+        is_lost = trial.reading.effect.changes and not chain.walk
+        return _no_sentinel(chain) if is_lost else None
+    if trial.subject.strict:
+        return None
+    if wrong:
+        counts_none = binding.size and chain.heap.get(holder, binding.size) == 0
+        has_no_tail = binding.tail and chain.heap.get(holder, binding.tail) is None
+        return wrong if counts_none or has_no_tail else None
+    return chain.check_tail()
+
+
+def after_an_unknown_call(trial: Trial, chain: StudentChain) -> Flaw | None:
+    """It found the structure empty or may have emptied it, and the size says that it is."""
+    size = chain.binding.size
+    counts_none = size is not None and chain.heap.get(chain.holder, size) == 0
+    is_stale = len(trial.items) < 2 and set(chain.items) <= trial.known
+    return chain.check_items([]) if counts_none and is_stale else None
+
+
+def unset_tail(trial: Trial, chain: StudentChain) -> Flaw | None:
+    """Some lists get their tail with their second item."""
+    tail = chain.binding.tail
+    is_unset = tail is not None and chain.heap.get(chain.holder, tail) is None
+    may_be = len(chain.walk) == 1 and not trial.subject.strict
+    return chain.check_tail() if is_unset and may_be else None
+
+
+def lost_sentinel(trial: Trial, chain: StudentChain) -> Flaw | None:
+    """The one in front of the items, which some lists can do without."""
+    had_one = chain.binding.has_sentinel and trial.subject.lead
+    if not had_one or any(map(chain.is_sentinel, chain.walk[:1])):
+        return None
+    return _no_sentinel(chain)
+
+
+def open_ring(trial: Trial, chain: StudentChain) -> Flaw | None:
+    """Some rings close only with their second node."""
+    shape, link = trial.subject.shape, chain.binding.next
+    is_a_ring = shape is not None and (shape.open_alone or shape.may_close)
+    if not is_a_ring or len(chain.walk) != 1 or chain.heap.get(chain.walk[0], link) is not None:
+        return None
+    [node] = chain.walk
+    return Flaw(f"{chain.pointer(node, link)} is {chain.NULL}, so the ring is open", node, link)
+
+
+def _no_sentinel(chain: StudentChain) -> Flaw:
+    holder, head = chain.holder, chain.binding.head
+    return Flaw(f"{chain.pointer(holder, head)} has lost its sentinel", holder, head)
