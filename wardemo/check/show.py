@@ -10,7 +10,7 @@ from wardemo.check.readings import UNKNOWN, Reading, guessed
 from wardemo.check.report import Options, UnusableError
 from wardemo.check.roles import PLACES
 from wardemo.check.subject import with_keys
-from wardemo.check.submission import nothing_found, structures
+from wardemo.check.submission import no_way_to_fill, nothing_found, structures
 from wardemo.check.target import Argument, At, Request, Run, Target
 from wardemo.errors import InputError, quoted
 from wardemo.inputs.scripts import Command, read_script
@@ -54,7 +54,7 @@ class _Script:
         if not found.can_be_made:
             raise InputError(f"{found.kind.name}() fails. `wardemo check` says why.")
         if not found.can_be_filled:
-            raise InputError(f"No way was found to put items into {found.kind.name}.")
+            raise InputError(no_way_to_fill(found))
         found.learn()
         self.found, self._subject = found, found.subject
         self._verbs = dict(self._own_verbs())

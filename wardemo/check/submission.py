@@ -24,7 +24,7 @@ def check_targets(targets: Sequence[Target], files: Collection[str], options: Op
                 required.demand_a_way_out(each)
         # That it survives being empty says nothing for it.
         unfilled = [each for each in found if not (each.can_be_filled or each.report.faults)]
-        notes += [f"No way was found to put items into {each.kind.name}." for each in unfilled]
+        notes += [no_way_to_fill(each) for each in unfilled]
         found = [each for each in found if each not in unfilled]
         examined += found
         shuffles += check_shuffles(target, _chosen(target, files, options), found)
@@ -35,8 +35,7 @@ def check_targets(targets: Sequence[Target], files: Collection[str], options: Op
 
     reports = [shuffle.report for shuffle in shuffles]
     if not any(r.tested or r.faults for r in [each.report for each in examined] + reports):
-        names = ", ".join(each.kind.name for each in examined)
-        raise UnusableError(f"No way was found to put items into {names}.")
+        raise UnusableError(no_way_to_fill(*examined))
 
     others = [each for each in examined if _need_not_be_linked(each, examined)]
     for each in others:
@@ -90,6 +89,10 @@ def structures(
     return [each for each in found if each]
 
 
+def no_way_to_fill(*examined: Examination) -> str:
+    return f"No way was found to put items into {', '.join(each.kind.name for each in examined)}."
+
+
 def nothing_found(
     targets: Sequence[Target], files: Collection[str], options: Options, notes: Sequence[str]
 ) -> UnusableError:
@@ -99,7 +102,7 @@ def nothing_found(
     if options.name and not any(_chosen(target, files, options) for target in targets):
         reason = f"It has no class {options.name}; its classes are: {', '.join(names) or 'none'}."
     elif causes:
-        reason = "No suitable class was found."
+        reason = "No class could be checked."
     else:
         reason = (
             "No suitable class was found: a stack, queue or list needs a method that adds an item."
