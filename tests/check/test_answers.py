@@ -147,3 +147,14 @@ def test_a_search_that_others_call_may_give_the_node_at_which_it_stopped(check):
     contains = ("contains(x)", "return x in self.items() and bool(self.find(x))")
     assert check(linked("List", APPEND, ITEMS, find, contains))[0] == 0
     assert check(linked("List", APPEND, ITEMS, find))[0] == 1
+
+
+def test_a_display_must_show_a_single_item_too(check):
+    body = f"if self.head is None or self.head.next is None:\n    return\n{WALK}"
+    show = ("print_all_in_order()", body.format("print(node.data)"))
+    assert faulty(check(linked("List", APPEND, show))[1]) == {"print_all_in_order"}
+
+
+def test_any_to_string_must_keep_the_items(check):
+    drain = ("to_string_again()", "self.head = None\nreturn ''")
+    assert faulty(check(linked("List", APPEND, drain))[1]) == {"to_string_again"}

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.check.parts import APPEND, AT_BACK, PUSH, faulty, linked, summary
+from tests.check.parts import APPEND, AT_BACK, AT_FRONT, PUSH, faulty, having, linked, summary
 
 WITHOUT = """\
 if head is None:
@@ -92,3 +92,33 @@ def test_a_list_that_cannot_start_empty_is_given_a_head(check):
     )
     code, report = check(source)
     assert code == 0 and report["tested"] == ["append"]
+
+
+def test_a_position_that_is_compared_with_items_is_an_item(check):
+    body = """\
+if self.head is None:
+    return
+before = node = self.head
+while node and node.data != pos:
+    before, node = node, node.next
+if node:
+    before.next = node.next"""
+    assert faulty(check(linked("List", APPEND, ("delete_at(pos)", body)))[1]) == {"delete_at"}
+
+
+@pytest.mark.parametrize(("rest", "found"), [("self.head", set()), ("old", {"insert_many"})])
+def test_a_demanded_type_is_given_and_so_is_index_0(check, rest, found):
+    many = f"""\
+if not isinstance(array, list):
+    raise TypeError
+old = self.head
+if index == 0:
+    for x in array:
+        self.head = Node(x, {rest})
+        self.size += 1"""
+    get = "node = self.head\nfor _ in range(index):\n    node = node.next\nreturn node.data"
+    methods = [("push(x)", f"{AT_FRONT}\nself.size += 1"), ("__len__()", "return self.size")]
+    methods += [("get(index)", get), ("insert_many(index, array)", many)]
+    report = check(having("self.size = 0", linked("List", *methods)))[1]
+    assert faulty(report) == found and "insert_many" in report["tested"]
+    assert all("Only one of the two new items" in each["message"] for each in report["faults"])

@@ -74,3 +74,49 @@ def test_a_crash_before_a_generators_loop_has_its_own_line(check):
     walk = ("__iter__()", f"self.head.data\n{WALK.format('yield node.data')}")
     [fault] = check(linked("List", PUSH, walk))[1]["faults"]
     assert fault["source"] == "self.head.data"
+
+
+def test_a_search_that_always_says_yes_is_wrong_only_for_what_is_not_there(check):
+    report = check(linked("List", APPEND, ("contains(x)", "return self.head is not None")))[1]
+    assert messages(report) == ["contains(99) returns True, though 99 is not there."]
+
+
+CUT = "for _ in range(k):\n    if self.head:\n        self.head = self.head.next"
+
+
+def test_a_method_that_only_moves_items_must_keep_them(check):
+    report = check(linked("List", APPEND, ("rotate(k)", CUT)))[1]
+    assert summary(report) == [("lost", "rotate")]
+    assert check(linked("List", APPEND, ("skip(k)", CUT)))[0] == 0
+
+
+def test_a_stale_tail_may_be_a_sign_of_lost_items(check):
+    trim = ("tidy()", "if self.head and self.head.next:\n    self.head.next.next = None")
+    report = check(having("self.tail = None", linked("List", ("append(x)", AFTER_TAIL), trim)))[1]
+    assert "If it is not meant to remove 3, then that loss is the fault." in messages(report)[0]
+
+
+def test_a_counter_that_starts_as_none_is_not_our_choice_of_items(check):
+    push = ("push(x)", f"{AT_FRONT}\nself.count += 1")
+    assert faulty(check(having("self.count = None", linked("Stack", push, POP)))[1]) == {"push"}
+
+
+def test_an_add_beside_an_absent_item_must_keep_the_others(check):
+    walk = WALK.format(
+        "if node.data == key:\n        node.next = Node(x, node.next)\n        return"
+    )
+    report = check(linked("List", APPEND, ("add_after(key, x)", f"{walk}\nself.head = Node(x)")))[1]
+    assert summary(report) == [("lost", "add_after")] and "should give" not in messages(report)[0]
+
+
+def test_a_line_that_crashes_for_one_method_and_is_wrongly_reached_by_another_is_two_faults(check):
+    first = ("remove_first()", "self.head = self.head.next")
+    last = ("remove_last()", "if self.head:\n    self.remove_first()")
+    report = check(linked("List", APPEND, first, last))[1]
+    assert summary(report) == [("lost", "remove_last"), ("empty", "remove_first")]
+
+
+def test_a_node_class_that_cannot_be_defined_is_blamed_at_its_own_line(check):
+    report = check(linked("Stack", PUSH, POP).replace("next=None", "next=null"))[1]
+    [fault] = report["faults"]
+    assert fault["line"] == 2 and "name 'null' is not defined" in fault["message"]

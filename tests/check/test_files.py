@@ -156,3 +156,17 @@ def soon(condition):
 def test_a_demonstration_that_sets_an_item_is_not_run(check):
     notes = check(f"{PLAIN}\nshown = []\nshown[2] = 0\n")[1]["notes"]
     assert not any("IndexError" in note for note in notes)
+
+
+def test_a_demonstration_that_is_indented_into_the_class_is_skipped(check):
+    source = linked("Stack", ("push(x)", AT_FRONT), ("pop()", OFF_FRONT))
+    code, report = check(f"{source}\n    mine = Stack()\n    mine.push(1)\n")
+    assert code == 0 and report["tested"] == ["push", "pop"]
+    assert any("it is indented into the class Stack" in note for note in report["notes"])
+
+
+def test_a_package_may_lie_beside_the_folder_of_the_file(check, write):
+    write(NODE, "model/node.py")
+    source = linked("Stack", ("push(x)", AT_FRONT), ("pop()", OFF_FRONT))
+    source = source.replace(NODE, "from model.node import Node\n")
+    assert check(source, name="logic/stack.py")[1]["tested"] == ["push", "pop"]

@@ -269,3 +269,37 @@ def test_a_class_that_is_declared_abstract_is_mentioned(check):
     source = "abstract class Stack { Stack top; void push(int x) { top = this; } }"
     code, message = check(source, name="Stack.java")
     assert code == 2 and "Stack was not checked: it is abstract" in message
+
+
+def test_a_node_that_adds_is_the_list_only_if_there_is_no_other(check):
+    node = f"""{NODE}
+    def append(self, x):
+        if self.next:
+            self.next.append(x)
+        else:
+            self.next = Node(x)
+
+    def items(self):
+        return [self.data, *(self.next.items() if self.next else [])]
+
+    def to_list(self):
+        return self.items()
+"""
+    code, report = check(node)
+    assert code == 0 and report["name"] == "Node" and "to_list" in report["tested"]
+    assert check(node.replace("self.next.append(x)", "self.next = Node(x)"))[0] == 1
+    both = linked("Stack", PUSH, POP).replace(NODE, node)
+    assert [each["name"] for each in check(both)[1]["classes"]] == ["Stack"]
+
+
+def test_the_item_may_be_asked_for_only_after_a_good_index(check):
+    body = """\
+index, before = int(input()), Node(None, self.head)
+node = before
+for _ in range(index):
+    node = node and node.next
+if node:
+    node.next = Node(int(input()), node.next)
+    self.head = before.next"""
+    code, report = check(linked("List", ("insert()", body)))
+    assert code == 0 and report["tested"] == ["insert"]

@@ -6,6 +6,7 @@ from tests.check.parts import AT_BACK, AT_FRONT, OFF_FRONT, WALK, having, linked
 from tests.java.jdk import needs_jdk
 
 FRONT = ("add_first(x)", AT_FRONT)
+MADE_WITH_A_HEAD = "(self, head):\n        self.head = head"
 BEHIND = """\
 node = self.head
 for _ in range({} - 1):
@@ -267,3 +268,45 @@ def test_a_removal_must_give_room_back(check, freed, code):
     source = linked("Stack", push, ("pop()", f"{freed}\n{OFF_FRONT}"))
     source = having("self.used, self.capacity = 0, capacity", source)
     assert check(source.replace("__init__(self)", "__init__(self, capacity)"))[0] == code
+
+
+def test_a_list_that_works_as_a_queue_answers_for_the_list_that_it_extends(check):
+    base = linked("List", ("push(x)", AT_BACK), ("pop()", OFF_FRONT), ("tip()", "self.head.data"))
+    source = f"{base}\n\nclass OtherList(List):\n    def push(self, x):\n        super().push(x)\n"
+    assert [summary(each) for each in check(source)[1]["classes"]] == [[("empty", "tip")]] * 2
+
+
+@pytest.mark.parametrize(("more", "code"), [([], 0), ([("pop()", OFF_FRONT)], 1)])
+def test_a_list_that_is_made_with_a_node_and_only_grows_is_never_empty(check, more, code):
+    last = "node = self.head\nwhile node.next:\n    node = node.next\nnode.next = Node(x)"
+    source = linked("List", FRONT, ("add_last(x)", last), *more)
+    assert check(source.replace("(self):\n        self.head = None", MADE_WITH_A_HEAD))[0] == code
+
+
+def test_a_removal_may_count_from_the_end(check):
+    body = """\
+ahead = node = before = Node(None, self.head)
+for _ in range(n):
+    ahead = ahead.next
+while ahead.next:
+    ahead, node = ahead.next, node.next
+node.next = node.next.next
+self.head = before.next"""
+    code, report = check(linked("List", FRONT, ("remove_nth(n)", body)))
+    assert code == 0 and "remove_nth" in report["tested"]
+
+
+def test_a_sum_may_be_stored_in_the_items(check):
+    body = "total = 0\n" + WALK.format("node.data = total = total + node.data")
+    assert check(linked("List", FRONT, ("sum_up()", body)))[0] == 0
+
+
+def test_a_method_of_no_known_meaning_may_return_the_head_of_what_it_relinked(check):
+    body = """\
+first = self.head
+if first and first.next and first.next.data % 2 == 0 and first.data % 2:
+    second = first.next
+    first.next, second.next = second.next, first
+    return second
+return first"""
+    assert check(linked("List", FRONT, ("evens_first()", body)))[0] == 0

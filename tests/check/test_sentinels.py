@@ -82,3 +82,46 @@ def test_what_the_constructor_leaves_wrong_is_not_blamed_on_a_look(check, slip):
     report = check(BETWEEN.replace("self.tail.prev = self.head", slip) + AT_ENDS)[1]
     assert summary(report) == [("empty", "add_last")]
     assert "The constructor leaves a link wrong" in report["faults"][0]["message"]
+
+
+IN_FRONT = """\
+class Node:
+    def __init__(self, data=None, next=None):
+        self.data, self.next = data, next
+
+
+class List:
+    def __init__(self):
+        self.head = Node()
+
+    def append(self, x):
+        node = self.head
+        while node.next:
+            node = node.next
+        node.next = Node(x)
+
+    def get(self, index):
+        node = self.head
+        for _ in range(index):
+            node = node.next
+        return node.data
+"""
+LENGTH = """
+    def length(self):
+        node, count = self.head, 0
+        while node:
+            node, count = node.next, count + 1
+        return count
+"""
+
+
+def test_a_length_may_count_the_sentinel_if_its_indexes_count_on_that(check):
+    guarded = IN_FRONT.replace("range(index)", "range(min(index, self.length() - 1))")
+    assert check(guarded + LENGTH)[0] == 0
+    assert faulty(check(IN_FRONT + LENGTH)[1]) == {"length"}
+
+
+def test_an_adder_that_goes_before_the_sentinel_is_the_one_to_blame(check):
+    before = "\n    def add_first(self, x):\n        self.head = Node(x, self.head)\n"
+    report = check(IN_FRONT.replace("\n    def append", f"{before}\n    def append"))[1]
+    assert faulty(report) == {"add_first"} and "get" in report["tested"]

@@ -10,7 +10,7 @@ from wardemo.check.links import reachable
 from wardemo.check.target import CELLS, MOST_CELLS
 from wardemo.check.wording import StudentChain, show_items
 from wardemo.specs import effects
-from wardemo.specs.names import may_take, spelling
+from wardemo.specs.names import may_take, only_moves, spelling
 from wardemo.trace import Ref, Value
 
 if TYPE_CHECKING:
@@ -130,11 +130,17 @@ def wrong(trial: Trial, right: object) -> str | None:
 
 
 def drops_items(trial: Trial, chain: StudentChain) -> bool:
-    """Whether a method of no known meaning loses items that its name says it will keep."""
+    """Whether a call that the model cannot follow loses items that it is named to keep."""
     reading, value = trial.reading, trial.outcome.value
     lost = set(trial.items) - set(chain.items)
     # One that returns a node may leave it to its caller to mend the head.
-    return not reading.roles and not isinstance(value, Ref) and len(lost) > may_take(reading.name)
+    if isinstance(value, Ref):
+        return False
+    if reading.effect in effects.ADDS:
+        return bool(lost)
+    if reading.roles:
+        return bool(lost) and set(reading.roles) == {"index"} and only_moves(reading.name)
+    return len(lost) > may_take(reading.name)
 
 
 def should_go_backwards(trial: Trial) -> bool:
@@ -155,11 +161,14 @@ def _search(trial: Trial, index: object, given: list[Value]) -> str | None:
         is_other = is_one_item and sought not in given
         found = value is True or is_other
         return f"returns {shown}, though {sought} is not there" if found else None
+    if value is True:
+        return None  # if it says the same of what is not there, that answer is the wrong one
     if value is False or manner(trial) == trial.reading.absent:
         if type(value) is int and value >= 0:
             return f"returns {value}, which is also its answer for an item that is not there"
-        if trial.outcome.printed and value is None:
-            return f"prints the same for {sought}, which it holds, as for an item that is not there"
+        if isinstance(value, str | Ref) or (trial.outcome.printed and value is None):
+            verb = "prints" if value is None else "returns"
+            return f"{verb} the same for {sought}, which it holds, as for an item that is not there"
         return f"does not find {sought}, though it holds {show_items(trial.items)}"
     right = places(trial)[trial.reading.numbering]
     if sought in given or type(value) is not int or value == right:

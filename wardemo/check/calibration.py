@@ -55,12 +55,16 @@ class Calibration:
         for method, each in tried.items():
             found = self._best(method, well_numbered(each, base))
             chosen = [replace(fit.with_habits(), spared=spared_index(fit)) for fit in found]
-            chosen = chosen or guess_for(
-                self._subject, self._fills, method, promised[method], self._helpers
-            )
+            chosen = chosen or self._guessed(method, promised[method], base)
             is_guarded = method.name in self._helpers and any(f.gives_an_end_node for f in found)
             is_guarded = is_guarded or assumes_items(method)
             yield from (replace(each, assumes_items=is_guarded) for each in chosen)
+
+    def _guessed(self, method: Method, meant: Sequence[Effect], base: int | None) -> list[Reading]:
+        """What it calls an index starts at 0, if the rest of its class agrees."""
+        guesses = guess_for(self._subject, self._fills, method, meant, self._helpers)
+        from_zero = base == 0 and any(p.name in ("index", "idx") for p in method.parameters)
+        return [replace(guess, spared=None) if from_zero else guess for guess in guesses]
 
     def _best(self, method: Method, tried: Sequence[Fit]) -> list[Fit]:
         required = sum(parameter.required for parameter in method.parameters)

@@ -27,6 +27,8 @@ def choose(tried: Sequence[Fit]) -> Fit | None:
     )
     if named and named.perfect:
         return named
+    if any(map(_counts_from_the_end, tried)):
+        return None
     if other := next((fit for fit in tried if fit.perfect), None):
         return named if named and _breaks_promise(named, other.reading) else other
     # A name says what is done, but not how the arguments say where.
@@ -53,8 +55,6 @@ def _is_held_to(named: Fit) -> bool:
             return False  # it leaves its answer in a field
         # One that never changes, and is no count of an empty structure, is a capacity.
         return not any(type(value) is int and value > 1 for value in values)
-    if effect is effects.GET and _counts_from_the_end(named):
-        return False
     if "index" in reading.roles or effect is effects.SET:
         # `remove(id)` may look inside the items, and `pop(n)` take n of them.
         placed = re.search("at$|index|pos|nth", spelling(reading.name))
@@ -89,10 +89,16 @@ def _seeks_a_record(trial: Trial) -> bool:
 
 
 def _counts_from_the_end(fit: Fit) -> bool:
+    def does(trial: Trial) -> bool:
+        backwards = trial.items[::-1]
+        item = apply(trial.action, backwards)
+        if fit.reading.effect is effects.GET:
+            return answers.told(trial) == [item]
+        return trial.chain is not None and trial.chain.items == backwards[::-1]
+
     several = [trial for trial in fit.trials if len(trial.items) > 1]
-    return bool(several) and all(
-        answers.told(trial) == [apply(trial.action, trial.items[::-1])] for trial in several
-    )
+    is_by_index = fit.reading.effect in (effects.GET, effects.REMOVE_AT)
+    return is_by_index and bool(several) and all(map(does, several))
 
 
 def _fits_or_crashes(fit: Fit) -> bool:
@@ -122,6 +128,9 @@ def _shows_with_a_slip(fit: Fit) -> bool:
         return True
     if all(answers.told(trial) == trial.items for trial in fit.trials):
         return answers.should_go_backwards(fit.trials[0])
+    for_all = re.fullmatch(f"({_WHOLE})*({_SHOWS})({_WHOLE})*", bare(name))
+    if for_all and fit.share == 1:
+        return True  # it fails only on a single item
     # An item with no text of its own may be printed as anything.
     subject = fit.trials[0].subject
     is_plain = not subject.items.card and set(subject.item_types) <= _PRINTED_AS_GIVEN
@@ -129,7 +138,6 @@ def _shows_with_a_slip(fit: Fit) -> bool:
     silent = not any(o.value or o.error or re.search("[0-9]", o.printed) for o in outcomes)
     is_blank = silent and len({outcome.printed for outcome in outcomes}) == 1
     is_blank = is_blank or all(map(answers.prints_only_addresses, fit.trials))
-    for_all = re.fullmatch(f"({_WHOLE})*({_SHOWS})({_WHOLE})*", bare(name))
     return bool(for_all) and is_plain and prints and is_blank
 
 

@@ -9,7 +9,7 @@ from wardemo.check.links import reachable
 from wardemo.check.probing import Probe, adds_by_name, last_resort, probes
 from wardemo.check.report import UnusableError
 from wardemo.check.target import Class, Target
-from wardemo.specs.names import promised
+from wardemo.specs.names import promised, removes
 from wardemo.specs.spec import Spec
 from wardemo.trace import Ref
 
@@ -28,7 +28,7 @@ def examination(
         if probe.subject.setup and _starts_full(probe):
             continue  # that method is a demonstration
         tried.append(probe)
-        if (probe.kept > 1 and not _counts_a_missing_node(probe)) or not (adds or claims):
+        if (probe.kept > 1 and not _misses_a_first_node(kind, probe)) or not (adds or claims):
             break
     best = max(tried, key=_merit)
     if not best.adders and not kinds.is_base(kind, target) and (opened := _opened(kind)):
@@ -62,11 +62,13 @@ def _merit(probe: Probe) -> tuple[int, bool, bool]:
     return probe.kept, None not in probe.subject.make.arguments, on_text
 
 
-def _counts_a_missing_node(probe: Probe) -> bool:
-    """Its constructor was given null, and takes it for a first node."""
+def _misses_a_first_node(kind: Class, probe: Probe) -> bool:
+    """Its constructor was given null. It counts that as a node, or else could never be empty."""
     fields = probe.made.own_fields
     counts_one = any(SIZE_NAME.fullmatch(name) and value == 1 for name, value in fields.items())
-    return counts_one and None in probe.subject.make.arguments
+    only_grows = not any(removes(method.name) for method in kind.methods)
+    follows_it = only_grows and any(outcome.ending == "null" for outcome in probe.filled)
+    return (counts_one or follows_it) and None in probe.subject.make.arguments
 
 
 def _opened(kind: Class) -> Class | None:

@@ -6,12 +6,14 @@ from typing import NamedTuple
 
 from wardemo.check.blame import guilty
 from wardemo.check.items import ABSENT
+from wardemo.check.readings import UNKNOWN
 from wardemo.check.report import Fault, fault_at, severity
 from wardemo.check.search import Failure
 from wardemo.check.subject import Subject
 from wardemo.check.target import Recorded
 from wardemo.check.trial import Trial
 from wardemo.check.wording import show_items
+from wardemo.specs.names import removes
 
 MOST_STEPS_RECORDED = 600
 MOST_CALLS_FILMED = 6
@@ -63,6 +65,8 @@ def _background(trial: Trial) -> Iterator[str]:
     is_absent = any(value == ABSENT for _, value in trial.action.passed(trial.items))
     if is_absent and trial.items and "is not there" not in trial.message:
         yield f"It does not hold {ABSENT}."
+    if trial.reading.effect is UNKNOWN and trial.kind in ("link", "size"):
+        yield from _what_may_be_lost(trial)
     if trial.outcome.error.endswith("takes no arguments"):
         yield "It has no __init__: check the spelling, with two underscores on each side."
     if "not callable" in trial.outcome.error:
@@ -70,6 +74,17 @@ def _background(trial: Trial) -> Iterator[str]:
         used = {trial.reading.name, *trial.reading.method.uses}
         hidden = methods & used & set(trial.outcome.own_fields)
         yield from (f"The field {each} hides the method of that name." for each in sorted(hidden))
+
+
+def _what_may_be_lost(trial: Trial) -> Iterator[str]:
+    """After a call of no known meaning, it may be the chain that is wrong, and not the field."""
+    held = trial.chain.items if trial.chain else []
+    gone = [item for item in trial.items if item not in held]
+    is_given_two = {"collection", "structure"} & set(trial.reading.roles)
+    if gone and not removes(trial.reading.name):
+        yield f"If it is not meant to remove {show_items(gone)}, then that loss is the fault."
+    elif is_given_two and len(held) == len(trial.items) + 1:
+        yield "Only one of the two new items is in the chain: the loss may be the fault."
 
 
 def _fault(failure: Failure, recorded: Recorded) -> tuple[object, Fault]:
@@ -92,4 +107,6 @@ def _fault(failure: Failure, recorded: Recorded) -> tuple[object, Fault]:
     missing = (place.function.first_line, flaw.field) if remark and place and flaw else None
     # So is a name that is not defined.
     is_undefined = outcome.ending == "crashed" and _UNDEFINED.match(outcome.error)
-    return (file, outcome.error if is_undefined else missing or line), fault
+    # A line may crash for one caller, and be the wrong one for another to reach.
+    here = line, outcome.ending == "returned"
+    return (file, outcome.error if is_undefined else missing or here), fault

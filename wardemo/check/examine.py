@@ -9,7 +9,7 @@ from wardemo.check.calibration import Calibration
 from wardemo.check.capacity import try_with_little_room
 from wardemo.check.counter import bind_counter, unbind_if_unused
 from wardemo.check.evidence import Evidence, explain
-from wardemo.check.excuses import CURSOR_NAME
+from wardemo.check.excuses import CURSOR_NAME, counts_the_sentinel
 from wardemo.check.guesses import calls_on_a_new_one, is_no_operation
 from wardemo.check.notes import notes_on
 from wardemo.check.ordering import try_out_of_order
@@ -171,6 +171,8 @@ class Examination:
             return all(field in m.writes for m in self.methods if reading.name in m.uses)
         if reading.effect is effects.READ:
             return reading.is_guess
+        if counts_the_sentinel(failed):
+            return True
         if reading.effect is effects.FIND and failed.is_futile and failed.kind == "answer":
             return isinstance(failed.outcome.value, Ref)  # the node at which it stopped
         return reading.effect is not UNKNOWN and not reading.promised

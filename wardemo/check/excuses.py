@@ -46,7 +46,9 @@ def may_be_our_crash(trial: Trial) -> bool:
     # Where the items are strings, it is not they that are the wrong kind of number.
     on_index = trial.subject.items.as_text and reading.promised
     on_index = on_index and "'int' object is not iter" in outcome.error
-    is_theirs = on_link or on_index or trial.subject.strict
+    # No kind of item can be added to None.
+    on_none = "'NoneType' and" in outcome.error and reading.promised and not reading.is_guess
+    is_theirs = on_link or on_index or on_none or trial.subject.strict
     if _WANTS_OTHER_ITEMS.match(outcome.error) and not is_theirs:
         return True
     if reading.is_guess:
@@ -69,6 +71,14 @@ def goes_on_from_a_cursor(trial: Trial) -> bool:
     """It counts on the cursor's having been placed, and may move it off the end."""
     uses, shape = trial.reading.method.uses, trial.subject.shape
     return bool(shape and shape.binding.head not in uses and any(map(CURSOR_NAME.search, uses)))
+
+
+def counts_the_sentinel(trial: Trial) -> bool:
+    """A size may, in a class whose indexes all take the sentinel for place 0."""
+    subject, is_size = trial.subject, trial.reading.effect is effects.SIZE
+    bases = {reading.base for reading in subject.readings if "index" in reading.roles}
+    is_one_over = trial.kind == "answer" and trial.outcome.value == len(trial.items) + 1
+    return is_size and is_one_over and subject.lead == 1 and bases == {1}
 
 
 def is_declined(trial: Trial) -> bool:

@@ -29,6 +29,7 @@ def guess_for(
     if field := subject.field_set_by(method):
         return [Reading(method, effects.READ, ("same",), field=field)]
     reads = effects.READ in meant or method.kind == "property"
+    reads = reads and not (subject.shape and subject.shape.binding.item in method.writes)
     left_alone = method.name in helpers or _NOT_CALLED.fullmatch(method.name)
     asks = not method.parameters and words(method.name)[:1] in (["is"], ["has"])
     if not reads and ((left_alone and not asks) or not subject.shape):

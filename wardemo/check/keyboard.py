@@ -28,12 +28,14 @@ def lines_read(subject: Subject, method: Method, fill: Sequence[Action] = ()) ->
         if p.required
     )
     scenes = [subject.run(each, 0).requests for each in ((), fill)]
-    runs = [
-        Run([*scene, Request(method, arguments, typed="1\n" * count)], len(scene))
-        for count in range(_MOST_LINES + 1)
-        for scene in scenes
-    ]
-    waits = [outcomes[-1].ending == "input" for outcomes in subject.target.run(runs)]
-    empty, filled = (waits[n::2].index(False) if False in waits[n::2] else 0 for n in (0, 1))
+
+    def asked(scene: Sequence[Request], line: str) -> int:
+        calls = (Request(method, arguments, typed=line * n) for n in range(_MOST_LINES + 1))
+        answered = subject.target.run([Run([*scene, call], len(scene)) for call in calls])
+        return next((n for n, got in enumerate(answered) if got[-1].ending != "input"), 0)
+
+    # An index that it turns down may spare it a question.
+    counts = [asked(scene, "1\n") for scene in scenes]
+    empty, filled = (n and max(n, asked(s, "0\n")) for n, s in zip(counts, scenes, strict=True))
     # If it asks for more once it has items, there is no telling which line is which.
     return filled if empty in (0, filled) else 0

@@ -59,6 +59,13 @@ def may_be_one(kind: Class) -> bool:
     )
 
 
+def is_a_node_that_adds(kind: Class) -> bool:
+    """With no other structure in the file, its first node may stand for the list."""
+    adds = (m for m in kind.methods if effects.ADD_LAST in promised(m.name, LIST))
+    is_node = own_name(kind).endswith("node") and bool(kind.constructors) and not kind.is_abstract
+    return is_node and any(m.kind == "method" and "next" in m.writes for m in adds)
+
+
 def claims_to_be_linked(kind: Class) -> bool:
     """Unlike a deck or a hand, which may keep its cards as it likes."""
     named = re.search("stack|queue|list|deque|link", own_name(kind))

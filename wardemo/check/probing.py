@@ -154,7 +154,12 @@ def _fill(subject: Subject, kind: Class, made: Outcome, options: Sequence[Readin
         snapshots, {FIRST_ITEM, *_MARKERS}, kinds.title(subject.target, kind), used
     )
     chains = (subject.chain(o.heap, o.subject, {FIRST_ITEM, *_MARKERS}) for o in filled)
-    longest = max(filter(None, chains), key=lambda chain: len(chain.nodes), default=None)
+    # Where its adders disagree, those that leave the sentinel in front are believed.
+    longest = max(
+        filter(None, chains),
+        key=lambda chain: (len(chain.nodes), chain.walk[:1] != chain.nodes[:1]),
+        default=None,
+    )
     if longest and longest.nodes:
         subject.lead = longest.walk.index(longest.nodes[0]) + longest.binding.head_is_last
         subject.start = [each for each in subject.start if each in longest.items]
@@ -178,7 +183,9 @@ def _ranked(subject: Subject, options: Sequence[Reading]) -> list[Reading]:
         plain = reading.effect is not effects.INSERT or any(
             map(is_index_name, reading.method.parameters)
         )
-        scores[reading] = (right, plain, bool(names), reading.promised, -len(reading.roles), meant)
+        tidy = not any(trial.leftover for trial in made)
+        by_name = bool(names), reading.promised, -len(reading.roles), meant
+        scores[reading] = (right, plain, tidy, by_name)
     return sorted(options, key=lambda reading: scores[reading], reverse=True)
 
 

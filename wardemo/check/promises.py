@@ -23,6 +23,11 @@ _VERBS = {
     "^del|remove|delete|^pop": effects.REMOVE_AT,
     "update|replace|modify|change": effects.SET,
 }
+# What these become where the "position" is an item to look for.
+_BY_ITEM = {
+    effects.INSERT: [effects.INSERT_AFTER, effects.INSERT_BEFORE],
+    effects.REMOVE_AT: [effects.REMOVE],
+}
 _NOT_JUST_THERE = re.compile("mid|between|aft|bef|next|prev|end|last|back|tail|rev|till|upto|all")
 
 
@@ -33,6 +38,8 @@ def promised_by(method: Method, kind: Class, spec: Spec, mirrored: bool) -> list
         return [OPPOSITE.get(effect, effect) if mirrored else effect for effect in found]
 
     general = promised(method.name, LIST) or _at_an_index(method)
+    if any(is_index_name(each) and each.use == "item" for each in method.parameters):
+        general = [each for effect in general for each in _BY_ITEM.get(effect, [effect])]
     if (
         spelling(method.name) in set(words(kind.name)) & {"remove", "delete"}
         and not method.parameters
@@ -89,6 +96,8 @@ def is_only_inherited(reading: Reading, kind: Class, adders: Sequence[Reading]) 
     """A stack or queue that extends a list does not answer for all that a list can do."""
     owner = reading.method.owner
     from_a_list = owner != kind.name and is_called_a_list(owner)
+    if "list" in own_name(kind) and not re.search("stack|queue", own_name(kind)):
+        return False
     has_its_own = any(adder.method.owner == kind.name for adder in adders)
     return from_a_list and has_its_own and not any(promised(reading.name, s) for s in ONE_WAY)
 

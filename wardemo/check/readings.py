@@ -136,8 +136,7 @@ def actions_for(reading: Reading, model: Sequence[Value], new: Value) -> list[Ac
     choices: list[Sequence[Value]] = []
     for role in reading.roles:
         if role in ("index", "left") or (role == "right" and "left" not in reading.roles):
-            # From 1, an index is in range however it is counted.
-            indexes = range(reading.is_guess, size + (effect is effects.INSERT))
+            indexes = range(size + (effect is effects.INSERT))
             choices.append([index for index in indexes if index != reading.spared])
         elif role in PLACES:
             seeks = effect in (*ADDS, effects.SET) or (reading.is_guess and not size)
@@ -206,7 +205,8 @@ def guessed(method: Method, effect: Effect, items: Items, types: Sequence[str]) 
     # Two nodes may be the heads of two lists, or have to be neighbours.
     can_be_given = places <= 2 and roles.count("node") + roles.count("head") < 2
     can_be_given = can_be_given and roles.count("structure") <= (method.kind == "method")
-    return Reading(method, effect, tuple(roles)) if can_be_given else None
+    # From 1, an index is in range however it is counted.
+    return Reading(method, effect, tuple(roles), spared=0) if can_be_given else None
 
 
 def _signatures(effect: Effect, method: Method, parts: int) -> Iterator[tuple[Role, ...]]:

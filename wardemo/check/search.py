@@ -200,10 +200,12 @@ def _fails_anyway(known: Failure, trial: Trial, before: Trial) -> bool:
 
 
 def _only_seemed_to_ask(trial: Trial) -> bool:
-    """A wrong answer from a method whose name promises nothing shows that we misread it."""
+    """A method whose name promises nothing was misread, if it answers wrongly or relinks."""
     reading = trial.reading
     asks = not reading.effect.changes and reading.effect is not effects.SHOW
-    return trial.kind == "answer" and asks and not reading.promised
+    relinks = trial.chain is not None and trial.chain.binding.next in reading.method.writes
+    relinks = relinks and trial.kind in ("lost", "items") and isinstance(trial.outcome.value, Ref)
+    return (trial.kind == "answer" or relinks) and asks and not reading.promised
 
 
 def _new_item(actions: Sequence[Action]) -> int:
@@ -215,7 +217,7 @@ def _state(trial: Trial) -> tuple[object, ...]:
     heap = trial.outcome.heap
     paths = reachable(heap, trial.outcome.subject)
     values = (value for ref in paths for value in heap.fields[ref].values())
-    kept = (v for v in values if not isinstance(v, str) and v not in trial.known)
+    kept = ("" if isinstance(v, str) or v in trial.known else v for v in values)
     return tuple(paths[v] if isinstance(v, Ref) else v for v in kept)
 
 

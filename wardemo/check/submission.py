@@ -1,6 +1,7 @@
 """The check of a whole submission: every structure and shuffle in its targets."""
 
 from collections.abc import Collection, Sequence
+from contextlib import suppress
 
 from wardemo.check import kinds, required
 from wardemo.check.discovery import examination
@@ -35,7 +36,7 @@ def check_targets(targets: Sequence[Target], files: Collection[str], options: Op
 
     reports = [shuffle.report for shuffle in shuffles]
     if not any(r.tested or r.faults for r in [each.report for each in examined] + reports):
-        raise UnusableError(no_way_to_fill(*examined))
+        raise nothing_found(targets, files, options, [*notes, no_way_to_fill(*examined)])
 
     others = [each for each in examined if _need_not_be_linked(each, examined)]
     for each in others:
@@ -86,6 +87,10 @@ def structures(
                 notes.append(str(error))
         elif kinds.is_left_abstract(kind, target):
             notes.append(f"{kind.name} was not checked: it is abstract, so it cannot be made.")
+    if not any(found):
+        nodes = filter(kinds.is_a_node_that_adds, _chosen(target, files, options))
+        with suppress(UnusableError):
+            found += [examination(target, kind, None, asked=True) for kind in nodes]
     return [each for each in found if each]
 
 

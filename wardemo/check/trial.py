@@ -158,8 +158,9 @@ class Trial:
             self.message = f"After {self.call}, {self.flaw.message}."
 
     def _of_its_items(self, chain: StudentChain, *, free: bool) -> _Found:
-        judged = not free or answers.drops_items(self, chain)
-        wrong = chain.check_items(self.expected) if judged else None
+        wrong = None if free else chain.check_items(self.expected)
+        if free and answers.drops_items(self, chain):
+            wrong = chain.check_kept(self.items)
         if wrong and self.reading.effect is effects.SET and chain.items == self.items:
             places = zip(chain.nodes, self.items, self.expected, strict=True)
             unset = next(node for node, old, new in places if old != new)

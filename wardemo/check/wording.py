@@ -118,6 +118,21 @@ class StudentChain(Chain):
         message = f"{self._written(flaw.field)} is {claimed}, but should be {len(self.nodes)}"
         return flaw._replace(message=message)
 
+    def check_kept(self, model: Sequence[Value]) -> Flaw | None:
+        """It holds these, in any order."""
+        lost = [item for item in model if item not in self.items]
+        flaw = self.check_items(model) if lost else None
+        return flaw and flaw._replace(
+            message=f"{self._walked()}: nothing leads to {show_items(lost)}"
+        )
+
+    def _walked(self) -> str:
+        binding = self.binding
+        start = "the node after " * binding.head_is_last + self._written(binding.head)
+        return (
+            f"following {self._written(binding.next)} from {start} gives {self._shown(self.items)}"
+        )
+
     def check_items(self, model: Sequence[Value]) -> Flaw | None:
         binding, items = self.binding, self.items
         if items == list(model):
@@ -126,11 +141,7 @@ class StudentChain(Chain):
         same = next(differ, min(len(model), len(items)))
         before = [node for node in self.walk[:1] if self.is_sentinel(node)] + self.nodes[:same]
         blamed = (before[-1], binding.next) if before else (self.holder, binding.head)
-        start = "the node after " * binding.head_is_last + self._written(binding.head)
-        message = (
-            f"following {self._written(binding.next)} from {start} gives "
-            f"{self._shown(items)}, but should give {show_items(model)}"
-        )
+        message = f"{self._walked()}, but should give {show_items(model)}"
         if lost := [item for item in model if item not in items]:
             message += f": nothing leads to {show_items(lost)}"
         return Flaw(message, *blamed)

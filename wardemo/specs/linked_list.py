@@ -140,7 +140,7 @@ LIST = Spec(
             effects.READ,
             "(?!.*(add|insert|remov|delet|pop|clear|sort|revers|replac|updat|swap|move|and))"
             "(print|display|show|travers|count|sum|size|len|search|find|contains|index).*"
-            "|str|repr|tostring",
+            "|str|repr|tostring.*",
         ),
         OperationSpec("count", effects.SIZE, "(get)?(num|number|numberof|numof|len)"),
         SIZE,

@@ -101,10 +101,18 @@ def promised(name: str, spec: Spec) -> list[Effect]:
     return found[:1] if found[:1] == [CLEAR] else list(dict.fromkeys(found))
 
 
+def removes(name: str) -> bool:
+    return bool(re.search("remov|delet|pop|poll|dequeue|clear", spelling(name)))
+
+
+def only_moves(name: str) -> bool:
+    return bool(re.match("revers|rotat|swap|move|shift.", spelling(name)))
+
+
 def may_take(name: str) -> float:
     """How many items a method of this name may take out, whatever else it does."""
     whole = spelling(name)
     if re.search("sort|rotat|dupli|swap|palindrom", whole):
         return 0
     asks = re.match("get|max|min|mid|average|total|to(list|array)", whole)
-    return 1 if asks and not re.search("remov|delet|clear", whole) else inf
+    return 1 if asks and not removes(name) else inf

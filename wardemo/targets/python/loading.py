@@ -7,7 +7,7 @@ import builtins
 import copy
 import re
 import sys
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -51,6 +51,18 @@ class _Absent:
 
     def __getitem__(self, key: object) -> "_Absent":
         return self
+
+
+class _Broken(_Absent):
+    """Stands for a class that cannot be defined: each use meets the same error, at its own line."""
+
+    def __init__(self, define: Callable[[], Any]) -> None:
+        self._define = define
+
+    def __call__(self, *_: object, **__: object) -> Any:
+        return self._define()
+
+    __mro_entries__ = __call__
 
 
 class Program:
@@ -111,6 +123,18 @@ class Program:
             return
         why = {"endless": "loops for ever", "input": result.error}.get(result.ending)
         why = why or f"stops with {result.error.removeprefix('UnusableError: ').rstrip('.')}"
+        if isinstance(statement, ast.ClassDef):
+            stray = source.stray(statement)
+            if stray and stray != statement.body and result.line >= stray[0].lineno:
+                self.notes.append(
+                    f"In {path.name}, the code from line {stray[0].lineno} was skipped: it is "
+                    f"indented into the class {statement.name}, where it {why}."
+                )
+                del statement.body[-len(stray) :]
+                self._run(statement, tree, path, space)
+                return
+            if result.ending == "crashed":
+                space.setdefault(statement.name, _Broken(lambda: exec(code, space)))
         self.notes.append(f"In {path.name}, line {statement.lineno} was skipped: it {why}.")
         if isinstance(statement, ast.Import):
             space |= {(a.asname or a.name).split(".")[0]: _Absent(a.name) for a in statement.names}
@@ -155,7 +179,9 @@ class Program:
             return __import__(name, None, None, fromlist) if not level else __import__(f"{name}.")
         except ImportError:
             nearby = [importer.with_name(f"{parts[-1]}.py"), *self._files] if parts else []
-            for file in nearby:
+            # A project's packages may lie beside the folder of the file that was given.
+            beside = Path(f"{importer.parent.parent.joinpath(*parts)}.py")
+            for file in [beside] * (len(parts) > 1) + nearby:
                 if file.stem == parts[-1] and file.is_file() and file != importer and fromlist:
                     return self._load(file)
             raise

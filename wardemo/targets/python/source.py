@@ -5,6 +5,7 @@ import re
 import sys
 import warnings
 from collections.abc import Iterator
+from itertools import takewhile
 from pathlib import Path
 
 from wardemo.check.report import UnusableError
@@ -71,6 +72,11 @@ def needed(module: ast.Module) -> list[ast.stmt]:
         if not more:
             return [statement for statement in statements if statement in kept]
         kept += more
+
+
+def stray(kind: ast.ClassDef) -> list[ast.stmt]:
+    """What follows its last method: a demonstration, if that was indented by mistake."""
+    return list(takewhile(lambda each: not isinstance(each, _DEFINITIONS), kind.body[::-1]))[::-1]
 
 
 def _is_main_guard(statement: ast.If) -> bool:

@@ -12,6 +12,7 @@ from wardemo.check.target import Method, Use
 _LINK = re.compile("_*([gs]et_?)?(next|nxt|prev|link|nref|pref).*", re.I)
 _NODE = re.compile(r"^(_?([A-Z]\w*)?Node|node|\w+\._?Node)$")
 _ITEM = re.compile(r"\b(?!self\.)\w+\.")
+_SEEKS = re.compile(r"[\w.]+\._*(data|val|value|item|element) [=!]= (\w+)")
 _END = re.compile("_*(get_?)?(head|tail|top|first|last|front|rear)(_?node)?", re.I)
 
 
@@ -83,7 +84,8 @@ def _uses(function: ast.FunctionDef) -> dict[str, Use]:
     found: dict[str, Use] = {}
     twins: list[tuple[str, str]] = []
     open_ended = {function.args.vararg.arg} if function.args.vararg else set()
-    for node in ast.walk(function):
+    demands = _demands(function)
+    for node in (each for each in ast.walk(function) if each not in demands):
         match node:
             case ast.Attribute(ast.Name(name), field) if _LINK.fullmatch(field):
                 found[name] = "node"
@@ -103,7 +105,24 @@ def _uses(function: ast.FunctionDef) -> dict[str, Use]:
     callees = (node.func for node in ast.walk(function) if isinstance(node, ast.Call))
     found = {name: use for name, use in found.items() if name not in open_ended}
     found |= {each.id: "function" for each in callees if isinstance(each, ast.Name)}
-    return _plain_uses(function) | _indexes(function) | found
+    sought: dict[str, Use] = dict.fromkeys(_sought(function) - open_ended, "item")
+    return _plain_uses(function) | sought | _indexes(function) | found
+
+
+def _demands(function: ast.FunctionDef) -> set[ast.AST]:
+    """The tests, such as `not isinstance(other, list)`, that turn all other types away."""
+    return {
+        each.test.operand
+        for each in function.body
+        if isinstance(each, ast.If) and isinstance(each.body[-1], ast.Raise)
+        if isinstance(each.test, ast.UnaryOp)
+    }
+
+
+def _sought(function: ast.FunctionDef) -> set[str]:
+    """The variables that are compared with a node's item."""
+    tests = (ast.unparse(each) for each in ast.walk(function) if isinstance(each, ast.Compare))
+    return {match[2] for test in tests if (match := _SEEKS.fullmatch(test))}
 
 
 def _indexes(function: ast.FunctionDef) -> dict[str, Use]:
