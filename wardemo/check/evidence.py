@@ -34,6 +34,7 @@ def explain(subject: Subject, failures: Sequence[Failure]) -> list[Evidence]:
     runs = [t.subject.run(t.actions, max(1, len(t.actions) + 1 - MOST_CALLS_FILMED)) for t in shown]
     recordings = dict(zip(shown, subject.target.record(runs, MOST_STEPS_RECORDED), strict=True))
     causes: dict[object, Evidence] = {}
+    firsts: dict[object, Trial] = {}
     broken: dict[object, list[str]] = {}
     names = {failure.cause.reading.name for failure in failures}
 
@@ -44,6 +45,8 @@ def explain(subject: Subject, failures: Sequence[Failure]) -> list[Evidence]:
 
     for failure in sorted(failures, key=rank):
         key, fault = _fault(failure, recordings[failure.cause])
+        if _is_a_crash_apart(failure.cause, firsts.setdefault(key, failure.cause)):
+            key = (key, "crash")
         causes.setdefault(key, Evidence(fault, recordings[failure.trial]))
         broken.setdefault(key, []).append(fault.method)
     for key, (fault, _) in causes.items():
@@ -51,6 +54,13 @@ def explain(subject: Subject, failures: Sequence[Failure]) -> list[Evidence]:
             listed = " and ".join(filter(None, [", ".join(others[:-1]), others[-1]]))
             fault.message += f" This breaks {listed} too."
     return list(causes.values())
+
+
+def _is_a_crash_apart(trial: Trial, other: Trial) -> bool:
+    """A line may crash in its own method, and also be the wrong one for a caller to reach."""
+    name, caller = trial.reading.name, other.reading.method
+    is_called = name != caller.name and name in caller.uses
+    return is_called and other.outcome.ending == "returned" != trial.outcome.ending
 
 
 def _background(trial: Trial) -> Iterator[str]:
@@ -107,6 +117,4 @@ def _fault(failure: Failure, recorded: Recorded) -> tuple[object, Fault]:
     missing = (place.function.first_line, flaw.field) if remark and place and flaw else None
     # So is a name that is not defined.
     is_undefined = outcome.ending == "crashed" and _UNDEFINED.match(outcome.error)
-    # A line may crash for one caller, and be the wrong one for another to reach.
-    here = line, outcome.ending == "returned"
-    return (file, outcome.error if is_undefined else missing or here), fault
+    return (file, outcome.error if is_undefined else missing or line), fault
