@@ -120,3 +120,32 @@ def test_a_node_class_that_cannot_be_defined_is_blamed_at_its_own_line(check):
     report = check(linked("Stack", PUSH, POP).replace("next=None", "next=null"))[1]
     [fault] = report["faults"]
     assert fault["line"] == 2 and "name 'null' is not defined" in fault["message"]
+
+
+def test_a_sort_is_given_items_out_of_order(check):
+    body = """\
+first = self.head
+if first and first.next and first.data > first.next.data:
+    self.head = first.next
+    first.next, self.head.next = self.head.next, first"""
+    assert check(linked("List", APPEND, ("sort()", body)))[0] == 0
+    looped = body.replace("= self.head.next, first", "= self.head, first")
+    assert summary(check(linked("List", APPEND, ("sort()", looped)))[1]) == [("cycle", "sort")]
+
+
+def test_a_reversal_of_any_name_must_keep_the_items(check):
+    body = """\
+done, node = None, self.head
+while node:
+    node.next, done, node = done, node, node.next"""
+    report = check(linked("List", APPEND, ("reverse_it()", body)))[1]
+    assert summary(report) == [("lost", "reverse_it")]
+
+
+def test_a_join_must_not_follow_a_null(check):
+    body = "node = self.head\nwhile node.next:\n    node = node.next\nnode.next = other.head"
+    assert summary(check(linked("List", APPEND, ("join(other)", body)))[1]) == [("empty", "join")]
+
+
+def test_the_end_may_be_named_before_the_verb(check):
+    assert faulty(check(linked("List", APPEND, ("end_push(x)", AT_FRONT)))[1]) == {"end_push"}

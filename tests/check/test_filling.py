@@ -7,6 +7,7 @@ from tests.check.parts import (
     AT_BACK,
     AT_FRONT,
     NODE,
+    OFF_FRONT,
     POP,
     PUSH,
     WALK,
@@ -303,3 +304,14 @@ if node:
     self.head = before.next"""
     code, report = check(linked("List", ("insert()", body)))
     assert code == 0 and report["tested"] == ["insert"]
+
+
+def test_the_list_that_a_queue_extends_is_not_its_item(check):
+    base = "class BaseList:\n    def __init__(self, count=0):\n        self.head = None\n"
+    take = OFF_FRONT.replace("first.data", "first.data.amount()")
+    queue = linked("Queue", ("enqueue(x)", AT_BACK), ("dequeue()", take))
+    queue = queue.replace("class Queue:", f"{base}\n\nclass Queue(BaseList):")
+    code, report = check(
+        queue.replace("(self):\n        self.head = None", "(self):\n        super().__init__()")
+    )
+    assert code == 0 and report["tested"] == ["enqueue"]

@@ -89,3 +89,22 @@ def test_cards_that_are_kept_in_order_need_not_go_last(judge):
     }"""
     code, report = judge(java(add, name="Hand", item="Card") + card)
     assert code == 0 and report["tested"] == ["add"]
+
+
+def test_an_empty_that_returns_nothing_is_a_clear(judge):
+    [fault] = judge(java(ADD, "void empty() { if (head != null) head.next = null; }"))[1]["faults"]
+    assert fault["method"] == "empty" and "should give nothing" in fault["message"]
+
+
+def test_an_overload_may_leave_the_counting_to_its_namesake(judge):
+    after = """void add(Node at, int x) {
+        Node n = new Node(); n.item = x; n.next = at.next; at.next = n;
+    }"""
+    last = """void add(int x) {
+        if (head == null) { head = new Node(); head.item = x; size++; return; }
+        Node at = head;
+        while (at.next != null) at = at.next;
+        add(at, x);
+        size++;
+    }"""
+    assert judge(java(last, after, "int size() { return size; }"))[0] == 0

@@ -134,3 +134,38 @@ def test_a_ring_that_is_held_by_its_tail_may_have_a_sentinel(check):
     sentinel = "self.tail = Node('start'); self.tail.next = self.tail"
     code, report = check(NODE + BY_ITS_TAIL.replace("self.tail = None", sentinel))
     assert (code, report["notes"]) == (0, [])
+
+
+HELD_BY_ITS_TAIL = """\
+class Node:
+    def __init__(self, data, next=None):
+        self.data, self.next = data, next
+
+
+class CircularList:
+    def __init__(self, value):
+        self.tail = Node(value)
+
+    def add_first(self, x):
+        self.tail.next = Node(x, self.tail.next or self.tail)
+
+    def add_last(self, x):
+        self.add_first(x)
+        self.tail = self.tail.next
+
+    def remove_first(self):
+        if self.tail.next in (None, self.tail):
+            raise IndexError("one must stay")
+        self.tail.next = self.tail.next.next
+"""
+
+
+def test_a_ring_that_is_held_by_its_tail_may_start_open_and_keep_one_item(check):
+    code, report = check(HELD_BY_ITS_TAIL)
+    assert code == 0 and report["tested"] == ["add_first", "add_last", "remove_first"]
+
+
+def test_the_link_into_a_ring_is_its_last_nodes(check):
+    idle = HELD_BY_ITS_TAIL.replace("self.tail.next = self.tail.next.next", "self.old = None")
+    [fault] = check(idle)[1]["faults"]
+    assert "never sets node 100's next" in fault["message"]

@@ -140,7 +140,8 @@ def drops_items(trial: Trial, chain: StudentChain) -> bool:
         return bool(lost)
     if reading.roles:
         return bool(lost) and set(reading.roles) == {"index"} and only_moves(reading.name)
-    return len(lost) > may_take(reading.name)
+    relinks = only_moves(reading.name) and chain.binding.next in reading.method.writes
+    return len(lost) > (0 if relinks else may_take(reading.name))
 
 
 def should_go_backwards(trial: Trial) -> bool:

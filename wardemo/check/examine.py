@@ -157,13 +157,19 @@ class Examination:
         dropped = {
             trial.reading
             for trial in failed
-            if trial.reading.name in helpers and self._leaves_it_to_its_callers(trial)
+            if trial.reading.name in helpers or self._serves_a_namesake(trial)
+            if self._leaves_it_to_its_callers(trial)
             if subject.adder and trial.reading.method != subject.adder.method
         }
         if any(map(self._is_not_its_own, used)):
             dropped |= set(filter(self._is_not_its_own, subject.readings))
         subject.readings = [reading for reading in subject.readings if reading not in dropped]
         return bool(dropped)
+
+    def _serves_a_namesake(self, failed: Trial) -> bool:
+        own = failed.reading.method
+        overloads = (m for m in self.methods if m.name == own.name and m != own)
+        return failed.kind == "size" and any(own.name in each.uses for each in overloads)
 
     def _leaves_it_to_its_callers(self, failed: Trial) -> bool:
         reading, field = failed.reading, failed.flaw and failed.flaw.field

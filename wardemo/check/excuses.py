@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 LIMIT_NAME = re.compile("cap|max|limit", re.IGNORECASE)
 CURSOR_NAME = re.compile("cur|fence", re.IGNORECASE)
 _SEEKS = re.compile("(?!.*(th|index|pos|at$|mid|from))(remove|delete|search|find).*")
+_JOINS = re.compile("merge|concat|append|extend|join|interleave|addall")
 _SAYS_FULL = re.compile(r"(?i:\bfull\b|overflow)|Full")
 # Errors that no choice of arguments could explain.
 _SLIPS = re.compile("NameError|UnboundLocalError|TypeError.*not callable|TypeError.*positional")
@@ -51,6 +52,8 @@ def may_be_our_crash(trial: Trial) -> bool:
     is_theirs = on_link or on_index or on_none or trial.subject.strict
     if _WANTS_OTHER_ITEMS.match(outcome.error) and not is_theirs:
         return True
+    if reading.roles == ("structure",) and _JOINS.match(spelling(reading.name)):
+        return outcome.ending != "null"
     if reading.is_guess:
         takes_items = set(reading.roles) <= {"item", "member"}
         takes_items = takes_items and all(map(is_item_name, reading.method.parameters))
@@ -82,10 +85,13 @@ def counts_the_sentinel(trial: Trial) -> bool:
 
 
 def is_declined(trial: Trial) -> bool:
-    """An add may be turned down when it is full or at one end, and so may a swap with itself."""
+    """A call may be turned down, as an add is when it is full, or a swap of an item with itself."""
     outcome, chain, size = trial.outcome, trial.chain, len(trial.items)
     if trial.reading.effect is effects.SWAP and outcome.ending == "refused":
         return len(set(trial.action.values)) == 1
+    if trial.reading.effect in (*effects.REMOVALS, effects.REMOVE):
+        # One that is made with an item may keep one.
+        return bool(trial.subject.start) and size == 1 and outcome.ending == "refused"
     if trial.reading.effect not in ADDS or trial.subject.strict:
         return False
     if chain and (chain.items != trial.items or chain.check_size()):

@@ -1,11 +1,11 @@
-"""Adders that keep the items in order. The search, whose items only rise, takes them for plain."""
+"""Sorts, and adders that keep the items in order. The search misses both: its items only rise."""
 
 from bisect import insort
 from dataclasses import replace
-from itertools import pairwise, permutations
+from itertools import islice, pairwise, permutations
 from operator import neg
 
-from wardemo.check.readings import Reading
+from wardemo.check.readings import UNKNOWN, Action, Reading
 from wardemo.check.search import Search
 from wardemo.check.subject import Subject
 from wardemo.check.trial import Trial, trials
@@ -18,7 +18,7 @@ _IN_ORDER = {
 
 
 def try_out_of_order(subject: Subject, search: Search) -> None:
-    """Adds what goes wrong when such an adder is given items in every order."""
+    """Adds what goes wrong when these are given items in every order."""
     if subject.shape is None or subject.items.card or subject.has_no_ends:
         return
     faulty = {failure.cause.reading.method for failure in search.failures}
@@ -29,12 +29,27 @@ def try_out_of_order(subject: Subject, search: Search) -> None:
             # One that fails on rising items has a fault of the usual kind.
             rising = list(filter(_is_rising, failed))
             search.add((rising or _failed(subject, in_order, 4))[:1])
+        is_a_sort = (
+            reading.effect is UNKNOWN and not reading.roles and "sort" in reading.name.lower()
+        )
+        if is_a_sort and reading.method not in faulty:
+            search.add(_failed_sort(subject, reading))
 
 
 def _failed(subject: Subject, reading: Reading, most: int) -> list[Trial]:
+    return [trial for trial in _in_every_order(subject, reading, most) if trial.kind]
+
+
+def _failed_sort(subject: Subject, sort: Reading) -> list[Trial]:
+    """One at a time, since each endless call is slow."""
+    fills = (t.actions for t in _in_every_order(subject, None, 3) if not (t.kind or t.excused))
+    tried = (trials(subject, [[*fill, Action(sort)]])[0] for fill in fills)
+    return list(islice((trial for trial in tried if trial.kind), 1))
+
+
+def _in_every_order(subject: Subject, adder: Reading | None, most: int) -> list[Trial]:
     orders = (each for size in range(2, most + 1) for each in permutations(range(1, size + 1)))
-    tried = trials(subject, (subject.filling(order, reading) for order in orders))
-    return [trial for trial in tried if trial.kind]
+    return trials(subject, (subject.filling(order, adder) for order in orders))
 
 
 def _is_rising(trial: Trial) -> bool:

@@ -104,7 +104,9 @@ def last_resort(failed: Probe, kind: Class) -> Probe | None:
 def _is_record(kind: Class) -> bool:
     is_error = any("Exception" in base for base in kind.bases)
     has_parts = any(make.parameters for make in kind.constructors)
-    return has_parts and not is_error and not any(map(adds_by_name, kind.methods))
+    is_named_as_one = kinds.own_name(kind).endswith(("list", "stack", "queue"))
+    is_a_structure = is_named_as_one or any(map(adds_by_name, kind.methods))
+    return has_parts and not is_error and not is_a_structure
 
 
 def _probe(subject: Subject, kind: Class) -> Probe:

@@ -38,6 +38,8 @@ def promised_by(method: Method, kind: Class, spec: Spec, mirrored: bool) -> list
         return [OPPOSITE.get(effect, effect) if mirrored else effect for effect in found]
 
     general = promised(method.name, LIST) or _at_an_index(method)
+    if method.name == "empty" and method.returns == "void" and "print" not in str(method.uses):
+        return [effects.CLEAR]
     if any(is_index_name(each) and each.use == "item" for each in method.parameters):
         general = [each for effect in general for each in _BY_ITEM.get(effect, [effect])]
     if (

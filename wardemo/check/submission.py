@@ -25,8 +25,9 @@ def check_targets(targets: Sequence[Target], files: Collection[str], options: Op
                 required.demand_a_way_out(each)
         # That it survives being empty says nothing for it.
         unfilled = [each for each in found if not (each.can_be_filled or each.report.faults)]
-        notes += [no_way_to_fill(each) for each in unfilled]
         found = [each for each in found if each not in unfilled]
+        missed = (each for each in unfilled if not found or kinds.claims_to_be_one(each.kind))
+        notes += map(no_way_to_fill, missed)
         examined += found
         shuffles += check_shuffles(target, _chosen(target, files, options), found)
     if not examined and not any(shuffle.report.tested for shuffle in shuffles):

@@ -99,7 +99,9 @@ class _Survey:
                         binding = Binding(item, link, head, path=path)
                         yield node, binding
                         from_last = binding._replace(head_is_last=True)
-                        if self._is_ring(binding, "") or self._is_held_by_its_tail(from_last):
+                        closes = bool(TAIL.search(head) and self._rings(binding))
+                        is_ring = closes or self._is_ring(binding, "")
+                        if is_ring or self._is_held_by_its_tail(from_last):
                             yield node, from_last
 
     def _links(self, node: str) -> list[str]:
@@ -133,9 +135,9 @@ class _Survey:
         for heap, _, subject in self._snapshots:
             holder = follow(heap, subject, binding.path)
             if isinstance(holder, Ref):
-                start = follow(
-                    heap, holder, (binding.head, binding.next)[: 1 + binding.head_is_last]
-                )
+                start = heap.get(holder, binding.head)
+                if binding.head_is_last and isinstance(start, Ref):
+                    start = heap.get(start, binding.next) or start
                 walk = heap.chain(start, binding.next)
                 walk = walk[: walk.index(holder)] if holder in walk else walk
                 held = (decoded(heap.get(n, binding.item), self._items, heap) for n in walk)
@@ -188,7 +190,7 @@ class _Survey:
     def _is_ring_from_two(self, binding: Binding, name: str) -> bool:
         """One stray write can close a chain, so its name, or most of its adders, must agree."""
         rings, prev = self._rings(binding), binding.prev
-        if binding.head_is_last or any(len(walk) == 1 for _, walk in rings):
+        if any(len(walk) == 1 for _, walk in rings):
             return False
         long = [(heap, walk) for heap, walk in rings if len(walk) > 2]
         both_ways = any(prev and heap.get(walk[0], prev) == walk[-1] for heap, walk in long)

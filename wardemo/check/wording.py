@@ -140,6 +140,8 @@ class StudentChain(Chain):
         differ = (n for n, (a, b) in enumerate(zip(items, model, strict=False)) if a != b)
         same = next(differ, min(len(model), len(items)))
         before = [node for node in self.walk[:1] if self.is_sentinel(node)] + self.nodes[:same]
+        if binding.head_is_last and not before and items[-1:] == list(model[-1:]):
+            before = self.nodes
         blamed = (before[-1], binding.next) if before else (self.holder, binding.head)
         message = f"{self._walked()}, but should give {show_items(model)}"
         if lost := [item for item in model if item not in items]:

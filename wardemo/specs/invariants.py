@@ -31,7 +31,7 @@ class Chain:
         self._sentinels = {holder, *sentinels}
         start = heap.get(holder, binding.head)
         if binding.head_is_last and isinstance(start, Ref):
-            start = heap.get(start, binding.next)
+            start = heap.get(start, binding.next) or start
         self.walk = heap.chain(start, binding.next)
         # The holder may be its own sentinel, with the chain coming back to it.
         if holder in self.walk:

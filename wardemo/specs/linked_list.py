@@ -35,7 +35,7 @@ LIST = Spec(
         OperationSpec(
             "add_first",
             effects.ADD_FIRST,
-            f"prepend|unshift|{_ADD}{_FRONT}|{_FRONT}(add|insert)|{_ADD_ANYWHERE}",
+            f"prepend|unshift|{_ADD}{_FRONT}|{_FRONT}(add|insert|push)|{_ADD_ANYWHERE}",
             "Add first",
             "{0} is the new head of {name}.",
             ("prepend",),
@@ -43,7 +43,7 @@ LIST = Spec(
         OperationSpec(
             "add_last",
             effects.ADD_LAST,
-            f"append|{_ADD}{_BACK}|{_BACK}(add|insert)|{_ADD_ANYWHERE}",
+            f"append|{_ADD}{_BACK}|{_BACK}(add|insert|push)|{_ADD_ANYWHERE}",
             "Add last",
             "{0} is the new tail of {name}.",
             ("append",),
@@ -59,14 +59,14 @@ LIST = Spec(
         OperationSpec(
             "remove_first",
             effects.REMOVE_FIRST,
-            f"{_TAKE}{_FRONT}|{_TAKE_AN_END}",
+            f"{_TAKE}{_FRONT}|{_FRONT}({_TAKE_ANY})|{_TAKE_AN_END}",
             "Remove first",
             "{result} is unlinked from the head of {name}.",
         ),
         OperationSpec(
             "remove_last",
             effects.REMOVE_LAST,
-            f"{_TAKE}{_BACK}|{_TAKE_AN_END}",
+            f"{_TAKE}{_BACK}|{_BACK}({_TAKE_ANY})|{_TAKE_AN_END}",
             "Remove last",
             "{result} is unlinked from the tail of {name}.",
         ),
