@@ -149,3 +149,18 @@ def test_a_join_must_not_follow_a_null(check):
 
 def test_the_end_may_be_named_before_the_verb(check):
     assert faulty(check(linked("List", APPEND, ("end_push(x)", AT_FRONT)))[1]) == {"end_push"}
+
+
+def test_a_variable_that_copies_the_head_is_not_taken_for_a_slip(check):
+    body = "head = self.head\nif head and head.next:\n    self.head = head.next"
+    [message] = messages(check(linked("List", APPEND, ("remove_first()", body)))[1])
+    assert message.endswith("remove_first never sets head.")
+    slip = "head = self.head\nif head:\n    head = head.next"
+    [fault] = check(linked("List", APPEND, ("remove_first()", slip)))[1]["faults"]
+    assert fault["source"] == "head = head.next" and "a variable called head" in fault["message"]
+
+
+def test_the_line_is_the_wrong_call_and_not_inside_the_sound_method_that_it_calls(check):
+    source = linked("List", APPEND, ("prepend(x)", "self.append(x)"))
+    [fault] = check(source)[1]["faults"]
+    assert (fault["method"], fault["source"]) == ("prepend", "self.append(x)")

@@ -1,7 +1,7 @@
 """Finds the line to blame, in a recording of the call that went wrong."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from wardemo.check.items import decoded
 from wardemo.check.links import follow
@@ -12,10 +12,12 @@ from wardemo.specs.invariants import Flaw
 from wardemo.trace import Heap, Ref, Step, Trace, Value, Write
 
 
-def guilty(trial: Trial, recorded: Recorded) -> tuple[Place | None, str]:
+def guilty(
+    trial: Trial, recorded: Recorded, sound: Collection[str] = ()
+) -> tuple[Place | None, str]:
     """The line, and a sentence if what is wrong is a write that no line makes.
 
-    The trial's call is the last one in the recording.
+    The trial's call is the last one in the recording. `sound` names methods with no fault.
     """
     trace, _, starts = recorded
     every = trace.steps[starts[-1] :] if starts else []
@@ -39,17 +41,17 @@ def guilty(trial: Trial, recorded: Recorded) -> tuple[Place | None, str]:
     if trial.kind == "answer" or not flaw:
         return _answering(steps).place, ""
 
-    return _bad_write(trial, flaw, recorded, steps)
+    return _bad_write(trial, flaw, recorded, steps, sound)
 
 
 def _bad_write(
-    trial: Trial, flaw: Flaw, recorded: Recorded, steps: Sequence[Step]
+    trial: Trial, flaw: Flaw, recorded: Recorded, steps: Sequence[Step], sound: Collection[str]
 ) -> tuple[Place, str]:
     trace, subject, starts = recorded
     heap = Heap(trace)
     heap.apply(trace.writes)
     owner = _twin(trial, flaw.owner, heap, subject)
-    writes = _writes(steps)
+    writes = _writes(steps, sound)
     wrote = [place for place, write in writes if (write.target, write.field) == (owner, flaw.field)]
     # Failing that, the write that let go of a node, or an item, that was still wanted.
     if not wrote and trial.chain and trial.kind == "lost" and owner not in _new(trace, starts[-1]):
@@ -64,12 +66,14 @@ def _bad_write(
     if wrote:
         return wrote[-1], ""
     # An assignment that was meant for a field of the structure may have gone to a variable.
-    fields = set(heap.fields[subject]) if isinstance(subject, Ref) else set()
+    fields = heap.fields[subject] if isinstance(subject, Ref) else {}
     if flaw.field is not None:
-        fields &= {flaw.field} if owner == subject else set()
+        fields = {k: v for k, v in fields.items() if k == flaw.field and owner == subject}
     for step in steps:
         name, receiver = step.meaning.target, trace.language.receiver
-        if step.meaning.kind == "assignment" and name in fields and name in step.variables:
+        if step.meaning.kind != "assignment" or name not in fields or name not in step.variables:
+            continue
+        if step.variables[name] != fields[name]:  # else it is only a copy of the field
             return step.place, f"This sets a variable called {name}, and not {receiver}.{name}."
     if flaw.owner is None or flaw.field is None or trial.chain is None:
         return (writes[-1][0] if writes else _last(steps, "assignment").place), ""
@@ -103,13 +107,17 @@ def _last(steps: Sequence[Step], kind: str) -> Step:
     return ([step for step in own if step.meaning.kind == kind] or working or steps)[-1]
 
 
-def _writes(steps: Sequence[Step]) -> list[tuple[Place, Write]]:
-    """Each write of someone's choosing. What a setter writes belongs to the line that calls it."""
+def _writes(steps: Sequence[Step], sound: Collection[str]) -> list[tuple[Place, Write]]:
+    """Each write of someone's choosing. A setter's, or a sound method's, is its caller's choice."""
     found = []
     for index, step in enumerate(steps):
-        function, place = step.call.function, step.place
-        if step.call.caller and len(function.meanings) <= 2 and "set" in function.name.lower():
-            place = next((s.place for s in steps[index:] if s.call is step.call.caller), place)
+        chooser = step.call
+        for call in step.call.stack():
+            name = call.function.name
+            is_setter = len(call.function.meanings) <= 2 and "set" in name.lower()
+            if call.caller and (is_setter or name in sound):
+                chooser = call.caller
+        place = next((s.place for s in steps[index:] if s.call is chooser), step.place)
         # A new node's links start as null.
         found += [(place, w) for w in step.writes if not (w.first and w.new is None)]
     return found

@@ -37,6 +37,7 @@ def explain(subject: Subject, failures: Sequence[Failure]) -> list[Evidence]:
     firsts: dict[object, Trial] = {}
     broken: dict[object, list[str]] = {}
     names = {failure.cause.reading.name for failure in failures}
+    sound = {each.name for each in subject.readings if each.effect is not UNKNOWN} - names
 
     def rank(failure: Failure) -> tuple[int, bool]:
         # A method that calls another faulty one is broken by it, not the other way round.
@@ -44,7 +45,7 @@ def explain(subject: Subject, failures: Sequence[Failure]) -> list[Evidence]:
         return severity(failure.trial.kind), bool(names & set(reading.method.uses) - {reading.name})
 
     for failure in sorted(failures, key=rank):
-        key, fault = _fault(failure, recordings[failure.cause])
+        key, fault = _fault(failure, recordings[failure.cause], sound)
         if _is_a_crash_apart(failure.cause, firsts.setdefault(key, failure.cause)):
             key = (key, "crash")
         causes.setdefault(key, Evidence(fault, recordings[failure.trial]))
@@ -97,11 +98,11 @@ def _what_may_be_lost(trial: Trial) -> Iterator[str]:
         yield "Only one of the two new items is in the chain: the loss may be the fault."
 
 
-def _fault(failure: Failure, recorded: Recorded) -> tuple[object, Fault]:
+def _fault(failure: Failure, recorded: Recorded, sound: set[str]) -> tuple[object, Fault]:
     """With a key that is the same for faults of one cause."""
     trial, cause = failure
     method, outcome = cause.reading.method, cause.outcome
-    place, remark = guilty(cause, recorded)
+    place, remark = guilty(cause, recorded, sound)
     if place and place.function.file:
         file, line = place.function.file, place.line
     else:
