@@ -164,3 +164,9 @@ def test_the_line_is_the_wrong_call_and_not_inside_the_sound_method_that_it_call
     source = linked("List", APPEND, ("prepend(x)", "self.append(x)"))
     [fault] = check(source)[1]["faults"]
     assert (fault["method"], fault["source"]) == ("prepend", "self.append(x)")
+
+
+def test_a_tail_that_is_read_only_as_it_is_set_still_counts(check):
+    last = "if self.head and self.head.next and not self.head.next.next:\n    self.head.next = None"
+    source = linked("List", ("append(x)", AFTER_TAIL), ("trim()", last))
+    assert summary(check(having("self.tail = None", source))[1]) == [("link", "trim")]

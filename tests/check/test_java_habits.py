@@ -108,3 +108,32 @@ def test_an_overload_may_leave_the_counting_to_its_namesake(judge):
         size++;
     }"""
     assert judge(java(last, after, "int size() { return size; }"))[0] == 0
+
+
+def test_a_method_may_have_the_name_of_its_class(check):
+    source = java(ADD, "void removeFirst() { head = head.next; size--; }", name="removeFirst")
+    assert summary(check(source, name="removeFirst.java")[1]) == [("empty", "removeFirst")]
+
+
+@pytest.mark.parametrize(("guard", "found"), [("if (c.head != null)", set()), ("", {"popFront"})])
+def test_methods_that_all_take_the_list_are_given_their_own(judge, guard, found):
+    push = """Chain pushFront(Chain c, int x) {
+        Node n = new Node(); n.item = x; n.next = c.head; c.head = n; return c;
+    }"""
+    pop = f"Chain popFront(Chain c) {{ {guard} c.head = c.head.next; return c; }}"
+    report = judge(java(push, pop))[1]
+    assert faulty(report) == found and report["tested"] == ["pushFront", "popFront"]
+
+
+@pytest.mark.parametrize(("reader", "code"), [("", 0), ("Node end() { return tail; }", 1)])
+def test_a_stale_tail_is_a_fault_only_if_a_method_reads_it(judge, reader, code):
+    add = ADD.replace("size++;", "if (size++ == 0) tail = n;")
+    drop = """void removeLast() {
+        if (size < 2) { head = tail = null; size = 0; return; }
+        Node n = head;
+        while (n.next.next != null) n = n.next;
+        n.next = null; size--;
+    }"""
+    status, report = judge(java("Node tail;", add, drop, reader))
+    assert status == code
+    assert any(note.endswith("No method reads that field.") for note in report["notes"]) != code

@@ -64,10 +64,9 @@ def unbind_if_unused(subject: Subject, failed: Sequence[Trial]) -> bool:
     if not wrong or subject.shape is None:
         return False
     binding = subject.shape.binding
-    is_read = any(binding.size in m.reads for kind in subject.items.classes for m in kind.methods)
     path = (*binding.path, binding.size or "")
     changed = (follow(t.outcome.heap, t.outcome.subject, path) != len(t.items) for t in wrong)
-    if is_read or any(changed):
+    if subject.items.is_read(binding.size) or any(changed):
         return False
     subject.shape = subject.shape._replace(binding=binding._replace(size=None))
     return True

@@ -11,6 +11,7 @@ from wardemo.check.counter import bind_counter, unbind_if_unused
 from wardemo.check.evidence import Evidence, explain
 from wardemo.check.excuses import CURSOR_NAME, counts_the_sentinel
 from wardemo.check.guesses import calls_on_a_new_one, is_no_operation
+from wardemo.check.leftovers import unbind_an_unread_tail
 from wardemo.check.notes import notes_on
 from wardemo.check.ordering import try_out_of_order
 from wardemo.check.probing import Probe
@@ -134,7 +135,8 @@ class Examination:
         """Whatever is found is put to any other view of the class that might clear it."""
         search = Search(self.subject)
         failed = [failure.trial for failure in search.failures]
-        if any([unbind_if_unused(self.subject, failed), self._drop_those_not_meant_for_us(failed)]):
+        unbound = [each(self.subject, failed) for each in (unbind_if_unused, unbind_an_unread_tail)]
+        if self._drop_those_not_meant_for_us(failed) or any(unbound):
             search = Search(self.subject)
         # If all its answers are right, it is we who have misread its chain.
         if self.subject.shape and {t.kind for t in search.stopped_by} & {"lost", "items", "cycle"}:

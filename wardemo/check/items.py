@@ -30,6 +30,9 @@ class Items(NamedTuple):
         found = (c for c in self.classes if name and name in (c.name, c.name.split(".")[-1]))
         return next((kind for kind in found if kind.constructors and not kind.is_abstract), None)
 
+    def is_read(self, field: str | None) -> bool:
+        return any(field in method.reads for kind in self.classes for method in kind.methods)
+
     def all_uses(self, method: Method) -> list[str]:
         """What it mentions, and what the methods that it calls do."""
         methods, names = [m for kind in self.classes for m in kind.methods], list(method.uses)

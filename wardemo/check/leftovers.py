@@ -1,13 +1,15 @@
-"""Pointers that are wrong with one item or none, which do no harm unless some call reads them."""
+"""Pointers that are wrong, mostly with one item or none, and do no harm unless they are read."""
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from wardemo.check.wording import StudentChain
 from wardemo.specs.invariants import Flaw
 
 if TYPE_CHECKING:
+    from wardemo.check.subject import Subject
     from wardemo.check.trial import Trial
 
 
@@ -43,6 +45,19 @@ def unset_tail(trial: Trial, chain: StudentChain) -> Flaw | None:
     is_unset = tail is not None and chain.heap.get(chain.holder, tail) is None
     may_be = len(chain.walk) == 1 and not trial.subject.strict
     return chain.check_tail() if is_unset and may_be else None
+
+
+def unbind_an_unread_tail(subject: Subject, failed: Sequence[Trial]) -> bool:
+    """One that the methods only ever set may be wrong with any number of items."""
+    shape = subject.shape
+    if shape is None or shape.binding.tail is None or subject.items.is_read(shape.binding.tail):
+        return False
+    for trial in failed:
+        if trial.flaw and trial.flaw.field == shape.binding.tail:
+            subject.shape = shape._replace(binding=shape.binding._replace(tail=None))
+            subject.unread = f"After {', '.join(trial.calls)}, {trial.flaw.message}."
+            return True
+    return False
 
 
 def lost_sentinel(trial: Trial, chain: StudentChain) -> Flaw | None:

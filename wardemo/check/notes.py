@@ -32,6 +32,8 @@ def notes_on(subject: Subject, search: Search, faulty: Collection[Method]) -> It
         )
         yield f"{checked} after: {', '.join(loose)}."
     yield from note_on_equality(subject, [r for r in reached if r.method not in faulty])
+    if subject.unread:
+        yield f"{subject.unread} No method reads that field."
     if search.leftover and not faulty:
         yield _harmless(search.leftover)
 

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from typing import Literal, TypeAlias
 
 from wardemo.check.items import NUMBER_TYPES, Items, is_general
-from wardemo.check.target import Method, Parameter
+from wardemo.check.target import Class, Method, Parameter
 from wardemo.specs.names import spelling, words
 
 # How an argument is passed. A place in the structure goes as its "index", its "node" or the
 # "member" that it holds. An "item" may go in a "new node".
-# New items may come in a "collection" or a second "structure". A static method takes its "self",
-# another its own "head", and a setter the "same" value that its field has. A parameter that is
+# New items may come in a "collection" or a second "structure". A method may take its own "self"
+# or "head", and a setter the "same" value that its field has. A parameter that is
 # never used gets "nothing". A gap goes as the nodes to its "left" and "right". A new structure may
 # be given "all" its items at once, with their "count" or a value that says "stop".
 Role: TypeAlias = Literal[
@@ -58,6 +58,10 @@ def is_item_name(parameter: Parameter) -> bool:
     return bool(_ITEM_NAME.fullmatch(spelling(parameter.name)))
 
 
+def is_head_name(parameter: Parameter) -> bool:
+    return bool(_HEAD_NAME.fullmatch(spelling(parameter.name)))
+
+
 def is_beyond_guessing(parameter: Parameter) -> bool:
     """It is named for a function, a file or a list, and nothing shows how to give it one."""
     known = parameter.type or parameter.use
@@ -90,6 +94,16 @@ def possible(
     return found
 
 
+def _is_handed_itself(kind: Class | None) -> bool:
+    """Its methods are written as static ones would be, as in `list.add(list, item)`."""
+    if kind is None:
+        return False
+    name = kind.name.split(".")[-1]
+    firsts = [m.parameters[0].type for m in kind.methods if m.parameters and m.name != "main"]
+    is_a_node = any(field.type == name for field in kind.fields)
+    return not is_a_node and firsts.count(name) > max(len(firsts) / 2, 1)
+
+
 def _allowed(
     method: Method, parameter: Parameter, items: Items, types: Sequence[str]
 ) -> list[Role]:
@@ -100,8 +114,10 @@ def _allowed(
         return ["self"]
     if parameter.use == "node" or (items.node and kind == items.node.name.split(".")[-1]):
         is_first = parameter == method.parameters[0]
-        is_head = is_first and _HEAD_NAME.fullmatch(spelling(parameter.name))
+        is_head = is_first and is_head_name(parameter)
         return ["head", *nodes] if is_head else nodes
+    if is_own and parameter == method.parameters[0] and _is_handed_itself(items.named(kind)):
+        return ["self"]
     if is_own or parameter.use == "structure":
         return ["structure"]
     if parameter.use == "collection" or (_COLLECTION.fullmatch(kind) and not items.named(kind)):

@@ -25,7 +25,8 @@ class Subject:
     Models follow the chain from its head, and `lead` is the number of links from there to the
     first item. If `strict`, no habit is allowed for. A ring, or a list with a cursor,
     `has_no_ends`: a bare `add` or `remove` may work anywhere in it. `room` is a small capacity
-    that it was made with, and `inborn` says what is wrong with the links of a new one.
+    that it was made with, and `inborn` says what is wrong with the links of a new one. `unread`
+    says how a tail that nothing reads goes wrong.
     """
 
     target: Target
@@ -41,6 +42,7 @@ class Subject:
     has_no_ends: bool = False
     room: int | None = None
     inborn: str | None = None
+    unread: str | None = None
 
     @property
     def item_types(self) -> list[str]:

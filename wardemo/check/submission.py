@@ -6,7 +6,9 @@ from contextlib import suppress
 from wardemo.check import kinds, required
 from wardemo.check.discovery import examination
 from wardemo.check.examine import Examination
+from wardemo.check.probing import adds_by_name
 from wardemo.check.report import Findings, Options, UnusableError
+from wardemo.check.roles import is_head_name
 from wardemo.check.shuffles import Shuffle, check_shuffles
 from wardemo.check.target import Class, Target
 
@@ -107,6 +109,11 @@ def nothing_found(
     causes = [note for note in notes if not note.endswith("was not run.")]
     if options.name and not any(_chosen(target, files, options) for target in targets):
         reason = f"It has no class {options.name}; its classes are: {', '.join(names) or 'none'}."
+    elif not causes and any(_passes_heads(c) for t in targets for c in _chosen(t, files, options)):
+        reason = (
+            "Its methods pass a head node around, and no object keeps one. To be checked, a list "
+            "needs a class with a field for its head."
+        )
     elif causes:
         reason = "No class could be checked."
     else:
@@ -114,6 +121,11 @@ def nothing_found(
             "No suitable class was found: a stack, queue or list needs a method that adds an item."
         )
     return UnusableError("\n".join([*causes, reason]))
+
+
+def _passes_heads(kind: Class) -> bool:
+    adders = (method for method in kind.methods if adds_by_name(method))
+    return any(len(m.parameters) > 1 and is_head_name(m.parameters[0]) for m in adders)
 
 
 def _chosen(target: Target, files: Collection[str], options: Options) -> list[Class]:

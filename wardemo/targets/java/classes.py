@@ -52,6 +52,7 @@ def _method(member: dict[str, Any], source: Source, owner: str, key: str) -> Met
         for each in source.methods
         if (each.owner, each.function.name, len(each.parameters))
         == (owner, member["name"], len(names))
+        if each.is_constructor == (member["kind"] == "constructor")
     ]
     namesakes.sort(
         key=lambda m: (tuple(m.parameters) != names, list(types) != _types(m.parameters))

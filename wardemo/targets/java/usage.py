@@ -24,9 +24,16 @@ def usage_of(method: Node) -> Usage:
     for update in (each for each in walk(method) if each.type in _UPDATES):
         target = set(_names(update.named_children[0])[-1:])
         is_alone = update.parent and update.parent.type == "expression_statement"
-        reads |= set(_names(update)) - (target if is_alone else set())
+        reads |= _looked_at(update) - (target if is_alone else set())
         writes |= target
     return Usage(frozenset(reads), frozenset(writes), _indexes(method))
+
+
+def _looked_at(node: Node) -> set[str]:
+    """In `head = tail = null`, neither end is."""
+    if node.type != "assignment_expression" or text_of(node.child_by_field_name("operator")) != "=":
+        return set(_names(node))
+    return {*_names(node.named_children[0])[:-1], *_looked_at(node.named_children[-1])}
 
 
 def _indexes(method: Node) -> frozenset[str]:

@@ -69,7 +69,13 @@ def _read(node: ast.AST) -> set[str]:
     found = {name for child in ast.iter_child_nodes(node) for name in _read(child)}
     if isinstance(node, ast.Attribute):
         found.add(node.attr)
-    return found - _written(node) if isinstance(node, ast.Assign | ast.AugAssign) else found
+    if not isinstance(node, ast.Assign | ast.AugAssign):
+        return found
+    written = _written(node)
+    loads = (each for each in ast.walk(node) if isinstance(each, ast.Attribute))
+    # Where two fields are set at once, the old value of one may go into the other.
+    crossed = {each.attr for each in loads if isinstance(each.ctx, ast.Load) and len(written) > 1}
+    return (found - written) | crossed
 
 
 def _does_nothing(statement: ast.stmt) -> bool:

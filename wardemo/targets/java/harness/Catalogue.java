@@ -71,7 +71,7 @@ final class Catalogue {
                 boolean its = each instanceof Method || owner == type;
                 if (its && !Modifier.isAbstract(each.getModifiers())) {
                     Map<String, Object> member = member(each);
-                    if (signatures.add(each.getName() + member.get("types"))) {
+                    if (signatures.add(member.get("kind") + each.getName() + member.get("types"))) {
                         members.add(member);
                     }
                 }
