@@ -170,3 +170,27 @@ def test_a_tail_that_is_read_only_as_it_is_set_still_counts(check):
     last = "if self.head and self.head.next and not self.head.next.next:\n    self.head.next = None"
     source = linked("List", ("append(x)", AFTER_TAIL), ("trim()", last))
     assert summary(check(having("self.tail = None", source))[1]) == [("link", "trim")]
+
+
+def test_with_no_chain_to_follow_a_wrong_answer_may_come_from_an_earlier_call(check):
+    source = """\
+    class LinkedList:
+        def __init__(self):
+            self.data, self.next, self.count = None, None, 0
+
+        def append(self, x):
+            self.count += 1
+            if self.data is None:
+                self.data = x
+            else:
+                self.next = self.next or LinkedList()
+                self.next.append(x)
+
+        def clear(self):
+            self.data = self.next = None
+
+        def size(self):
+            return self.count
+    """
+    [message] = messages(check(source)[1])
+    assert message.endswith("the cause may lie in an earlier call.")

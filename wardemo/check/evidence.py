@@ -76,6 +76,8 @@ def _background(trial: Trial) -> Iterator[str]:
     is_absent = any(value == ABSENT for _, value in trial.action.passed(trial.items))
     if is_absent and trial.items and "is not there" not in trial.message:
         yield f"It does not hold {ABSENT}."
+    if trial.subject.shape is None and trial.kind == "answer" and len(trial.actions) > 1:
+        yield "No single chain of nodes was found, so the cause may lie in an earlier call."
     if trial.reading.effect is UNKNOWN and trial.kind in ("link", "size"):
         yield from _what_may_be_lost(trial)
     if trial.outcome.error.endswith("takes no arguments"):
