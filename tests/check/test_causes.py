@@ -194,3 +194,13 @@ def test_with_no_chain_to_follow_a_wrong_answer_may_come_from_an_earlier_call(ch
     """
     [message] = messages(check(source)[1])
     assert message.endswith("the cause may lie in an earlier call.")
+
+
+def test_a_helper_that_gives_the_wrong_node_is_the_one_fault(check):
+    walk = "node = self.head\nfor _ in range(min(index, 1)):\n    node = node.next\nreturn node"
+    users = (
+        ("get(index)", "return self.get_node(index).data"),
+        ("set(index, x)", "self.get_node(index).data = x"),
+    )
+    [fault] = check(linked("List", APPEND, ("get_node(index)", walk), *users))[1]["faults"]
+    assert fault["method"] == "get_node" and "This breaks" in fault["message"]

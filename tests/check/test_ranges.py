@@ -310,3 +310,16 @@ if first and first.next and first.next.data % 2 == 0 and first.data % 2:
     return second
 return first"""
     assert check(linked("List", FRONT, ("evens_first()", body)))[0] == 0
+
+
+def test_a_method_that_checks_its_range_from_0_counts_from_0_as_its_class_does(check):
+    get = """\
+items, node = [None], self.head
+while node:
+    items, node = [*items, node.data], node.next
+if index >= len(items) - 1:
+    raise IndexError
+return items[index]"""
+    insert = f"if index == 0:\n    {AT_FRONT}\n    return\n{BEHIND.format('index')}"
+    [fault] = check(linked("List", ("insert(index, x)", insert), ("get(index)", get)))[1]["faults"]
+    assert fault["operations"][-1] == "get(0)"

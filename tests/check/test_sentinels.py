@@ -125,3 +125,27 @@ def test_an_adder_that_goes_before_the_sentinel_is_the_one_to_blame(check):
     before = "\n    def add_first(self, x):\n        self.head = Node(x, self.head)\n"
     report = check(IN_FRONT.replace("\n    def append", f"{before}\n    def append"))[1]
     assert faulty(report) == {"add_first"} and "get" in report["tested"]
+
+
+def test_a_search_may_keep_its_key_in_the_sentinel(check):
+    source = """\
+    class Node:
+        def __init__(self, data, next):
+            self.data, self.next = data, next
+
+    class List:
+        def __init__(self):
+            self.head = Node(None, None)
+            self.head.next = self.head
+
+        def prepend(self, x):
+            self.head.next = Node(x, self.head.next)
+
+        def contains(self, x):
+            self.head.data, node = x, self.head.next
+            while node.data != x:
+                node = node.next
+            return node is not self.head
+    """
+    code, report = check(source)
+    assert code == 0 and report["tested"] == ["prepend", "contains"]

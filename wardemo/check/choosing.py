@@ -72,7 +72,8 @@ def _is_held_to(named: Fit) -> bool:
     ):
         return False
     if effect is effects.REVERSE:
-        return not any(outcome.printed or outcome.value for outcome in outcomes)
+        returns_the_head = "head" in reading.roles and bool(reading.method.writes)
+        return not any(o.printed or (o.value and not returns_the_head) for o in outcomes)
     if effect in (effects.FIRST, effects.LAST) and not re.search("(?i)peek|top|get", reading.name):
         # `start()` may move a cursor.
         return not outcomes or any(answers.told(t) or t.outcome.error for t in named.trials)

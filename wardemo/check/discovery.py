@@ -1,10 +1,9 @@
 """Whether a class is a structure that can be checked."""
 
-import re
-
 from wardemo.check import kinds
 from wardemo.check.counter import SIZE_NAME
 from wardemo.check.examine import Examination
+from wardemo.check.fillers import HEAD_FIELD
 from wardemo.check.links import reachable
 from wardemo.check.probing import Probe, adds_by_name, last_resort, probes
 from wardemo.check.report import UnusableError
@@ -14,7 +13,6 @@ from wardemo.specs.spec import Spec
 from wardemo.trace import Ref
 
 _MOST_SENTINELS = 2
-_HEAD = re.compile("_*(head|top|first|front|start)(_?node)?", re.IGNORECASE)
 
 
 def examination(
@@ -107,7 +105,7 @@ def _obstacle(kind: Class, probe: Probe) -> str | None:
 
 def _has_a_head(probe: Probe) -> bool:
     fields = probe.made.own_fields
-    ends = (_HEAD.fullmatch(name) for name, v in fields.items() if isinstance(v, Ref | None))
+    ends = (HEAD_FIELD.fullmatch(name) for name, v in fields.items() if isinstance(v, Ref | None))
     subject = probe.subject
     return subject.items.node is not None and None not in subject.make.arguments and any(ends)
 

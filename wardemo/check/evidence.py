@@ -32,7 +32,8 @@ def explain(subject: Subject, failures: Sequence[Failure]) -> list[Evidence]:
         return []
     shown = list(dict.fromkeys(trial for failure in failures for trial in failure))
     runs = [t.subject.run(t.actions, max(1, len(t.actions) + 1 - MOST_CALLS_FILMED)) for t in shown]
-    recordings = dict(zip(shown, subject.target.record(runs, MOST_STEPS_RECORDED), strict=True))
+    recorded = subject.target.record([run.for_a_film() for run in runs], MOST_STEPS_RECORDED)
+    recordings = dict(zip(shown, recorded, strict=True))
     causes: dict[object, Evidence] = {}
     firsts: dict[object, Trial] = {}
     broken: dict[object, list[str]] = {}
@@ -44,10 +45,15 @@ def explain(subject: Subject, failures: Sequence[Failure]) -> list[Evidence]:
         reading = failure.cause.reading
         return severity(failure.trial.kind), bool(names & set(reading.method.uses) - {reading.name})
 
-    for failure in sorted(failures, key=rank):
+    keys: dict[Failure | None, object] = {}
+    roots = {failure: _wrong_helper(failure, failures) for failure in failures}
+    for failure in sorted(failures, key=lambda each: (roots[each] is not None, rank(each))):
         key, fault = _fault(failure, recordings[failure.cause], sound)
-        if _is_a_crash_apart(failure.cause, firsts.setdefault(key, failure.cause)):
+        if (root := roots[failure]) in keys:
+            key = keys[root]
+        elif _is_a_crash_apart(failure.cause, firsts.setdefault(key, failure.cause)):
             key = (key, "crash")
+        keys[failure] = key
         causes.setdefault(key, Evidence(fault, recordings[failure.trial]))
         broken.setdefault(key, []).append(fault.method)
     for key, (fault, _) in causes.items():
@@ -55,6 +61,20 @@ def explain(subject: Subject, failures: Sequence[Failure]) -> list[Evidence]:
             listed = " and ".join(filter(None, [", ".join(others[:-1]), others[-1]]))
             fault.message += f" This breaks {listed} too."
     return list(causes.values())
+
+
+def _wrong_helper(failure: Failure, failures: Sequence[Failure]) -> Failure | None:
+    """A method that it calls gives a wrong answer for the same structure and the same argument."""
+    trial = failure.cause
+    called = set(trial.subject.items.all_uses(trial.reading.method)) - {trial.reading.name}
+
+    def misleads(other: Trial) -> bool:
+        asked = other.action.values
+        is_alike = other.items == trial.items and asked == trial.action.values[: len(asked)]
+        is_a_query = other.kind == "answer" and not other.reading.effect.changes
+        return is_alike and is_a_query and other.reading.name in called
+
+    return next((each for each in failures if misleads(each.cause)), None)
 
 
 def _is_a_crash_apart(trial: Trial, other: Trial) -> bool:

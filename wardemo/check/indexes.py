@@ -40,6 +40,10 @@ def well_numbered(tried: Sequence[Fit], usual: int | None) -> list[Fit]:
 def _reaches_the_front(fit: Fit) -> bool:
     if "index" not in fit.reading.roles or fit.reading.effect not in _INDEXED:
         return False
+    # One that turns down its last place, as counted from 1, checks its range from 0.
+    at_back = (t for t in fit.trials if t.action.values[0] == len(t.items) - 1)
+    if fit.reading.base and any(trial.outcome.ending == "refused" for trial in at_back):
+        return False
     several = (t for t in fit.trials if max(len(t.items), len(t.expected)) > 1)
     at_front = [trial for trial in several if trial.action.values[0] == 0]
     return bool(at_front) and all(t.holds_right_items and not t.excused for t in at_front)

@@ -55,23 +55,33 @@ class Items(NamedTuple):
 
     @property
     def fit_in_a_node(self) -> bool:
-        """Not if a node's item can only be set after it is made."""
-        return self.node is not None and any(make.parameters for make in self.node.constructors)
+        is_passed = self.node is not None and any(m.parameters for m in self.node.constructors)
+        return is_passed or len(self._plain_fields()) == 1
+
+    def _plain_fields(self) -> list[Parameter]:
+        """Those of a node that are no links."""
+        if self.node is None:
+            return []
+        written = sorted({name for make in self.node.constructors for name in make.writes})
+        fields = self.node.fields or map(Parameter, written)
+        return [field for field in fields if not self._is_link(field)]
+
+    def _is_link(self, parameter: Parameter) -> bool:
+        typed = self.named(parameter.type) == self.node
+        return typed or (not parameter.type and bool(LINK_NAME.fullmatch(parameter.name)))
 
     def in_new_node(self, item: Value) -> Argument:
+        """If no constructor takes the item, it is put into the node's one other field."""
         assert self.node is not None
 
-        def is_link(parameter: Parameter) -> bool:
-            typed = self.named(parameter.type) == self.node
-            return typed or (not parameter.type and bool(LINK_NAME.fullmatch(parameter.name)))
-
         def fitness(make: Method) -> tuple[bool, int]:
-            return all(map(is_link, make.parameters)), len(make.parameters)
+            return all(map(self._is_link, make.parameters)), len(make.parameters)
 
         make = min(self.node.constructors, key=fitness)
-        return Request(
-            make, tuple(None if is_link(p) else self.item(item, p.type) for p in make.parameters)
-        )
+        given = (None if self._is_link(p) else self.item(item, p.type) for p in make.parameters)
+        unset = self._plain_fields()[:1] if fitness(make)[0] else []
+        fields = tuple((field.name, self.item(item, field.type)) for field in unset)
+        return Request(make, tuple(given), fields=fields)
 
     def _usefulness(self, make: Method) -> tuple[bool, int]:
         return not any(self.named(p.type) for p in make.parameters), len(make.parameters)

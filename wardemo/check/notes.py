@@ -30,7 +30,7 @@ def notes_on(subject: Subject, search: Search, faulty: Collection[Method]) -> It
             if subject.shape
             else "No answer was checked"
         )
-        yield f"{checked} after: {', '.join(loose)}."
+        yield f"{checked} after: {', '.join(dict.fromkeys(loose))}."
     yield from note_on_equality(subject, [r for r in reached if r.method not in faulty])
     if subject.unread:
         yield f"{subject.unread} No method reads that field."

@@ -7,7 +7,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from wardemo.check import kinds
-from wardemo.check.fillers import all_at_once, beside_a_node, between_sentinels
+from wardemo.check.fillers import all_at_once, beside_a_node, between_sentinels, returning_the_head
 from wardemo.check.items import FIRST_ITEM, Items, decoded, is_node_class, ways_to_pass
 from wardemo.check.keyboard import lines_read
 from wardemo.check.links import reachable
@@ -87,9 +87,10 @@ def probes(target: Target, kind: Class, classes: Sequence[Class]) -> Iterator[Pr
 
 
 def last_resort(failed: Probe, kind: Class) -> Probe | None:
-    """By a method that takes all the items at once, or a sentinel, if it gets them right."""
+    """By one of the fillers, if it gets the items right."""
     old, sentinels = failed.subject, between_sentinels(failed.made)
     ways = [*all_at_once(old, kind), *(beside_a_node(old, kind) if sentinels else ())]
+    ways += returning_the_head(old, kind, failed.made)
     for reading in ways if not old.start else ():
         subject = Subject(old.target, old.make, old.items, shape=sentinels, lead=1)
         probe = _fill(subject, kind, failed.made, [reading])
@@ -130,7 +131,7 @@ def _probe(subject: Subject, kind: Class) -> Probe:
 
 
 def _fill(subject: Subject, kind: Class, made: Outcome, options: Sequence[Reading]) -> Probe:
-    distinct = [reading for reading in options if reading.effect is not effects.ADD_FIRST]
+    distinct = [each for each in options if each.effect is not effects.ADD_FIRST] or options
     fills = [subject.filling(_NUMBERS, reading) for reading in distinct]
     runs = [subject.run(fill[:size], size) for fill in fills for size in _NUMBERS]
     outcomes = (got[-1] for got in subject.target.run(runs))

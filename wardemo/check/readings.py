@@ -38,7 +38,7 @@ class Reading:
     search says of an item that is not there, and `numbering` how it says where one is. `field` is
     what a plain setter sets. A `spared` index is not given, since its author means something else
     by it. The last few roles may be `typed` at the keyboard. One that `assumes_items` is not
-    called on an empty structure.
+    called on an empty structure. One that returns the new head has it stored in the field `into`.
     """
 
     method: Method
@@ -56,6 +56,7 @@ class Reading:
     spared: int | None = None
     typed: int = 0
     assumes_items: bool = False
+    into: str = ""
 
     @property
     def name(self) -> str:
@@ -75,7 +76,9 @@ class Reading:
     @property
     def is_a_last_resort(self) -> bool:
         """Only for want of a plain adder is a method read so."""
-        return self.takes_all or ("left" in self.roles) != ("right" in self.roles)
+        return (
+            self.takes_all or bool(self.into) or ("left" in self.roles) != ("right" in self.roles)
+        )
 
     @property
     def is_guess(self) -> bool:
@@ -125,7 +128,8 @@ class Action(NamedTuple):
             arguments[-typed:] = [f"typing {' then '.join(arguments[-typed:])}"]
         method = self.reading.method
         arguments = method.with_its_choice(arguments, repr)
-        return method.name + ("" if method.kind == "property" else f"({', '.join(arguments)})")
+        call = method.name + ("" if method.kind == "property" else f"({', '.join(arguments)})")
+        return f"{self.reading.into} = {call}" if self.reading.into else call
 
 
 def actions_for(reading: Reading, model: Sequence[Value], new: Value) -> list[Action]:

@@ -112,7 +112,8 @@ def _allowed(
     is_own = kind == method.owner.split(".")[-1] and bool(kind)
     if is_own and method.kind == "static":
         return ["self"]
-    if parameter.use == "node" or (items.node and kind == items.node.name.split(".")[-1]):
+    is_node = parameter.use == "node" or (not kind and parameter.name == "head")
+    if is_node or (items.node and kind == items.node.name.split(".")[-1]):
         is_first = parameter == method.parameters[0]
         is_head = is_first and is_head_name(parameter)
         return ["head", *nodes] if is_head else nodes

@@ -19,6 +19,8 @@ from wardemo.specs.effects import ADD_LAST, OPPOSITE
 from wardemo.specs.spec import OperationSpec
 
 MOST_STEPS_SHOWN = 1_000
+# A script gives no word for these.
+_UNWRITTEN = {"self", "head", "nothing"}
 
 
 def show_page(
@@ -56,6 +58,10 @@ class _Script:
         if not found.can_be_filled:
             raise InputError(no_way_to_fill(found))
         found.learn()
+        if (adder := found.subject.adder) and adder.into:
+            raise InputError(
+                f"{adder.name} leaves it to its caller to store the head, which no film can show."
+            )
         self.found, self._subject = found, found.subject
         self._verbs = dict(self._own_verbs())
         self._ours = {
@@ -66,9 +72,7 @@ class _Script:
         self._verbs |= self._ours
         # Several arguments are read as one item, and parted later.
         grammar = {
-            verb: OperationSpec(
-                verb, ADD_LAST if set(reading.roles) - {"self", "nothing"} else UNKNOWN
-            )
+            verb: OperationSpec(verb, ADD_LAST if set(reading.roles) - _UNWRITTEN else UNKNOWN)
             for verb, reading in self._verbs.items()
         }
         self._requests, self._calls = [self._subject.make, *self._subject.setup], list[str]()
@@ -110,7 +114,7 @@ class _Script:
 
     def _add(self, command: Command) -> None:
         reading = self._verbs[command.verb]
-        roles = [role for role in reading.roles if role not in ("self", "nothing")]
+        roles = [role for role in reading.roles if role not in _UNWRITTEN]
         texts = list(map(str, command.arguments))
         texts = re.split(r"[\s,]+", texts[0], maxsplit=len(roles) - 1) if len(roles) > 1 else texts
         if (
@@ -125,7 +129,9 @@ class _Script:
         given, base = iter(texts), reading.base * (command.verb in self._ours)
         types = [parameter.type for _, parameter in reading.parameters] + [""] * reading.typed
         values = [
-            At() if role == "self" else self._argument(role, type_name, next(given), base)
+            self._subject.own(role)
+            if role in _UNWRITTEN
+            else self._argument(role, type_name, next(given), base)
             for role, type_name in zip(reading.roles, types, strict=True)
             if role != "nothing"
         ]

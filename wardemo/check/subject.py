@@ -10,7 +10,8 @@ from wardemo.check.readings import Action, Reading, actions_for
 from wardemo.check.target import Argument, At, Method, Outcome, Request, Run, Target
 from wardemo.check.wording import StudentChain
 from wardemo.specs import effects
-from wardemo.specs.names import spelling
+from wardemo.specs.linked_list import LIST
+from wardemo.specs.names import promised, spelling
 from wardemo.trace import Heap, Ref, Value
 
 # What a collection or a second structure holds. These are above any item of a short search.
@@ -89,7 +90,8 @@ class Subject:
 
     def _can_have_a_twin(self) -> bool:
         """Not if all instances share one chain."""
-        if not self.shape or not self.adder or {"self", "node"} & set(self.adder.roles):
+        adder = self.adder
+        if not self.shape or not adder or adder.into or {"self", "node"} & set(adder.roles):
             return False
         [[new, *_, last]] = self.target.run([Run([self.make, *self._twin()])])
         return len(reachable(new.heap, new.subject)) == len(reachable(last.heap, last.subject))
@@ -111,11 +113,12 @@ class Subject:
         arguments: list[Argument] = []
         values = [value for _, value in action.passed(model)]
         for (role, parameter), value in zip(reading.parameters, values, strict=False):
-            if role in ("self", "structure"):
-                arguments.append(At(int(role == "structure")))
-            elif role == "head":
-                assert self.shape is not None
-                arguments.append(At(0, (*self.shape.binding.path, self.shape.binding.head)))
+            if role == "structure":
+                arguments.append(At(1))
+            elif role == "head" and reading.into:
+                arguments.append(At(0, (reading.into,)))
+            elif role in ("self", "head"):
+                arguments.append(self.own(role))
             elif role == "nothing":
                 arguments.append(None)
             elif role == "same":
@@ -134,7 +137,8 @@ class Subject:
                 assert isinstance(value, int)
                 arguments.append(value if role in ("index", "count") else self.node_at(value))
         drain = reading.effect in (effects.ITEMS, effects.ITEMS_BACKWARDS)
-        return with_keys(Request(reading.method, tuple(arguments), drain=drain), values)
+        request = Request(reading.method, tuple(arguments), drain=drain, into=reading.into)
+        return with_keys(request, values)
 
     def chain(
         self, heap: Heap, instance: Value, known: Collection[Value], gone: Collection[Value] = ()
@@ -148,12 +152,29 @@ class Subject:
         may_move = binding.has_sentinel and not (binding.prev or binding.head_is_last)
         if self.lead and may_move and decoded(first, gone) in gone:
             shape = shape._replace(blanks=shape.blanks | {first})
-        return StudentChain(heap, holder, shape, known, self.target.language)
+        keyed = [heap.get(holder, binding.head)] if self._keeps_a_key_in_its_sentinel() else []
+        return StudentChain(heap, holder, shape, known, self.target.language, keyed)
+
+    def _keeps_a_key_in_its_sentinel(self) -> bool:
+        """So that a search round a ring always finds what it seeks."""
+        assert self.shape is not None
+        binding = self.shape.binding
+        methods = (method for kind in self.items.classes for method in kind.methods)
+        writers = (m for m in methods if binding.item in m.writes and binding.head in m.uses)
+        is_in_front = binding.has_sentinel and self.lead == 1 and not binding.head_is_last
+        return is_in_front and any(effects.FIND in promised(m.name, LIST) for m in writers)
 
     def is_a_node(self, outcome: Outcome) -> bool:
         """Whether the instance may be one of its own nodes."""
         own = outcome.classes.get(outcome.subject) if isinstance(outcome.subject, Ref) else None
         return self.shape is None or self.shape.node == own
+
+    def own(self, role: str) -> At:
+        """Its "self", or its "head"."""
+        if role == "self":
+            return At()
+        assert self.shape is not None
+        return At(0, (*self.shape.binding.path, self.shape.binding.head))
 
     def node_at(self, index: int) -> At:
         assert self.shape is not None

@@ -17,16 +17,22 @@ def show_items(items: Sequence[object]) -> str:
 
 
 class StudentChain(Chain):
-    """`known` has every item that the structure was ever given."""
+    """`known` has every item that it was ever given. A `keyed` sentinel may hold any of them."""
 
     TO_ITSELF = "{pointer} points at itself, so the chain never ends"
     IN_A_CYCLE = "{pointer} points back at {node}, so the chain never ends"
     GONE = "which is no longer in the chain"
 
     def __init__(
-        self, heap: Heap, holder: Ref, shape: Shape, known: Collection[Value], language: Language
+        self,
+        heap: Heap,
+        holder: Ref,
+        shape: Shape,
+        known: Collection[Value],
+        language: Language,
+        keyed: Collection[Value] = (),
     ) -> None:
-        self._blanks, self._known = shape.blanks, known
+        self._blanks, self._known, self._keyed = shape.blanks, known, keyed
         self._open_alone, self._may_close = shape.open_alone, shape.may_close
         self._written, self.NULL = language.written, language.null
         super().__init__(heap, holder, shape.binding)
@@ -44,7 +50,10 @@ class StudentChain(Chain):
     def is_sentinel(self, node: Value) -> bool:
         if not isinstance(node, Ref):
             return False
-        return node == self.holder or self.heap.get(node, self.binding.item) in self._blanks
+        return (
+            node in (self.holder, *self._keyed)
+            or self.heap.get(node, self.binding.item) in self._blanks
+        )
 
     def name(self, node: Ref) -> str:
         if node == self.holder:

@@ -157,6 +157,8 @@ def _request(request: Request) -> list[Any]:
         request.label,
         request.drain,
         request.typed,
+        {name: _argument(value) for name, value in request.fields},
+        request.into,
     ]
 
 

@@ -121,12 +121,17 @@ class Machine:
         self._guard.offer(request.typed)
         method, owner = request.method, self._members.owners[request.method.key]
         if method.kind == "constructor":
-            return _made(owner, method, given)
+            made = _made(owner, method, given)
+            for name, value in request.fields:
+                setattr(made, name, self._argument(value))
+            return made
         member = getattr(
             owner if method.kind == "static" else self._argument(request.on), method.name
         )
         given = method.with_its_choice(given, lambda value: value)
         result = member if method.kind == "property" else _call(member, member, method, given)
+        if request.into:
+            setattr(self._results[0], request.into, result)
         if request.drain and hasattr(result, "__next__"):
             # An __iter__ may return an object that has __next__ alone.
             return list(islice(iter(result.__next__, object()), MOST_CELLS))
@@ -197,4 +202,5 @@ def _call(member: Any, function: Any, method: Method, given: list[object]) -> An
 def _items(arguments: Any) -> Iterator[Request]:
     for argument in arguments:
         if isinstance(argument, Request):
-            yield from _items(argument.arguments) if argument.label is None else [argument]
+            inside = (*argument.arguments, *dict(argument.fields).values())
+            yield from _items(inside) if argument.label is None else [argument]

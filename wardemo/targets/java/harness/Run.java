@@ -112,12 +112,26 @@ final class Run {
         }
         Object result = member instanceof Method ? ((Method) member).invoke(on, all.toArray())
                 : ((Constructor<?>) member).newInstance(all.toArray());
+        for (Map.Entry<?, ?> field : ((Map<?, ?>) request.get(7)).entrySet()) {
+            set(result, field.getKey(), value(field.getValue()));
+        }
+        if (!"".equals(request.get(8))) {
+            set(results.get(0), request.get(8), result);
+        }
         if (request.get(4) != null && result != null) {
             items.put(request.get(4), result);
             snapshot.label(result, request.get(4));
             Probe.tell("item", result, request.get(4));
         }
         return (Boolean) request.get(5) ? drained(result) : result;
+    }
+
+    private static void set(Object owner, Object name, Object value) throws IllegalAccessException {
+        for (Field field : Program.fields(owner.getClass())) {
+            if (field.getName().equals(name)) {
+                field.set(owner, Arguments.convert(value, field.getGenericType()));
+            }
+        }
     }
 
     private static Object drained(Object result) throws ReflectiveOperationException {

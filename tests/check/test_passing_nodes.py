@@ -1,0 +1,83 @@
+"""Classes whose callers make the nodes, or keep the head up to date."""
+
+import re
+
+import pytest
+from click.testing import CliRunner
+
+from tests.check.parts import POP, PUSH, WALK, faulty, films, linked, summary
+from tests.java.jdk import needs_jdk
+from wardemo.cli import main
+
+PREPEND = ("prepend(head, x)", "return Node(x, head)")
+SHOW = ("display()", WALK.format("print(node.data)"))
+REVERSE = """\
+done = None
+while {}:
+    head.next, done, head = done, head, head.next
+return done"""
+JAVA = """\
+public class Chain {
+    static class Node { int item; Node next; }
+    Node head;
+    %s
+    int removeFirst() { int x = head.item; head = head.next; return x; }
+}
+"""
+
+
+def test_a_node_that_is_made_empty_is_given_its_item(check):
+    source = linked("Stack", ("push(node)", "node.next, self.head = self.head, node"), POP)
+    source = source.replace("self, data, next=None", "self").replace("= data\n", "= None\n")
+    code, report = check(source.replace("self.next = next", "self.next = None"))
+    assert code == 0 and report["tested"] == ["push", "pop"]
+
+
+@needs_jdk
+@pytest.mark.parametrize(
+    "adder",
+    [
+        "void addFirst(Node n) { n.next = head; head = n; }",
+        """Node addFirst(Node head, int x) {
+            Node n = new Node(); n.item = x; n.next = head; return n;
+        }""",
+    ],
+)
+def test_so_it_is_in_java_and_a_returned_head_is_stored(check, adder, tmp_path):
+    report = check(JAVA % adder, "--html", tmp_path / "out.html", name="Chain.java")[1]
+    assert summary(report) == [("empty", "removeFirst")]
+    assert report["tested"] == ["addFirst", "removeFirst"]
+
+
+def test_the_head_that_an_adder_returns_is_stored_and_the_report_says_so(check, tmp_path):
+    size = ("size()", "return 1 if self.head else 0")
+    page = tmp_path / "out.html"
+    [fault] = check(linked("List", PREPEND, size), "--html", page)[1]["faults"]
+    assert fault["operations"] == [f"head = prepend(its own head, {n})" for n in (1, 2)] + [
+        "size()"
+    ]
+    # No line of the class stores the head, so those calls are not filmed.
+    [film] = films(page.read_text("utf-8")).values()
+    assert "size" in film and "Node(" not in film
+
+
+@pytest.mark.parametrize(("test", "found"), [("head", set()), ("head and head.next", {"reverse"})])
+def test_a_reversal_that_returns_the_head_must_keep_every_item(check, test, found):
+    report = check(linked("List", PREPEND, SHOW, ("reverse(head)", REVERSE.format(test))))[1]
+    assert faulty(report) == found
+
+
+def shown(write, tmp_path, source, script):
+    out = tmp_path / "out.html"
+    result = CliRunner().invoke(main, ["show", str(write(source)), "--script", script, "-o", out])
+    return result.stderr if result.exit_code else " ".join(films(out.read_text("utf-8")).values())
+
+
+def test_a_script_gives_a_method_the_head_that_it_takes(write, tmp_path):
+    count = ("count(head)", "return 1 + self.count(head.next) if head else 0")
+    film = shown(write, tmp_path, linked("List", PUSH, count), "push 4, push 5, count")
+    assert re.search(r"has finished, and returned \W*b2", film)
+
+
+def test_a_head_that_the_caller_stores_is_not_filmed(write, tmp_path):
+    assert "no film can show" in shown(write, tmp_path, linked("List", PREPEND, SHOW), "prepend 4")
