@@ -253,10 +253,10 @@ def test_a_constructor_that_counts_its_node_is_given_one(check):
     assert check(source.replace("self.head = None", "self.head, self.size = head, 1"))[0] == 0
 
 
-def test_a_node_that_is_made_without_its_item_is_not_said_to_be_lost(check):
+def test_a_bare_node_with_two_places_for_an_item_is_not_said_to_lose_it(check):
     push = ("push(node)", "node.next, self.head = self.head, node")
     source = linked("Stack", push, POP).replace("(self, data, next=None)", "(self)")
-    assert check(source.replace("= data", "= None").replace("= next", "= None"))[0] == 2
+    assert check(source.replace("= data", "= self.key = None").replace("= next", "= None"))[0] == 2
 
 
 def test_a_class_that_leaves_out_what_its_interface_asks_for_is_at_fault(check):

@@ -46,7 +46,7 @@ def explain(subject: Subject, failures: Sequence[Failure]) -> list[Evidence]:
         return severity(failure.trial.kind), bool(names & set(reading.method.uses) - {reading.name})
 
     keys: dict[Failure | None, object] = {}
-    roots = {failure: _wrong_helper(failure, failures) for failure in failures}
+    roots = {each: _wrong_helper(each.cause, recordings[each.cause], failures) for each in failures}
     for failure in sorted(failures, key=lambda each: (roots[each] is not None, rank(each))):
         key, fault = _fault(failure, recordings[failure.cause], sound)
         if (root := roots[failure]) in keys:
@@ -63,14 +63,15 @@ def explain(subject: Subject, failures: Sequence[Failure]) -> list[Evidence]:
     return list(causes.values())
 
 
-def _wrong_helper(failure: Failure, failures: Sequence[Failure]) -> Failure | None:
+def _wrong_helper(trial: Trial, recorded: Recorded, failures: Sequence[Failure]) -> Failure | None:
     """A method that it calls gives a wrong answer for the same structure and the same argument."""
-    trial = failure.cause
-    called = set(trial.subject.items.all_uses(trial.reading.method)) - {trial.reading.name}
+    steps = recorded.trace.steps[recorded.starts[-1] :] if recorded.starts else []
+    called = {step.call.function.name for step in steps} - {trial.reading.name}
 
     def misleads(other: Trial) -> bool:
         asked = other.action.values
-        is_alike = other.items == trial.items and asked == trial.action.values[: len(asked)]
+        is_alike = other.calls[:-1] == trial.calls[:-1]
+        is_alike = is_alike and asked == trial.action.values[: len(asked)]
         is_a_query = other.kind == "answer" and not other.reading.effect.changes
         return is_alike and is_a_query and other.reading.name in called
 
