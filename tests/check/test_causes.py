@@ -204,3 +204,15 @@ def test_a_helper_that_gives_the_wrong_node_is_the_one_fault(check):
     )
     [fault] = check(linked("List", APPEND, ("get_node(index)", walk), *users))[1]["faults"]
     assert fault["method"] == "get_node" and "This breaks" in fault["message"]
+
+
+def test_how_a_method_works_does_not_change_what_its_name_promises(check):
+    get = "return self.head.data if index == 0 else self.get_recursive(index)"
+    remove = "if self.head and self.head.data == x:\n    self.head = self.head.next"
+    source = linked("List", APPEND, ("get_recursive(index)", get), ("remove_any(x)", remove))
+    assert faulty(check(source)[1]) == {"get_recursive", "remove_any"}
+
+
+def test_a_method_that_is_named_for_closing_a_ring_is_left_alone(check):
+    code, report = check(linked("List", APPEND, ("circle_list()", "self.head.next = self.head")))
+    assert code == 0 and report["not_tested"] == ["circle_list"]

@@ -137,3 +137,20 @@ def test_a_stale_tail_is_a_fault_only_if_a_method_reads_it(judge, reader, code):
     status, report = judge(java("Node tail;", add, drop, reader))
     assert status == code
     assert any(note.endswith("No method reads that field.") for note in report["notes"]) != code
+
+
+def test_a_length_that_is_no_whole_number_is_no_count(judge):
+    length = "double getLength() { return size * 12.5; }"
+    code, report = judge(java(ADD, "int size() { return size; }", length))
+    assert code == 0 and "getLength" in report["tested"]
+
+
+def test_a_record_that_holds_a_list_is_given_an_empty_one(judge):
+    pupil = """class Pupil {
+        int id; java.util.List<String> marks;
+        Pupil(int id, java.util.List<String> marks) {
+            this.id = id; this.marks = new java.util.ArrayList<>(marks);
+        }
+    }"""
+    code, report = judge(java(ADD.replace("int x", "Pupil x"), item="Pupil") + pupil)
+    assert code == 0 and report["tested"] == ["add"]

@@ -81,3 +81,18 @@ def test_a_script_gives_a_method_the_head_that_it_takes(write, tmp_path):
 
 def test_a_head_that_the_caller_stores_is_not_filmed(write, tmp_path):
     assert "no film can show" in shown(write, tmp_path, linked("List", PREPEND, SHOW), "prepend 4")
+
+
+def test_the_field_for_the_head_may_be_one_of_two(check):
+    source = linked("List", PREPEND).replace("self.head = None", "self.head1 = self.head2 = None")
+    code, report = check(source)
+    assert code == 0 and report["tested"] == ["prepend"]
+
+
+def test_a_queue_may_grow_at_its_front_and_keep_its_last_node(check):
+    add = ("add(node)", "self.front.next = node\nself.front = node")
+    drop = ("delete()", "self.rear = self.rear.next or self.rear")
+    made = "(self, head):\n        self.front = self.rear = head"
+    source = linked("Queue", add, drop).replace("(self):\n        self.head = None", made)
+    code, report = check(source)
+    assert code == 0 and report["tested"] == ["add", "delete"]

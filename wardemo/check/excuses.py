@@ -91,7 +91,9 @@ def is_declined(trial: Trial) -> bool:
         return len(set(trial.action.values)) == 1
     if trial.reading.effect in (*effects.REMOVALS, effects.REMOVE):
         # One that is made with an item may keep one.
-        return bool(trial.subject.start) and size == 1 and outcome.ending == "refused"
+        is_idle = chain is not None and chain.items == trial.items and not chain.binding.size
+        is_idle = is_idle and outcome.ending == "returned" and outcome.value is None
+        return bool(trial.subject.start) and size == 1 and (outcome.ending == "refused" or is_idle)
     if trial.reading.effect not in ADDS or trial.subject.strict:
         return False
     if chain and (chain.items != trial.items or chain.check_size()):

@@ -16,7 +16,7 @@ from wardemo.specs.names import promised
 from wardemo.specs.spec import Binding
 from wardemo.trace import Ref
 
-HEAD_FIELD = re.compile("_*(head|top|first|front|start)(_?node)?", re.IGNORECASE)
+HEAD_FIELD = re.compile("_*(head|top|first|front|start)(_?node)?[0-9]?", re.IGNORECASE)
 _PASSED: tuple[tuple[Role, ...], ...] = (("all",), ("all", "count"), ("count", "all"))
 _TYPED: tuple[tuple[Role, ...], ...] = (("count", "all"), ("all", "stop"))
 

@@ -12,6 +12,7 @@ FIRST_ITEM = 100
 ABSENT = 99
 NUMBER_TYPES = ("int", "Integer", "long", "Long", "short", "Short", "byte")
 LINK_NAME = re.compile("_*(next|nxt|prev|pred|succ|link|head|tail|top|first|front).*", re.I)
+COLLECTION_TYPE = re.compile(r".*\[\]|(Array|Linked)?List|Collection|Iterable")
 _SUITS = ("Spades", "Hearts", "Diamonds", "Clubs")
 _RANKS = ("Two", "Three", "Four", "Five", "Six", "Seven", "Eight", "Nine", "Ten")
 
@@ -92,8 +93,10 @@ class Items(NamedTuple):
         rank, suit = number % 9, number // 9 % 4
         for place, parameter in enumerate(make.parameters):
             is_suit = "suit" in (parameter.name + parameter.type).lower()
-            if self.named(parameter.type) or parameter.type.endswith("[]"):
+            if self.named(parameter.type):
                 yield None
+            elif COLLECTION_TYPE.fullmatch(parameter.type):
+                yield []
             elif parameter.type.lower() == "boolean":
                 yield False
             elif not is_card:

@@ -40,6 +40,8 @@ def promised_by(method: Method, kind: Class, spec: Spec, mirrored: bool) -> list
     general = promised(method.name, LIST) or _at_an_index(method)
     if method.name == "empty" and method.returns == "void" and "print" not in str(method.uses):
         return [effects.CLEAR]
+    if effects.SIZE in general and method.returns in ("double", "float"):
+        return [effects.READ]  # a length in metres
     if any(is_index_name(each) and each.use == "item" for each in method.parameters):
         general = [each for effect in general for each in _BY_ITEM.get(effect, [effect])]
     if (

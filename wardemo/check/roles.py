@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import Literal, TypeAlias
 
-from wardemo.check.items import NUMBER_TYPES, Items, is_general
+from wardemo.check.items import COLLECTION_TYPE, NUMBER_TYPES, Items, is_general
 from wardemo.check.target import Class, Method, Parameter
 from wardemo.specs.names import spelling, words
 
@@ -46,7 +46,6 @@ _HEAD_NAME = re.compile("(head|start|root|first|last)(node|ref)?")
 _OTHER_NAME = re.compile(
     r".*(list|lista|arr|array|items|values|elements|nodes|iterable|other|func|fn|file|path)\w*|l+\d?"
 )
-_COLLECTION = re.compile(r".*\[\]|(Array|Linked)?List|Collection|Iterable")
 
 
 def is_index_name(parameter: Parameter) -> bool:
@@ -121,7 +120,7 @@ def _allowed(
         return ["self"]
     if is_own or parameter.use == "structure":
         return ["structure"]
-    if parameter.use == "collection" or (_COLLECTION.fullmatch(kind) and not items.named(kind)):
+    if parameter.use == "collection" or (COLLECTION_TYPE.fullmatch(kind) and not items.named(kind)):
         return ["collection"]
     # It may only hand the function on, to a method that has the same name for it.
     known = (p for each in items.classes for m in each.methods for p in m.parameters)

@@ -154,6 +154,7 @@ class _Survey:
         leads = bool(_HEAD.search(head) or "top" in head.lower())
         # `head` and `next` are believed even where only the way back reaches every node.
         plain = forwards and bool(_HEAD.search(head)) and reach > 0 and not binding.head_is_last
+        plain = plain and not self._is_where_a_queue_grows(binding)
         in_order = sum(
             items in (sorted(items, key=str), sorted(items, key=str)[::-1]) for items in found
         )
@@ -167,6 +168,12 @@ class _Survey:
             leads,
             fits_ring,
         )
+
+    def _is_where_a_queue_grows(self, binding: Binding) -> bool:
+        """Some call that end the front: it moves on with each item, and is always the last node."""
+        walks = [items for *_, items in self._walks(binding) if items]
+        moves = len({items[0] for items in walks}) > 1
+        return "front" in binding.head.lower() and moves and all(len(w) == 1 for w in walks)
 
     def _rings(self, binding: Binding) -> list[tuple[Heap, list[Ref]]]:
         return [

@@ -54,6 +54,7 @@ _OFTEN_MISSPELT = (
 _PADDING = re.compile(
     "(node|nodo|element|item|card|doubly|singly|linked|list|stack|(?<!a)d?ll$|the|new|of(?=l|$))(s$)?"
     "|(?<=after)given|(?<=before)given|(?<=clear)all|all(?=key|val|occ)|(?<!count)occurr?[ae]nces?"
+    "|(recurs|iterat)ive(ly)?$|(?<=remove|delete)any$"
 )
 # And what is left of pushToStack or append_value.
 _OBJECT = re.compile(
