@@ -96,3 +96,24 @@ def test_a_queue_may_grow_at_its_front_and_keep_its_last_node(check):
     source = linked("Queue", add, drop).replace("(self):\n        self.head = None", made)
     code, report = check(source)
     assert code == 0 and report["tested"] == ["add", "delete"]
+
+
+@needs_jdk
+def test_a_node_is_made_with_every_part_that_a_search_may_look_at(check):
+    source = """\
+    public class Chain {
+        static class Node {
+            int id; String name; Node next;
+            Node(String name) { this.name = name; }
+            Node(int id, String name) { this.id = id; this.name = name; }
+        }
+        Node head;
+        void addFirst(Node n) { n.next = head; head = n; }
+        boolean contains(int id) {
+            for (Node n = head; n != null; n = n.next) if (n.id == id) return true;
+            return false;
+        }
+    }
+    """
+    code, report = check(source, name="Chain.java")
+    assert code == 0 and report["tested"] == ["addFirst", "contains"]

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.check.parts import faulty, summary
+from tests.check.parts import APPEND, AT_BACK, AT_FRONT, WALK, faulty, linked, summary
 
 BETWEEN = """\
 class Node:
@@ -149,3 +149,25 @@ def test_a_search_may_keep_its_key_in_the_sentinel(check):
     """
     code, report = check(source)
     assert code == 0 and report["tested"] == ["prepend", "contains"]
+
+
+def test_a_number_that_it_starts_with_is_an_item_if_others_go_on_both_sides(check):
+    size = ("size()", f"count = 0\n{WALK.format('count += 1')}\nreturn count")
+    source = linked("List", APPEND, ("prepend(x)", AT_FRONT), size)
+    assert check(source.replace("self.head = None\n", "self.head = Node(10)\n", 1))[0] == 0
+    assert check(source.replace("self.head = None\n", "self.head = Node(None)\n", 1))[0] == 1
+
+
+def test_a_blank_that_most_adders_replace_is_no_sentinel(check):
+    first = "if self.head.data is None:\n    self.head = Node(x)\n    return\n"
+    insert = """\
+if pos == 1:
+    return self.prepend(x)
+node = self.head
+for _ in range(pos - 2):
+    node = node.next
+node.next = Node(x, node.next)"""
+    adders = ("append(x)", first + AT_BACK), ("prepend(x)", first + AT_FRONT)
+    source = linked("List", *adders, ("insert(x, pos)", insert))
+    code, report = check(source.replace("self.head = None\n", "self.head = Node(None)\n", 1))
+    assert code == 0 and "insert counts positions from 1." in report["notes"]

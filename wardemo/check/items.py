@@ -75,12 +75,13 @@ class Items(NamedTuple):
         """If no constructor takes the item, it is put into the node's one other field."""
         assert self.node is not None
 
-        def fitness(make: Method) -> tuple[bool, int]:
-            return all(map(self._is_link, make.parameters)), len(make.parameters)
+        # Each part of a record gets the item, since a search may look at any of them.
+        def fitness(make: Method) -> tuple[int, int]:
+            return -sum(not self._is_link(p) for p in make.parameters), len(make.parameters)
 
         make = min(self.node.constructors, key=fitness)
         given = (None if self._is_link(p) else self.item(item, p.type) for p in make.parameters)
-        unset = self._plain_fields()[:1] if fitness(make)[0] else []
+        unset = self._plain_fields()[:1] if all(map(self._is_link, make.parameters)) else []
         fields = tuple((field.name, self.item(item, field.type)) for field in unset)
         return Request(make, tuple(given), fields=fields)
 

@@ -7,6 +7,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from wardemo.check import kinds
+from wardemo.check.blanks import believed_chain, built_in_items
 from wardemo.check.fillers import all_at_once, beside_a_node, between_sentinels, returning_the_head
 from wardemo.check.items import FIRST_ITEM, Items, decoded, is_node_class, ways_to_pass
 from wardemo.check.keyboard import lines_read
@@ -153,16 +154,14 @@ def _fill(subject: Subject, kind: Class, made: Outcome, options: Sequence[Readin
     filled = [outcome for r in (own if is_apart else plainest.values()) for outcome in results[r]]
     snapshots = [Snapshot(o.heap, o.classes, o.subject) for o in (made, *filled)]
     used = {name for method in kind.methods for name in method.uses}
-    subject.shape = find_shape(
-        snapshots, {FIRST_ITEM, *_MARKERS}, kinds.title(subject.target, kind), used
-    )
-    chains = (subject.chain(o.heap, o.subject, {FIRST_ITEM, *_MARKERS}) for o in filled)
-    # Where its adders disagree, those that leave the sentinel in front are believed.
-    longest = max(
-        filter(None, chains),
-        key=lambda chain: (len(chain.nodes), chain.walk[:1] != chain.nodes[:1]),
-        default=None,
-    )
+    items, title = {FIRST_ITEM, *_MARKERS}, kinds.title(subject.target, kind)
+    subject.shape = find_shape(snapshots, items, title, used)
+    if own_first := built_in_items(subject, filled, items):
+        subject.start, subject.shape = (
+            own_first,
+            find_shape(snapshots, {*items, *own_first}, title, used),
+        )
+    longest = believed_chain(subject, filled, items)
     if longest and longest.nodes:
         subject.lead = longest.walk.index(longest.nodes[0]) + longest.binding.head_is_last
         subject.start = [each for each in subject.start if each in longest.items]
