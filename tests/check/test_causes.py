@@ -216,3 +216,27 @@ def test_how_a_method_works_does_not_change_what_its_name_promises(check):
 def test_a_method_that_is_named_for_closing_a_ring_is_left_alone(check):
     code, report = check(linked("List", APPEND, ("circle_list()", "self.head.next = self.head")))
     assert code == 0 and report["not_tested"] == ["circle_list"]
+
+
+def test_a_removal_of_unknown_meaning_that_takes_two_items_says_so(check):
+    push = ("push(x)", f"{AT_FRONT}\nself.size += 1")
+    trim = "if self.size == 3:\n    self.head.next = None\n    self.size -= 1"
+    source = linked("List", push, ("delete_middle()", trim), ("__len__()", "return self.size"))
+    [message] = messages(check(having("self.size = 0", source))[1])
+    assert "It took out 2 1: if only one was meant" in message
+
+
+def test_an_insert_that_loses_the_old_item_is_not_taken_for_an_update(check):
+    adders = (
+        ("prepend(x)", "self.head = Node(x)\nself.size += 1"),
+        ("insert_at_mid(x, pos)", "self.prepend(x)"),
+    )
+    source = linked("List", *adders, ("__len__()", "return self.size"))
+    assert summary(check(having("self.size = 0", source))[1]) == [("lost", "prepend")]
+
+
+def test_a_cursor_that_starts_at_the_first_node_is_no_tail(check):
+    add = "while self.at.next:\n    self.at = self.at.next\nself.at.next = Node(x)"
+    made = "(self, value):\n        self.head = self.at = Node(value)"
+    source = linked("List", ("append(x)", add)).replace("(self):\n        self.head = None", made)
+    assert check(source)[0] == 0

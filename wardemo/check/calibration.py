@@ -82,11 +82,13 @@ class Calibration:
         subject = self._subject
         typed = lines_read(subject, method, self._fills[-1] if self._fills else ())
         in_parts = typed or (subject.adder and subject.adder.roles.count("item") > 1)
+        says_it_adds = spelling(method.name).startswith("insert")
         return [
             replace(reading, promised=reading.effect in promised, vague=len(promised) != 1)
             for reading in readings(method, subject.items, subject.item_types, typed)
             if not (effects.READ in promised and reading.effect.changes and len(promised) == 1)
             if reading.effect is not effects.CLEAR or may_take(method.name) > 1
+            if reading.effect is not effects.SET or promised or not says_it_adds
             if in_parts or reading.roles.count("item") < 2 or reading.effect in promised
             # With no chain to look at, only a name can tell what a call did.
             if subject.shape or (reading.effect in promised and "node" not in reading.roles)

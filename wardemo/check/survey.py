@@ -223,6 +223,13 @@ class _Survey:
             n in spare or "prev" in n.lower() for n in used if BACK.search(n)
         )
         prev = next(iter(votes), None) or next((n for n in spare if meant and BACK.search(n)), None)
+
+        def keeps_up(end: str) -> bool:
+            """Unlike a cursor, which starts at the one node and lags behind."""
+            return any(
+                len(w) > 1 and heap.get(holder, end) == w[-1] for heap, holder, w, _ in walks
+            )
+
         tails = [
             end
             for end in self._ends(binding.path, node)
@@ -236,7 +243,7 @@ class _Survey:
             )
             if TAIL.search(end)
             or end.lower() == "top"
-            or follow(*self._snapshots[0][::2], (*binding.path, end))
+            or (follow(*self._snapshots[0][::2], (*binding.path, end)) and keeps_up(end))
         ]
         greets = any(
             items and len(walk) > len(items) and prev and heap.get(walk[1], prev) == walk[0]
