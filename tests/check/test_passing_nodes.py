@@ -1,13 +1,9 @@
 """Classes whose callers make the nodes, or keep the head up to date."""
 
-import re
-
 import pytest
-from click.testing import CliRunner
 
-from tests.check.parts import POP, PUSH, WALK, faulty, films, linked, summary
+from tests.check.parts import POP, WALK, faulty, films, linked, summary
 from tests.java.jdk import needs_jdk
-from wardemo.cli import main
 
 PREPEND = ("prepend(head, x)", "return Node(x, head)")
 SHOW = ("display()", WALK.format("print(node.data)"))
@@ -65,22 +61,6 @@ def test_the_head_that_an_adder_returns_is_stored_and_the_report_says_so(check, 
 def test_a_reversal_that_returns_the_head_must_keep_every_item(check, test, found):
     report = check(linked("List", PREPEND, SHOW, ("reverse(head)", REVERSE.format(test))))[1]
     assert faulty(report) == found
-
-
-def shown(write, tmp_path, source, script):
-    out = tmp_path / "out.html"
-    result = CliRunner().invoke(main, ["show", str(write(source)), "--script", script, "-o", out])
-    return result.stderr if result.exit_code else " ".join(films(out.read_text("utf-8")).values())
-
-
-def test_a_script_gives_a_method_the_head_that_it_takes(write, tmp_path):
-    count = ("count(head)", "return 1 + self.count(head.next) if head else 0")
-    film = shown(write, tmp_path, linked("List", PUSH, count), "push 4, push 5, count")
-    assert re.search(r"has finished, and returned \W*b2", film)
-
-
-def test_a_head_that_the_caller_stores_is_not_filmed(write, tmp_path):
-    assert "no film can show" in shown(write, tmp_path, linked("List", PREPEND, SHOW), "prepend 4")
 
 
 def test_the_field_for_the_head_may_be_one_of_two(check):

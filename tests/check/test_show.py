@@ -6,8 +6,9 @@ import re
 import pytest
 from click.testing import CliRunner
 
-from tests.check.parts import AT_BACK, OFF_FRONT, PLAIN, STYLES, films, linked
+from tests.check.parts import AT_BACK, OFF_FRONT, PLAIN, PUSH, STYLES, films, linked
 from tests.check.test_meanings import INSERT_FROM_1, UNLINK
+from tests.check.test_passing_nodes import PREPEND, SHOW
 from wardemo import DoublyLinkedList, LinkedListStack, record
 from wardemo.check.filming import binding_in
 from wardemo.cli import main
@@ -63,3 +64,13 @@ def test_a_recording_saves_itself_and_shows_in_a_notebook(tmp_path):
     (tmp_path / "notes.txt").write_text("mine")
     with pytest.raises(FileExistsError):
         recording.save(tmp_path / "notes.txt")
+
+
+def test_a_script_gives_a_method_the_head_that_it_takes(show):
+    count = ("count(head)", "return 1 + self.count(head.next) if head else 0")
+    film = show(linked("List", PUSH, count), "push 4, push 5, count")
+    assert re.search(r"has finished, and returned \W*b2", film)
+
+
+def test_a_head_that_the_caller_stores_is_not_filmed(show):
+    assert "no film can show" in show(linked("List", PREPEND, SHOW), "prepend 4")

@@ -19,8 +19,7 @@ def guilty(
 
     The trial's call is the last one in the recording. `sound` names methods with no fault.
     """
-    trace, _, starts = recorded
-    every = trace.steps[starts[-1] :] if starts else []
+    every = recorded.last_call
     steps = [step for step in every if step.kind != "done"]
     if not steps and trial.outcome.ending in ("crashed", "null"):
         return None, ""

@@ -65,8 +65,7 @@ def explain(subject: Subject, failures: Sequence[Failure]) -> list[Evidence]:
 
 def _wrong_helper(trial: Trial, recorded: Recorded, failures: Sequence[Failure]) -> Failure | None:
     """A method that it calls gives a wrong answer for the same structure and the same argument."""
-    steps = recorded.trace.steps[recorded.starts[-1] :] if recorded.starts else []
-    called = {step.call.function.name for step in steps} - {trial.reading.name}
+    called = {step.call.function.name for step in recorded.last_call} - {trial.reading.name}
 
     def misleads(other: Trial) -> bool:
         asked = other.action.values

@@ -39,13 +39,15 @@ def all_at_once(subject: Subject, kind: Class) -> Iterator[Reading]:
 def returning_the_head(subject: Subject, kind: Class, made: Outcome) -> Iterator[Reading]:
     """A method may leave it to its caller to store the new head."""
     heads = [n for n, value in made.own_fields.items() if value is None and HEAD_FIELD.fullmatch(n)]
-    ways = list(all_at_once(subject, kind)) if heads else []
+    if not heads:
+        return
+    ways = []
     for method in kind.methods:
-        if heads and not method.is_private:
+        if not method.is_private:
             found = readings(method, subject.items, typed=lines_read(subject, method))
             ways += [r for r in found if r.effect in ADDS[:3] and "head" in r.roles and r.likely]
-    ways.sort(key=lambda reading: reading.takes_all)
-    return (replace(r, into=heads[0]) for r in ways if r.method.returns not in ("void", "None"))
+    ways += all_at_once(subject, kind)
+    yield from (replace(r, into=heads[0]) for r in ways if r.method.returns not in ("void", "None"))
 
 
 def beside_a_node(subject: Subject, kind: Class) -> Iterator[Reading]:

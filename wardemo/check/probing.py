@@ -157,10 +157,8 @@ def _fill(subject: Subject, kind: Class, made: Outcome, options: Sequence[Readin
     items, title = {FIRST_ITEM, *_MARKERS}, kinds.title(subject.target, kind)
     subject.shape = find_shape(snapshots, items, title, used)
     if own_first := built_in_items(subject, filled, items):
-        subject.start, subject.shape = (
-            own_first,
-            find_shape(snapshots, {*items, *own_first}, title, used),
-        )
+        subject.start = own_first
+        subject.shape = find_shape(snapshots, {*items, *own_first}, title, used)
     longest = believed_chain(subject, filled, items)
     if longest and longest.nodes:
         subject.lead = longest.walk.index(longest.nodes[0]) + longest.binding.head_is_last

@@ -109,13 +109,13 @@ def nothing_found(
     causes = [note for note in notes if not note.endswith("was not run.")]
     if options.name and not any(_chosen(target, files, options) for target in targets):
         reason = f"It has no class {options.name}; its classes are: {', '.join(names) or 'none'}."
-    elif not causes and any(_passes_heads(c) for t in targets for c in _chosen(t, files, options)):
+    elif causes:
+        reason = "No class could be checked."
+    elif any(_passes_heads(c) for t in targets for c in _chosen(t, files, options)):
         reason = (
             "Its methods pass a head node around, and no object keeps one. To be checked, a list "
             "needs a class with a field for its head."
         )
-    elif causes:
-        reason = "No class could be checked."
     else:
         reason = (
             "No suitable class was found: a stack, queue or list needs a method that adds an item."

@@ -9,7 +9,7 @@ from collections.abc import Callable, Sequence
 from typing import Literal, NamedTuple, Protocol, TypeAlias, TypeVar
 
 from wardemo.languages import Language
-from wardemo.trace import Heap, Ref, Trace, Value
+from wardemo.trace import Heap, Ref, Step, Trace, Value
 
 # An array or a library's collection appears in a snapshot as an object whose fields are "0", "1"
 # and so on, with this field for their number. A map gives its values.
@@ -187,6 +187,10 @@ class Recorded(NamedTuple):
     trace: Trace
     subject: Value
     starts: Sequence[int]
+
+    @property
+    def last_call(self) -> Sequence[Step]:
+        return self.trace.steps[self.starts[-1] :] if self.starts else []
 
 
 class Target(Protocol):

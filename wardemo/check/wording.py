@@ -17,7 +17,7 @@ def show_items(items: Sequence[object]) -> str:
 
 
 class StudentChain(Chain):
-    """`known` has every item that it was ever given. A `keyed` sentinel may hold any of them."""
+    """`known` has every item that the structure was ever given."""
 
     TO_ITSELF = "{pointer} points at itself, so the chain never ends"
     IN_A_CYCLE = "{pointer} points back at {node}, so the chain never ends"
@@ -30,12 +30,12 @@ class StudentChain(Chain):
         shape: Shape,
         known: Collection[Value],
         language: Language,
-        keyed: Collection[Value] = (),
+        sentinels: Collection[Value] = (),
     ) -> None:
-        self._blanks, self._known, self._keyed = shape.blanks, known, keyed
+        self._blanks, self._known = shape.blanks, known
         self._open_alone, self._may_close = shape.open_alone, shape.may_close
         self._written, self.NULL = language.written, language.null
-        super().__init__(heap, holder, shape.binding)
+        super().__init__(heap, holder, shape.binding, sentinels)
 
     @property
     def items(self) -> list[Value]:
@@ -50,10 +50,7 @@ class StudentChain(Chain):
     def is_sentinel(self, node: Value) -> bool:
         if not isinstance(node, Ref):
             return False
-        return (
-            node in (self.holder, *self._keyed)
-            or self.heap.get(node, self.binding.item) in self._blanks
-        )
+        return node in self._sentinels or self.heap.get(node, self.binding.item) in self._blanks
 
     def name(self, node: Ref) -> str:
         if node == self.holder:

@@ -25,7 +25,7 @@ class Chain:
     NULL = "None"
 
     def __init__(
-        self, heap: Heap, holder: Ref, binding: Binding, sentinels: Collection[Ref] = ()
+        self, heap: Heap, holder: Ref, binding: Binding, sentinels: Collection[Value] = ()
     ) -> None:
         self.heap, self.holder, self.binding = heap, holder, binding
         self._sentinels = {holder, *sentinels}
