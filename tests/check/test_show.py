@@ -6,7 +6,7 @@ import re
 import pytest
 from click.testing import CliRunner
 
-from tests.check.parts import AT_BACK, OFF_FRONT, PLAIN, PUSH, STYLES, films, linked
+from tests.check.parts import AT_BACK, OFF_FRONT, PLAIN, PUSH, STYLES, films, having, linked
 from tests.check.test_meanings import INSERT_FROM_1, UNLINK
 from tests.check.test_passing_nodes import PREPEND, SHOW
 from wardemo import DoublyLinkedList, LinkedListStack, record
@@ -74,3 +74,11 @@ def test_a_script_gives_a_method_the_head_that_it_takes(show):
 
 def test_a_head_that_the_caller_stores_is_not_filmed(show):
     assert "no film can show" in show(linked("List", PREPEND, SHOW), "prepend 4")
+
+
+def test_with_no_head_to_give_it_a_method_that_takes_one_is_no_verb(show):
+    append = "self.rest = self.rest or List()\nself.rest.append(x)"
+    append = f"if self.head is None:\n    self.head = x\n    return\n{append}"
+    source = linked("List", ("append(x)", append), ("count(head)", "return head.next"))
+    message = show(having("self.rest = None", source), "append 1, count")
+    assert message.startswith("Error") and "count" in message

@@ -96,7 +96,7 @@ class _Script:
         for method in reversed(self.found.methods):
             known = (r for r in self._subject.readings if r.method == method and not r.field)
             reading = next(known, None) or guessed(method, UNKNOWN, self._subject.items, ())
-            if reading and _fits_a_script(reading):
+            if reading and _fits_a_script(reading) and self._subject.can_give(reading):
                 yield method.name.lower().strip("_"), reading
 
     def _our_verbs(self) -> Iterator[tuple[str, Reading]]:
