@@ -71,7 +71,7 @@ def test_a_removal_that_ever_says_yes_must_not_say_no(check):
     )
     body += WALK.format("if node.next and node.next.data == x:\n        node.next = node.next.next")
     [fault] = check(linked("List", APPEND, ("remove(x)", f"{body}\nreturn False")))[1]["faults"]
-    assert fault["message"] == "remove(2) returns False, though it removed 2."
+    assert fault["message"].startswith("remove(2) returns False, though it removed 2.")
 
 
 def test_an_iterator_must_give_every_item(check):

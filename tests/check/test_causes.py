@@ -128,9 +128,10 @@ first = self.head
 if first and first.next and first.data > first.next.data:
     self.head = first.next
     first.next, self.head.next = self.head.next, first"""
-    assert check(linked("List", APPEND, ("sort()", body)))[0] == 0
+    assert check(linked("List", APPEND, ("sort_front()", body)))[0] == 0
     looped = body.replace("= self.head.next, first", "= self.head, first")
-    assert summary(check(linked("List", APPEND, ("sort()", looped)))[1]) == [("cycle", "sort")]
+    report = check(linked("List", APPEND, ("sort_front()", looped)))[1]
+    assert summary(report) == [("cycle", "sort_front")]
 
 
 def test_a_reversal_of_any_name_must_keep_the_items(check):

@@ -172,7 +172,6 @@ def test_a_package_may_lie_beside_the_folder_of_the_file(check, write):
     assert check(source, name="logic/stack.py")[1]["tested"] == ["push", "pop"]
 
 
-def test_methods_that_pass_a_head_around_are_refused_as_that(check):
-    methods = "class Tools:\n    def add(self, head, x):\n        return Node(x, head)\n"
-    code, message = check(NODE + methods)
-    assert code == 2 and "pass a head node around" in message
+def test_functions_that_pass_a_head_around_are_refused_as_that(check):
+    code, message = check(f"{NODE}def add(head, x):\n    return Node(x, head)\n")
+    assert code == 2 and "passes a head node around" in message

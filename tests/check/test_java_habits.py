@@ -154,3 +154,11 @@ def test_a_record_that_holds_a_list_is_given_an_empty_one(judge):
     }"""
     code, report = judge(java(ADD.replace("int x", "Pupil x"), item="Pupil") + pupil)
     assert code == 0 and report["tested"] == ["add"]
+
+
+def test_a_class_that_only_encloses_a_stack_needs_no_pop(check):
+    pop = (
+        "int pop() { if (head == null) return -1; int x = head.item; head = head.next; return x; }"
+    )
+    inner = java(ADD.replace("add", "push").replace(" size++;", ""), pop, name="Inner")
+    assert check(f"public class Stack {{ static {inner} }}", name="Stack.java")[0] == 0

@@ -4,7 +4,7 @@ import textwrap
 
 import pytest
 
-from tests.check.parts import AT_BACK, AT_FRONT, PUSH, faulty, linked
+from tests.check.parts import AT_BACK, AT_FRONT, POP, PUSH, faulty, linked
 
 
 def by_choice(first, second, names=(1, 2)):
@@ -35,3 +35,12 @@ def test_what_a_menu_of_any_name_calls_is_no_helper(check):
     drop = ("suelta()", "self.head = self.head.next")
     menu = ("empieza()", "[self.push, self.ver, self.mira, self.suelta][int(input())]()")
     assert faulty(check(linked("List", PUSH, *looks, drop, menu))[1]) == {"suelta"}
+
+
+@pytest.mark.parametrize("stop", ['input("More? ") == "n"', 'int(input("More? ")) != 1'])
+def test_an_adder_may_ask_whether_there_is_more(check, stop):
+    add = (
+        f"while True:\n    self.head = Node(int(input()), self.head)\n    if {stop}:\n        break"
+    )
+    code, report = check(linked("List", ("create()", add), POP))
+    assert code == 0 and report["tested"] == ["create", "pop"]

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.check.parts import POP, WALK, faulty, films, linked, summary
+from tests.check.parts import NODE, POP, WALK, faulty, films, linked, summary
 from tests.java.jdk import needs_jdk
 
 PREPEND = ("prepend(head, x)", "return Node(x, head)")
@@ -49,12 +49,9 @@ def test_the_head_that_an_adder_returns_is_stored_and_the_report_says_so(check, 
     size = ("size()", "return 1 if self.head else 0")
     page = tmp_path / "out.html"
     [fault] = check(linked("List", PREPEND, size), "--html", page)[1]["faults"]
-    assert fault["operations"] == [f"head = prepend(its own head, {n})" for n in (1, 2)] + [
-        "size()"
-    ]
-    # No line of the class stores the head, so those calls are not filmed.
+    assert fault["operations"] == ["head = prepend(head, 1)", "head = prepend(head, 2)", "size()"]
     [film] = films(page.read_text("utf-8")).values()
-    assert "size" in film and "Node(" not in film
+    assert "size" in film and "head = prepend(head, 2)" in film
 
 
 @pytest.mark.parametrize(("test", "found"), [("head", set()), ("head and head.next", {"reverse"})])
@@ -97,3 +94,70 @@ def test_a_node_is_made_with_every_part_that_a_search_may_look_at(check):
     """
     code, report = check(source, name="Chain.java")
     assert code == 0 and report["tested"] == ["addFirst", "contains"]
+
+
+def test_a_class_with_no_field_for_its_head_is_lent_one(check):
+    methods = """\
+class Tools:
+    def add(self, head, x):
+        return Node(x, head)
+    def remove_first(self, head):
+        return head.next
+"""
+    report = check(NODE + methods)[1]
+    assert summary(report) == [("empty", "remove_first")]
+    assert "The check kept head for it, as its caller would." in report["notes"]
+
+
+HEADLESS = """\
+public class %s {
+    %s
+    static Node addFirst(Node h, int x) { Node n = new Node(x); n.next = h; return n; }
+    static Node removeLast(Node h) {
+        if (h == null || h.next == null) return %s;
+        Node at = h;
+        while (at.next.next != null) at = at.next;
+        at.next = null;
+        return h;
+    }
+}
+"""
+PARTS = "int item; Node next; Node(int x) { item = x; }"
+
+
+@needs_jdk
+@pytest.mark.parametrize(
+    ("name", "node"), [("Tools", f"static class Node {{ {PARTS} }}"), ("Node", PARTS)]
+)
+@pytest.mark.parametrize(("left", "lines"), [("null", []), ("h", [5])])
+def test_so_is_a_java_class_of_static_methods_or_its_node(check, tmp_path, name, node, left, lines):
+    page = tmp_path / "out.html"
+    report = check(HEADLESS % (name, node, left), "--html", page, name=f"{name}.java")[1]
+    assert [fault["line"] for fault in report["faults"]] == lines
+    assert report["tested"] == ["addFirst", "removeLast"]
+    [film] = films(page.read_text("utf-8")).values()
+    assert "head = addFirst(head, 1)" in film
+
+
+def test_an_adder_that_returns_nothing_is_given_a_first_node(check):
+    walk = "while head.next:\n    head = head.next\nhead.next = Node(x)"
+    code, report = check(linked("List", ("append(head, x)", walk), SHOW))
+    assert code == 0 and report["tested"] == ["append", "display"]
+
+
+def test_a_ring_may_be_passed_by_its_last_node(check):
+    methods = """\
+class Ring:
+    def add_last(self, last, x):
+        node = Node(x)
+        node.next = last.next if last else node
+        if last:
+            last.next = node
+        return node
+    def remove_first(self, last):
+        if last:
+            last.next = last.next.next
+        return last
+"""
+    [fault] = check(NODE + methods)[1]["faults"]
+    assert fault["operations"] == ["last = add_last(last, 1)", "last = remove_first(last)"]

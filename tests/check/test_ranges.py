@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.check.parts import AT_BACK, AT_FRONT, OFF_FRONT, WALK, having, linked, summary
+from tests.check.parts import APPEND, AT_BACK, AT_FRONT, OFF_FRONT, WALK, having, linked, summary
 from tests.java.jdk import needs_jdk
 
 FRONT = ("add_first(x)", AT_FRONT)
@@ -323,3 +323,17 @@ return items[index]"""
     insert = f"if index == 0:\n    {AT_FRONT}\n    return\n{BEHIND.format('index')}"
     [fault] = check(linked("List", ("insert(index, x)", insert), ("get(index)", get)))[1]["faults"]
     assert fault["operations"][-1] == "get(0)"
+
+
+@pytest.mark.parametrize(("says", "code"), [("print('It is empty')", 0), ("pass", 1)])
+def test_an_insert_that_appends_may_not_drop_the_first_item_in_silence(check, says, code):
+    insert = f"""\
+if self.head is None:
+    {says}
+    return
+at = before = Node(None, self.head)
+for _ in range(index):
+    at = at.next
+at.next = Node(x, at.next)
+self.head = before.next"""
+    assert check(linked("List", APPEND, ("insert(index, x)", insert)))[0] == code

@@ -72,8 +72,9 @@ def test_a_script_gives_a_method_the_head_that_it_takes(show):
     assert re.search(r"has finished, and returned \W*b2", film)
 
 
-def test_a_head_that_the_caller_stores_is_not_filmed(show):
-    assert "no film can show" in show(linked("List", PREPEND, SHOW), "prepend 4")
+def test_a_head_that_the_caller_stores_is_filmed(show):
+    film = show(linked("List", PREPEND, SHOW), "prepend 4, prepend 7")
+    assert "head = prepend(7)" in film
 
 
 def test_with_no_head_to_give_it_a_method_that_takes_one_is_no_verb(show):

@@ -7,10 +7,13 @@ from typing import TYPE_CHECKING
 
 from wardemo.check.items import ABSENT, decoded, is_item
 from wardemo.check.links import reachable
+from wardemo.check.readings import UNKNOWN
 from wardemo.check.target import CELLS, MOST_CELLS
 from wardemo.check.wording import StudentChain, show_items
 from wardemo.specs import effects
-from wardemo.specs.names import may_take, only_moves, spelling
+from wardemo.specs.exercises import is_an_exercise
+from wardemo.specs.invariants import Flaw
+from wardemo.specs.names import adds, may_take, only_moves, spelling
 from wardemo.trace import Ref, Value
 
 if TYPE_CHECKING:
@@ -97,6 +100,9 @@ def wrong(trial: Trial, right: object) -> str | None:
         # getHead may well give the sentinel.
         is_sentinel = bool(trial.chain and trial.chain.is_sentinel(value))
         fine = (right in said or is_sentinel) if reading.promised else set(said) == {right}
+    elif is_an_exercise(effect):
+        is_asked = value is right if type(right) is bool else right in said
+        fine = effect.changes or is_asked
     elif effect is effects.REMOVE and reading.returns and value is False and not trial.is_futile:
         return f"returns {_shown(trial, value)}, though it removed {trial.action.values[0]}"
     elif effect is effects.FIND:
@@ -109,6 +115,8 @@ def wrong(trial: Trial, right: object) -> str | None:
         spoken = isinstance(value, str) or (value is None and bool(trial.outcome.printed))
         fine = spoken or bool(value) == right
     elif effect in (effects.ITEMS, effects.ITEMS_BACKWARDS):
+        if effect is effects.ITEMS and should_go_backwards(trial) and given == right != given[::-1]:
+            return f"gives {show_items(given)}, which is not backwards"
         fine = given == right
     elif effect is effects.SHOW and (
         set(said) != set(trial.items) or (reading.once and len(said) != len(trial.items))
@@ -134,14 +142,28 @@ def drops_items(trial: Trial, chain: StudentChain) -> bool:
     reading, value = trial.reading, trial.outcome.value
     lost = set(trial.items) - set(chain.items)
     # One that returns a node may leave it to its caller to mend the head.
-    if isinstance(value, Ref):
+    if isinstance(value, Ref) and not reading.into:
         return False
-    if reading.effect in effects.ADDS:
+    if reading.effect in effects.ADDS or ("item" in reading.roles and adds(reading.name)):
         return bool(lost)
-    if reading.roles:
-        return bool(lost) and set(reading.roles) == {"index"} and only_moves(reading.name)
+    if given := set(reading.roles) - {"self", "head"}:
+        return bool(lost) and given == {"index"} and only_moves(reading.name)
     relinks = only_moves(reading.name) and chain.binding.next in reading.method.writes
     return len(lost) > (0 if relinks else may_take(reading.name))
+
+
+def stranger(trial: Trial, chain: StudentChain) -> Flaw | None:
+    """A call that the model cannot follow adds one node: with null, or not with its new item."""
+    heap, field, roles = chain.heap, chain.binding.item, trial.reading.roles
+    new = [n for n, item in zip(chain.nodes, chain.items, strict=True) if item not in trial.items]
+    if trial.reading.effect is not UNKNOWN or len(new) != 1 or len(chain.nodes) <= len(trial.items):
+        return None
+    held, given = heap.get(new[0], field), trial.action.values[-1:]
+    is_given = roles.count("item") == 1 and not trial.reading.typed
+    if held is None or (is_given and type(held) is int and held not in given):
+        message = f"there is a new node that holds {_shown(trial, held)}"
+        return Flaw(message + f", and none with {given[0]}" if is_given else message, new[0], field)
+    return None
 
 
 def should_go_backwards(trial: Trial) -> bool:

@@ -1,128 +1,164 @@
 """Finds the line to blame, in a recording of the call that went wrong."""
 
+import re
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
+from typing import NamedTuple
 
-from wardemo.check.items import decoded
+from wardemo.check.items import ABSENT, decoded
 from wardemo.check.links import follow
+from wardemo.check.replay import Replay
 from wardemo.check.target import Recorded
 from wardemo.check.trial import Trial
+from wardemo.check.wording import StudentChain
 from wardemo.languages import Place
+from wardemo.specs.effects import ITEMS_BACKWARDS
 from wardemo.specs.invariants import Flaw
-from wardemo.trace import Heap, Ref, Step, Trace, Value, Write
+from wardemo.trace import Ref, Step, Value
+
+# It hands on a variable or a constant, or the item of a variable's node.
+_BARE_RETURN = re.compile(
+    r"\breturn\s*\(?-?\w+(\.(get_?)?(data|val|value|item|element|info|key)(\(\))?)?\)?\s*(;|#|$)",
+    re.IGNORECASE,
+)
 
 
-def guilty(
-    trial: Trial, recorded: Recorded, sound: Collection[str] = ()
-) -> tuple[Place | None, str]:
-    """The line, and a sentence if what is wrong is a write that no line makes.
+class Blame(NamedTuple):
+    """If a write `is_missing`, the line is only where it belongs. `hint` is a further line."""
 
-    The trial's call is the last one in the recording. `sound` names methods with no fault.
-    """
-    every = recorded.last_call
-    steps = [step for step in every if step.kind != "done"]
-    if not steps and trial.outcome.ending in ("crashed", "null"):
-        return None, ""
+    place: Place | None
+    remark: str = ""
+    is_missing: bool = False
+    hint: str = ""
+
+
+def guilty(trial: Trial, recorded: Recorded, sound: Collection[str] = ()) -> Blame:
+    """The trial's call is the last one in the recording. `sound` names methods with no fault."""
+    replay, outcome, flaw = Replay(recorded, sound), trial.outcome, trial.flaw or trial.leftover
+    steps = replay.steps
+    if not steps and outcome.ending in ("crashed", "null"):
+        return Blame(None)
     if not steps:
         # A generator runs without steps, but it has its loop.
-        places = [Place(s.call.function, n) for s in every[:1] for n in s.call.function.lines]
-        return next((p for p in places if p.function.meaning(p.line).kind == "loop"), None), ""
-    outcome, flaw = trial.outcome, trial.flaw or trial.leftover
+        functions = [step.call.function for step in recorded.last_call[:1]]
+        places = [Place(each, n) for each in functions for n in each.lines]
+        return Blame(next((p for p in places if p.function.meaning(p.line).kind == "loop"), None))
     if outcome.ending == "endless" and not outcome.error.startswith(("Recursion", "StackOverflow")):
         loops = Counter(step.place for step in steps if step.meaning.kind == "loop")
         if loops:
-            return loops.most_common(1)[0][0], ""
+            return Blame(loops.most_common(1)[0][0])
     if outcome.line and not flaw:
-        here = (
-            s for s in steps[::-1] if (s.call.function.file, s.line) == (outcome.file, outcome.line)
-        )
-        return next((step.place for step in here), None), ""
-    if trial.kind == "answer" or not flaw:
-        return _answering(steps).place, ""
-
-    return _bad_write(trial, flaw, recorded, steps, sound)
+        here = [s for s in steps if (s.call.function.file, s.line) == (outcome.file, outcome.line)]
+        return _at(trial, replay, replay.chooser(here[-1])) if here else Blame(None)
+    if trial.kind == "answer" or not flaw or flaw.field == trial.reading.into:
+        return _wrong_answer(trial, replay)
+    return _bad_write(trial, replay, flaw)
 
 
-def _bad_write(
-    trial: Trial, flaw: Flaw, recorded: Recorded, steps: Sequence[Step], sound: Collection[str]
-) -> tuple[Place, str]:
-    trace, subject, starts = recorded
-    heap = Heap(trace)
-    heap.apply(trace.writes)
-    owner = _twin(trial, flaw.owner, heap, subject)
-    writes = _writes(steps, sound)
-    wrote = [place for place, write in writes if (write.target, write.field) == (owner, flaw.field)]
+def _at(trial: Trial, replay: Replay, step: Step) -> Blame:
+    """A sound method that this line calls goes wrong if the size has been changed for it."""
+    size, steps = trial.chain and trial.chain.binding.size, replay.steps[: replay.index(step)]
+    inside = [s for s in steps if s.call is not step.call and replay.chooser(s) is step]
+    if size and any(size in (*s.meaning.uses, s.meaning.target) for s in inside):
+        own = (s for s in steps[: replay.index(inside[0])] if s.call is step.call)
+        if early := next((s for s in own if any(w.field == size for w in s.writes)), None):
+            callee = inside[0].call.function.name
+            return Blame(early.place, f"This changes {size} before {callee} counts on it.")
+    walk = replay.walk_to(step) if trial.items and trial.kind not in ("link", "size") else None
+    return Blame(
+        step.place, hint=f"The loop at line {walk[0].line} placed {walk[1]}." if walk else ""
+    )
+
+
+def _wrong_answer(trial: Trial, replay: Replay) -> Blame:
+    """A `return` that only hands on what a loop came to is not at fault."""
+    step = _iterating(trial, replay) or replay.chooser(replay.answering())
+    loop = replay.loop_before(step)
+    if loop and _BARE_RETURN.search(step.text):
+        return Blame(loop, hint=f"Line {step.line} returns once this loop has ended.")
+    return _at(trial, replay, step)
+
+
+def _iterating(trial: Trial, replay: Replay) -> Step | None:
+    """Where the iterator that it returned gives its first wrong item or, failing that, ends."""
+    ends = [s for s in replay.steps if s.kind == "return" and not s.call.caller][1:]
+    given = [s for s in ends if type(s.value) is not bool]
+    right = [*trial.items[:: -1 if trial.reading.effect is ITEMS_BACKWARDS else 1], ABSENT]
+    wrong = (s for s, item in zip(given, right, strict=False) if decoded(s.value, right) != item)
+    return next(wrong, ends[-1]) if ends else None
+
+
+def _bad_write(trial: Trial, replay: Replay, flaw: Flaw) -> Blame:
+    chain, owner, writes = trial.chain, _twin(trial, replay, flaw.owner), replay.writes
+    if chain and trial.kind == "lost" and (first := _true_head(trial, replay, chain)):
+        flaw, owner = Flaw("", chain.holder, chain.binding.head), _twin(trial, replay, chain.holder)
+        if site := replay.dropping(first):
+            return Blame(site.place, "This call returns the new head, which is not stored.")
+    wrote = [step for step, write in writes if (write.target, write.field) == (owner, flaw.field)]
     # Failing that, the write that let go of a node, or an item, that was still wanted.
-    if not wrote and trial.chain and trial.kind == "lost" and owner not in _new(trace, starts[-1]):
-        lost = set(trial.expected) - set(trial.chain.items)
-        field = trial.chain.binding.item
+    if not wrote and chain and trial.kind == "lost" and flaw.message and owner not in replay.new:
+        lost, field = set(trial.expected) - set(chain.items), chain.binding.item
         wrote = [
-            place
-            for place, write in writes
-            if (isinstance(write.old, Ref) and decoded(heap.get(write.old, field), lost) in lost)
+            step
+            for step, write in writes
+            if (
+                isinstance(write.old, Ref)
+                and decoded(replay.heap.get(write.old, field), lost) in lost
+            )
             or (write.field == field and decoded(write.old, lost) in lost)
         ][:1]
     if wrote:
-        return wrote[-1], ""
-    # An assignment that was meant for a field of the structure may have gone to a variable.
-    fields = heap.fields[subject] if isinstance(subject, Ref) else {}
+        return _at(trial, replay, wrote[-1])
+    return _slip(replay, flaw, owner) or _missing_write(trial, replay, flaw)
+
+
+def _true_head(trial: Trial, replay: Replay, chain: StudentChain) -> Ref | None:
+    """A node that leads to every item, after a call that rearranges them and leaves the head."""
+    heap, binding, wanted = replay.heap, chain.binding, set(trial.expected)
+    is_left = not any(write.field == binding.head for _, write in replay.writes)
+    if binding.has_sentinel or binding.circular or not is_left or wanted != set(trial.items):
+        return None
+    for node in list(heap.fields):
+        held = [decoded(heap.get(n, binding.item), wanted) for n in heap.chain(node, binding.next)]
+        if len(held) == len(wanted) and set(held) == wanted:
+            return node
+    return None
+
+
+def _slip(replay: Replay, flaw: Flaw, owner: Value) -> Blame | None:
+    """An assignment that was meant for a field of the structure may have gone to a variable."""
+    subject, receiver = replay.subject, replay.trace.language.receiver
+    fields = replay.heap.fields[subject] if isinstance(subject, Ref) else {}
     if flaw.field is not None:
         fields = {k: v for k, v in fields.items() if k == flaw.field and owner == subject}
-    for step in steps:
-        name, receiver = step.meaning.target, trace.language.receiver
-        if step.meaning.kind != "assignment" or name not in fields or name not in step.variables:
-            continue
-        if step.variables[name] != fields[name]:  # else it is only a copy of the field
-            return step.place, f"This sets a variable called {name}, and not {receiver}.{name}."
-    if flaw.owner is None or flaw.field is None or trial.chain is None:
-        return (writes[-1][0] if writes else _last(steps, "assignment").place), ""
-    pointer = trial.chain.pointer(flaw.owner, flaw.field)
-    linked = [place for place, write in writes if isinstance(write.new, Ref | None)]
-    place = (linked or [place for place, _ in writes] or [_last(steps, "test").place])[-1]
-    return place, f"A write is missing: here {trial.reading.name} never sets {pointer}."
+    for step in replay.steps:
+        name = step.meaning.target
+        is_namesake = (
+            step.meaning.kind == "assignment" and name in fields and name in step.variables
+        )
+        if is_namesake and step.variables[name] != fields[name]:  # else it is only a copy
+            remark = f"This sets a variable called {name}, and not {receiver}.{name}."
+            return Blame(step.place, remark, is_missing=True)
+    return None
 
 
-def _new(trace: Trace, since: int) -> set[Ref]:
-    return {ref for ref, step in trace.made.items() if step >= since}
+def _missing_write(trial: Trial, replay: Replay, flaw: Flaw) -> Blame:
+    """It belongs by the last write that is like it or, with none, by the test that went past it."""
+    chain, writes = trial.chain, replay.writes
+    linked = [(step, write) for step, write in writes if isinstance(write.new, Ref | None)]
+    if flaw.owner is None or flaw.field is None or chain is None:
+        linked = [each for each in linked if each[1].old in replay.new] or linked
+        return Blame((linked[-1][0] if linked else replay.last("assignment")).place)
+    if flaw.field in (chain.binding.next, *chain.binding.ends):
+        linked = [each for each in linked if each[1].field != chain.binding.prev] or linked
+    step = linked[-1][0] if linked else replay.last("test", "loop")
+    pointer = chain.pointer(flaw.owner, flaw.field)
+    remark = f"A write is missing: here {trial.reading.name} never sets {pointer}."
+    blame = _at(trial, replay, step)
+    return blame if blame.remark else blame._replace(remark=remark, is_missing=True)
 
 
-def _answering(steps: Sequence[Step]) -> Step:
-    """The line that gave the answer, inside any of the author's methods that only passed it on."""
-    step = _last(steps, "return")
-    inner = [s for s in steps if s.kind == "return" and s.call.caller is step.call]
-    if (
-        inner
-        and inner[-1].value == step.value
-        and inner[-1].call.function.name in step.meaning.uses
-    ):
-        return _answering([s for s in steps if inner[-1].call in s.call.stack()])
-    return step
-
-
-def _last(steps: Sequence[Step], kind: str) -> Step:
-    """The outermost call's last line of this kind, or failing that its last line that does work."""
-    own = [step for step in steps if step.call is steps[0].call and step.meaning.kind != "end"]
-    working = [step for step in own if step.meaning.kind != "return"]
-    return ([step for step in own if step.meaning.kind == kind] or working or steps)[-1]
-
-
-def _writes(steps: Sequence[Step], sound: Collection[str]) -> list[tuple[Place, Write]]:
-    """Each write of someone's choosing. A setter's, or a sound method's, is its caller's choice."""
-    found = []
-    for index, step in enumerate(steps):
-        chooser = step.call
-        for call in step.call.stack():
-            name = call.function.name
-            is_setter = len(call.function.meanings) <= 2 and "set" in name.lower()
-            if call.caller and (is_setter or name in sound):
-                chooser = call.caller
-        place = next((s.place for s in steps[index:] if s.call is chooser), step.place)
-        # A new node's links start as null.
-        found += [(place, w) for w in step.writes if not (w.first and w.new is None)]
-    return found
-
-
-def _twin(trial: Trial, owner: Ref | None, heap: Heap, subject: Value) -> Value:
+def _twin(trial: Trial, replay: Replay, owner: Ref | None) -> Value:
     """The object in a recording that stands where `owner` does in the trial's snapshot."""
     chain = trial.chain
     if chain is None:
@@ -130,4 +166,4 @@ def _twin(trial: Trial, owner: Ref | None, heap: Heap, subject: Value) -> Value:
     binding = chain.binding
     hops = chain.walk.index(owner) + binding.head_is_last if owner in chain.walk else None
     inside = () if hops is None else (binding.head, *[binding.next] * hops)
-    return follow(heap, subject, (*binding.path, *inside))
+    return follow(replay.heap, replay.subject, (*binding.path, *inside))

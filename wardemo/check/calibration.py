@@ -8,6 +8,7 @@ from itertools import chain
 from wardemo.check.choosing import choose
 from wardemo.check.fitting import Fit, fits
 from wardemo.check.guesses import guess_for
+from wardemo.check.heads import stored_by_its_caller
 from wardemo.check.indexes import spared_index, stated_base, well_numbered
 from wardemo.check.keyboard import lines_read
 from wardemo.check.preconditions import assumes_items
@@ -83,7 +84,7 @@ class Calibration:
         typed = lines_read(subject, method, self._fills[-1] if self._fills else ())
         in_parts = typed or (subject.adder and subject.adder.roles.count("item") > 1)
         says_it_adds = spelling(method.name).startswith("insert")
-        return [
+        options = [
             replace(reading, promised=reading.effect in promised, vague=len(promised) != 1)
             for reading in readings(method, subject.items, subject.item_types, typed)
             if not (effects.READ in promised and reading.effect.changes and len(promised) == 1)
@@ -94,6 +95,8 @@ class Calibration:
             if subject.shape or (reading.effect in promised and "node" not in reading.roles)
             if subject.can_give(reading)
         ]
+        meant = (r for r in options if r.promised or r.effect is not effects.CLEAR)
+        return [*stored_by_its_caller(subject, meant), *options]
 
     def _tried(self, options: Sequence[Reading]) -> list[Fit]:
         """Before a method is found wanting, it is also read against its parameters' names."""

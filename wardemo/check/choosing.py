@@ -99,7 +99,9 @@ def _counts_from_the_end(fit: Fit) -> bool:
 
     several = [trial for trial in fit.trials if len(trial.items) > 1]
     is_by_index = fit.reading.effect in (effects.GET, effects.REMOVE_AT)
-    return is_by_index and bool(several) and all(map(does, several))
+    hits = sum(map(does, several))
+    crashes = sum(trial.outcome.ending == "null" for trial in several)
+    return is_by_index and hits > fit.share * len(several) and hits + crashes == len(several)
 
 
 def _fits_or_crashes(fit: Fit) -> bool:

@@ -3,10 +3,11 @@
 from wardemo.check import kinds
 from wardemo.check.counter import SIZE_NAME
 from wardemo.check.examine import Examination
-from wardemo.check.fillers import HEAD_FIELD
+from wardemo.check.heads import HEAD_FIELD
 from wardemo.check.links import reachable
 from wardemo.check.probing import Probe, adds_by_name, last_resort, probes
 from wardemo.check.report import UnusableError
+from wardemo.check.roles import passed_head
 from wardemo.check.target import Class, Target
 from wardemo.specs.names import promised, removes
 from wardemo.specs.spec import Spec
@@ -19,7 +20,7 @@ def examination(
     target: Target, kind: Class, spec: Spec | None, *, asked: bool
 ) -> Examination | None:
     """None if the class is no structure. One that was `asked` for gets the benefit of the doubt."""
-    claims = asked or kinds.claims_to_be_one(kind)
+    claims = asked or kinds.claims_to_be_one(kind) or passed_head(kind)
     adds = any(map(adds_by_name, kind.methods))
     tried: list[Probe] = []
     for probe in probes(target, kind, kinds.neighbours(target, kind)):

@@ -1,18 +1,20 @@
 """Turns what the search found into faults: each with its line and recording, one cause once."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
 from wardemo.check.blame import guilty
+from wardemo.check.history import faulty_callee
 from wardemo.check.items import ABSENT
 from wardemo.check.readings import UNKNOWN
 from wardemo.check.report import Fault, fault_at, severity
 from wardemo.check.search import Failure
 from wardemo.check.subject import Subject
-from wardemo.check.target import Recorded
+from wardemo.check.target import Method, Recorded
 from wardemo.check.trial import Trial
 from wardemo.check.wording import show_items
+from wardemo.specs.effects import READ
 from wardemo.specs.names import removes
 
 MOST_STEPS_RECORDED = 600
@@ -27,18 +29,26 @@ class Evidence(NamedTuple):
     recorded: Recorded | None = None
 
 
-def explain(subject: Subject, failures: Sequence[Failure]) -> list[Evidence]:
+def explain(
+    subject: Subject, failures: Sequence[Failure], tested: Collection[Method]
+) -> list[Evidence]:
     if not failures:
         return []
     shown = list(dict.fromkeys(trial for failure in failures for trial in failure))
     runs = [t.subject.run(t.actions, max(1, len(t.actions) + 1 - MOST_CALLS_FILMED)) for t in shown]
-    recorded = subject.target.record([run.for_a_film() for run in runs], MOST_STEPS_RECORDED)
+    recorded = subject.target.record(runs, MOST_STEPS_RECORDED)
     recordings = dict(zip(shown, recorded, strict=True))
     causes: dict[object, Evidence] = {}
     firsts: dict[object, Trial] = {}
     broken: dict[object, list[str]] = {}
     names = {failure.cause.reading.name for failure in failures}
-    sound = {each.name for each in subject.readings if each.effect is not UNKNOWN} - names
+    judged = (r for r in subject.readings if r.method in tested and r.effect not in (UNKNOWN, READ))
+    known = {reading.name for reading in judged}
+
+    def sound_beside(failure: Failure) -> set[str]:
+        """A method that only crashes is not to blame for a wrong link, nor the other way round."""
+        alike = (f for f in failures if _returned(f) == _returned(failure))
+        return known - {each.cause.reading.name for each in alike}
 
     def rank(failure: Failure) -> tuple[int, bool]:
         # A method that calls another faulty one is broken by it, not the other way round.
@@ -46,9 +56,9 @@ def explain(subject: Subject, failures: Sequence[Failure]) -> list[Evidence]:
         return severity(failure.trial.kind), bool(names & set(reading.method.uses) - {reading.name})
 
     keys: dict[Failure | None, object] = {}
-    roots = {each: _wrong_helper(each.cause, recordings[each.cause], failures) for each in failures}
+    roots = {each: faulty_callee(each.cause, recordings[each.cause], failures) for each in failures}
     for failure in sorted(failures, key=lambda each: (roots[each] is not None, rank(each))):
-        key, fault = _fault(failure, recordings[failure.cause], sound)
+        key, fault = _fault(failure, recordings[failure.cause], sound_beside(failure))
         if (root := roots[failure]) in keys:
             key = keys[root]
         elif _is_a_crash_apart(failure.cause, firsts.setdefault(key, failure.cause)):
@@ -63,18 +73,8 @@ def explain(subject: Subject, failures: Sequence[Failure]) -> list[Evidence]:
     return list(causes.values())
 
 
-def _wrong_helper(trial: Trial, recorded: Recorded, failures: Sequence[Failure]) -> Failure | None:
-    """A method that it calls gives a wrong answer for the same structure and the same argument."""
-    called = {step.call.function.name for step in recorded.last_call} - {trial.reading.name}
-
-    def misleads(other: Trial) -> bool:
-        asked = other.action.values
-        is_alike = other.calls[:-1] == trial.calls[:-1]
-        is_alike = is_alike and asked == trial.action.values[: len(asked)]
-        is_a_query = other.kind == "answer" and not other.reading.effect.changes
-        return is_alike and is_a_query and other.reading.name in called
-
-    return next((each for each in failures if misleads(each.cause)), None)
+def _returned(failure: Failure) -> bool:
+    return failure.cause.outcome.ending == "returned"
 
 
 def _is_a_crash_apart(trial: Trial, other: Trial) -> bool:
@@ -87,7 +87,8 @@ def _is_a_crash_apart(trial: Trial, other: Trial) -> bool:
 def _background(trial: Trial) -> Iterator[str]:
     """What the calls alone leave unexplained."""
     if start := trial.subject.start:
-        maker = next((call.method.name for call in trial.subject.setup), "Its constructor")
+        maker = "The check" if trial.subject.make.fields else "Its constructor"
+        maker = next((call.method.name for call in trial.subject.setup), maker)
         yield f"{maker} gave it the item {show_items(start)} to start with."
     if trial.subject.inborn and len(trial.actions) == 1 and trial.kind != "crash":
         yield f"The constructor leaves a link wrong: {trial.subject.inborn}."
@@ -113,7 +114,7 @@ def _what_may_be_lost(trial: Trial) -> Iterator[str]:
     """After a call of no known meaning, it may be the chain that is wrong, and not the field."""
     held = trial.chain.items if trial.chain else []
     gone = [item for item in trial.items if item not in held]
-    is_given_two = {"collection", "structure"} & set(trial.reading.roles)
+    is_given_two = trial.reading.further and {"collection", "structure"} & set(trial.reading.roles)
     if gone and not removes(trial.reading.name):
         yield f"If it is not meant to remove {show_items(gone)}, then that loss is the fault."
     elif len(gone) > 1 and held:
@@ -126,7 +127,7 @@ def _fault(failure: Failure, recorded: Recorded, sound: set[str]) -> tuple[objec
     """With a key that is the same for faults of one cause."""
     trial, cause = failure
     method, outcome = cause.reading.method, cause.outcome
-    place, remark = guilty(cause, recorded, sound)
+    place, remark, is_missing, hint = guilty(cause, recorded, sound)
     if place and place.function.file:
         file, line = place.function.file, place.line
     else:
@@ -135,11 +136,11 @@ def _fault(failure: Failure, recorded: Recorded, sound: set[str]) -> tuple[objec
     if cause is not trial and cause.leftover:
         later = trial.message[0].lower() + trial.message[1:] if trial.flaw else trial.message
         message = f"After {cause.call}, {cause.leftover.message}. {remark} Then, {later}"
-    message += "".join(f" {each}" for each in _background(trial))
+    message += "".join(f" {each}" for each in (*_background(trial), hint))
     fault = fault_at(file, line, trial.kind, method.name, " ".join(message.split()), trial.calls)
     # A missing write has no line of its own: it is one cause wherever its function goes.
     flaw = cause.flaw or cause.leftover
-    missing = (place.function.first_line, flaw.field) if remark and place and flaw else None
+    missing = (place.function.first_line, flaw.field) if is_missing and place and flaw else None
     # So is a name that is not defined.
     is_undefined = outcome.ending == "crashed" and _UNDEFINED.match(outcome.error)
     return (file, outcome.error if is_undefined else missing or line), fault

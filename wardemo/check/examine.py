@@ -10,7 +10,9 @@ from wardemo.check.capacity import try_with_little_room
 from wardemo.check.counter import bind_counter, unbind_if_unused
 from wardemo.check.evidence import Evidence, explain
 from wardemo.check.excuses import CURSOR_NAME, counts_the_sentinel
+from wardemo.check.exercises import try_exercises
 from wardemo.check.guesses import calls_on_a_new_one, is_no_operation
+from wardemo.check.history import traced_back
 from wardemo.check.leftovers import unbind_an_unread_tail
 from wardemo.check.notes import notes_on
 from wardemo.check.ordering import try_out_of_order
@@ -147,8 +149,10 @@ class Examination:
                 self.subject, self.mirrored = other.subject, other.mirrored
                 self.report.kind = other.report.kind
                 return second
+        try_exercises(self.subject, search)
         try_out_of_order(self.subject, search)
         try_with_little_room(self.subject, search)
+        search.failures = traced_back(search.failures)
         look_beyond(self.subject, search)
         return search
 
@@ -193,7 +197,7 @@ class Examination:
         elif search.tested:
             search.tested |= {call.method for call in subject.setup}
         self.report.tested = list(dict.fromkeys(m.name for m in self.methods if m in search.tested))
-        for each in explain(subject, search.failures):
+        for each in explain(subject, search.failures, search.tested):
             self.add(*each)
         for method in self.methods:
             if method.is_stub and set(self._promised(method)) - {effects.READ}:

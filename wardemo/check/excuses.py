@@ -3,19 +3,18 @@
 from __future__ import annotations
 
 import re
-from copy import copy
 from typing import TYPE_CHECKING
 
 from wardemo.check.items import FIRST_ITEM, decoded
 from wardemo.check.links import reachable
 from wardemo.check.readings import UNKNOWN
 from wardemo.check.roles import is_item_name
-from wardemo.check.target import CELLS, Outcome
+from wardemo.check.target import CELLS
 from wardemo.check.wording import StudentChain
 from wardemo.specs import effects
 from wardemo.specs.effects import ADDS
 from wardemo.specs.names import spelling
-from wardemo.trace import Ref, Value
+from wardemo.trace import Value
 
 if TYPE_CHECKING:
     from wardemo.check.trial import Trial
@@ -55,19 +54,29 @@ def may_be_our_crash(trial: Trial) -> bool:
     if reading.roles == ("structure",) and _JOINS.match(spelling(reading.name)):
         return outcome.ending != "null"
     if reading.is_guess:
-        takes_items = set(reading.roles) <= {"item", "member"}
-        takes_items = takes_items and all(map(is_item_name, reading.method.parameters))
-        # Whatever it does with an item, it may be asked to on an empty structure.
-        is_fair = not trial.items or (
-            reading.roles == ("member",) and bool(_SEEKS.fullmatch(spelling(reading.name)))
-        )
-        return not (takes_items and is_fair and outcome.ending in ("null", "endless"))
+        return not (_is_a_fair_call(trial) and outcome.ending in ("null", "endless"))
     if reading.effect not in (UNKNOWN, effects.READ):
         return False
     if goes_on_from_a_cursor(trial):
         return True
     # Of a method with no known meaning, only a plain slip or a followed null counts.
     return outcome.ending == "crashed" and not outcome.error.startswith(("AttributeE", "TypeE"))
+
+
+def _is_a_fair_call(trial: Trial) -> bool:
+    """Whatever a method of no known meaning does, its arguments say that it may be given these."""
+    given = [(role, p) for role, p in trial.reading.parameters if role not in ("self", "head")]
+    if [role for role, _ in given] == ["index"]:
+        return not goes_on_from_a_cursor(trial)  # it is in range, however it is counted
+    if not all(
+        role in ("item", "member") and (is_item_name(p) or p.use == "item") for role, p in given
+    ):
+        return False
+    members = [parameter for role, parameter in given if role == "member"]
+    if not trial.items or not members:
+        return True
+    seeks = _SEEKS.fullmatch(spelling(trial.reading.name)) and len(given) == 1
+    return len(members) == 1 and bool(seeks or members[0].use == "item")
 
 
 def goes_on_from_a_cursor(trial: Trial) -> bool:
@@ -103,7 +112,9 @@ def is_declined(trial: Trial) -> bool:
     said_so = outcome.ending == "refused" or outcome.value is False
     if trial.reading.effect is effects.INSERT and (chain or (not size and surely_lost(trial))):
         index = trial.action.values[0]
-        if index == size or (index == 0 and (said_so or bool(outcome.printed))):
+        # One that takes the last index otherwise may not keep quiet about an empty list.
+        is_too_far = index == size and (size or not trial.reading.appends)
+        if is_too_far or (index == 0 and (said_so or bool(outcome.printed))):
             return True
     limits = [value for name, value in trial.outcome.own_fields.items() if LIMIT_NAME.search(name)]
     words = f"{outcome.printed} {outcome.value} {outcome.error}"
@@ -137,23 +148,12 @@ def _orders_cards(trial: Trial) -> bool:
     return bool(compares or (parts - {"toString"}) & set(reading.method.uses))
 
 
-def with_its_head_stored(trial: Trial, chain: StudentChain) -> Outcome | None:
-    """One that takes the head may return the new one, and leave it to its caller to store that."""
-    outcome, head, value = trial.outcome, chain.binding.head, trial.outcome.value
-    changes = trial.reading.effect.changes and outcome.ending == "returned"
-    if "head" not in trial.reading.roles or not changes or chain.items == trial.expected:
-        return None
-    is_node = isinstance(value, Ref) and chain.binding.next in outcome.heap.fields[value]
-    if not (is_node or (value is None and not trial.expected)):
-        return None
-    heap = copy(outcome.heap)
-    heap.fields = heap.fields | {chain.holder: heap.fields[chain.holder] | {head: value}}
-    return outcome._replace(heap=heap)
-
-
-def gave_its_nodes_away(trial: Trial, chain: StudentChain) -> bool:
-    """As a split does, which may leave it fit for nothing."""
-    return "structure" in trial.reading.roles and not set(trial.items) <= set(chain.items)
+def is_out_of_our_hands(trial: Trial, chain: StudentChain) -> bool:
+    """A split may leave it fit for nothing, and a demonstration may build a loop of its own."""
+    reading = trial.reading
+    if not reading.roles and reading.effect in (UNKNOWN, effects.READ) and chain.check_end():
+        return len(set(chain.items) - trial.known) > 2
+    return "structure" in reading.roles and not set(trial.items) <= set(chain.items)
 
 
 def surely_lost(trial: Trial) -> list[Value]:

@@ -2,23 +2,29 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import replace
+from itertools import product
 
-from wardemo.check.keyboard import lines_read, may_read
+from wardemo.check.keyboard import may_read
 from wardemo.check.links import Shape, follow
 from wardemo.check.readings import Reading, readings, takes
 from wardemo.check.roles import Role, possible
 from wardemo.check.subject import Subject
 from wardemo.check.target import Class, Outcome
-from wardemo.specs.effects import ADD_LAST, ADDS, INSERT, INSERT_AFTER, INSERT_BEFORE, Effect
+from wardemo.specs.effects import ADD_FIRST, ADD_LAST, INSERT, INSERT_AFTER, INSERT_BEFORE, Effect
 from wardemo.specs.linked_list import LIST
 from wardemo.specs.names import promised
 from wardemo.specs.spec import Binding
 from wardemo.trace import Ref
 
-HEAD_FIELD = re.compile("_*(head|top|first|front|start)(_?node)?[0-9]?", re.IGNORECASE)
 _PASSED: tuple[tuple[Role, ...], ...] = (("all",), ("all", "count"), ("count", "all"))
 _TYPED: tuple[tuple[Role, ...], ...] = (("count", "all"), ("all", "stop"))
+# After each item, it asks whether there is another.
+_ASKING: tuple[tuple[Effect, Role], ...] = (
+    (ADD_FIRST, "item"),
+    (ADD_LAST, "item"),
+    (ADD_LAST, "all"),
+)
+_REPLIES = (("1", "0"), ("y", "n"), ("yes", "no"), ("1", "2"), ("Y", "N"), ("true", "false"))
 
 
 def all_at_once(subject: Subject, kind: Class) -> Iterator[Reading]:
@@ -29,25 +35,13 @@ def all_at_once(subject: Subject, kind: Class) -> Iterator[Reading]:
         parameters = takes(method)
         if not parameters and may_read(method, subject.items):
             yield from (Reading(method, ADD_LAST, roles, typed=2) for roles in _TYPED)
+            for (effect, role), replies in product(_ASKING, _REPLIES):
+                yield Reading(method, effect, (role, "stop"), typed=2, replies=replies)
         for roles in _PASSED:
             if len(roles) == len(parameters):
                 items = parameters[roles.index("all")]
                 if not items.type or "collection" in possible(method, items, subject.items, ()):
                     yield Reading(method, ADD_LAST, roles)
-
-
-def returning_the_head(subject: Subject, kind: Class, made: Outcome) -> Iterator[Reading]:
-    """A method may leave it to its caller to store the new head."""
-    heads = [n for n, value in made.own_fields.items() if value is None and HEAD_FIELD.fullmatch(n)]
-    if not heads:
-        return
-    ways = []
-    for method in kind.methods:
-        if not method.is_private:
-            found = readings(method, subject.items, typed=lines_read(subject, method))
-            ways += [r for r in found if r.effect in ADDS[:3] and "head" in r.roles and r.likely]
-    ways += all_at_once(subject, kind)
-    yield from (replace(r, into=heads[0]) for r in ways if r.method.returns not in ("void", "None"))
 
 
 def beside_a_node(subject: Subject, kind: Class) -> Iterator[Reading]:

@@ -66,6 +66,9 @@ class Fit(NamedTuple):
         if reading.effect is effects.SHOW:
             once = all(len(answers.told(t)) == len(t.items) for t in several)
             return replace(reading, once=once and len(self.trials) > 1)
+        if reading.effect is effects.INSERT:
+            at_the_end = (t for t in several if t.action.values[0] == len(t.items))
+            return replace(reading, appends=any(not (t.kind or t.excused) for t in at_the_end))
         if reading.effect is effects.REMOVE:
             return replace(reading, returns=any(t.outcome.value is True for t in self.trials))
         return replace(reading, returns=reading.effect in effects.REMOVALS and self.hands_back > 0)
@@ -82,7 +85,8 @@ def fits(subject: Subject, fills: Fills, options: Sequence[Reading]) -> list[Fit
     def key(case: Sequence[Action]) -> object:
         passed = case[-1].passed(subject.models(case[:-1])[-1])
         drained = case[-1].reading.effect in (effects.ITEMS, effects.ITEMS_BACKWARDS)
-        return len(case), drained, *((role.replace("member", "item"), v) for role, v in passed)
+        arguments = ((role.replace("member", "item"), value) for role, value in passed)
+        return len(case), drained, case[-1].reading.into, *arguments
 
     cases = [
         [

@@ -7,13 +7,15 @@ from dataclasses import replace
 from wardemo.check import kinds
 from wardemo.check.counter import only_counts
 from wardemo.check.fitting import Fills, fits
+from wardemo.check.heads import stored_by_its_caller
 from wardemo.check.readings import UNKNOWN, Reading, guessed
 from wardemo.check.subject import Subject
 from wardemo.check.target import Method
 from wardemo.specs import effects
 from wardemo.specs.effects import Effect
+from wardemo.specs.exercises import exercise_named
 from wardemo.specs.linked_list import LIST
-from wardemo.specs.names import promised, words
+from wardemo.specs.names import may_take, only_moves, promised, words
 from wardemo.trace import Ref
 
 # These break the links on purpose, or take no part in holding items.
@@ -31,7 +33,8 @@ def guess_for(
         return [Reading(method, effects.READ, ("same",), field=field)]
     reads = effects.READ in meant or method.kind == "property"
     reads = reads and not (subject.shape and subject.shape.binding.item in method.writes)
-    left_alone = method.name in helpers or _NOT_CALLED.fullmatch(method.name)
+    is_a_helper = method.name in helpers and (method.parameters or not exercise_named(method.name))
+    left_alone = is_a_helper or _NOT_CALLED.fullmatch(method.name)
     asks = not method.parameters and words(method.name)[:1] in (["is"], ["has"])
     if not reads and ((left_alone and not asks) or not subject.shape):
         return []
@@ -46,12 +49,23 @@ def guess_for(
             return []
     if "node" in guess.roles and subject.shape and subject.items.fit_in_a_node:
         guess = _with_a_new_node(subject, fills, guess) or guess
+    guess = replace(guess, promised=reads)
     if {"node", "head", "structure"} & set(guess.roles):
-        # One that returns a node, or a new list, leaves it to its caller to mend the head.
         tried = fits(subject, fills, [guess])[0].trials if subject.shape else ()
         if not tried or any(isinstance(trial.outcome.value, Ref) for trial in tried):
-            return []
-    return [replace(guess, promised=reads)]
+            is_open = tried and "head" in guess.roles and method.name not in helpers
+            return _returning_a_node(subject, guess) if is_open else []
+    joins = {"structure", "collection"} & set(guess.roles)
+    return [guess, replace(guess, further=())] if joins else [guess]
+
+
+def _returning_a_node(subject: Subject, guess: Reading) -> list[Reading]:
+    """If it relinks, it leaves it to its caller to mend the head, and only a name says how."""
+    exercise = exercise_named(guess.name)
+    keeps_all = only_moves(guess.name) or not may_take(guess.name)
+    if exercise and not exercise.meanings[0].changes:
+        return [] if keeps_all else [guess]
+    return list(stored_by_its_caller(subject, [guess])) if exercise or keeps_all else []
 
 
 def _with_a_new_node(subject: Subject, fills: Fills, guess: Reading) -> Reading | None:

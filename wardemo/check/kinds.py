@@ -6,6 +6,7 @@ from pathlib import Path
 
 from wardemo.check.keyboard import READS
 from wardemo.check.readings import UNKNOWN, Reading
+from wardemo.check.roles import passed_head
 from wardemo.check.survey import RING
 from wardemo.check.target import Class, Method, Target
 from wardemo.specs import effects
@@ -51,7 +52,9 @@ def may_be_one(kind: Class) -> bool:
     is_node = is_node and (not held or kind.name.split(".")[-1] in held)
     is_node = is_node or own_name(kind) == "sentinel"
     name = kind.name.split(".")[-1]
-    is_helper = is_node or (name.startswith("_") and (name != kind.name or "Link" not in name))
+    is_helper = is_node or (
+        name.startswith("_") and (name != kind.name or "link" not in name.lower())
+    )
     return (
         bool(kind.constructors)
         and not (kind.is_abstract or is_helper)
@@ -63,7 +66,8 @@ def is_a_node_that_adds(kind: Class) -> bool:
     """With no other structure in the file, its first node may stand for the list."""
     adds = (m for m in kind.methods if effects.ADD_LAST in promised(m.name, LIST))
     is_node = own_name(kind).endswith("node") and bool(kind.constructors) and not kind.is_abstract
-    return is_node and any(m.kind == "method" and "next" in m.writes for m in adds)
+    grows = any(m.kind == "method" and "next" in m.writes for m in adds)
+    return is_node and (grows or bool(passed_head(kind)))
 
 
 def claims_to_be_linked(kind: Class) -> bool:

@@ -62,7 +62,7 @@ def unbind_an_unread_tail(subject: Subject, failed: Sequence[Trial]) -> bool:
 
 def lost_sentinel(trial: Trial, chain: StudentChain) -> Flaw | None:
     """The one in front of the items, which some lists can do without."""
-    had_one = chain.binding.has_sentinel and trial.subject.lead
+    had_one = chain.binding.has_sentinel and trial.subject.lead > chain.binding.head_is_last
     if not had_one or any(map(chain.is_sentinel, chain.walk[:1])):
         return None
     return _no_sentinel(chain)

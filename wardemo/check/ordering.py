@@ -30,7 +30,7 @@ def try_out_of_order(subject: Subject, search: Search) -> None:
             rising = list(filter(_is_rising, failed))
             search.add((rising or _failed(subject, in_order, 4))[:1])
         is_a_sort = (
-            reading.effect is UNKNOWN and not reading.roles and "sort" in reading.name.lower()
+            reading.effect is UNKNOWN and not reading.is_guess and "sort" in reading.name.lower()
         )
         if is_a_sort and reading.method not in faulty:
             search.add(_failed_sort(subject, reading))

@@ -57,11 +57,9 @@ def check_page(
 def _demonstration(found: Examination) -> Iterator[Reel]:
     subject = found.subject
     if actions := _tour(subject):
-        run = subject.run(actions, 1).for_a_film()
-        [recorded] = subject.target.record([run], MOST_STEPS_RECORDED)
-        calls = subject.words(actions)[run.skip - len(run.requests) :]
+        [recorded] = subject.target.record([subject.run(actions, 1)], MOST_STEPS_RECORDED)
         if recorded.trace.steps:
-            binding = subject.shape and subject.shape.binding
+            binding, calls = subject.shape and subject.shape.binding, subject.words(actions)
             yield reel(found.report.headline.rstrip("."), recorded, found.spec, binding, calls)
 
 

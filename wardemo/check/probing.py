@@ -8,13 +8,14 @@ from typing import NamedTuple
 
 from wardemo.check import kinds
 from wardemo.check.blanks import believed_chain, built_in_items
-from wardemo.check.fillers import all_at_once, beside_a_node, between_sentinels, returning_the_head
+from wardemo.check.fillers import all_at_once, beside_a_node, between_sentinels
+from wardemo.check.heads import ways_by_its_head
 from wardemo.check.items import FIRST_ITEM, Items, decoded, is_node_class, ways_to_pass
 from wardemo.check.keyboard import lines_read
 from wardemo.check.links import reachable
 from wardemo.check.making import corrected, subjects
 from wardemo.check.readings import Reading, readings
-from wardemo.check.roles import is_index_name
+from wardemo.check.roles import is_index_name, passed_head
 from wardemo.check.subject import Subject
 from wardemo.check.survey import Snapshot, find_shape
 from wardemo.check.target import CELLS, Class, Method, Outcome, Target
@@ -53,7 +54,8 @@ def adds_by_name(method: Method) -> bool:
 
 def probes(target: Target, kind: Class, classes: Sequence[Class]) -> Iterator[Probe]:
     """One for each way of passing items, and of making an instance."""
-    nodes = [each for each in classes if is_node_class(each) and each != kind]
+    nodes = [each for each in classes if is_node_class(each)]
+    nodes = [each for each in nodes if each != kind or passed_head(kind)]
     # A sentinel may have a class of its own, which extends the node's.
     names = {each.name.split(".")[-1] for each in nodes}
     nodes = [
@@ -88,19 +90,25 @@ def probes(target: Target, kind: Class, classes: Sequence[Class]) -> Iterator[Pr
 
 
 def last_resort(failed: Probe, kind: Class) -> Probe | None:
-    """By one of the fillers, if it gets the items right."""
+    """By the first way that gets the items right or, failing that, that is named as an adder."""
     old, sentinels = failed.subject, between_sentinels(failed.made)
-    ways = [*all_at_once(old, kind), *(beside_a_node(old, kind) if sentinels else ())]
-    ways += returning_the_head(old, kind, failed.made)
-    for reading in ways if not old.start else ():
-        subject = Subject(old.target, old.make, old.items, shape=sentinels, lead=1)
-        probe = _fill(subject, kind, failed.made, [reading])
-        if not probe.subject.shape:
+    fillers = [*all_at_once(old, kind), *(beside_a_node(old, kind) if sentinels else ())]
+    ways = [
+        (Subject(old.target, old.make, old.items, shape=sentinels, lead=1), reading)
+        for reading in (() if old.start else fillers)
+    ]
+    faulty: list[Probe] = []
+    for subject, reading in (*ways, *ways_by_its_head(old, kind, failed.made)):
+        [[made]] = subject.target.run([subject.run([], 0)])
+        probe = _fill(subject, kind, made, [reading])._replace(adders=[reading])
+        if not subject.shape:
             continue
-        [filled] = trials(probe.subject, [probe.subject.filling(_NUMBERS, reading)])
+        [filled] = trials(subject, [subject.filling(_NUMBERS, reading)])
         if filled.chain and filled.holds_right_items and not filled.excused:
-            return probe._replace(adders=[reading])
-    return None
+            return probe
+        if "head" in reading.roles and reading.effect in promised(reading.name, LIST):
+            faulty.append(probe)
+    return max(faulty, key=lambda probe: probe.kept, default=None)
 
 
 def _is_record(kind: Class) -> bool:

@@ -11,7 +11,7 @@ from wardemo.check.roles import NEW, PLACES, Role, is_beyond_guessing, is_index_
 from wardemo.check.target import Method, Parameter
 from wardemo.specs import effects
 from wardemo.specs.effects import ADDS, Effect
-from wardemo.specs.names import spelling
+from wardemo.specs.names import adds, bare, spelling
 from wardemo.trace import Value
 
 # It may do anything that leaves the links whole.
@@ -34,11 +34,14 @@ class Reading:
 
     A `promised` effect is one that its name stands for; a `vague` name stands for several.
     It is `likely` unless it goes against the name of a parameter. If it ever `returns` the item
-    that it removes, it always must, and so with showing each item `once`. `absent` is what a
+    that it removes, it always must; so with showing each item `once`, and with an insert that
+    `appends`. `absent` is what a
     search says of an item that is not there, and `numbering` how it says where one is. `field` is
     what a plain setter sets. A `spared` index is not given, since its author means something else
     by it. The last few roles may be `typed` at the keyboard. One that `assumes_items` is not
     called on an empty structure. One that returns the new head has it stored in the field `into`.
+    A collection or a second structure holds the `further` items, which are above any others.
+    One that asks whether there are more has its `replies` for yes and no.
     """
 
     method: Method
@@ -50,6 +53,7 @@ class Reading:
     likely: bool = True
     returns: bool = False
     once: bool = False
+    appends: bool = False
     absent: str | None = None
     numbering: int = 0
     field: str = ""
@@ -57,6 +61,8 @@ class Reading:
     typed: int = 0
     assumes_items: bool = False
     into: str = ""
+    replies: tuple[str, ...] = ()
+    further: tuple[int, ...] = (21, 22)
 
     @property
     def name(self) -> str:
@@ -76,9 +82,11 @@ class Reading:
     @property
     def is_a_last_resort(self) -> bool:
         """Only for want of a plain adder is a method read so."""
-        return (
-            self.takes_all or bool(self.into) or ("left" in self.roles) != ("right" in self.roles)
-        )
+        is_beside_one = ("left" in self.roles) != ("right" in self.roles)
+        return self.takes_all or bool(self.replies) or is_beside_one
+
+    def stored(self, call: str) -> str:
+        return f"{self.into} = {call}" if self.into else call
 
     @property
     def is_guess(self) -> bool:
@@ -108,18 +116,25 @@ class Action(NamedTuple):
                 value = model[value] if value >= 0 else ABSENT
             elif role in ("left", "right") and isinstance(gap := self.values[0], int):
                 value = gap - (role == "left")
-            elif role in ("all", "count", "stop"):
-                value = {"all": [*model, value], "count": len(model) + 1, "stop": -1}[role]
+            elif role == "all":
+                yes = self.reading.replies[:1]
+                value = [*(each for item in model for each in (item, *yes)), value]
+            elif role in ("count", "stop"):
+                value = len(model) + 1 if role == "count" else (-1, *self.reading.replies)[-1]
             found.append((role, value))
         return found
 
     def words(self, model: Sequence[Value]) -> str:
         shown = {"node": "node {}", "new node": "a new node {}", "nothing": "None", "self": "it"}
-        shown |= {"collection": "two new items", "structure": "another with two items"}
+        two = "two" if self.reading.further else "no"
+        shown |= {"collection": f"{two} new items", "structure": f"another with {two} items"}
         shown |= {"left": f"the node before index {(*self.values, 0)[0]}", "right": "the next node"}
         if "left" not in self.reading.roles:
             shown["right"] = f"the node at index {(*self.values, 0)[0]}"
-        shown |= {"same": f"its own {self.reading.field}", "head": "its own head"}
+        shown |= {
+            "same": f"its own {self.reading.field}",
+            "head": self.reading.into or "its own head",
+        }
         arguments = [
             shown.get(role, "{}").format(model[v] if role == "node" and type(v) is int else v)
             for role, v in self.passed(model)
@@ -129,7 +144,7 @@ class Action(NamedTuple):
         method = self.reading.method
         arguments = method.with_its_choice(arguments, repr)
         call = method.name + ("" if method.kind == "property" else f"({', '.join(arguments)})")
-        return f"{self.reading.into} = {call}" if self.reading.into else call
+        return self.reading.stored(call)
 
 
 def actions_for(reading: Reading, model: Sequence[Value], new: Value) -> list[Action]:
@@ -193,15 +208,18 @@ def guessed(method: Method, effect: Effect, items: Items, types: Sequence[str]) 
     """A way to call a method of no known meaning, if there is one."""
     roles: list[Role] = []
     needed = [parameter for parameter in method.parameters if parameter.required]
-    adds = bool(re.search("add|ins|push|app|put", spelling(method.name)))
+    unsought = [p for p in needed if not (p.use in ("item", "index") and len(needed) > 1)]
+    counts = re.search("[kn]th|rotat|from(last|end)", bare(spelling(method.name)))
     for parameter in needed:
         able = [
             role for role, likely in possible(method, parameter, items, types).items() if likely
         ]
         if not able or is_beyond_guessing(parameter):
             return None
-        is_new = adds and "item" not in roles and parameter is needed[-1]
+        is_new = adds(method.name) and "item" not in roles and parameter is (unsought or needed)[-1]
         role = "member" if able[0] == "item" and not is_new else able[0]
+        if role == "member" and "index" in able and parameter.name in ("k", "n") and counts:
+            role = "index"
         if role == "node" and is_new and "new node" not in able:
             return None
         roles.append("new node" if role == "node" and is_new else role)

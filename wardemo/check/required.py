@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from wardemo.check.examine import Examination
-from wardemo.check.kinds import ONE_WAY
+from wardemo.check.kinds import ONE_WAY, may_be_one
 from wardemo.check.readings import UNKNOWN, Reading
 from wardemo.check.report import Report, fault_at
 from wardemo.check.target import Method
@@ -26,7 +26,14 @@ def demand_a_way_out(found: Examination) -> None:
         takes = takes or any(
             set(promised(m.name, LIST)) & set(effects.REMOVALS) for m in found.methods
         )
-        was_tried = found.subject.readings or (found.can_be_made and not found.kind.methods)
+        # One with nothing of its own may only enclose the real one.
+        inner = (
+            c.name.startswith(f"{found.kind.name}.")
+            for c in found.subject.items.classes
+            if may_be_one(c)
+        )
+        is_bare = found.can_be_made and not found.kind.methods and not any(inner)
+        was_tried = found.subject.readings or is_bare
         if was_tried and not takes and not _methods(found, name):
             _missing(found, name, f"A {found.spec.name} needs it")
 

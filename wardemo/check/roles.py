@@ -6,7 +6,7 @@ from typing import Literal, TypeAlias
 
 from wardemo.check.items import COLLECTION_TYPE, NUMBER_TYPES, Items, is_general
 from wardemo.check.target import Class, Method, Parameter
-from wardemo.specs.names import spelling, words
+from wardemo.specs.names import adds, spelling, words
 
 # How an argument is passed. A place in the structure goes as its "index", its "node" or the
 # "member" that it holds. An "item" may go in a "new node".
@@ -42,7 +42,7 @@ _ITEM_NAME = re.compile(
     r".*(data|val|value|item|elem|element|key|card|obj|object|target|priority)\d?|[ex]"
 )
 _NODE_NAME = re.compile(r".*nod[eo]\d?|p|ref|cursor|handle|head|cur.*|temp|prev.*|pred.*|succ.*")
-_HEAD_NAME = re.compile("(head|start|root|first|last)(node|ref)?")
+_HEAD_NAME = re.compile("(head|header|start|root|first|last)(node|ref)?")
 _OTHER_NAME = re.compile(
     r".*(list|lista|arr|array|items|values|elements|nodes|iterable|other|func|fn|file|path)\w*|l+\d?"
 )
@@ -57,8 +57,25 @@ def is_item_name(parameter: Parameter) -> bool:
     return bool(_ITEM_NAME.fullmatch(spelling(parameter.name)))
 
 
-def is_head_name(parameter: Parameter) -> bool:
+def _is_head_name(parameter: Parameter) -> bool:
     return bool(_HEAD_NAME.fullmatch(spelling(parameter.name)))
+
+
+def passed_head(kind: Class) -> str:
+    """If it keeps no chain of its own, what its adders call the one that they are given."""
+    names = {name for method in (*kind.constructors, *kind.methods) for name in method.uses}
+    fields = names - {method.name for method in kind.methods}
+    own = kind.name.split(".")[-1]
+    held = {field.type for field in kind.fields if field.name in names} - {own}
+    firsts = (
+        method.parameters[0]
+        for method in kind.methods
+        if len(method.parameters) > 1 and adds(method.name)
+    )
+    given = [p for p in firsts if _is_head_name(p) or p.type.lower().endswith("node")]
+    if not given or given[0].type in held or any(map(_HEAD_NAME.search, fields)):
+        return ""
+    return given[0].name if _is_head_name(given[0]) else "head"
 
 
 def is_beyond_guessing(parameter: Parameter) -> bool:
@@ -109,12 +126,14 @@ def _allowed(
     kind = parameter.type.split(".")[-1]
     nodes: list[Role] = ["node", "new node"] if items.fit_in_a_node else ["node"]
     is_own = kind == method.owner.split(".")[-1] and bool(kind)
-    if is_own and method.kind == "static":
+    owner = items.named(method.owner)
+    is_headless = owner and passed_head(owner)
+    if is_own and method.kind == "static" and not is_headless:
         return ["self"]
     is_node = parameter.use == "node" or (not kind and parameter.name == "head")
     if is_node or (items.node and kind == items.node.name.split(".")[-1]):
         is_first = parameter == method.parameters[0]
-        is_head = is_first and is_head_name(parameter)
+        is_head = is_first and (is_headless or _is_head_name(parameter))
         return ["head", *nodes] if is_head else nodes
     if is_own and parameter == method.parameters[0] and _is_handed_itself(items.named(kind)):
         return ["self"]

@@ -58,10 +58,6 @@ class _Script:
         if not found.can_be_filled:
             raise InputError(no_way_to_fill(found))
         found.learn()
-        if (adder := found.subject.adder) and adder.into:
-            raise InputError(
-                f"{adder.name} leaves it to its caller to store the head, which no film can show."
-            )
         self.found, self._subject = found, found.subject
         self._verbs = dict(self._own_verbs())
         self._ours = {
@@ -139,8 +135,9 @@ class _Script:
         shown = [str(value) if role == "index" else text for role, value, text in passed]
         arguments = values[: len(values) - reading.typed]
         lines = [*arguments, *shown[len(shown) - reading.typed :]]
-        self._requests.append(with_keys(Request(reading.method, tuple(arguments)), lines))
-        self._calls.append(f"{reading.name}({', '.join(shown)})")
+        request = Request(reading.method, tuple(arguments), into=reading.into)
+        self._requests.append(with_keys(request, lines))
+        self._calls.append(reading.stored(f"{reading.name}({', '.join(shown)})"))
 
     def _argument(self, role: str, type_name: str, text: str, base: int) -> Argument:
         items, number = (

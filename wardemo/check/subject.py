@@ -14,8 +14,6 @@ from wardemo.specs.linked_list import LIST
 from wardemo.specs.names import promised, spelling
 from wardemo.trace import Heap, Ref, Value
 
-# What a collection or a second structure holds. These are above any item of a short search.
-_FURTHER = (21, 22)
 T = TypeVar("T")
 
 
@@ -67,7 +65,8 @@ class Subject:
         return models
 
     def run(self, actions: Sequence[Action], skip: int) -> Run:
-        twin = self._twin() if any("structure" in each.reading.roles for each in actions) else []
+        joins = [each.reading for each in actions if "structure" in each.reading.roles]
+        twin = self._twin(joins[0].further) if joins else []
         calls = really_made(actions, list(map(self.request, actions, self.models(actions))))
         skip = max(skip - len(actions) + len(calls), min(skip, 1))
         return Run([self.make, *twin, *self.setup, *calls], skip + len(twin) + len(self.setup))
@@ -75,9 +74,9 @@ class Subject:
     def words(self, actions: Sequence[Action]) -> list[str]:
         return really_made(actions, list(map(Action.words, actions, self.models(actions))))
 
-    def _twin(self) -> list[Request]:
+    def _twin(self, further: Sequence[int]) -> list[Request]:
         """Makes and fills a second structure, as call 1 of a run."""
-        fill = self.filling(_FURTHER)
+        fill = self.filling(further)
         calls = (*self.setup, *really_made(fill, list(map(self.request, fill, self.models(fill)))))
         return [self.make, *(call._replace(on=At(1)) for call in calls)]
 
@@ -93,7 +92,7 @@ class Subject:
         adder = self.adder
         if not self.shape or not adder or adder.into or {"self", "node"} & set(adder.roles):
             return False
-        [[new, *_, last]] = self.target.run([Run([self.make, *self._twin()])])
+        [[new, *_, last]] = self.target.run([Run([self.make, *self._twin(Reading.further)])])
         return len(reachable(new.heap, new.subject)) == len(reachable(last.heap, last.subject))
 
     def field_set_by(self, method: Method) -> str:
@@ -115,8 +114,6 @@ class Subject:
         for (role, parameter), value in zip(reading.parameters, values, strict=False):
             if role == "structure":
                 arguments.append(At(1))
-            elif role == "head" and reading.into:
-                arguments.append(At(0, (reading.into,)))
             elif role in ("self", "head"):
                 arguments.append(self.own(role))
             elif role == "nothing":
@@ -125,7 +122,7 @@ class Subject:
                 arguments.append(At(0, (reading.field,)))
             elif role == "collection":
                 kind = next(iter(self.item_types), "")
-                arguments.append([self.items.item(FIRST_ITEM + n, kind) for n in _FURTHER])
+                arguments.append([self.items.item(FIRST_ITEM + n, kind) for n in reading.further])
             elif role == "all":
                 kind = parameter.type.removesuffix("[]") if "[" in parameter.type else ""
                 arguments.append([self.items.item(each, kind) for each in value])

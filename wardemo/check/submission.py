@@ -6,9 +6,8 @@ from contextlib import suppress
 from wardemo.check import kinds, required
 from wardemo.check.discovery import examination
 from wardemo.check.examine import Examination
-from wardemo.check.probing import adds_by_name
 from wardemo.check.report import Findings, Options, UnusableError
-from wardemo.check.roles import is_head_name
+from wardemo.check.roles import passed_head
 from wardemo.check.shuffles import Shuffle, check_shuffles
 from wardemo.check.target import Class, Target
 
@@ -111,21 +110,18 @@ def nothing_found(
         reason = f"It has no class {options.name}; its classes are: {', '.join(names) or 'none'}."
     elif causes:
         reason = "No class could be checked."
-    elif any(_passes_heads(c) for t in targets for c in _chosen(t, files, options)):
+    elif any(
+        passed_head(c) and not c.constructors for t in targets for c in _chosen(t, files, options)
+    ):
         reason = (
-            "Its methods pass a head node around, and no object keeps one. To be checked, a list "
-            "needs a class with a field for its head."
+            "It passes a head node around among functions. To be checked, they must be methods "
+            "of a class."
         )
     else:
         reason = (
             "No suitable class was found: a stack, queue or list needs a method that adds an item."
         )
     return UnusableError("\n".join([*causes, reason]))
-
-
-def _passes_heads(kind: Class) -> bool:
-    adders = (method for method in kind.methods if adds_by_name(method))
-    return any(len(m.parameters) > 1 and is_head_name(m.parameters[0]) for m in adders)
 
 
 def _chosen(target: Target, files: Collection[str], options: Options) -> list[Class]:

@@ -107,7 +107,8 @@ class Request(NamedTuple):
     within a run one label is one object. With `drain`, a result that can be iterated over is
     turned into a collection, of at most MOST_CELLS.
     `typed` has the lines that wait for it at the keyboard. A constructor's result is then given
-    these `fields`. A method's is stored in the field `into` of the run's subject.
+    these `fields`, which its class need not declare. A method's is stored in the field `into` of
+    the run's subject.
     """
 
     method: Method
@@ -138,11 +139,6 @@ class Run(NamedTuple):
     skip: int = 0
     fresh: bool = False
     patience: int = 1
-
-    def for_a_film(self) -> Run:
-        """No line of the author's stores a result, so a film starts after any call that does."""
-        stores = [n for n, request in enumerate(self.requests[:-1], 1) if request.into]
-        return self._replace(skip=max([self.skip, *stores]))
 
 
 # "refused": the author's own code raised an error, or exited, on purpose. "null": it followed a

@@ -42,13 +42,7 @@ class Trial:
         self.leftover: Flaw | None = None
         gone = self.known - set(self.expected)
         self.chain = subject.chain(outcome.heap, outcome.subject, self.known, gone)
-        stored = self.chain and excuses.with_its_head_stored(self, self.chain)
-        if stored:
-            self.outcome = stored
-            self.chain = subject.chain(stored.heap, stored.subject, self.known, gone)
         self._judge()
-        # The real structure has no such head to go on from.
-        self.excused = self.excused or bool(stored and not self.kind)
 
     @cached_property
     def copy(self) -> StudentChain | None:
@@ -127,7 +121,7 @@ class Trial:
 
     def _inspect(self) -> None:
         chain, effect, ending = self.chain, self.reading.effect, self.outcome.ending
-        if chain and excuses.gave_its_nodes_away(self, chain):
+        if chain and excuses.is_out_of_our_hands(self, chain):
             self.excused = True
             return
         # The model does not say what it should hold now.
@@ -139,7 +133,8 @@ class Trial:
         elif not free and (gone := excuses.surely_lost(self)):
             found.append(("lost", Flaw(f"nothing leads to {show_items(gone)}")))
         right = apply(self.action, self.items[:])
-        if ending == "returned" and not free and (words := answers.wrong(self, right)):
+        answers_at_all = ending == "returned" and not (free or self.reading.into)
+        if answers_at_all and (words := answers.wrong(self, right)):
             found.append(("answer", Flaw(words)))
         if chain:
             found += self._of_its_other_fields(chain)
@@ -161,6 +156,8 @@ class Trial:
         wrong = None if free else chain.check_items(self.expected)
         if free and answers.drops_items(self, chain):
             wrong = chain.check_kept(self.items)
+        elif free:
+            wrong = answers.stranger(self, chain)
         if wrong and self.reading.effect is effects.SET and chain.items == self.items:
             places = zip(chain.nodes, self.items, self.expected, strict=True)
             unset = next(node for node, old, new in places if old != new)

@@ -52,7 +52,7 @@ def fault(trial: Trial) -> str:
 
 def _wrong(target: LabTarget, trial: Trial) -> Verdict:
     (recorded,) = target.record([trial.run], MOST_STEPS)
-    place, missing = guilty(trial, recorded)
+    place, missing, *_ = guilty(trial, recorded)
     line = 0 if missing else max(0, place.line if place else trial.outcome.line)
     hint = (
         _forgotten_self(target)

@@ -89,7 +89,7 @@ LIST = Spec(
             "find",
             effects.FIND,
             f"(find|search|index|indexof|contains?|exists?|includes)({_VALUE})?"
-            f"|is({_VALUE})?present",
+            f"|is({_VALUE})?present|get(index|position)(of)?",
             "Find",
             _found,
         ),

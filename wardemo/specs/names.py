@@ -102,6 +102,10 @@ def promised(name: str, spec: Spec) -> list[Effect]:
     return found[:1] if found[:1] == [CLEAR] else list(dict.fromkeys(found))
 
 
+def adds(name: str) -> bool:
+    return bool(re.search("add|ins|push|app|prepend|put|enqueue", spelling(name)))
+
+
 def removes(name: str) -> bool:
     return bool(re.search("remov|delet|pop|poll|dequeue|clear", spelling(name)))
 
@@ -113,7 +117,7 @@ def only_moves(name: str) -> bool:
 def may_take(name: str) -> float:
     """How many items a method of this name may take out, whatever else it does."""
     whole = spelling(name)
-    if re.search("sort|rotat|dupli|swap|palindrom", whole):
+    if re.search("sort|rotat|dupli|swap|palindrom|^(segregat|rearrang|reorder|zigzag)", whole):
         return 0
     asks = re.match("get|max|min|mid|average|total|to(list|array)", whole)
     return 1 if asks and not removes(name) else inf

@@ -61,7 +61,7 @@ def _method(member: dict[str, Any], source: Source, owner: str, key: str) -> Met
     line = written.function.first_line if written else source.declared[owner]
     usage = source.usages.get((member["name"], line), Usage())
     parameters = (
-        Parameter(name, kind, use="index" if kind == "int" and name in usage.indexes else "")
+        Parameter(name, kind, use=usage.use_of(name, kind))
         for name, kind in zip(names, types, strict=True)
     )
     return Method(

@@ -85,6 +85,14 @@ class _Cutter:
         self._writes.append(Write(target, field, None if first else fields.get(field), new, first))
         fields[field] = new
 
+    def on_store(self, field: str, value: Value) -> None:
+        """No watchpoint sees what the harness itself sets."""
+        assert isinstance(self.subject, Ref)
+        if self.starts:
+            self.on_write(self.subject, field, value)
+        else:
+            self.trace.initial[self.subject][field] = self._fields[self.subject][field] = value
+
     def on_begin(self, _: None) -> None:
         self.starts.append(len(self.trace.steps))
 

@@ -1,14 +1,22 @@
-"""What a method's body says of it: the fields that it reads and writes, and its indexes."""
+"""What a method's body says of it: the fields that it reads and writes, and its parameters."""
 
+import re
 from collections.abc import Collection
 from typing import NamedTuple
 
 from tree_sitter import Node
 
+from wardemo.check.target import Use
 from wardemo.languages.java import text_of, walk
 
 _UPDATES = {"assignment_expression", "update_expression"}
 _COMPARISONS = {"==", "!=", "<", "<=", ">", ">="}
+_TESTS = {"binary_expression", "method_invocation"}
+_ITEM = r"[\w.()]+\.(?:get)?(?i:data|val|value|item|element|info|key)(?:\(\))?"
+_SEEKS = (
+    rf"{_ITEM} ?(?:[=!]= ?|\.equals\( ?)(\w+) ?\)?",
+    rf"(\w+) ?(?:[=!]= ?|\.equals\( ?){_ITEM} ?\)?",
+)
 
 
 class Usage(NamedTuple):
@@ -17,6 +25,12 @@ class Usage(NamedTuple):
     reads: frozenset[str] = frozenset()
     writes: frozenset[str] = frozenset()
     indexes: frozenset[str] = frozenset()
+    sought: frozenset[str] = frozenset()
+
+    def use_of(self, name: str, kind: str) -> Use:
+        if name in self.sought:
+            return "item"
+        return "index" if kind == "int" and name in self.indexes else ""
 
 
 def usage_of(method: Node) -> Usage:
@@ -26,7 +40,7 @@ def usage_of(method: Node) -> Usage:
         is_alone = update.parent and update.parent.type == "expression_statement"
         reads |= _looked_at(update) - (target if is_alone else set())
         writes |= target
-    return Usage(frozenset(reads), frozenset(writes), _indexes(method))
+    return Usage(frozenset(reads), frozenset(writes), _indexes(method), _sought(method))
 
 
 def _looked_at(node: Node) -> set[str]:
@@ -34,6 +48,17 @@ def _looked_at(node: Node) -> set[str]:
     if node.type != "assignment_expression" or text_of(node.child_by_field_name("operator")) != "=":
         return set(_names(node))
     return {*_names(node.named_children[0])[:-1], *_looked_at(node.named_children[-1])}
+
+
+def _sought(method: Node) -> frozenset[str]:
+    """The variables that are compared with a node's item."""
+    found = (
+        re.fullmatch(way, text_of(each))
+        for each in walk(method)
+        for way in _SEEKS
+        if each.type in _TESTS
+    )
+    return frozenset(match[1] for match in found if match)
 
 
 def _indexes(method: Node) -> frozenset[str]:

@@ -77,8 +77,9 @@ class Machine:
                 for request in requests:
                     starts.append(len(recording.trace.steps))
                     self._results.append(self._attempt(request))
-                    # A generator, for one, runs without steps.
-                    if len(recording.trace.steps) == starts[-1] and self._function(request):
+                    # A generator runs without steps, and no line stores a result.
+                    is_unseen = request.into or len(recording.trace.steps) == starts[-1]
+                    if is_unseen and self._function(request):
                         recording.still(self._function(request))
         return Recorded(recording.trace, subject, starts)
 

@@ -78,7 +78,7 @@ public final class Probe {
         throw new Stop("input", "it waits for another thread");
     }
 
-    /** Says "run", "item" with its label, "subject", "begin", or "end" with any error. */
+    /** Says "run", "item" with its label, "subject", "begin", "store" with a field, or "end". */
     public static void tell(String what, Object object, Object detail) {
         // The recorder has a breakpoint here, and reads the arguments.
     }

@@ -186,6 +186,8 @@ public final class Recorder {
             mirrors.label((ObjectReference) arguments.get(1), arguments.get(2));
         } else if (what.equals("subject")) {
             mirrors.subject((ObjectReference) arguments.get(1));
+        } else if (what.equals("store")) {
+            print(what, mirrors.plain(arguments.get(2)), mirrors.plain(arguments.get(1)));
         } else {
             boolean begins = what.equals("begin");
             record(begins, begins || watching);

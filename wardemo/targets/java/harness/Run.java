@@ -35,6 +35,7 @@ final class Run {
         for (int i = 0; goesOn && i < requests.size(); i++) {
             if (i == Math.max(skip, 1)) {
                 Probe.tell("subject", results.get(0), null);
+                snapshot.lent(results.get(0)).forEach((name, to) -> Probe.tell("store", to, name));
             }
             goesOn = step((List<?>) requests.get(i), i >= skip);
         }
@@ -117,6 +118,9 @@ final class Run {
         }
         if (!"".equals(request.get(8))) {
             set(results.get(0), request.get(8), result);
+            if (shown) {
+                Probe.tell("store", result, request.get(8));
+            }
         }
         if (request.get(4) != null && result != null) {
             items.put(request.get(4), result);
@@ -126,12 +130,14 @@ final class Run {
         return (Boolean) request.get(5) ? drained(result) : result;
     }
 
-    private static void set(Object owner, Object name, Object value) throws IllegalAccessException {
+    private void set(Object owner, Object name, Object value) throws IllegalAccessException {
         for (Field field : Program.fields(owner.getClass())) {
             if (field.getName().equals(name)) {
                 field.set(owner, Arguments.convert(value, field.getGenericType()));
+                return;
             }
         }
+        snapshot.lend(owner, (String) name, value);
     }
 
     private static Object drained(Object result) throws ReflectiveOperationException {
@@ -190,12 +196,12 @@ final class Run {
         return object;
     }
 
-    private static Object follow(Object object, String name) throws IllegalAccessException {
+    private Object follow(Object object, String name) throws IllegalAccessException {
         List<Object> cells = Snapshot.cells(object, Snapshot.MOST_CELLS);
         if (cells != null && Character.isDigit(name.charAt(0))) {
             return Integer.parseInt(name) < cells.size() ? cells.get(Integer.parseInt(name)) : null;
         }
-        Object found = null;
+        Object found = snapshot.lent(object).get(name);
         for (Field field : Program.fields(object.getClass())) {
             found = field.getName().equals(name) ? field.get(object) : found;
         }

@@ -21,6 +21,16 @@ final class Snapshot {
     private final Map<Object, Object> known = new IdentityHashMap<>();
     private final Map<Object, Object> met = new IdentityHashMap<>();
     private final List<Object> waiting = new ArrayList<>();
+    /** The caller's variables, which count as fields of an object whose class lacks them. */
+    private final Map<Object, Map<String, Object>> lent = new IdentityHashMap<>();
+
+    void lend(Object owner, String name, Object value) {
+        lent.computeIfAbsent(owner, key -> new LinkedHashMap<>()).put(name, value);
+    }
+
+    Map<String, Object> lent(Object owner) {
+        return lent.getOrDefault(owner, Map.of());
+    }
 
     void label(Object item, Object label) {
         known.put(item, label);
@@ -123,6 +133,7 @@ final class Snapshot {
         for (Field field : Program.fields(object.getClass())) {
             fields.put(field.getName(), plain(field.get(object)));
         }
+        lent(object).forEach((name, value) -> fields.put(name, plain(value)));
         List<Object> cells = cells(object, MOST_CELLS);
         if (cells != null) {
             for (int i = 0; i < cells.size(); i++) {

@@ -1,0 +1,114 @@
+"""The line that a fault is put down to, where another line is the one at which it shows."""
+
+import pytest
+
+from tests.check.parts import APPEND, AT_BACK, AT_FRONT, OFF_FRONT, POP, PUSH, WALK, having, linked
+from tests.check.test_java_habits import ADD, java
+from tests.java.jdk import needs_jdk
+
+
+@pytest.fixture
+def fault(check):
+    def the_one(source, **options):
+        [found] = check(source, **options)[1]["faults"]
+        return found
+
+    return the_one
+
+
+def test_a_wrong_answer_is_put_down_to_the_loop_that_came_to_it(fault):
+    walk = WALK.format("count += 1").replace("while node:", "while node and node.next:")
+    found = fault(linked("List", APPEND, ("size()", f"count = 0\n{walk}\nreturn count")))
+    assert found["source"] == "while node and node.next:"
+    assert f"Line {found['line'] + 3} returns once this loop has ended." in found["message"]
+
+
+def test_a_write_to_the_wrong_node_names_the_loop_that_chose_it(fault):
+    body = "node = self.head\nfor _ in range(min(index, 1)):\n    node = node.next\nnode.data = x"
+    found = fault(linked("List", APPEND, ("set(index, x)", body)))
+    assert found["source"] == "node.data = x"
+    assert f"The loop at line {found['line'] - 2} placed node." in found["message"]
+
+
+def test_a_size_that_is_changed_too_soon_is_blamed_for_what_a_sound_method_does(fault):
+    first = "if self.size == 0:\n    return None\nself.size -= 1\n" + OFF_FRONT
+    inside = "at = self.head\nfor _ in range(index - 1):\n    at = at.next\nat.next = at.next.next"
+    remove = f"self.size = self.size - 1\nif index == 0:\n    return self.remove_first()\n{inside}"
+    add = ("add_first(x)", f"self.size += 1\n{AT_FRONT}")
+    source = linked("List", add, ("remove_first()", first), ("remove_at(index)", remove))
+    found = fault(having("self.size = 0", source))
+    assert found["source"] == "self.size = self.size - 1"
+
+
+def test_a_helper_that_makes_a_node_is_not_blamed_for_its_null_link(fault):
+    make = ("_make(x)", "node = Node(x)\nnode.next = None\nreturn node")
+    found = fault(linked("Stack", make, ("push(x)", "self.head = self._make(x)"), POP))
+    assert found["source"] == "self.head = self._make(x)"
+
+
+def test_a_counter_is_not_blamed_for_a_lost_item(fault):
+    push = ("push(x)", "node = Node(x)\nself.head = None\nself.size += 1")
+    assert (
+        fault(having("self.size = 0", linked("Stack", push, POP)))["source"] == "self.head = None"
+    )
+
+
+def test_a_new_head_that_is_not_stored_is_blamed_on_the_call(fault):
+    turn = "done = None\nwhile at:\n    at.next, done, at = done, at, at.next\nreturn done"
+    found = fault(
+        linked("List", APPEND, ("_turn(at)", turn), ("reverse()", "self._turn(self.head)"))
+    )
+    assert found["source"] == "self._turn(self.head)" and "not stored" in found["message"]
+
+
+def test_a_field_of_any_name_that_is_left_behind_is_blamed_on_the_call_that_left_it(fault):
+    add = "n = Node(x)\nif self.zed:\n    self.zed.next = n\nelse:\n    self.head = n\nself.zed = n"
+    found = fault(
+        having("self.zed = None", linked("Queue", ("enqueue(x)", add), ("dequeue()", OFF_FRONT)))
+    )
+    assert found["method"] == "dequeue" and "never sets zed" in found["message"]
+
+
+def test_an_adder_that_keeps_the_placeholder_is_the_cause_of_what_follows(fault):
+    append = f"if self.head.data is None:\n    self.head.data = x\n    return\n{AT_BACK}"
+    drop = """\
+at = self.head
+while at.next and at.next.next:
+    at = at.next
+if at.next:
+    at.next = None
+else:
+    at.data = None"""
+    source = linked(
+        "List", ("append(x)", append), ("prepend(x)", AT_FRONT), ("remove_last()", drop)
+    )
+    assert fault(having("self.head = Node(None)", source))["method"] == "prepend"
+
+
+def test_a_wrong_search_is_the_one_fault_of_the_methods_that_trust_it(fault):
+    walk = WALK.format("if node.next and node.data == x:\n        return True")
+    remove = """\
+if not self.contains(x):
+    return
+at = before = Node(None, self.head)
+while at.next.data != x:
+    at = at.next
+at.next = at.next.next
+self.head = before.next"""
+    found = fault(
+        linked("List", PUSH, ("remove(x)", remove), ("contains(x)", f"{walk}\nreturn False"))
+    )
+    assert found["method"] == "contains" and "This breaks remove too." in found["message"]
+
+
+@needs_jdk
+def test_an_iterator_that_stops_short_is_blamed_where_it_says_so(fault):
+    walker = """class Walker {
+        Node at = head;
+        boolean hasNext() { return at != null && at.next != null; }
+        int next() { int x = at.item; at = at.next; return x; }
+    }"""
+    found = fault(
+        java(ADD, walker, "Walker iterator() { return new Walker(); }"), name="Chain.java"
+    )
+    assert "hasNext" in found["source"]

@@ -1,0 +1,117 @@
+"""Puts a failure down to another call, where an experiment shows that call to be its cause."""
+
+from collections.abc import Iterator, Sequence
+from typing import cast
+
+from wardemo.check.items import FIRST_ITEM, decoded
+from wardemo.check.readings import Action, Reading, actions_for
+from wardemo.check.search import Failure
+from wardemo.check.subject import Subject
+from wardemo.check.target import Recorded
+from wardemo.check.trial import Trial, trials
+from wardemo.check.wording import StudentChain
+from wardemo.specs.effects import ADD_FIRST, ADDS
+from wardemo.specs.invariants import Flaw
+from wardemo.trace import Ref, Value, Variables
+
+_PLAIN = ("index", "item", "member")
+
+
+def faulty_callee(trial: Trial, recorded: Recorded, failures: Sequence[Failure]) -> Failure | None:
+    """A method that it calls gives a wrong result too, if called so on the same structure."""
+    calls = [step.call for step in recorded.last_call if step.kind == "call" and step.call.caller]
+    for failure in failures:
+        other = failure.cause
+        if other.reading.name == trial.reading.name or other.outcome.ending != "returned":
+            continue
+        given = [call.arguments for call in calls if call.function.name == other.reading.name]
+        actions = actions_for(other.reading, trial.items, (None, *trial.action.values)[-1])
+        alike = [each for each in actions if any(_is_given(each, trial, g) for g in given)]
+        again = trials(trial.subject, ([*trial.actions[:-1], each] for each in alike))
+        if any(each.kind == other.kind and _explains(each, trial) for each in again):
+            return failure
+    return None
+
+
+def _is_given(action: Action, trial: Trial, arguments: Variables) -> bool:
+    passed = [value for role, value in action.passed(trial.items) if role in _PLAIN]
+    got = [decoded(value, passed) for value in arguments.values()]
+    return all(value in got for value in passed)
+
+
+def _explains(inner: Trial, outer: Trial) -> bool:
+    """A wrong answer may lead to anything, and a wrong change only to its like."""
+    return not inner.reading.effect.changes or inner.kind == outer.kind
+
+
+def traced_back(failures: Sequence[Failure]) -> list[Failure]:
+    """Less those that go on from a call that is now known to be a cause."""
+    traced = list(map(_traced_back, failures))
+    causes = [new.cause for new, old in zip(traced, failures, strict=True) if new != old]
+
+    def follows(trial: Trial, cause: Trial) -> bool:
+        start = trial.actions[: len(cause.actions)]
+        return [each.reading for each in start] == [each.reading for each in cause.actions]
+
+    return [f for f in traced if f.cause in causes or not any(follows(f.trial, c) for c in causes)]
+
+
+def _traced_back(failure: Failure) -> Failure:
+    """A call that works on the same items, freshly added, fails for what an earlier one left."""
+    trial, subject = failure.trial, failure.trial.subject
+    earlier = trial.actions[:-1]
+    if not earlier or failure.cause is not trial or not trial.chain or subject.start:
+        return failure
+    adders = (r for r in subject.readings if r.effect in ADDS[:2] and not r.is_a_last_resort)
+    fills = {adder: _adding(subject, adder, trial.items) for adder in adders}
+    again = trials(subject, ([*fill, trial.action] for fill in fills.values()))
+    working = [adder for adder, each in zip(fills, again, strict=True) if _works(each, trial)]
+    if not working:
+        return failure
+    used, cause = subject.items.all_uses(trial.reading.method), trial
+    for before in trials(subject, (earlier[:count] for count in range(len(earlier), 0, -1))):
+        flaws = [flaw for flaw in _left_behind(before, working[0]) if flaw.field in used]
+        if not flaws:
+            break
+        cause, before.leftover = before, flaws[0]
+    return Failure(trial, cause)
+
+
+def _works(again: Trial, failed: Trial) -> bool:
+    return again.items == failed.items and not (again.kind or again.excused)
+
+
+def _adding(subject: Subject, adder: Reading, items: Sequence[Value]) -> list[Action]:
+    numbers = [cast(int, item) - FIRST_ITEM for item in items]
+    return subject.filling(numbers[:: -1 if adder.effect is ADD_FIRST else 1], adder)
+
+
+def _left_behind(trial: Trial, adder: Reading) -> Iterator[Flaw]:
+    """Where it is not as it would be, had this adder just added its items."""
+    subject, chain = trial.subject, trial.chain
+    fill = _adding(subject, adder, trial.expected)
+    [[*_, outcome]] = subject.target.run([subject.run(fill, len(fill))])
+    usual = subject.chain(outcome.heap, outcome.subject, trial.known)
+    if chain is None or usual is None or usual.items != chain.items:
+        return
+    otherwise = f"when {adder.name} adds the same items" if fill else "in a new one"
+    if chain.nodes and len(chain.walk) > len(usual.walk) and chain.walk[0] in chain.nodes:
+        last, link = chain.walk[len(usual.walk) - 1], chain.binding.next
+        yield Flaw(f"a node with no item is in the chain; {otherwise}, there is none", last, link)
+    for field in chain.heap.fields[chain.holder]:
+        now, right = _state(chain, field), _state(usual, field)
+        # An adder that sets a field which the other leaves alone is the more likely to be right.
+        is_unset = trial.reading.effect in ADDS and not usual.heap.get(usual.holder, field)
+        if now != right and not is_unset and field not in (chain.binding.head, chain.binding.size):
+            pointer = chain.pointer(chain.holder, field)
+            yield Flaw(f"{pointer} {now}; {otherwise}, it {right}", chain.holder, field)
+
+
+def _state(chain: StudentChain, field: str) -> str:
+    value = chain.heap.get(chain.holder, field)
+    if not isinstance(value, Ref):
+        return f"is {chain.NULL if value is None else value}"
+    if value in chain.walk:
+        return f"points at {chain.name(value)}"
+    is_node = chain.binding.next in chain.heap.fields[value]
+    return "points at a node that has been removed" if is_node else "holds an object"
