@@ -158,3 +158,18 @@ def test_a_display_must_show_a_single_item_too(check):
 def test_any_to_string_must_keep_the_items(check):
     drain = ("to_string_again()", "self.head = None\nreturn ''")
     assert faulty(check(linked("List", APPEND, drain))[1]) == {"to_string_again"}
+
+
+def test_a_copy_that_repeats_the_first_item_is_no_look_at_the_front(check):
+    body = "items = []\n" + WALK.format("items.append(self.head.data)") + "\nreturn items"
+    assert faulty(check(linked("List", APPEND, ("to_list()", body)))[1]) == {"to_list"}
+
+
+def test_a_display_that_takes_any_node_is_given_the_head(check):
+    body = "while node and node.next:\n    print(node.data)\n    node = node.next"
+    assert faulty(check(linked("List", APPEND, ("print_list(node)", body)))[1]) == {"print_list"}
+
+
+def test_a_class_of_any_name_with_a_head_answers_for_its_adder(check):
+    add = ("add_first(x)", "node = Node(x, self.head)\nself.head = self.head or node")
+    assert faulty(check(linked("Exercise", add))[1]) == {"add_first"}

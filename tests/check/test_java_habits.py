@@ -162,3 +162,22 @@ def test_a_class_that_only_encloses_a_stack_needs_no_pop(check):
     )
     inner = java(ADD.replace("add", "push").replace(" size++;", ""), pop, name="Inner")
     assert check(f"public class Stack {{ static {inner} }}", name="Stack.java")[0] == 0
+
+
+def test_a_class_may_be_declared_inside_main(check):
+    inside = f"""class Node {{ int item; Node next; }}
+        class Chain {{ Node head; int size; {ADD}
+            void removeFirst() {{ head = head.next; size--; }}
+        }}"""
+    source = f"public class Main {{ public static void main(String[] words) {{ {inside} }} }}"
+    [fault] = check(source, name="Main.java")[1]["faults"]
+    assert (fault["kind"], fault["line"]) == ("empty", 3)
+
+
+def test_a_search_for_any_object_is_given_the_kind_that_the_list_holds(judge):
+    contains = """boolean contains(Object x) {
+        for (Node n = head; n != null; n = n.next) if (n.item.equals(x)) return true;
+        return false;
+    }"""
+    code, report = judge(java(ADD.replace("int x", "String x"), contains, item="String"))
+    assert code == 0 and report["tested"] == ["add", "contains"]

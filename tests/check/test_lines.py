@@ -112,3 +112,20 @@ def test_an_iterator_that_stops_short_is_blamed_where_it_says_so(fault):
         java(ADD, walker, "Walker iterator() { return new Walker(); }"), name="Chain.java"
     )
     assert "hasNext" in found["source"]
+
+
+def test_a_tail_that_no_adder_sets_is_blamed_on_the_first_add(fault):
+    add = "n = Node(x)\nif self.head:\n    self.tail.next = self.tail = n\nelse:\n    self.head = n"
+    found = fault(
+        having("self.tail = None", linked("Queue", ("enqueue(x)", add), ("dequeue()", OFF_FRONT)))
+    )
+    assert found["source"] == "self.head = n" and "never sets tail" in found["message"]
+
+
+def test_a_crash_is_not_put_down_to_an_unset_tail_that_it_never_reaches(fault):
+    add = "n = Node(x)\nif self.head:\n    (self.tail or self.head).next = n\n    self.tail = n\n"
+    add += "else:\n    self.head = n"
+    drop = "if self.head:\n    at = self.head\n    while at.next.next:\n        at = at.next\n"
+    drop += "    at.next, self.tail = None, at"
+    source = linked("List", ("append(x)", add), ("remove_last()", drop))
+    assert fault(having("self.tail = None", source))["source"] == "while at.next.next:"

@@ -161,3 +161,14 @@ class Ring:
 """
     [fault] = check(NODE + methods)[1]["faults"]
     assert fault["operations"] == ["last = add_last(last, 1)", "last = remove_first(last)"]
+
+
+def test_a_sum_of_two_chains_is_no_adder(check):
+    methods = """\
+class Sums:
+    def add(self, head, other):
+        if head is None or other is None:
+            return Node(0)
+        return Node(head.data + other.data, self.add(head.next, other.next))
+"""
+    assert check(NODE + methods)[0] == 2

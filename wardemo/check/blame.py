@@ -149,7 +149,9 @@ def _missing_write(trial: Trial, replay: Replay, flaw: Flaw) -> Blame:
     if flaw.owner is None or flaw.field is None or chain is None:
         linked = [each for each in linked if each[1].old in replay.new] or linked
         return Blame((linked[-1][0] if linked else replay.last("assignment")).place)
-    if flaw.field in (chain.binding.next, *chain.binding.ends):
+    if flaw.field == chain.binding.item:
+        linked = [each for each in writes if each[1].field == flaw.field] or linked
+    elif flaw.field in (chain.binding.next, *chain.binding.ends):
         linked = [each for each in linked if each[1].field != chain.binding.prev] or linked
     step = linked[-1][0] if linked else replay.last("test", "loop")
     pointer = chain.pointer(flaw.owner, flaw.field)

@@ -57,8 +57,10 @@ class Calibration:
             found = self._best(method, well_numbered(each, base))
             chosen = [replace(fit.with_habits(), spared=spared_index(fit)) for fit in found]
             chosen = chosen or self._guessed(method, promised[method], base)
-            is_guarded = method.name in self._helpers and any(f.gives_an_end_node for f in found)
-            is_guarded = is_guarded or assumes_items(method)
+            walks = any(f.gives_an_end_node or f.only_looks_from_a_node for f in found)
+            namesakes = (m for m in promised if m.name == method.name and m != method)
+            is_called = method.name in self._helpers or any(m.name in m.uses for m in namesakes)
+            is_guarded = (is_called and walks) or assumes_items(method)
             yield from (replace(each, assumes_items=is_guarded) for each in chosen)
 
     def _guessed(self, method: Method, meant: Sequence[Effect], base: int | None) -> list[Reading]:

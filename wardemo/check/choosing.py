@@ -62,6 +62,8 @@ def _is_held_to(named: Fit) -> bool:
             return named.share >= 0.5
     if named.share:
         return True
+    if {"head", "new node"} <= set(reading.roles):
+        return False  # it may take two chains, and add up their digits
     if reading.typed > 1 or (outcomes and all(map(_wants_another_type, named.trials))):
         return False
     if outcomes and all(trial.excused for trial in named.trials):
@@ -171,7 +173,7 @@ def _breaks_promise(fit: Fit, seen: Reading) -> bool:
         return True
     if seen.effect is effects.REVERSE and named.effect is effects.ITEMS_BACKWARDS:
         return named.name.endswith("__")
-    if name.startswith("iter") and all(map(answers.is_a_collection, fit.trials)):
+    if named.effect is effects.ITEMS and all(map(answers.is_a_collection, fit.trials)):
         return True
     if named.effect is effects.SHOW and seen.effect is effects.FIRST and _follows_a_link(fit):
         return True

@@ -48,7 +48,8 @@ def examination(
         is_one = False
     else:
         holds_a_chain = shape is not None and not shape.binding.path and not _starts_full(best)
-        is_one = (claims and adds) or (
+        is_meant = claims or (holds_a_chain and _has_a_head(best))
+        is_one = (is_meant and adds) or (
             best.kept > 1 and (claims or holds_a_chain) and not _starts_full(best)
         )
     return Examination(kind, best, spec) if is_one else None

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
 from wardemo.check.blame import guilty
-from wardemo.check.history import faulty_callee
+from wardemo.check.history import faulty_callee, unless_unread
 from wardemo.check.items import ABSENT
 from wardemo.check.readings import UNKNOWN
 from wardemo.check.report import Fault, fault_at, severity
@@ -38,6 +38,7 @@ def explain(
     runs = [t.subject.run(t.actions, max(1, len(t.actions) + 1 - MOST_CALLS_FILMED)) for t in shown]
     recorded = subject.target.record(runs, MOST_STEPS_RECORDED)
     recordings = dict(zip(shown, recorded, strict=True))
+    failures = [unless_unread(each, recordings[each.trial]) for each in failures]
     causes: dict[object, Evidence] = {}
     firsts: dict[object, Trial] = {}
     broken: dict[object, list[str]] = {}

@@ -56,6 +56,10 @@ class Fit(NamedTuple):
         )
 
     @property
+    def only_looks_from_a_node(self) -> bool:
+        return "head" in self.reading.roles and not self.reading.effect.changes
+
+    @property
     def shows_all_but_one(self) -> bool:
         """That is a slip; showing fewer is some other job."""
         short = [len(t.items) - len(set(answers.told(t))) for t in self.trials if len(t.items) > 2]

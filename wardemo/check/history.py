@@ -1,8 +1,10 @@
 """Puts a failure down to another call, where an experiment shows that call to be its cause."""
 
+import re
 from collections.abc import Iterator, Sequence
 from typing import cast
 
+from wardemo.check.excuses import CURSOR_NAME
 from wardemo.check.items import FIRST_ITEM, decoded
 from wardemo.check.readings import Action, Reading, actions_for
 from wardemo.check.search import Failure
@@ -77,6 +79,20 @@ def _traced_back(failure: Failure) -> Failure:
     return Failure(trial, cause)
 
 
+def unless_unread(failure: Failure, recorded: Recorded) -> Failure:
+    """A crash is not put down to an end that none of the lines which ran could have read."""
+    trial, left = failure.trial, failure.cause.leftover
+    is_an_end = left and trial.chain and left.owner == trial.chain.holder
+    if not (left and is_an_end and trial.outcome.ending == "null" and recorded.last_call):
+        return failure
+    words = {word for step in recorded.last_call for word in re.findall(r"\w+", step.text)}
+    methods = (m for kind in trial.subject.items.classes for m in kind.methods)
+    # A getter has no steps of its own.
+    words |= {use for m in methods if m.name in words and len(m.uses) == 1 for use in m.uses}
+    is_read = trial.subject.target.language.written(left.field or "") in words
+    return failure if is_read else Failure(trial, trial)
+
+
 def _works(again: Trial, failed: Trial) -> bool:
     return again.items == failed.items and not (again.kind or again.excused)
 
@@ -100,11 +116,18 @@ def _left_behind(trial: Trial, adder: Reading) -> Iterator[Flaw]:
         yield Flaw(f"a node with no item is in the chain; {otherwise}, there is none", last, link)
     for field in chain.heap.fields[chain.holder]:
         now, right = _state(chain, field), _state(usual, field)
-        # An adder that sets a field which the other leaves alone is the more likely to be right.
-        is_unset = trial.reading.effect in ADDS and not usual.heap.get(usual.holder, field)
-        if now != right and not is_unset and field not in (chain.binding.head, chain.binding.size):
+        if now != right and not _may_differ(trial, chain, usual, field):
             pointer = chain.pointer(chain.holder, field)
             yield Flaw(f"{pointer} {now}; {otherwise}, it {right}", chain.holder, field)
+
+
+def _may_differ(trial: Trial, chain: StudentChain, usual: StudentChain, field: str) -> bool:
+    """A cursor may be at any node, and an adder may set what another leaves alone."""
+    is_a_cursor = trial.subject.has_no_ends or CURSOR_NAME.search(field)
+    if is_a_cursor and chain.heap.get(chain.holder, field) in chain.walk:
+        return True
+    is_unset = trial.reading.effect in ADDS and not usual.heap.get(usual.holder, field)
+    return is_unset or field in (chain.binding.head, chain.binding.size)
 
 
 def _state(chain: StudentChain, field: str) -> str:

@@ -5,6 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from wardemo.check.links import Shape
+from wardemo.check.survey import TAIL
+from wardemo.check.target import Method, Outcome
 from wardemo.check.wording import StudentChain
 from wardemo.specs.invariants import Flaw
 
@@ -45,6 +48,17 @@ def unset_tail(trial: Trial, chain: StudentChain) -> Flaw | None:
     is_unset = tail is not None and chain.heap.get(chain.holder, tail) is None
     may_be = len(chain.walk) == 1 and not trial.subject.strict
     return chain.check_tail() if is_unset and may_be else None
+
+
+def with_a_forgotten_tail(
+    shape: Shape | None, adders: Sequence[Method], filled: Sequence[Outcome]
+) -> Shape | None:
+    """No snapshot shows a tail that the adders count on and never set."""
+    if shape is None or shape.binding.tail or shape.binding.path or shape.binding.head_is_last:
+        return shape
+    names = sorted({name for adder in adders for name in adder.reads if TAIL.search(name)})
+    unset = (n for n in names if all(each.own_fields.get(n, "") is None for each in filled))
+    return shape._replace(binding=shape.binding._replace(tail=next(unset, None)))
 
 
 def unbind_an_unread_tail(subject: Subject, failed: Sequence[Trial]) -> bool:

@@ -12,6 +12,7 @@ from wardemo.check.fillers import all_at_once, beside_a_node, between_sentinels
 from wardemo.check.heads import ways_by_its_head
 from wardemo.check.items import FIRST_ITEM, Items, decoded, is_node_class, ways_to_pass
 from wardemo.check.keyboard import lines_read
+from wardemo.check.leftovers import with_a_forgotten_tail
 from wardemo.check.links import reachable
 from wardemo.check.making import corrected, subjects
 from wardemo.check.readings import Reading, readings
@@ -106,7 +107,8 @@ def last_resort(failed: Probe, kind: Class) -> Probe | None:
         [filled] = trials(subject, [subject.filling(_NUMBERS, reading)])
         if filled.chain and filled.holds_right_items and not filled.excused:
             return probe
-        if "head" in reading.roles and reading.effect in promised(reading.name, LIST):
+        is_named = reading.effect in promised(reading.name, LIST)
+        if is_named and probe.kept and {"head", "item"} <= set(reading.roles):
             faulty.append(probe)
     return max(faulty, key=lambda probe: probe.kept, default=None)
 
@@ -167,6 +169,7 @@ def _fill(subject: Subject, kind: Class, made: Outcome, options: Sequence[Readin
     if own_first := built_in_items(subject, filled, items):
         subject.start = own_first
         subject.shape = find_shape(snapshots, {*items, *own_first}, title, used)
+    subject.shape = with_a_forgotten_tail(subject.shape, list(plainest), filled)
     longest = believed_chain(subject, filled, items)
     if longest and longest.nodes:
         subject.lead = longest.walk.index(longest.nodes[0]) + longest.binding.head_is_last

@@ -24,7 +24,10 @@ class Replay:
         outermost = self.steps[0].call
         own = [s for s in self.steps if s.call is outermost and s.meaning.kind != "end"]
         working = [step for step in own if step.meaning.kind != "return"]
-        return ([step for step in own if step.meaning.kind in kinds] or working or self.steps)[-1]
+        alike = [step for step in own if step.meaning.kind in kinds]
+        # One that only moves a counter, as `if (size > 0) size--` does, decides nothing else.
+        counting = [s for s in alike if s.writes and all(type(w.new) is int for w in s.writes)]
+        return ([s for s in alike if s not in counting] or alike or working or self.steps)[-1]
 
     def chooser(self, step: Step) -> Step:
         """What a setter or a sound method does is its caller's choice."""

@@ -6,7 +6,9 @@ from typing import Literal, TypeAlias
 
 from wardemo.check.items import COLLECTION_TYPE, NUMBER_TYPES, Items, is_general
 from wardemo.check.target import Class, Method, Parameter
-from wardemo.specs.names import adds, spelling, words
+from wardemo.specs.effects import SHOW, SIZE
+from wardemo.specs.linked_list import LIST
+from wardemo.specs.names import adds, promised, spelling, words
 
 # How an argument is passed. A place in the structure goes as its "index", its "node" or the
 # "member" that it holds. An "item" may go in a "new node".
@@ -120,6 +122,12 @@ def _is_handed_itself(kind: Class | None) -> bool:
     return not is_a_node and firsts.count(name) > max(len(firsts) / 2, 1)
 
 
+def _looks_at_all(method: Method) -> bool:
+    """As `printList(node)` does, unlike `printNode(node)`."""
+    is_named = {SHOW, SIZE} & set(promised(method.name, LIST))
+    return bool(is_named) and "node" not in words(method.name)
+
+
 def _allowed(
     method: Method, parameter: Parameter, items: Items, types: Sequence[str]
 ) -> list[Role]:
@@ -133,7 +141,7 @@ def _allowed(
     is_node = parameter.use == "node" or (not kind and parameter.name == "head")
     if is_node or (items.node and kind == items.node.name.split(".")[-1]):
         is_first = parameter == method.parameters[0]
-        is_head = is_first and (is_headless or _is_head_name(parameter))
+        is_head = is_first and (is_headless or _is_head_name(parameter) or _looks_at_all(method))
         return ["head", *nodes] if is_head else nodes
     if is_own and parameter == method.parameters[0] and _is_handed_itself(items.named(kind)):
         return ["self"]

@@ -187,9 +187,8 @@ def _misled(before: Trial, trial: Trial) -> bool:
         # It counted on a closed ring.
         return trial.outcome.ending == "null" or (not trial.expected and bool(trial.flaw))
     blamed = trial.flaw.field if trial.flaw else None
-    uses = trial.reading.method.uses
-    inner = (use for r in trial.subject.readings if r.name in uses for use in r.method.uses)
-    return trial.kind != "size" and before.leftover.field in (blamed, *uses, *inner)
+    uses = trial.subject.items.all_uses(trial.reading.method)
+    return trial.kind != "size" and before.leftover.field in (blamed, *uses)
 
 
 def _fails_anyway(known: Failure, trial: Trial, before: Trial) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from typing import TypeVar
 
-from wardemo.check.items import FIRST_ITEM, Items, decoded
+from wardemo.check.items import FIRST_ITEM, Items, decoded, is_general
 from wardemo.check.links import Shape, follow, reachable
 from wardemo.check.readings import Action, Reading, actions_for
 from wardemo.check.target import Argument, At, Method, Outcome, Request, Run, Target
@@ -88,11 +88,15 @@ class Subject:
         return "structure" not in reading.roles or self._can_have_a_twin()
 
     def _can_have_a_twin(self) -> bool:
-        """Not if all instances share one chain."""
+        """Not if all instances share one chain, or its adder cannot make a whole one."""
         adder = self.adder
         if not self.shape or not adder or adder.into or {"self", "node"} & set(adder.roles):
             return False
-        [[new, *_, last]] = self.target.run([Run([self.make, *self._twin(Reading.further)])])
+        [[new, twin, *rest]] = self.target.run([Run([self.make, *self._twin(Reading.further)])])
+        last, held = [twin, *rest][-1], self.models(self.filling(Reading.further))[-1]
+        chain = self.chain(last.heap, twin.value, held)
+        if chain is None or chain.check_items(held) or chain.flaw():
+            return False
         return len(reachable(new.heap, new.subject)) == len(reachable(last.heap, last.subject))
 
     def field_set_by(self, method: Method) -> str:
@@ -129,7 +133,10 @@ class Subject:
             elif role == "new node":
                 arguments.append(self.items.in_new_node(value))
             elif role in ("item", "member"):
-                arguments.append(self.items.item(value, parameter.type))
+                # What may be any object is of the kind that it holds.
+                is_open = is_general(parameter.type) and len(self.item_types) == 1
+                kind = self.item_types[0] if is_open else parameter.type
+                arguments.append(self.items.item(value, kind))
             else:
                 assert isinstance(value, int)
                 arguments.append(value if role in ("index", "count") else self.node_at(value))

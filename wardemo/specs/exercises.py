@@ -18,7 +18,7 @@ _REPEATED = ((1,), (1, 2), (1, 1), (1, 1, 2), (1, 2, 2), (1, 1, 1), (1, 1, 2, 2)
 _MIRRORED = ((1,), (1, 1), (1, 2), (1, 2, 1), (1, 1, 2), (1, 2, 2, 1), (1, 2, 3, 1))
 _ASK = "(get|find|print|show|display|return)?"
 _TAKE = "(remove|delete)(at|from)?"
-_FROM_THE_END = "([kn](th)?(from|to)?|from)(last|end)"
+_KTH_LAST = "[kn](th)?(from|to)?(last|end)"
 
 
 class Exercise(NamedTuple):
@@ -68,10 +68,13 @@ _EXERCISES = (
         lambda items: items.pop(len(items) // 2),
         lambda items: items.pop((len(items) - 1) // 2),
     ),
-    _changes(
-        f"{_TAKE}{_FROM_THE_END}", _RISING[:4], lambda items, k: items.pop(~k), takes=("index",)
+    _changes(f"{_TAKE}{_KTH_LAST}", _RISING[:4], lambda items, k: items.pop(~k), takes=("index",)),
+    _asks(
+        f"{_ASK}({_KTH_LAST}|from(last|end))",
+        _RISING[:4],
+        lambda items, k: items[~k],
+        takes=("index",),
     ),
-    _asks(f"{_ASK}{_FROM_THE_END}", _RISING[:4], lambda items, k: items[~k], takes=("index",)),
     _asks(
         f"{_ASK}mid(dle)?",
         _RISING,

@@ -18,13 +18,15 @@ def read_classes(described: list[dict[str, Any]], program: Program, number: int)
     }
     classes, theirs = [], {name.rpartition(".")[2] for _, name in homes.values()}
     for found in described:
-        if found["name"] not in homes:
+        if _plain(found["name"]) not in homes:
             continue
-        source, name = homes[found["name"]]
+        source, name = homes[_plain(found["name"])]
         members = [
-            _method(each, *homes[each["owner"]], f"{number} {each['owner']} {each['number']}")
+            _method(
+                each, *homes[_plain(each["owner"])], f"{number} {each['owner']} {each['number']}"
+            )
             for each in found["members"]
-            if each["owner"] in homes
+            if _plain(each["owner"]) in homes
         ]
         # A field may be capitalised too, as in Head.next.
         owners = {"", *theirs, *(field for field, _ in found["fields"])}
@@ -92,7 +94,12 @@ def _types(parameters: dict[str, str]) -> list[str]:
     return [_simple(kind) for kind in parameters.values()]
 
 
+def _plain(name: str) -> str:
+    """javac numbers a class that is declared inside a method, as in Main$1Node."""
+    return re.sub(r"(?<=\$)\d+", "", name)
+
+
 def _simple(kind: str) -> str:
     """java.util.List<a.Card>[] is List[], and a.Stack<T>$Node is Node."""
     bare, changes = re.subn(r"<[^<>]*>", "", kind)
-    return _simple(bare) if changes else re.split(r"[.$]", kind)[-1].replace(" ", "")
+    return _simple(bare) if changes else re.split(r"[.$]", _plain(kind))[-1].replace(" ", "")

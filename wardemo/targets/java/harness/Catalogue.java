@@ -45,7 +45,10 @@ final class Catalogue {
         List<Object> classes = new ArrayList<>();
         for (String name : program.names) {
             Class<?> type = program.load(name);
-            if (type.getCanonicalName() != null && !type.isEnum() && !type.isSynthetic()) {
+            Method around = type.isLocalClass() ? type.getEnclosingMethod() : null;
+            boolean inMain = around != null && around.getName().equals("main");
+            if ((inMain || type.getCanonicalName() != null) && !type.isEnum()
+                    && !type.isSynthetic()) {
                 classes.add(new Catalogue(type).description());
             }
         }

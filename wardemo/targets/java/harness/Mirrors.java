@@ -176,6 +176,6 @@ final class Mirrors {
     }
 
     private static String name(ReferenceType type) {
-        return type.name().replaceAll(".*[.$]", "");
+        return type.name().replaceAll(".*[.$](\\d+(?=\\D))?", "");
     }
 }

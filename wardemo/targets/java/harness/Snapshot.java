@@ -146,6 +146,6 @@ final class Snapshot {
 
     private static String name(Object object) {
         String name = object.getClass().getTypeName();
-        return name.substring(name.lastIndexOf('.') + 1).replace('$', '.');
+        return name.substring(name.lastIndexOf('.') + 1).replaceAll("\\$(\\d+(?=\\D))?", ".");
     }
 }
