@@ -181,3 +181,81 @@ def test_a_search_for_any_object_is_given_the_kind_that_the_list_holds(judge):
     }"""
     code, report = judge(java(ADD.replace("int x", "String x"), contains, item="String"))
     assert code == 0 and report["tested"] == ["add", "contains"]
+
+
+@pytest.mark.parametrize(("link", "found"), [("n.link(top);", set()), ("", {"push"})])
+def test_a_node_may_be_known_by_its_interface(judge, link, found):
+    source = f"""interface Linkable {{ Linkable after(); void link(Linkable n); }}
+    class Cell implements Linkable {{
+        int key; Linkable next;
+        Cell(int key) {{ this.key = key; }}
+        public Linkable after() {{ return next; }}
+        public void link(Linkable n) {{ next = n; }}
+    }}
+    public class Chain {{
+        Linkable top;
+        void push(Linkable n) {{ {link} top = n; }}
+        Linkable pop() {{ Linkable n = top; if (n != null) top = n.after(); return n; }}
+    }}"""
+    report = judge(source)[1]
+    assert faulty(report) == found and "push" in report["tested"]
+
+
+TURN = """Node turned(Node head) {
+    Node done = null;
+    while (head != null) { Node rest = head.next; head.next = done; done = head; head = rest; }
+    return done;
+}"""
+
+
+@pytest.mark.parametrize(("mend", "found"), [("tail = head;", set()), ("", {"reverse"})])
+def test_a_helper_that_returns_the_head_leaves_the_tail_to_its_caller(judge, mend, found):
+    append = """Node tail; void append(int x) {
+        Node n = new Node(); n.item = x;
+        if (head == null) head = n; else tail.next = n;
+        tail = n;
+    }"""
+    helper = TURN.replace("turned", "reverseList")
+    reverse = f"void reverse() {{ {mend} head = reverseList(head); }}"
+    assert faulty(judge(java(append, helper, reverse))[1]) == found
+
+
+@pytest.mark.parametrize(("least", "code"), [(2, 0), (3, 1)])
+def test_a_reverse_may_refuse_where_it_would_move_nothing(judge, least, code):
+    reverse = f"""void reverse() {{
+        if (size < {least}) throw new IllegalStateException("too few");
+        head = turned(head);
+    }}"""
+    assert judge(java(ADD, f"private {TURN}", reverse))[0] == code
+
+
+@pytest.mark.parametrize(("name", "code"), [("search", 0), ("lastIndexOf", 1)])
+def test_an_index_is_not_counted_from_the_back(judge, name, code):
+    find = f"""int {name}(int x) {{
+        int left = size;
+        for (Node at = head; at != null; at = at.next, left--) if (at.item == x) return left;
+        return -1;
+    }}"""
+    assert judge(java(ADD, find))[0] == code
+
+
+@pytest.mark.parametrize(("step", "code"), [("at.next", 0), ("at.next.next", 1)])
+def test_the_iterator_of_a_ring_may_go_round_and_round(judge, step, code):
+    add = """void add(int x) {
+        Node n = new Node(); n.item = x; n.next = n;
+        if (head == null) { head = n; return; }
+        Node last = head;
+        while (last.next != head) last = last.next;
+        last.next = n; n.next = head;
+    }"""
+    turns = f"""class Turns {{
+        Node at = head;
+        boolean hasNext() {{ return head != null; }}
+        int next() {{ int x = at.item; at = {step}; return x; }}
+    }}"""
+    assert judge(java(add, turns, "Turns iterator() { return new Turns(); }"))[0] == code
+
+
+def test_a_removal_that_ignores_its_argument_is_held_to_its_name(judge):
+    remove = "void removeFirst(int x) { head = null; size = 0; }"
+    assert summary(judge(java(ADD, remove))[1]) == [("lost", "removeFirst")]

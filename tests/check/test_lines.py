@@ -129,3 +129,9 @@ def test_a_crash_is_not_put_down_to_an_unset_tail_that_it_never_reaches(fault):
     drop += "    at.next, self.tail = None, at"
     source = linked("List", ("append(x)", add), ("remove_last()", drop))
     assert fault(having("self.tail = None", source))["source"] == "while at.next.next:"
+
+
+def test_a_branch_that_does_the_whole_job_and_runs_on_is_named(fault):
+    found = fault(linked("List", ("append(x)", AT_BACK.replace("    return\n", ""))))
+    assert f"The items were right after line {found['line'] - 4}: " in found["message"]
+    assert "a return or an else is missing" in found["message"]

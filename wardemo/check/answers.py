@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from itertools import cycle, islice
 from typing import TYPE_CHECKING
 
 from wardemo.check.items import ABSENT, decoded, is_item
@@ -117,7 +118,7 @@ def wrong(trial: Trial, right: object) -> str | None:
     elif effect in (effects.ITEMS, effects.ITEMS_BACKWARDS):
         if effect is effects.ITEMS and should_go_backwards(trial) and given == right != given[::-1]:
             return f"gives {show_items(given)}, which is not backwards"
-        fine = given == right
+        fine = given == right or _goes_round(trial, given)
     elif effect is effects.SHOW and (
         set(said) != set(trial.items) or (reading.once and len(said) != len(trial.items))
     ):
@@ -135,6 +136,13 @@ def wrong(trial: Trial, right: object) -> str | None:
     if value is None and (printed := " ".join(trial.outcome.printed.split())):
         return f'prints "{printed[:80]}", but the answer is {_shown(trial, right)}'
     return f"returns {_shown(trial, value, given)}, but should return {_shown(trial, right)}"
+
+
+def _goes_round(trial: Trial, given: list[Value]) -> bool:
+    """A ring's iterator may be meant to go on, as turns round a table do."""
+    is_a_ring = trial.chain is not None and trial.chain.binding.circular
+    round_and_round = list(islice(cycle(trial.items), MOST_CELLS))
+    return is_a_ring and trial.reading.name == "iterator" and given == round_and_round
 
 
 def drops_items(trial: Trial, chain: StudentChain) -> bool:

@@ -34,8 +34,26 @@ class Blame(NamedTuple):
 
 def guilty(trial: Trial, recorded: Recorded, sound: Collection[str] = ()) -> Blame:
     """The trial's call is the last one in the recording. `sound` names methods with no fault."""
-    replay, outcome, flaw = Replay(recorded, sound), trial.outcome, trial.flaw or trial.leftover
-    steps = replay.steps
+    replay = Replay(recorded, sound)
+    blame = _guilty(trial, recorded, replay)
+    if blame.place and (done := _done_early(trial, replay)) and done.line < blame.place.line:
+        advice = f"if {trial.reading.name} is done there, a return or an else is missing"
+        return blame._replace(hint=f"The items were right after line {done.line}: {advice}.")
+    return blame
+
+
+def _done_early(trial: Trial, replay: Replay) -> Step | None:
+    if trial.items == trial.expected or trial.holds_right_items or trial.kind == "answer":
+        return None
+    for step, heap in replay.branch_ends():
+        chain = trial.subject.chain(heap, replay.subject, trial.known)
+        if chain and chain.items == trial.expected and not chain.check_end():
+            return step
+    return None
+
+
+def _guilty(trial: Trial, recorded: Recorded, replay: Replay) -> Blame:
+    outcome, flaw, steps = trial.outcome, trial.flaw or trial.leftover, replay.steps
     if not steps and outcome.ending in ("crashed", "null"):
         return Blame(None)
     if not steps:

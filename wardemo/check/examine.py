@@ -181,6 +181,8 @@ class Examination:
         reading, field = failed.reading, failed.flaw and failed.flaw.field
         if failed.kind == "size" and field not in reading.method.uses:
             return all(field in m.writes for m in self.methods if reading.name in m.uses)
+        if reading.into and failed.chain and field and field == failed.chain.binding.tail:
+            return field not in reading.method.uses
         if reading.effect is effects.READ:
             return reading.is_guess
         if counts_the_sentinel(failed):
@@ -207,7 +209,7 @@ class Examination:
         done = self.faulty | search.tested
         stubs = [m for m in self.methods if m.is_stub and not (m in done or _is_constant(m, ()))]
         if stubs:
-            notes.append(f"Not written yet: {', '.join(method.name for method in stubs)}.")
+            notes.append(f"Not written yet: {', '.join(dict.fromkeys(m.name for m in stubs))}.")
         notes += notes_on(subject, search, self.faulty)
 
     def _not_linked(self) -> None:

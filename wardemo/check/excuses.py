@@ -94,10 +94,10 @@ def counts_the_sentinel(trial: Trial) -> bool:
 
 
 def is_declined(trial: Trial) -> bool:
-    """A call may be turned down, as an add is when it is full, or a swap of an item with itself."""
+    """A call may be turned down, as an add is when it is full, or a move that moves nothing."""
     outcome, chain, size = trial.outcome, trial.chain, len(trial.items)
-    if trial.reading.effect is effects.SWAP and outcome.ending == "refused":
-        return len(set(trial.action.values)) == 1
+    if trial.reading.effect in (effects.SWAP, effects.REVERSE) and outcome.ending == "refused":
+        return trial.items == trial.expected
     if trial.reading.effect in (*effects.REMOVALS, effects.REMOVE):
         # One that is made with an item may keep one.
         is_idle = chain is not None and chain.items == trial.items and not chain.binding.size

@@ -11,6 +11,7 @@ from wardemo.check.readings import Action, Reading, actions_for
 from wardemo.check.subject import Subject, apply
 from wardemo.check.trial import Trial
 from wardemo.specs import effects
+from wardemo.specs.names import spelling
 
 # The calls that fill it with one item, with two, and so on.
 Fills: TypeAlias = Sequence[Sequence[Action]]
@@ -141,7 +142,9 @@ def _numbering(searches: Sequence[Trial]) -> int:
     """The one that fits all its answers or, failing that, the better of the two from the front."""
     hits = [(t.outcome.value, answers.places(t)) for t in searches if not t.is_futile]
     votes = Counter(way for said, each in hits for way, place in enumerate(each) if place == said)
-    return max(range(4), key=lambda way: (votes[way] == len(hits), way < 2, votes[way]))
+    # A stack's search counts from its top, but an index never does.
+    ways = (0, 1, 3) if searches and "index" in spelling(searches[0].reading.name) else range(4)
+    return max(ways, key=lambda way: (votes[way] == len(hits), way < 2, votes[way]))
 
 
 def _way_to_say_no(searches: Sequence[Trial]) -> str | None:

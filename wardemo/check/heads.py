@@ -59,5 +59,4 @@ def ways_by_its_head(old: Subject, kind: Class, made: Outcome) -> Iterator[tuple
 
 
 def _may_return_a_node(subject: Subject, method: Method) -> bool:
-    node = subject.items.node
-    return not method.returns or (node is not None and method.returns in node.name.split("."))
+    return not method.returns or subject.items.is_node_type(method.returns)

@@ -31,6 +31,9 @@ class Items(NamedTuple):
         found = (c for c in self.classes if name and name in (c.name, c.name.split(".")[-1]))
         return next((kind for kind in found if kind.constructors and not kind.is_abstract), None)
 
+    def is_node_type(self, name: str) -> bool:
+        return self.node is not None and name.split(".")[-1] in node_types(self.node)
+
     def is_read(self, field: str | None) -> bool:
         return any(field in method.reads for kind in self.classes for method in kind.methods)
 
@@ -68,8 +71,9 @@ class Items(NamedTuple):
         return [field for field in fields if not self._is_link(field)]
 
     def _is_link(self, parameter: Parameter) -> bool:
-        typed = self.named(parameter.type) == self.node
-        return typed or (not parameter.type and bool(LINK_NAME.fullmatch(parameter.name)))
+        if parameter.type:
+            return self.is_node_type(parameter.type)
+        return bool(LINK_NAME.fullmatch(parameter.name))
 
     def in_new_node(self, item: Value) -> Argument:
         """If no constructor takes the item, it is put into the node's one other field."""
@@ -113,9 +117,15 @@ def is_general(type_name: str) -> bool:
     return len(type_name) <= 1 or type_name in ("Object", "Comparable", "Item", "AnyType", "Type")
 
 
+def node_types(kind: Class) -> set[str]:
+    """Its own name, and that of any interface by which it knows the next node."""
+    links = {field.type for field in kind.fields if LINK_NAME.fullmatch(field.name)}
+    return {kind.name.split(".")[-1], *(links & set(kind.bases))}
+
+
 def is_node_class(kind: Class) -> bool:
     own = kind.name.split(".")[-1]
-    linked = any(field.type.split(".")[-1] == own for field in kind.fields)
+    linked = any(field.type.split(".")[-1] in node_types(kind) for field in kind.fields)
     linked = linked or any("next" in name for make in kind.constructors for name in make.writes)
     return bool(kind.constructors) and (linked or bool(re.search("nod[eo]$|^link$", own, re.I)))
 

@@ -10,7 +10,7 @@ from wardemo.check import kinds
 from wardemo.check.blanks import believed_chain, built_in_items
 from wardemo.check.fillers import all_at_once, beside_a_node, between_sentinels
 from wardemo.check.heads import ways_by_its_head
-from wardemo.check.items import FIRST_ITEM, Items, decoded, is_node_class, ways_to_pass
+from wardemo.check.items import FIRST_ITEM, Items, decoded, is_node_class, node_types, ways_to_pass
 from wardemo.check.keyboard import lines_read
 from wardemo.check.leftovers import with_a_forgotten_tail
 from wardemo.check.links import reachable
@@ -68,8 +68,8 @@ def probes(target: Target, kind: Class, classes: Sequence[Class]) -> Iterator[Pr
     held = {field.type.split(".")[-1] for field in kind.fields}
 
     def nearness(node: Class) -> tuple[bool, ...]:
-        name = node.name.split(".")[-1]
-        return name in held, name in wanted, node.file == kind.file
+        types = node_types(node)
+        return bool(types & held), bool(types & wanted), node.file == kind.file
 
     node = max(nodes, key=nearness, default=None)
     # A class that it makes for itself is a node, whatever it is called.

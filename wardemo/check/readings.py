@@ -125,7 +125,7 @@ class Action(NamedTuple):
         return found
 
     def words(self, model: Sequence[Value]) -> str:
-        shown = {"node": "node {}", "new node": "a new node {}", "nothing": "None", "self": "it"}
+        shown = {"node": "node {}", "new node": "a new node {}", "nothing": "_", "self": "it"}
         two = "two" if self.reading.further else "no"
         shown |= {"collection": f"{two} new items", "structure": f"another with {two} items"}
         shown |= {"left": f"the node before index {(*self.values, 0)[0]}", "right": "the next node"}

@@ -1,7 +1,8 @@
 """Questions about the last call of a recording: whose choice each thing in it was."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
+from itertools import pairwise
 
 from wardemo.check.target import Recorded
 from wardemo.languages import Place
@@ -78,6 +79,20 @@ class Replay:
         returns = (s for s in self.steps if s.kind == "return" and s.value == node)
         sites = (self.next_in(s.call.caller, s) for s in returns if s.call.caller)
         return next((site for site in sites if site.meaning.kind == "call"), None)
+
+    def branch_ends(self) -> Iterator[tuple[Step, Heap]]:
+        """Each last line of an `if` after which the call has more to do, with the heap as then."""
+        own = [step for step in self.steps if step.call is self.steps[0].call]
+        heap, branch = Heap(self.trace), set[int]()
+        following = {id(step): after for step, after in pairwise(own)}
+        for step in self.trace.steps:
+            heap.apply(step.writes)
+            if after := following.get(id(step)):
+                leaves = step.line in branch and after.line not in branch and after.line > step.line
+                if leaves and after.meaning.kind not in ("return", "end"):
+                    yield step, heap
+                if step.meaning.kind == "test" and step.line not in branch:
+                    branch = set(step.meaning.body)
 
     def loop_before(self, step: Step) -> Place | None:
         """The loop that ended last before this line, in the same call."""

@@ -139,7 +139,7 @@ def _allowed(
     if is_own and method.kind == "static" and not is_headless:
         return ["self"]
     is_node = parameter.use == "node" or (not kind and parameter.name == "head")
-    if is_node or (items.node and kind == items.node.name.split(".")[-1]):
+    if is_node or items.is_node_type(kind):
         is_first = parameter == method.parameters[0]
         is_head = is_first and (is_headless or _is_head_name(parameter) or _looks_at_all(method))
         return ["head", *nodes] if is_head else nodes

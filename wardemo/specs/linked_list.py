@@ -88,7 +88,7 @@ LIST = Spec(
         OperationSpec(
             "find",
             effects.FIND,
-            f"(find|search|index|indexof|contains?|exists?|includes)({_VALUE})?"
+            f"(find|search|index|(first|last)?indexof|contains?|exists?|includes)({_VALUE})?"
             f"|is({_VALUE})?present|get(index|position)(of)?",
             "Find",
             _found,

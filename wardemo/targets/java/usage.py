@@ -26,10 +26,13 @@ class Usage(NamedTuple):
     writes: frozenset[str] = frozenset()
     indexes: frozenset[str] = frozenset()
     sought: frozenset[str] = frozenset()
+    unused: frozenset[str] = frozenset()
 
     def use_of(self, name: str, kind: str) -> Use:
         if name in self.sought:
             return "item"
+        if name in self.unused:
+            return "nothing"
         return "index" if kind == "int" and name in self.indexes else ""
 
 
@@ -40,7 +43,9 @@ def usage_of(method: Node) -> Usage:
         is_alone = update.parent and update.parent.type == "expression_statement"
         reads |= _looked_at(update) - (target if is_alone else set())
         writes |= target
-    return Usage(frozenset(reads), frozenset(writes), _indexes(method), _sought(method))
+    body = method.child_by_field_name("body") or method
+    unused = frozenset(_names(method)) - set(_names(body))
+    return Usage(frozenset(reads), frozenset(writes), _indexes(method), _sought(method), unused)
 
 
 def _looked_at(node: Node) -> set[str]:
