@@ -98,7 +98,7 @@ PLANTED = {
     "head_only_list": [
         ("self.start_node.pref = new", "pass", "self.start_node = new"),
         ("before.nref.pref = new", "pass", "before.nref = new"),
-        ("range(pos - 2)", "range(pos - 1)", "before.nref = new"),
+        ("range(pos - 2)", "range(pos - 1)", "for _ in range(pos - 1):"),
         ("n.pref.nref = None", "n.pref = None", "n.pref = None"),
         ("if n.pref is None:", "if n is None:", "n.pref.nref = None"),
     ],

@@ -259,3 +259,78 @@ def test_the_iterator_of_a_ring_may_go_round_and_round(judge, step, code):
 def test_a_removal_that_ignores_its_argument_is_held_to_its_name(judge):
     remove = "void removeFirst(int x) { head = null; size = 0; }"
     assert summary(judge(java(ADD, remove))[1]) == [("lost", "removeFirst")]
+
+
+TAKE = "int x = head.item; head = head.next; size--; return x; }"
+
+
+@pytest.mark.parametrize("opening", ["{ // assumes not empty\n", "\n{ // (assumes not empty)\n"])
+def test_a_precondition_may_stand_beside_the_brace(judge, opening):
+    assert judge(java(ADD, f"int removeFirst() {opening}{TAKE}"))[0] == 0
+
+
+@pytest.mark.parametrize(("rest", "code"), [("head.next", 0), ("null", 1)])
+@pytest.mark.parametrize("yes", ["keys.nextInt() == 1", 'keys.next().equals("y")'])
+def test_a_removal_may_ask_whether_we_are_sure(judge, yes, rest, code):
+    remove = f"""void removeFirst() {{
+        java.util.Scanner keys = new java.util.Scanner(System.in);
+        if (head != null && {yes}) {{ head = {rest}; size--; }}
+    }}"""
+    status, report = judge(java(ADD, remove))
+    assert status == code and "removeFirst" in report["tested"]
+
+
+def test_a_getter_may_give_a_sentinel_that_has_moved_on(judge):
+    source = """public class Chain {
+        class Node { Object item; Node next; }
+        Node top = new Node();
+        Node getTop() { return top; }
+        void push(Object x) { Node n = new Node(); n.item = x; n.next = top.next; top.next = n; }
+        Object pop() { if (top.next == null) return null; top = top.next; return top.item; }
+    }"""
+    assert judge(source)[0] == 0
+
+
+def test_a_node_that_is_its_own_list_may_be_given_nodes(judge):
+    source = """class Node {
+        int item; Node next;
+        Node(int item) { this.item = item; }
+        void append(Node n) { Node at = this; while (at.next != null) at = at.next; at.next = n; }
+        void show() { for (Node at = this; at != null; at = at.next) System.out.println(at.item); }
+    }"""
+    code, report = judge(source)
+    assert code == 0 and report["tested"] == ["append", "show"]
+
+
+def test_an_adder_may_be_for_the_first_node_alone(judge):
+    start = (
+        "boolean insertFirstNode(int x) { if (head != null) return false; add(x); return true; }"
+    )
+    assert judge(java(ADD, start))[0] == 0
+
+
+def test_an_exercise_for_rings_or_two_lists_is_not_given_this_one(judge):
+    count = "int countCircular() { int n = 1; for (Node a = head.next; a != head; a = a.next) n++; "
+    zipped = "static void zip(Chain a, Chain b) { while (a.head == b.head) { a.size = b.size; } }"
+    code, report = judge(java(ADD, count + "return n; }", zipped))
+    assert code == 0 and report["not_tested"] == ["countCircular", "zip"]
+
+
+def test_a_ring_may_close_only_forwards(judge):
+    source = """public class Chain {
+        class Node { int item; Node next, prev; }
+        Node head, tail;
+        Node made(int x) { Node n = new Node(); n.item = x; return n; }
+        void addFirst(int x) {
+            Node n = made(x);
+            if (head == null) tail = n; else { n.next = head; head.prev = n; }
+            head = n; tail.next = head;
+        }
+        void addLast(int x) {
+            Node n = made(x);
+            if (head == null) head = n; else { n.prev = tail; tail.next = n; }
+            tail = n; tail.next = head;
+        }
+    }"""
+    assert judge(source)[0] == 0
+    assert faulty(judge(source.replace("n.prev = tail;", ""))[1]) == {"addLast"}

@@ -2,7 +2,18 @@
 
 import pytest
 
-from tests.check.parts import APPEND, AT_BACK, AT_FRONT, OFF_FRONT, POP, PUSH, WALK, having, linked
+from tests.check.parts import (
+    APPEND,
+    AT_BACK,
+    AT_FRONT,
+    NODE,
+    OFF_FRONT,
+    POP,
+    PUSH,
+    WALK,
+    having,
+    linked,
+)
 from tests.check.test_java_habits import ADD, java
 from tests.java.jdk import needs_jdk
 
@@ -23,11 +34,11 @@ def test_a_wrong_answer_is_put_down_to_the_loop_that_came_to_it(fault):
     assert f"Line {found['line'] + 3} returns once this loop has ended." in found["message"]
 
 
-def test_a_write_to_the_wrong_node_names_the_loop_that_chose_it(fault):
+def test_a_write_to_the_wrong_node_is_put_down_to_the_loop_that_chose_it(fault):
     body = "node = self.head\nfor _ in range(min(index, 1)):\n    node = node.next\nnode.data = x"
     found = fault(linked("List", APPEND, ("set(index, x)", body)))
-    assert found["source"] == "node.data = x"
-    assert f"The loop at line {found['line'] - 2} placed node." in found["message"]
+    assert found["source"] == "for _ in range(min(index, 1)):"
+    assert f"leaves node at the wrong node for line {found['line'] + 2}." in found["message"]
 
 
 def test_a_size_that_is_changed_too_soon_is_blamed_for_what_a_sound_method_does(fault):
@@ -135,3 +146,68 @@ def test_a_branch_that_does_the_whole_job_and_runs_on_is_named(fault):
     found = fault(linked("List", ("append(x)", AT_BACK.replace("    return\n", ""))))
     assert f"The items were right after line {found['line'] - 4}: " in found["message"]
     assert "a return or an else is missing" in found["message"]
+
+
+WALK_TO = "at = self.head\nfor _ in range({}):\n    at = at.next\n"
+REMOVE_AT = "if index == 0:\n    self.head = self.head.next\n    return\n" + WALK_TO
+UNLINK = "gone = at.next\nat.next = gone.next"
+
+
+def test_a_walk_that_goes_too_far_is_one_fault_on_its_loop(fault):
+    found = fault(linked("List", APPEND, ("remove_at(index)", REMOVE_AT.format("index") + UNLINK)))
+    assert found["source"] == "for _ in range(index):"
+    assert f"leaves at at the wrong node for line {found['line'] + 3}" in found["message"]
+
+
+def test_a_loop_that_never_ran_is_not_said_to_have_placed_anything(fault):
+    body = """if self.head is None:\n    return
+before, at = None, self.head
+while at.next:\n    before = at\n    at = at.next
+before.next = None"""
+    found = fault(linked("List", APPEND, ("remove_last()", body)))
+    assert f"The loop at line {found['line'] - 3} did not move before." in found["message"]
+
+
+def test_a_sound_method_that_is_called_in_the_wrong_case_names_the_test(fault):
+    inside = WALK_TO.format("index - 1") + "at.next = Node(x, at.next)"
+    body = f"if index <= 1:\n    self.add_first(x)\n    return\n{inside}"
+    found = fault(linked("List", ("add_first(x)", AT_FRONT), ("insert(index, x)", body)))
+    assert found["source"] == "self.add_first(x)"
+    assert f"The test at line {found['line'] - 1} led here." in found["message"]
+
+
+def test_an_error_that_is_raised_on_purpose_is_put_down_to_its_test(fault):
+    pop = ("pop()", OFF_FRONT.replace("is None", "is None or self.head.next is None"))
+    found = fault(linked("Stack", PUSH, pop))
+    assert found["source"] == "if self.head is None or self.head.next is None:"
+    assert f"This leads to the error at line {found['line'] + 1}." in found["message"]
+
+
+def test_a_node_that_is_linked_in_without_its_item_is_said_to_be(fault):
+    body = "node = Node(None)\nnode.next = self.head\nself.head = node"
+    found = fault(linked("List", APPEND, ("add_first(x)", body)))
+    assert found["source"] == "node = Node(None)"
+
+
+def test_a_field_that_a_removal_clears_is_traced_back_where_it_starts_with_an_item(check):
+    source = f"""{NODE}
+class Stack:
+    def __init__(self, item):
+        self.head = self.walker = Node(item)
+
+    def push(self, x):
+        while self.walker.next:
+            self.walker = self.walker.next
+        self.walker.next = Node(x)
+
+    def pop(self):
+        at = self.head
+        if at.next is None:
+            raise IndexError
+        while at.next.next:
+            at = at.next
+        last, at.next = at.next, None
+        self.walker = None
+        return last.data
+"""
+    assert [each["source"] for each in check(source)[1]["faults"]] == ["self.walker = None"]

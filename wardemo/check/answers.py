@@ -88,8 +88,11 @@ def wrong(trial: Trial, right: object) -> str | None:
     said = told(trial)
     if reading.name in ("__str__", "__repr__") and not isinstance(value, str):
         return f"returns {_shown(trial, value, given)}, but Python needs it to return text"
+    # getHead may well give the sentinel.
+    is_sentinel = bool(trial.chain and trial.chain.is_sentinel(value))
     if effect.needs_items and not trial.items:
-        return f"returns {given[0]}, which was removed earlier" if given else None
+        is_stale = given and (effect.changes or not is_sentinel)
+        return f"returns {given[0]}, which was removed earlier" if is_stale else None
     if effect in effects.REMOVALS:
         # A message may speak of other items, and a node may be the new head.
         other = given and not isinstance(value, str | Ref)
@@ -98,8 +101,6 @@ def wrong(trial: Trial, right: object) -> str | None:
         else:
             fine = right in given or not (reading.returns or other)
     elif effect in (effects.FIRST, effects.LAST, effects.GET):
-        # getHead may well give the sentinel.
-        is_sentinel = bool(trial.chain and trial.chain.is_sentinel(value))
         fine = (right in said or is_sentinel) if reading.promised else set(said) == {right}
     elif is_an_exercise(effect):
         is_asked = value is right if type(right) is bool else right in said

@@ -10,7 +10,7 @@ from wardemo.check.fitting import Fit, fits
 from wardemo.check.guesses import guess_for
 from wardemo.check.heads import stored_by_its_caller
 from wardemo.check.indexes import spared_index, stated_base, well_numbered
-from wardemo.check.keyboard import lines_read
+from wardemo.check.keyboard import confirmed, lines_read
 from wardemo.check.preconditions import assumes_items
 from wardemo.check.readings import Action, Reading, readings
 from wardemo.check.roles import is_index_name
@@ -23,6 +23,7 @@ from wardemo.specs.names import may_take, spelling
 
 # Out of order, so that sorting is not taken for reversing, nor the smallest for the first.
 _MIXED, _RISING = (3, 1, 4, 2), (1, 2, 3, 4)
+_ADDS = re.compile("add(?!ress)|insert")
 _JOINS_TEXT = re.compile("TypeError: (can only concatenate str|.*expected str instance)")
 
 
@@ -85,20 +86,25 @@ class Calibration:
         subject = self._subject
         typed = lines_read(subject, method, self._fills[-1] if self._fills else ())
         in_parts = typed or (subject.adder and subject.adder.roles.count("item") > 1)
-        says_it_adds = spelling(method.name).startswith("insert")
+        name = spelling(method.name)
         options = [
             replace(reading, promised=reading.effect in promised, vague=len(promised) != 1)
             for reading in readings(method, subject.items, subject.item_types, typed)
             if not (effects.READ in promised and reading.effect.changes and len(promised) == 1)
             if reading.effect is not effects.CLEAR or may_take(method.name) > 1
-            if reading.effect is not effects.SET or promised or not says_it_adds
+            if reading.effect is not effects.SET or promised or not name.startswith("insert")
+            if reading.effect not in (effects.REMOVE, effects.FIND) or not _ADDS.match(name)
             if in_parts or reading.roles.count("item") < 2 or reading.effect in promised
             # With no chain to look at, only a name can tell what a call did.
             if subject.shape or (reading.effect in promised and "node" not in reading.roles)
             if subject.can_give(reading)
         ]
         meant = (r for r in options if r.promised or r.effect is not effects.CLEAR)
-        return [*stored_by_its_caller(subject, meant), *options]
+        return [
+            *stored_by_its_caller(subject, meant),
+            *options,
+            *confirmed(method, promised, typed),
+        ]
 
     def _tried(self, options: Sequence[Reading]) -> list[Fit]:
         """Before a method is found wanting, it is also read against its parameters' names."""

@@ -57,7 +57,7 @@ def _is_held_to(named: Fit) -> bool:
         return not any(type(value) is int and value > 1 for value in values)
     if "index" in reading.roles or effect is effects.SET:
         # `remove(id)` may look inside the items, and `pop(n)` take n of them.
-        placed = re.search("at$|index|pos|nth", spelling(reading.name))
+        placed = re.search("at$|index|pos|[nk]th", spelling(reading.name))
         if not placed and not any(map(is_index_name, reading.method.parameters)):
             return named.share >= 0.5
     if named.share:

@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
 from wardemo.check.blame import guilty
+from wardemo.check.clues import Blame
 from wardemo.check.history import faulty_callee, unless_unread
 from wardemo.check.items import ABSENT
 from wardemo.check.readings import UNKNOWN
@@ -59,9 +60,12 @@ def explain(
     keys: dict[Failure | None, object] = {}
     roots = {each: faulty_callee(each.cause, recordings[each.cause], failures) for each in failures}
     for failure in sorted(failures, key=lambda each: (roots[each] is not None, rank(each))):
-        key, fault = _fault(failure, recordings[failure.cause], sound_beside(failure))
+        blame = guilty(failure.cause, recordings[failure.cause], sound_beside(failure))
+        key, fault = _fault(failure, blame)
         if (root := roots[failure]) in keys:
             key = keys[root]
+        elif (walk := _walk_off_the_end(failure.cause, blame)) in causes:
+            key = walk
         elif _is_a_crash_apart(failure.cause, firsts.setdefault(key, failure.cause)):
             key = (key, "crash")
         keys[failure] = key
@@ -72,6 +76,13 @@ def explain(
             listed = " and ".join(filter(None, [", ".join(others[:-1]), others[-1]]))
             fault.message += f" This breaks {listed} too."
     return list(causes.values())
+
+
+def _walk_off_the_end(trial: Trial, blame: Blame) -> tuple[str, int] | None:
+    """A loop that stops at the wrong node also runs past the last."""
+    is_inside = "index" in trial.reading.roles and trial.action.values[0] != 0
+    walk = blame.walk if is_inside and trial.outcome.ending == "null" else None
+    return walk and (walk.function.file, walk.line)
 
 
 def _returned(failure: Failure) -> bool:
@@ -124,11 +135,11 @@ def _what_may_be_lost(trial: Trial) -> Iterator[str]:
         yield "Only one of the two new items is in the chain: the loss may be the fault."
 
 
-def _fault(failure: Failure, recorded: Recorded, sound: set[str]) -> tuple[object, Fault]:
+def _fault(failure: Failure, blame: Blame) -> tuple[object, Fault]:
     """With a key that is the same for faults of one cause."""
     trial, cause = failure
     method, outcome = cause.reading.method, cause.outcome
-    place, remark, is_missing, hint = guilty(cause, recorded, sound)
+    place, remark, is_missing, hint, _ = blame
     if place and place.function.file:
         file, line = place.function.file, place.line
     else:

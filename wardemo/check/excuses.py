@@ -13,7 +13,7 @@ from wardemo.check.target import CELLS
 from wardemo.check.wording import StudentChain
 from wardemo.specs import effects
 from wardemo.specs.effects import ADDS
-from wardemo.specs.names import spelling
+from wardemo.specs.names import adds, spelling
 from wardemo.trace import Value
 
 if TYPE_CHECKING:
@@ -110,6 +110,8 @@ def is_declined(trial: Trial) -> bool:
     if trial.subject.setup and not size:
         return True  # it has to be set up again
     said_so = outcome.ending == "refused" or outcome.value is False
+    if size and said_so and _only_starts_it(trial):
+        return True
     if trial.reading.effect is effects.INSERT and (chain or (not size and surely_lost(trial))):
         index = trial.action.values[0]
         # One that takes the last index otherwise may not keep quiet about an empty list.
@@ -120,6 +122,14 @@ def is_declined(trial: Trial) -> bool:
     words = f"{outcome.printed} {outcome.value} {outcome.error}"
     is_full = size in limits or bool(_SAYS_FULL.search(words))
     return size >= 3 and (is_full or (said_so and (size >= 5 or bool(limits))))
+
+
+def _only_starts_it(trial: Trial) -> bool:
+    """`insertFirstNode` may be for an empty list alone, where other methods add the rest."""
+    name = spelling(trial.reading.name)
+    classes = trial.subject.items.classes
+    others = (m for kind in classes for m in kind.methods if m.owner == trial.reading.method.owner)
+    return name.endswith("firstnode") and sum(adds(method.name) for method in others) > 1
 
 
 def worked_elsewhere(trial: Trial, chain: StudentChain) -> bool:

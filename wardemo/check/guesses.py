@@ -38,6 +38,9 @@ def guess_for(
     asks = not method.parameters and words(method.name)[:1] in (["is"], ["has"])
     if not reads and ((left_alone and not asks) or not subject.shape):
         return []
+    is_a_ring = subject.shape is not None and subject.shape.binding.circular
+    if "circular" in words(method.name) and not (is_a_ring or asks):
+        return []
     effect = effects.READ if reads else UNKNOWN
     guess = guessed(method, effect, subject.items, subject.item_types)
     if guess is None or not subject.can_give(guess):

@@ -55,7 +55,8 @@ def ways_by_its_head(old: Subject, kind: Class, made: Outcome) -> Iterator[tuple
             yield replace(empty), replace(reading, into=head)
     for reading in adders if old.items.fit_in_a_node else ():
         started = make._replace(fields=((head, old.items.in_new_node(FIRST_ITEM)),))
-        yield replace(empty, make=started, start=[FIRST_ITEM]), reading
+        into = head if reading.method.returns and _may_return_a_node(old, reading.method) else ""
+        yield replace(empty, make=started, start=[FIRST_ITEM]), replace(reading, into=into)
 
 
 def _may_return_a_node(subject: Subject, method: Method) -> bool:

@@ -12,7 +12,7 @@ from wardemo.check.subject import Subject
 from wardemo.check.target import Recorded
 from wardemo.check.trial import Trial, trials
 from wardemo.check.wording import StudentChain
-from wardemo.specs.effects import ADD_FIRST, ADDS
+from wardemo.specs.effects import ADD_LAST, ADDS
 from wardemo.specs.invariants import Flaw
 from wardemo.trace import Ref, Value, Variables
 
@@ -62,9 +62,10 @@ def _traced_back(failure: Failure) -> Failure:
     """A call that works on the same items, freshly added, fails for what an earlier one left."""
     trial, subject = failure.trial, failure.trial.subject
     earlier = trial.actions[:-1]
-    if not earlier or failure.cause is not trial or not trial.chain or subject.start:
+    if not earlier or failure.cause is not trial or not trial.chain:
         return failure
-    adders = (r for r in subject.readings if r.effect in ADDS[:2] and not r.is_a_last_resort)
+    able = (r for r in subject.readings if r.effect in ADDS[:3] and r.spared != 0)
+    adders = (r for r in able if not (r.is_a_last_resort or r.assumes_items))
     fills = {adder: _adding(subject, adder, trial.items) for adder in adders}
     again = trials(subject, ([*fill, trial.action] for fill in fills.values()))
     working = [adder for adder, each in zip(fills, again, strict=True) if _works(each, trial)]
@@ -98,8 +99,8 @@ def _works(again: Trial, failed: Trial) -> bool:
 
 
 def _adding(subject: Subject, adder: Reading, items: Sequence[Value]) -> list[Action]:
-    numbers = [cast(int, item) - FIRST_ITEM for item in items]
-    return subject.filling(numbers[:: -1 if adder.effect is ADD_FIRST else 1], adder)
+    numbers = [cast(int, item) - FIRST_ITEM for item in items if item not in subject.start]
+    return subject.filling(numbers[:: 1 if adder.effect is ADD_LAST else -1], adder)
 
 
 def _left_behind(trial: Trial, adder: Reading) -> Iterator[Flaw]:

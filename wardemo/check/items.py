@@ -80,8 +80,10 @@ class Items(NamedTuple):
         assert self.node is not None
 
         # Each part of a record gets the item, since a search may look at any of them.
-        def fitness(make: Method) -> tuple[int, int]:
-            return -sum(not self._is_link(p) for p in make.parameters), len(make.parameters)
+        def fitness(make: Method) -> tuple[bool, int, int]:
+            parts = [p for p in make.parameters if not self._is_link(p)]
+            is_plain = bool(parts) and not any(map(is_node_class, self._classes_of(parts)))
+            return not is_plain, -len(parts), len(make.parameters)
 
         make = min(self.node.constructors, key=fitness)
         given = (None if self._is_link(p) else self.item(item, p.type) for p in make.parameters)
@@ -89,8 +91,11 @@ class Items(NamedTuple):
         fields = tuple((field.name, self.item(item, field.type)) for field in unset)
         return Request(make, tuple(given), fields=fields)
 
+    def _classes_of(self, parameters: Sequence[Parameter]) -> list[Class]:
+        return [kind for each in parameters if (kind := self.named(each.type))]
+
     def _usefulness(self, make: Method) -> tuple[bool, int]:
-        return not any(self.named(p.type) for p in make.parameters), len(make.parameters)
+        return not self._classes_of(make.parameters), len(make.parameters)
 
     def _parts(self, make: Method, number: int) -> Iterator[Argument]:
         """Cards differ for 36 numbers in a row. Any other record has its number in each part."""

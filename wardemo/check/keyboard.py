@@ -2,20 +2,30 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 
 from wardemo.check.items import Items
-from wardemo.check.readings import Action, takes
+from wardemo.check.readings import Action, Reading, takes
 from wardemo.check.subject import Subject
 from wardemo.check.target import Method, Request, Run
+from wardemo.specs.effects import REMOVE_FIRST, REMOVE_LAST, Effect
 
 _MOST_LINES = 4
-READS = re.compile(r"(.*\.)?(input|next(Int|Line|Double)|readLine|showInputDialog)")
+READS = re.compile(r"(.*\.)?(input|next(Int|Line|Double)|Scanner\.next|readLine|showInputDialog)")
 
 
 def may_read(method: Method, items: Items) -> bool:
     """Itself, by a method that it calls, or in making a node."""
     in_a_node = [use for make in items.node.constructors for use in make.uses] if items.node else []
     return any(map(READS.fullmatch, items.all_uses(method) + in_a_node))
+
+
+def confirmed(method: Method, promised: Sequence[Effect], lines: int) -> list[Reading]:
+    """A removal that needs no argument, and asks one thing, asks whether we are sure."""
+    if lines != 1 or takes(method) or list(promised) not in ([REMOVE_FIRST], [REMOVE_LAST]):
+        return []
+    reading = Reading(method, promised[0], ("stop",), promised=True, typed=1)
+    return [replace(reading, replies=(yes,)) for yes in ("1", "y", "Y", "yes")]
 
 
 def lines_read(subject: Subject, method: Method, fill: Sequence[Action] = ()) -> int:

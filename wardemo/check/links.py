@@ -11,7 +11,7 @@ class Shape(NamedTuple):
     """A binding, the class of its nodes, and what its sentinels hold in place of an item.
 
     A ring that is `open_alone` closes only once it has two nodes. A chain that is only
-    called a ring `may_close`.
+    called a ring `may_close`, and one that is `open_behind` closes only forwards.
     """
 
     binding: Binding
@@ -19,6 +19,7 @@ class Shape(NamedTuple):
     blanks: frozenset[Value] = frozenset()
     open_alone: bool = False
     may_close: bool = False
+    open_behind: bool = False
 
 
 def follow(heap: Heap, start: Value, path: Iterable[str]) -> Value:

@@ -25,7 +25,9 @@ def assumes_items(method: Method) -> bool:
         return False
     above, below = lines[: max(method.line - 1, 0)], lines[method.line :]
     before = list(takewhile(_COMMENT.match, reversed(above)))
-    comments = [*reversed(before), *takewhile(_COMMENT.match, below)]
+    opening = lines[len(above) : method.line + below[0].lstrip().startswith("{")] if below else []
+    beside = [re.split("#|//|$", line, maxsplit=1)[-1] for line in opening]
+    comments = [*reversed(before), *beside, *takewhile(_COMMENT.match, below[len(opening) - 1 :])]
     docstring = _OPENING.match("\n".join(below))
     said = " ".join([*comments, docstring[2] if docstring else ""])
     return bool(_NOT_EMPTY.search(" ".join(said.split()))) and not _HANDLED.search(said)

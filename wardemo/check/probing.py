@@ -56,7 +56,8 @@ def adds_by_name(method: Method) -> bool:
 def probes(target: Target, kind: Class, classes: Sequence[Class]) -> Iterator[Probe]:
     """One for each way of passing items, and of making an instance."""
     nodes = [each for each in classes if is_node_class(each)]
-    nodes = [each for each in nodes if each != kind or passed_head(kind)]
+    is_its_own = passed_head(kind) or kinds.is_a_node_that_adds(kind)
+    nodes = [each for each in nodes if each != kind or is_its_own]
     # A sentinel may have a class of its own, which extends the node's.
     names = {each.name.split(".")[-1] for each in nodes}
     nodes = [

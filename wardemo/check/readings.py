@@ -225,7 +225,7 @@ def guessed(method: Method, effect: Effect, items: Items, types: Sequence[str]) 
         roles.append("new node" if role == "node" and is_new else role)
     places = sum(role in PLACES for role in roles)
     # Two nodes may be the heads of two lists, or have to be neighbours.
-    can_be_given = places <= 2 and roles.count("node") + roles.count("head") < 2
+    can_be_given = places <= 2 and sum(r in ("node", "head", "self") for r in roles) < 2
     can_be_given = can_be_given and roles.count("structure") <= (method.kind == "method")
     # From 1, an index is in range however it is counted.
     return Reading(method, effect, tuple(roles), spared=0) if can_be_given else None

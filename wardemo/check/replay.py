@@ -2,11 +2,20 @@
 
 import re
 from collections.abc import Collection, Iterator
-from itertools import pairwise
+from itertools import pairwise, takewhile
+from typing import NamedTuple
 
 from wardemo.check.target import Recorded
 from wardemo.languages import Place
 from wardemo.trace import Call, Heap, Ref, Step, Value, Write
+
+
+class Walk(NamedTuple):
+    """A loop that is to move a variable along the nodes."""
+
+    loop: Place
+    variable: str
+    has_moved: bool
 
 
 class Replay:
@@ -74,6 +83,11 @@ class Replay:
             step = inner[-1]
         return step
 
+    def making(self, node: Ref) -> Step:
+        """The line of the outermost call that made this new node."""
+        later = self.trace.steps[self.trace.made[node] :]
+        return next((s for s in later if s.call is self.steps[0].call), self.steps[-1])
+
     def dropping(self, node: Value) -> Step | None:
         """A line that is only a call, and so drops this node that the call returns."""
         returns = (s for s in self.steps if s.kind == "return" and s.value == node)
@@ -94,18 +108,38 @@ class Replay:
                 if step.meaning.kind == "test" and step.line not in branch:
                     branch = set(step.meaning.body)
 
+    def before(self, step: Step, *kinds: str) -> list[Step]:
+        """The earlier lines of the same call; if kinds are given, the other lines of those."""
+        own = [s for s in self.steps[: self.index(step)] if s.call is step.call]
+        return [s for s in own if not kinds or (s.meaning.kind in kinds and s.line != step.line)]
+
     def loop_before(self, step: Step) -> Place | None:
-        """The loop that ended last before this line, in the same call."""
-        own = (s for s in self.steps[: self.index(step)] if s.call is step.call)
-        loops = [s for s in own if s.meaning.kind == "loop" and s.line != step.line]
+        """The loop that ended last before this line."""
+        loops = self.before(step, "loop")
         return loops[-1].place if loops and step.line not in loops[-1].meaning.body else None
 
-    def walk_to(self, step: Step) -> tuple[Place, str] | None:
-        """That loop, with a variable that it moves along the nodes and this line mentions."""
-        if (loop := self.loop_before(step)) is None:
+    def test_before(self, step: Step) -> Step | None:
+        """The one that chose between this line and other work."""
+        test = next(reversed(self.before(step, "test", "loop")), None)
+        if test is None or test.meaning.kind == "loop" or step.meaning.kind in ("test", "loop"):
             return None
-        meaning = loop.function.meaning(loop.line)
-        moved = [meaning.target, *(loop.function.meaning(line).target for line in meaning.body)]
-        named = (name for name in moved if name in re.findall(r"\w+", step.text))
-        found = (name for name in named if isinstance(step.variables.get(name), Ref))
-        return next(((loop, name) for name in found), None)
+        if step.line in test.meaning.body:
+            return test if step.meaning.kind == "call" or self.loop_before(step) else None
+        passed_over = map(step.call.function.meaning, test.meaning.body)
+        works = any(each.kind == "assignment" or each.uses for each in passed_over)
+        return test if works and test.value is False else None
+
+    def walk_to(self, step: Step) -> Walk | None:
+        """The last loop before this line, if the line counts on a variable that it moves."""
+        if not (loops := self.before(step, "loop")):
+            return None
+        loop, own, wanted = loops[-1], self.before(step), set(re.findall(r"\w+", step.text))
+        for each in takewhile(lambda each: each is not loop, reversed(own)):
+            if each.meaning.target in wanted:
+                wanted |= set(re.findall(r"\w+", each.meaning.value))
+        meanings = (loop.meaning, *map(loop.call.function.meaning, loop.meaning.body))
+        for name in (each.target for each in meanings if each.target in wanted):
+            if name != step.meaning.target and isinstance(loop.variables.get(name, 0), Ref | None):
+                inside = (s for s in own if s.line in (loop.line, *loop.meaning.body))
+                return Walk(loop.place, name, any(name in s.assigned for s in inside))
+        return None

@@ -153,7 +153,7 @@ class Subject:
             return None
         shape, binding = self.shape, self.shape.binding
         first = follow(heap, holder, (binding.head, binding.item))
-        may_move = binding.has_sentinel and not (binding.prev or binding.head_is_last)
+        may_move = binding.has_sentinel and not binding.head_is_last
         if self.lead and may_move and decoded(first, gone) in gone:
             shape = shape._replace(blanks=shape.blanks | {first})
         keyed = [heap.get(holder, binding.head)] if self._keeps_a_key_in_its_sentinel() else []

@@ -20,7 +20,9 @@ BACK = re.compile("prev|prv|pref|pred|prior|before|back|bwd|left|ant|prec|^l_?(l
 _HEAD = re.compile(
     "head|first|front|start|begin|root|initial|origin|cabe|inicio|prim|frente|kopf|tete", re.I
 )
-TAIL = re.compile("tail|last|rear|back|end$|trailer|cola|cauda|fi[mn]|ultim|dernier", re.I)
+TAIL = re.compile(
+    "tail|last|rear|back|end$|trailer|cola|cauda|fi[mn]|ultim|dernier|rabo|ekor", re.I
+)
 _SCRATCH = re.compile("cur|te?mp|new|old|popped|removed|delet|access|visit|iter|cache", re.I)
 RING = re.compile("(?i:cir[cu]|ring(?<!tring)|cycl|^c[sd]?ll)|(C[SD]?|[SD]C)L(L|ink)")
 
@@ -87,7 +89,7 @@ class _Survey:
         open_alone = self._is_ring_from_two(binding, name)
         binding = binding._replace(circular=open_alone or self._is_ring(binding, name))
         may_close = not binding.circular and bool(RING.search(name))
-        return Shape(binding, node, blanks, open_alone, may_close)
+        return Shape(binding, node, blanks, open_alone, may_close, self._is_open_behind(binding))
 
     def _candidates(self) -> Iterator[tuple[str, Binding]]:
         new = self._snapshots[0]
@@ -204,6 +206,12 @@ class _Survey:
         adders = sum(len(walk) == 3 for _, walk in long)
         is_usual = 2 * adders > sum(len(walk) == 3 for _, _, walk, _ in self._walks(binding))
         return (is_usual and (both_ways or adders > 1)) or bool(long and RING.search(name))
+
+    def _is_open_behind(self, binding: Binding) -> bool:
+        """One adder may forget the link back from the first node, but several mean to."""
+        rings = [(heap, walk) for heap, walk in self._rings(binding) if len(walk) > 2]
+        prev = binding.prev
+        return len(rings) > 1 and not any(not prev or heap.get(w[0], prev) for heap, w in rings)
 
     def _with_back_links(
         self, binding: Binding, node: str, name: str, used: Collection[str]

@@ -158,9 +158,7 @@ class Trial:
             wrong = chain.check_kept(self.items)
         elif free:
             wrong = answers.stranger(self, chain)
-        if wrong and self.reading.effect is effects.SET and chain.items == self.items:
-            places = zip(chain.nodes, self.items, self.expected, strict=True)
-            unset = next(node for node, old, new in places if old != new)
+        if wrong and not free and (unset := self._without_its_item(chain)):
             wrong = wrong._replace(owner=unset, field=chain.binding.item)
         if not (chain.nodes if free else self.expected):
             self.leftover = leftovers.on_emptying(self, chain, wrong)
@@ -171,6 +169,16 @@ class Trial:
         is_lost = any(item not in chain.items for item in self.expected)
         end, items = chain.check_end(), ("lost" if is_lost else "items", wrong)
         return [items, ("link", end)] if chain.binding.circular else [("cycle", end), items]
+
+    def _without_its_item(self, chain: StudentChain) -> Ref | None:
+        """The links are right, and one node lacks the item that the call was to store."""
+        if self.reading.effect not in (effects.SET, *ADDS) or len(chain.nodes) != len(
+            self.expected
+        ):
+            return None
+        places = zip(chain.nodes, chain.items, self.expected, strict=True)
+        odd = [(node, right) for node, held, right in places if held != right]
+        return odd[0][0] if len(odd) == 1 and odd[0][1] not in self.items else None
 
     def _of_its_other_fields(self, chain: StudentChain) -> _Found:
         if self.leftover:

@@ -32,8 +32,7 @@ class StudentChain(Chain):
         language: Language,
         sentinels: Collection[Value] = (),
     ) -> None:
-        self._blanks, self._known = shape.blanks, known
-        self._open_alone, self._may_close = shape.open_alone, shape.may_close
+        self._shape, self._known = shape, known
         self._written, self.NULL = language.written, language.null
         super().__init__(heap, holder, shape.binding, sentinels)
 
@@ -50,7 +49,8 @@ class StudentChain(Chain):
     def is_sentinel(self, node: Value) -> bool:
         if not isinstance(node, Ref):
             return False
-        return node in self._sentinels or self.heap.get(node, self.binding.item) in self._blanks
+        is_blank = self.heap.get(node, self.binding.item) in self._shape.blanks
+        return is_blank or node in self._sentinels
 
     def name(self, node: Ref) -> str:
         if node == self.holder:
@@ -59,6 +59,8 @@ class StudentChain(Chain):
             ends = [end for end in self.binding.ends if self.heap.get(self.holder, end) == node]
             name = f"the sentinel {self._written(ends[0])}" if ends else "a sentinel"
             return name.replace("sentinel sentinel", "sentinel")
+        if self._item(node) is None:
+            return "the blank node"
         twins = [other for other in self.nodes if self._item(other) == self._item(node)]
         name = f"node {self._shown([self._item(node)])}"
         if twins and node not in twins:
@@ -80,7 +82,7 @@ class StudentChain(Chain):
             return Flaw(
                 f"{self.pointer(last, link)} holds {end!r}, which is not a node", last, link
             )
-        if self._may_be_open(link) or (self._may_close and end in self.walk[:1]):
+        if self._may_be_open(link) or (self._shape.may_close and end in self.walk[:1]):
             return None
         # An empty ring may have a blank node that waits for its first item.
         return super().check_end() if self.nodes or end is not None else None
@@ -109,12 +111,15 @@ class StudentChain(Chain):
         flaw = None if prev and self._may_be_open(prev) else super().check_prev()
         # Between two sentinels, no walk needs the way back from the first.
         ends = [node for node in self.walk if self.is_sentinel(node)]
-        is_outward = flaw and len(ends) == 2 and flaw.owner == ends[0] == self.walk[0]
-        return None if is_outward and self.heap.get(ends[0], prev or "") is None else flaw
+        is_first = flaw and flaw.owner == self.walk[0]
+        is_outward = is_first and (
+            (len(ends) == 2 and self.walk[0] in ends) or self._shape.open_behind
+        )
+        return None if is_outward and self.heap.get(self.walk[0], prev or "") is None else flaw
 
     def _may_be_open(self, link: str) -> bool:
         """The lone node of a ring that starts open may point at itself or at nothing."""
-        alone = self._open_alone and len(self.walk) == 1
+        alone = self._shape.open_alone and len(self.walk) == 1
         return alone and self.heap.get(self.walk[0], link) in (None, self.walk[0])
 
     def check_size(self) -> Flaw | None:

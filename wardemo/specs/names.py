@@ -12,12 +12,14 @@ from wardemo.specs.spec import Spec
 
 # Spanish, Portuguese, French, German, Italian, Indonesian, Turkish and Polish, and short forms.
 _WORDS = {
-    "add": "agregar anadir adicionar adiciona ajouter hinzufuegen aggiungi tambah ekle dodaj",
-    "insert": "insertar inserir insere inserer einfuegen inserisci sisip insertion ins inser",
+    "add": "agregar agrega anade anadir adicionar adiciona ajouter hinzufuegen aggiungi tambah "
+    "ekle dodaj",
+    "insert": "insertar inserta inserir insere inserer einfuegen inserisci sisip insertion ins "
+    "inser",
     "remove": "eliminar borrar remover retirar supprimer entfernen loeschen rimuovi hapus sil "
-    "usun del delet deletion erase retira quitar excluir",
+    "usun del delet deletion erase retira quitar excluir elimina borra",
     "first": "inicio principio primero primeiro primeira comeco debut premier anfang "
-    "erstes primo depan awal fist",
+    "erstes primer primo depan awal fist",
     "last": "final fin fim ultimo ultima dernier ende letztes belakang akhir",
     "push": "apilar empilhar empiler",
     "pop": "desapilar desempilhar depiler",
@@ -27,6 +29,7 @@ _WORDS = {
     "find": "buscar busca pesquisar encontrar encontra procurar procura chercher rechercher "
     "trouver suchen finden cerca trova cari",
     "element": "elemento",
+    "node": "nodo",
     "size": "tamano tamanho longitud taille groesse laenge lenght",
     "empty": "vacia vacio vazia vazio vide leer vuota kosong",
     "is": "esta es est ist",
@@ -52,7 +55,7 @@ _OFTEN_MISSPELT = (
 )
 # Words that say nothing of what a method does, as in deleteTheFirstNode.
 _PADDING = re.compile(
-    "(node|nodo|element|item|card|doubly|singly|linked|list|stack|(?<!a)d?ll$|the|new|of(?=l|$))(s$)?"
+    "(node|element|item|card|doubly|singly|linked|list|stack|(?<!a)d?ll$|the|new|of(?=l|$))(s$)?"
     "|(?<=after)given|(?<=before)given|(?<=clear)all|all(?=key|val|occ)|(?<!count)occurr?[ae]nces?"
     "|(recurs|iterat)ive(ly)?$|(?<=remove|delete)any$"
 )

@@ -168,8 +168,21 @@ def _qualified(name: Node, variables: set[str]) -> str:
     """Collections.shuffle is not the author's shuffle."""
     dot = name.prev_sibling
     owner = text_of(dot.prev_sibling).rpartition(".")[2] if dot and dot.type == "." else ""
+    if text_of(name) == "next" and _is_a_scanner(owner, name):
+        owner = "Scanner"
     is_class = re.fullmatch(r"[A-Z][a-z]\w*", owner) and owner not in variables
     return f"{owner}.{text_of(name)}" if is_class else text_of(name)
+
+
+def _is_a_scanner(variable: str, where: Node) -> bool:
+    """Its `next` reads the keyboard, and follows no link."""
+    if where.parent is None or where.parent.type != "method_invocation":
+        return False
+    while where.parent:
+        where = where.parent
+    typed = (each for each in walk(where) if text_of(_part(each, "type")).endswith("Scanner"))
+    declared = (one for each in typed for one in (each, *each.children_by_field_name("declarator")))
+    return any(variable == text_of(_part(each, "name")) for each in declared if variable)
 
 
 def _is_accessor(body: Node) -> bool:

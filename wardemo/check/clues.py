@@ -1,0 +1,82 @@
+"""What is said beside the line at which a fault shows: how the call came to be there."""
+
+from typing import NamedTuple
+
+from wardemo.check.readings import actions_for
+from wardemo.check.replay import Replay
+from wardemo.check.subject import apply
+from wardemo.check.trial import Trial
+from wardemo.languages import Place
+from wardemo.trace import Step
+
+
+class Blame(NamedTuple):
+    """If a write `is_missing`, the line is only where it belongs. `hint` is a further line.
+
+    `walk` is the loop that placed a variable of that line.
+    """
+
+    place: Place | None
+    remark: str = ""
+    is_missing: bool = False
+    hint: str = ""
+    walk: Place | None = None
+
+
+def at_line(trial: Trial, replay: Replay, step: Step) -> Blame:
+    if early := _size_changed_early(trial, replay, step):
+        return early
+    walk = replay.walk_to(step) if _may_be_misplaced(trial) else None
+    if walk and _acted_elsewhere(trial):
+        hint = f"This walk leaves {walk.variable} at the wrong node for line {step.line}."
+        return Blame(walk.loop, hint=hint)
+    hints = []
+    if walk:
+        did = "placed" if walk.has_moved else "did not move"
+        hints.append(f"The loop at line {walk.loop.line} {did} {walk.variable}.")
+    if trial.flaw and trial.kind != "size" and (test := replay.test_before(step)):
+        hints.append(f"The test at line {test.line} led here.")
+    return Blame(step.place, hint=" ".join(hints), walk=walk.loop if walk else None)
+
+
+def _may_be_misplaced(trial: Trial) -> bool:
+    is_of_an_item = trial.flaw and trial.chain and trial.flaw.field == trial.chain.binding.item
+    is_new = is_of_an_item and len(trial.expected) > len(trial.items)
+    return bool(trial.items) and trial.kind not in ("link", "size") and not is_new
+
+
+def _size_changed_early(trial: Trial, replay: Replay, step: Step) -> Blame | None:
+    """A sound method that this line calls goes wrong if the size has been changed for it."""
+    size, steps = trial.chain and trial.chain.binding.size, replay.steps[: replay.index(step)]
+    inside = [s for s in steps if s.call is not step.call and replay.chooser(s) is step]
+    if size and any(size in (*s.meaning.uses, s.meaning.target) for s in inside):
+        own = (s for s in steps[: replay.index(inside[0])] if s.call is step.call)
+        if early := next((s for s in own if any(w.field == size for w in s.writes)), None):
+            callee = inside[0].call.function.name
+            return Blame(early.place, f"This changes {size} before {callee} counts on it.")
+    return None
+
+
+def _acted_elsewhere(trial: Trial) -> bool:
+    """It did just what it should, but at another index, and the front is neither of the two."""
+    chain, values = trial.chain, trial.action.values
+    if not (chain and "index" in trial.reading.roles and values[0] and trial.kind != "crash"):
+        return False
+    for other in actions_for(trial.reading, trial.items, values[-1]):
+        apply(other, model := trial.items[:])
+        if other.values[0] and model == chain.items != trial.expected:
+            return not chain.check_end()
+    return False
+
+
+def with_any_early_finish(trial: Trial, replay: Replay, blame: Blame) -> Blame:
+    """A branch may do the whole job, and then run on into the code for other cases."""
+    if trial.items == trial.expected or trial.holds_right_items or trial.kind == "answer":
+        return blame
+    for step, heap in replay.branch_ends():
+        chain = trial.subject.chain(heap, replay.subject, trial.known)
+        is_right = chain and chain.items == trial.expected and not chain.check_end()
+        if is_right and blame.place and step.line < blame.place.line:
+            advice = f"if {trial.reading.name} is done there, a return or an else is missing"
+            return blame._replace(hint=f"The items were right after line {step.line}: {advice}.")
+    return blame

@@ -1,0 +1,100 @@
+"""Finds the write that made a field wrong, or the place of the one that is missing."""
+
+from wardemo.check.clues import Blame, at_line
+from wardemo.check.items import decoded
+from wardemo.check.links import follow
+from wardemo.check.replay import Replay
+from wardemo.check.trial import Trial
+from wardemo.check.wording import StudentChain
+from wardemo.specs.invariants import Flaw
+from wardemo.trace import Ref, Value
+
+
+def bad_write(trial: Trial, replay: Replay, flaw: Flaw) -> Blame:
+    chain, owner, writes = trial.chain, _twin(trial, replay, flaw.owner), replay.writes
+    if chain and trial.kind == "lost" and (first := _true_head(trial, replay, chain)):
+        flaw, owner = Flaw("", chain.holder, chain.binding.head), _twin(trial, replay, chain.holder)
+        if site := replay.dropping(first):
+            return Blame(site.place, "This call returns the new head, which is not stored.")
+    wrote = [step for step, write in writes if (write.target, write.field) == (owner, flaw.field)]
+    # Failing that, the write that let go of a node, or an item, that was still wanted.
+    if not wrote and chain and trial.kind == "lost" and flaw.message and owner not in replay.new:
+        lost, field = set(trial.expected) - set(chain.items), chain.binding.item
+        wrote = [
+            step
+            for step, write in writes
+            if (
+                isinstance(write.old, Ref)
+                and decoded(replay.heap.get(write.old, field), lost) in lost
+            )
+            or (write.field == field and decoded(write.old, lost) in lost)
+        ][:1]
+    if wrote:
+        return at_line(trial, replay, wrote[-1])
+    return _slip(replay, flaw, owner) or _missing_write(trial, replay, flaw, owner)
+
+
+def _true_head(trial: Trial, replay: Replay, chain: StudentChain) -> Ref | None:
+    """A node that leads to every item, after a call that rearranges them and leaves the head."""
+    heap, binding, wanted = replay.heap, chain.binding, set(trial.expected)
+    is_left = not any(write.field == binding.head for _, write in replay.writes)
+    if binding.has_sentinel or binding.circular or not is_left or wanted != set(trial.items):
+        return None
+    for node in list(heap.fields):
+        held = [decoded(heap.get(n, binding.item), wanted) for n in heap.chain(node, binding.next)]
+        if len(held) == len(wanted) and set(held) == wanted:
+            return node
+    return None
+
+
+def _slip(replay: Replay, flaw: Flaw, owner: Value) -> Blame | None:
+    """An assignment that was meant for a field of the structure may have gone to a variable."""
+    subject, receiver = replay.subject, replay.trace.language.receiver
+    fields = replay.heap.fields[subject] if isinstance(subject, Ref) else {}
+    if flaw.field is not None:
+        fields = {k: v for k, v in fields.items() if k == flaw.field and owner == subject}
+    for step in replay.steps:
+        name = step.meaning.target
+        is_namesake = (
+            step.meaning.kind == "assignment" and name in fields and name in step.variables
+        )
+        if is_namesake and step.variables[name] != fields[name]:  # else it is only a copy
+            remark = f"This sets a variable called {name}, and not {receiver}.{name}."
+            return Blame(step.place, remark, is_missing=True)
+    return None
+
+
+def _missing_write(trial: Trial, replay: Replay, flaw: Flaw, owner: Value) -> Blame:
+    """It belongs by the last write that is like it or, with none, by the test that went past it."""
+    chain, writes = trial.chain, replay.writes
+    linked = [(step, write) for step, write in writes if isinstance(write.new, Ref | None)]
+    if flaw.owner is None or flaw.field is None or chain is None:
+        linked = [each for each in linked if each[1].old in replay.new] or linked
+        return Blame((linked[-1][0] if linked else replay.last("assignment")).place)
+    if owner != _twin(trial, replay, chain.holder):
+        # One that was meant for this field may have gone to its neighbour.
+        idle = [(s, w) for s, w in linked if w.target == owner and w.old == w.new and not w.first]
+        linked = idle or linked
+    if flaw.field == chain.binding.item:
+        linked = [each for each in writes if each[1].field == flaw.field] or linked
+    elif flaw.field in (chain.binding.next, *chain.binding.ends):
+        linked = [each for each in linked if each[1].field != chain.binding.prev] or linked
+    step = linked[-1][0] if linked else replay.last("test", "loop")
+    if flaw.field == chain.binding.item and isinstance(owner, Ref) and owner in replay.new:
+        step = replay.making(owner)
+    pointer = chain.pointer(flaw.owner, flaw.field)
+    remark = f"A write is missing: here {trial.reading.name} never sets {pointer}."
+    blame = at_line(trial, replay, step)
+    is_explained = blame.remark or blame.place != step.place
+    return blame if is_explained else blame._replace(remark=remark, is_missing=True)
+
+
+def _twin(trial: Trial, replay: Replay, owner: Ref | None) -> Value:
+    """The object in a recording that stands where `owner` does in the trial's snapshot."""
+    chain = trial.chain
+    if chain is None:
+        return None
+    binding = chain.binding
+    hops = chain.walk.index(owner) + binding.head_is_last if owner in chain.walk else None
+    inside = () if hops is None else (binding.head, *[binding.next] * hops)
+    return follow(replay.heap, replay.subject, (*binding.path, *inside))
