@@ -334,3 +334,68 @@ def test_a_ring_may_close_only_forwards(judge):
     }"""
     assert judge(source)[0] == 0
     assert faulty(judge(source.replace("n.prev = tail;", ""))[1]) == {"addLast"}
+
+
+def test_equals_is_given_another_list(judge):
+    equals = """public boolean equals(Object o) {
+        Node a = head, b = ((Chain) o).head;
+        while (a != null) { if (b.item == 0) return false; a = a.next; b = b.next; }
+        return true;
+    }"""
+    assert faulty(judge(java(ADD, equals))[1]) == {"equals"}
+
+
+def test_a_text_that_repeats_the_first_item_is_a_fault(judge):
+    text = 'public String toString() { String s = ""; for (int i = 0; i < size; i++) s += head.item'
+    assert faulty(judge(java(ADD, text + ' + " "; return s; }'))[1]) == {"toString"}
+
+
+def test_an_index_of_that_only_says_yes_is_a_fault(judge):
+    find = "int indexOf(int x) { for (Node a = head; a != null; a = a.next) if (a.item == x) "
+    assert faulty(judge(java(ADD, find + "return 1; return -1; }"))[1]) == {"indexOf"}
+
+
+def test_a_method_may_add_a_number_of_its_own_between_two_that_it_is_given(judge):
+    pad = """void addZeros(int low, int high) {
+        for (Node a = head; a != null; a = a.next) if (a.item >= low && a.item < high) {
+            Node n = new Node(); n.next = a.next; a.next = n; size++; return;
+        }
+    }"""
+    assert judge(java(ADD, pad))[0] == 0
+
+
+def test_a_sorted_adder_may_sort_what_others_left(judge):
+    add = """void sortedInsert(int x) {
+        add(x);
+        for (Node a = head; a != null; a = a.next) for (Node b = a.next; b != null; b = b.next)
+            if (b.item < a.item) { int t = a.item; a.item = b.item; b.item = t; }
+    }"""
+    assert judge(java(ADD, add))[0] == 0
+
+
+def test_a_ring_may_start_at_what_it_calls_its_tail(judge):
+    source = """public class Chain {
+        class Node { int item; Node next; }
+        Node head, tail;
+        void add(int x) {
+            Node n = new Node(); n.item = x;
+            if (head == null) tail = n; else head.next = n;
+            head = n; n.next = tail;
+        }
+        int get(int index) { Node a = tail; while (index-- > 0) a = a.next; return a.item; }
+    }"""
+    code, report = judge(source)
+    assert code == 0 and report["tested"] == ["add", "get"]
+
+
+def test_a_chain_may_be_built_by_a_method_that_returns_its_head(judge):
+    source = """public class Chain {
+        static class Node { int item; Node next; Node(int item) { this.item = item; } }
+        static Node build(int[] items) {
+            Node dummy = new Node(0), at = dummy;
+            for (int x : items) { at.next = new Node(x); at = at.next; }
+            return dummy.next;
+        }
+        static int length(Node head) { return head == null ? 1 : 1 + length(head.next); }
+    }"""
+    assert faulty(judge(source)[1]) == {"length"}

@@ -211,3 +211,91 @@ class Stack:
         return last.data
 """
     assert [each["source"] for each in check(source)[1]["faults"]] == ["self.walker = None"]
+
+
+NODE_AT = ("_node(index)", WALK_TO.format("index") + "return at")
+
+
+def test_a_helper_that_is_asked_for_the_wrong_node_is_blamed_at_its_call(fault):
+    front = f"if index == 0:\n    {AT_FRONT}\n    return\n"
+    body = front + "at = self._node(min(index, self.size() - 1))\nat.next = Node(x, at.next)"
+    size = ("size()", f"count = 0\n{WALK.format('count += 1')}\nreturn count")
+    found = fault(linked("List", APPEND, NODE_AT, size, ("insert(index, x)", body)))
+    assert found["source"].startswith("at = self._node(")
+
+
+def test_the_right_link_in_the_wrong_node_is_put_down_to_the_walk(fault):
+    alone = "if self.head is None or self.head.next is None:\n    self.head = None\n    return\n"
+    body = alone + "at = self.head\nwhile at.next:\n    at = at.next\nat.next = None"
+    assert fault(linked("List", APPEND, ("remove_last()", body)))["source"] == "while at.next:"
+
+
+def test_a_wrong_item_from_a_helper_is_put_down_to_the_loop_in_it(fault):
+    short = (NODE_AT[0], NODE_AT[1].replace("index", "min(index, 1)"))
+    found = fault(linked("List", APPEND, short, ("get(index)", "return self._node(index).data")))
+    assert found["source"] == "for _ in range(min(index, 1)):"
+
+
+def test_a_walk_off_the_end_is_put_down_to_its_loop(fault):
+    body = "if self.head:\n    at = self.head\n    for _ in range(9):\n        at = at.next"
+    found = fault(linked("List", APPEND, ("last()", body + "\n    return at.data")))
+    assert found["source"] == "for _ in range(9):"
+
+
+def test_an_endless_loop_is_not_the_short_one_inside_it(fault):
+    body = "while self.head:\n    for _ in range(3):\n        self.head = self.head"
+    assert fault(linked("List", APPEND, ("clear()", body)))["source"] == "while self.head:"
+
+
+def test_a_size_that_is_raised_twice_names_both_lines(fault):
+    front = ("add_first(x)", f"{AT_FRONT}\nself.size += 1")
+    twice = ("prepend(x)", "self.size = self.size + 1\nself.add_first(x)")
+    found = fault(
+        having("self.size = 0", linked("List", front, twice, ("len()", "return self.size")))
+    )
+    assert found["source"] == "self.size = self.size + 1"
+    assert f"Line {found['line'] + 1} changes size too." in found["message"]
+
+
+def test_a_branch_for_the_tail_that_is_not_taken_is_named(fault):
+    append = "new = Node(x)\nif self.head is None:\n    self.head = new\nelse:\n"
+    append += "    self.tail.next = new\nself.tail = new"
+    front = "if index == 0:\n    self.head = self.head.next\n    return\n"
+    ending = "if at is self.tail:\n    self.tail = at\nat.next = at.next.next"
+    remove = ("remove_at(index)", front + WALK_TO.format("index - 1") + ending)
+    found = fault(having("self.tail = None", linked("List", ("append(x)", append), remove)))
+    assert f"The test at line {found['line'] - 2} is false here" in found["message"]
+
+
+def test_no_check_for_the_empty_case_is_advised_where_there_is_one(fault):
+    body = "at = self.head\nif at is None:\n    self.head = Node(x)\nat.next = Node(x, at.next)"
+    found = fault(linked("List", ("append(x)", body)))
+    assert "Check for the empty" not in found["message"] and "a return" in found["message"]
+
+
+@needs_jdk
+def test_a_variable_in_place_of_a_field_is_blamed_in_the_constructor(fault):
+    make = "Chain() {\nNode head = new Node();\n}"
+    add = "void add(int x) { Node n = new Node(); n.item = x; n.next = head.next; head.next = n; }"
+    found = fault(
+        java(make, add, "boolean isEmpty() { return head.next == null; }"), name="Chain.java"
+    )
+    assert found["source"] == "Node head = new Node();" and "This breaks" in found["message"]
+
+
+@needs_jdk
+def test_a_setter_that_sets_the_other_link_is_blamed(fault):
+    source = """public class Chain {
+        class Node {
+            int item; Node next, prev;
+            void setPrev(Node to) { next = to; }
+        }
+        Node head;
+        void addFirst(int x) {
+            Node n = new Node(); n.item = x; n.next = head;
+            if (head != null) head.setPrev(n);
+            head = n;
+        }
+    }"""
+    found = fault(source.replace("Chain", "DoublyLinked"), name="DoublyLinked.java")
+    assert found["source"].startswith("void setPrev") and "sets next" in found["message"]

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from wardemo.check.items import ABSENT, decoded, is_item
 from wardemo.check.links import reachable
 from wardemo.check.readings import UNKNOWN
+from wardemo.check.roles import is_item_name
 from wardemo.check.target import CELLS, MOST_CELLS
 from wardemo.check.wording import StudentChain, show_items
 from wardemo.specs import effects
@@ -101,7 +102,7 @@ def wrong(trial: Trial, right: object) -> str | None:
         else:
             fine = right in given or not (reading.returns or other)
     elif effect in (effects.FIRST, effects.LAST, effects.GET):
-        fine = (right in said or is_sentinel) if reading.promised else set(said) == {right}
+        fine = (right in said or is_sentinel) if reading.promised else said == [right]
     elif is_an_exercise(effect):
         is_asked = value is right if type(right) is bool else right in said
         fine = effect.changes or is_asked
@@ -168,7 +169,10 @@ def stranger(trial: Trial, chain: StudentChain) -> Flaw | None:
     if trial.reading.effect is not UNKNOWN or len(new) != 1 or len(chain.nodes) <= len(trial.items):
         return None
     held, given = heap.get(new[0], field), trial.action.values[-1:]
-    is_given = roles.count("item") == 1 and not trial.reading.typed
+    # Of several numbers, none need be an item.
+    named = [p for role, p in trial.reading.parameters if role == "item"]
+    is_given = len(named) == 1 and ("member" not in roles or is_item_name(named[0]))
+    is_given = is_given and not trial.reading.typed
     if held is None or (is_given and type(held) is int and held not in given):
         message = f"there is a new node that holds {_shown(trial, held)}"
         return Flaw(message + f", and none with {given[0]}" if is_given else message, new[0], field)

@@ -14,6 +14,7 @@ from wardemo.languages import Place
 from wardemo.specs.effects import ITEMS_BACKWARDS
 from wardemo.trace import Step
 
+_SPARE_TURNS = 3
 # It hands on a variable or a constant, or the item of a variable's node.
 _BARE_RETURN = re.compile(
     r"\breturn\s*\(?-?\w+(\.(get_?)?(data|val|value|item|element|info|key)(\(\))?)?\)?\s*(;|#|$)",
@@ -37,9 +38,11 @@ def guilty(trial: Trial, recorded: Recorded, sound: Collection[str] = ()) -> Bla
 def _among_its_steps(trial: Trial, replay: Replay) -> Blame:
     outcome, flaw, steps = trial.outcome, trial.flaw or trial.leftover, replay.steps
     if outcome.ending == "endless" and not outcome.error.startswith(("Recursion", "StackOverflow")):
-        loops = Counter(step.place for step in steps if step.meaning.kind == "loop")
-        if loops:
-            return Blame(loops.most_common(1)[0][0])
+        turns = Counter((step.call, step.place) for step in steps if step.meaning.kind == "loop")
+        # One inside the endless loop makes more turns, but starts later.
+        long = [loop for loop, count in turns.items() if count > len(trial.items) + _SPARE_TURNS]
+        if turns:
+            return Blame((long or [turns.most_common(1)[0][0]])[0][1])
     if outcome.line and not flaw:
         here = [s for s in steps if (s.call.function.file, s.line) == (outcome.file, outcome.line)]
         return _stopped_at(trial, replay, replay.chooser(here[-1])) if here else Blame(None)
@@ -49,19 +52,27 @@ def _among_its_steps(trial: Trial, replay: Replay) -> Blame:
 
 
 def _stopped_at(trial: Trial, replay: Replay, step: Step) -> Blame:
-    """An error that is raised on purpose is the choice of the test before it."""
+    """A deliberate error is the choice of the test before it, and a step too far the loop's."""
     tests = replay.before(step, "test", "loop")
     is_meant = step.meaning.kind == "raise" and trial.outcome.ending == "refused"
     if is_meant and tests and step.part is None:
         loop = replay.loop_before(step) if tests[-1].meaning.kind == "test" else None
         after = f", after the loop at line {loop.line}" if loop else ""
         return Blame(tests[-1].place, hint=f"This leads to the error at line {step.line}{after}.")
+    loops = [s for s in replay.before(step, "loop") if step.line in s.meaning.body]
+    moves_on = step.meaning.target and step.meaning.value.startswith(f"{step.meaning.target}.")
+    if loops and moves_on and trial.items and trial.outcome.ending == "null":
+        return Blame(loops[-1].place, hint=f"This loop lets line {step.line} walk off the end.")
     return at_line(trial, replay, step)
 
 
 def _wrong_answer(trial: Trial, replay: Replay) -> Blame:
     """A `return` that only hands on what a loop came to is not at fault."""
     step = _iterating(trial, replay) or replay.chooser(replay.answering())
+    inner = [s for s in replay.inside(step) if s.meaning.kind == "loop" and replay.chooser(s) is s]
+    is_passed_on = inner and {*inner[-1].call.arguments.values()} <= {*step.call.arguments.values()}
+    if is_passed_on and step.meaning.kind == "return":
+        return Blame(inner[-1].place, hint=f"Line {step.line} returns what this loop came to.")
     loop = replay.loop_before(step)
     if loop and _BARE_RETURN.search(step.text):
         return Blame(loop, hint=f"Line {step.line} returns once this loop has ended.")

@@ -23,7 +23,7 @@ from wardemo.specs.names import may_take, spelling
 
 # Out of order, so that sorting is not taken for reversing, nor the smallest for the first.
 _MIXED, _RISING = (3, 1, 4, 2), (1, 2, 3, 4)
-_ADDS = re.compile("add(?!ress)|insert")
+_ADDS = re.compile("add(?!ress)|insert|push|enqueue|append")
 _JOINS_TEXT = re.compile("TypeError: (can only concatenate str|.*expected str instance)")
 
 

@@ -125,11 +125,12 @@ def _fits_its_verb(fit: Fit) -> bool:
 
 
 def _shows_with_a_slip(fit: Fit) -> bool:
-    """It shows all but one or, against its name, shows them forwards or not at all."""
+    """It skips or repeats an item or, against its name, shows them forwards or not at all."""
     name, outcomes = spelling(fit.reading.name), [trial.outcome for trial in fit.trials]
     if fit.reading.effect is not effects.SHOW or len(outcomes) < 4:
         return False
-    if re.search(f"{_SHOWS}|^(str|repr|tostring)$", name) and fit.shows_all_but_one:
+    slips = fit.shows_all_but_one or fit.shows_one_for_each
+    if re.search(f"{_SHOWS}|^(str|repr|tostring)$", name) and slips:
         return True
     if all(answers.told(trial) == trial.items for trial in fit.trials):
         return answers.should_go_backwards(fit.trials[0])

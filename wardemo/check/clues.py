@@ -2,18 +2,19 @@
 
 from typing import NamedTuple
 
+from wardemo.check.items import decoded
 from wardemo.check.readings import actions_for
 from wardemo.check.replay import Replay
 from wardemo.check.subject import apply
 from wardemo.check.trial import Trial
 from wardemo.languages import Place
-from wardemo.trace import Step
+from wardemo.trace import Ref, Step, Value
 
 
 class Blame(NamedTuple):
     """If a write `is_missing`, the line is only where it belongs. `hint` is a further line.
 
-    `walk` is the loop that placed a variable of that line.
+    `walk` is the loop, or the call, that placed a variable of that line.
     """
 
     place: Place | None
@@ -26,17 +27,20 @@ class Blame(NamedTuple):
 def at_line(trial: Trial, replay: Replay, step: Step) -> Blame:
     if early := _size_changed_early(trial, replay, step):
         return early
+    elsewhere = _other_index(trial)
+    if elsewhere is not None and len(step.call.arguments) < len(replay.steps[0].call.arguments):
+        step = replay.next_in(replay.steps[0].call, step)  # a helper that was not told the index
     walk = replay.walk_to(step) if _may_be_misplaced(trial) else None
-    if walk and _acted_elsewhere(trial):
+    if walk and ((elsewhere and trial.action.values[0]) or _links_another(trial, replay, step)):
         hint = f"This walk leaves {walk.variable} at the wrong node for line {step.line}."
-        return Blame(walk.loop, hint=hint)
+        return Blame(walk.place, hint=hint)
     hints = []
-    if walk:
+    if walk and (walk.has_moved or step.variables.get(walk.variable, "") is None):
         did = "placed" if walk.has_moved else "did not move"
-        hints.append(f"The loop at line {walk.loop.line} {did} {walk.variable}.")
+        hints.append(f"The {walk.kind} at line {walk.place.line} {did} {walk.variable}.")
     if trial.flaw and trial.kind != "size" and (test := replay.test_before(step)):
         hints.append(f"The test at line {test.line} led here.")
-    return Blame(step.place, hint=" ".join(hints), walk=walk.loop if walk else None)
+    return Blame(step.place, hint=" ".join(hints), walk=walk.place if walk else None)
 
 
 def _may_be_misplaced(trial: Trial) -> bool:
@@ -57,16 +61,33 @@ def _size_changed_early(trial: Trial, replay: Replay, step: Step) -> Blame | Non
     return None
 
 
-def _acted_elsewhere(trial: Trial) -> bool:
-    """It did just what it should, but at another index, and the front is neither of the two."""
-    chain, values = trial.chain, trial.action.values
-    if not (chain and "index" in trial.reading.roles and values[0] and trial.kind != "crash"):
+def _other_index(trial: Trial) -> Value:
+    """The one at which it did just what it should have done at its own."""
+    chain = trial.chain
+    if chain and "index" in trial.reading.roles and trial.flaw and not chain.check_end():
+        for other in actions_for(trial.reading, trial.items, trial.action.values[-1]):
+            apply(other, model := trial.items[:])
+            if model == chain.items != trial.expected:
+                return other.values[0]
+    return None
+
+
+def _links_another(trial: Trial, replay: Replay, step: Step) -> bool:
+    """This line writes the link that is wanted, but in another of the nodes that were there."""
+    chain, flaw = trial.chain, trial.flaw
+    if not (chain and flaw and flaw.owner in chain.nodes and flaw.field == chain.binding.next):
         return False
-    for other in actions_for(trial.reading, trial.items, values[-1]):
-        apply(other, model := trial.items[:])
-        if other.values[0] and model == chain.items != trial.expected:
-            return not chain.check_end()
-    return False
+    place = chain.nodes.index(flaw.owner)
+    owner, wanted = chain.items[place], [*trial.expected, None][min(place + 1, len(trial.expected))]
+
+    def item(node: Value) -> Value:
+        held = replay.heap.get(node, chain.binding.item) if isinstance(node, Ref) else None
+        return decoded(held, trial.known)
+
+    writes = (w for chooser, w in replay.writes if chooser is step and w.field == flaw.field)
+    return any(
+        item(w.new) == wanted and item(w.target) in set(trial.items) - {owner} for w in writes
+    )
 
 
 def with_any_early_finish(trial: Trial, replay: Replay, blame: Blame) -> Blame:
@@ -75,7 +96,7 @@ def with_any_early_finish(trial: Trial, replay: Replay, blame: Blame) -> Blame:
         return blame
     for step, heap in replay.branch_ends():
         chain = trial.subject.chain(heap, replay.subject, trial.known)
-        is_right = chain and chain.items == trial.expected and not chain.check_end()
+        is_right = chain and chain.items == trial.expected
         if is_right and blame.place and step.line < blame.place.line:
             advice = f"if {trial.reading.name} is done there, a return or an else is missing"
             return blame._replace(hint=f"The items were right after line {step.line}: {advice}.")

@@ -45,7 +45,7 @@ def examination(
         is_a_program = [method.name for method in kind.methods] == ["main"]
         is_one = is_one and not (is_a_program or kinds.is_base(kind, target))
     elif (best.box or not shape) and not (asked or kinds.claims_to_be_linked(kind)):
-        is_one = False
+        is_one = adds and _has_a_head(best) and not (best.box or best.kept)
     else:
         holds_a_chain = shape is not None and not shape.binding.path and not _starts_full(best)
         is_meant = claims or (holds_a_chain and _has_a_head(best))

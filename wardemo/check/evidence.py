@@ -11,6 +11,7 @@ from wardemo.check.items import ABSENT
 from wardemo.check.readings import UNKNOWN
 from wardemo.check.report import Fault, fault_at, severity
 from wardemo.check.search import Failure
+from wardemo.check.slips import slip_behind
 from wardemo.check.subject import Subject
 from wardemo.check.target import Method, Recorded
 from wardemo.check.trial import Trial
@@ -140,11 +141,15 @@ def _fault(failure: Failure, blame: Blame) -> tuple[object, Fault]:
     trial, cause = failure
     method, outcome = cause.reading.method, cause.outcome
     place, remark, is_missing, hint, _ = blame
+    if slip := slip_behind(trial):
+        file, line, message = slip.method.file, slip.line, f"{trial.message} {slip.remark}"
+        fault = fault_at(file, line, trial.kind, method.name, message, trial.calls)
+        return slip.method, fault
     if place and place.function.file:
         file, line = place.function.file, place.line
     else:
         file, line = (outcome.file, outcome.line) if outcome.line else (method.file, method.line)
-    message = f"{trial.message} {remark}"
+    message = f"{trial.message} {remark or trial.advice * (not hint)}"
     if cause is not trial and cause.leftover:
         later = trial.message[0].lower() + trial.message[1:] if trial.flaw else trial.message
         message = f"After {cause.call}, {cause.leftover.message}. {remark} Then, {later}"

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 LIMIT_NAME = re.compile("cap|max|limit", re.IGNORECASE)
 CURSOR_NAME = re.compile("cur|fence", re.IGNORECASE)
 _SEEKS = re.compile("(?!.*(th|index|pos|at$|mid|from))(remove|delete|search|find).*")
-_JOINS = re.compile("merge|concat|append|extend|join|interleave|addall")
+_JOINS = re.compile("merge|concat|append|extend|join|interleave|addall|equals$")
 _SAYS_FULL = re.compile(r"(?i:\bfull\b|overflow)|Full")
 # Errors that no choice of arguments could explain.
 _SLIPS = re.compile("NameError|UnboundLocalError|TypeError.*not callable|TypeError.*positional")
@@ -135,6 +135,11 @@ def _only_starts_it(trial: Trial) -> bool:
 def worked_elsewhere(trial: Trial, chain: StudentChain) -> bool:
     """It added or took one item, though not where it usually does, and nothing says where."""
     reading, items = trial.reading, chain.items
+    if reading.effect in ADDS[:2] and "sort" in spelling(reading.name) and items != trial.expected:
+        # It may sort the items that other adders left out of order.
+        has_moved = [item for item in items if item in trial.items] != trial.items
+        if has_moved and items == sorted(trial.expected, key=str):
+            return True
     is_placed = "index" in reading.roles or reading.effect is effects.REMOVE
     if is_placed or not ((trial.subject.has_no_ends and reading.vague) or _orders_cards(trial)):
         return False

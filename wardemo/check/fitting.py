@@ -66,6 +66,12 @@ class Fit(NamedTuple):
         short = [len(t.items) - len(set(answers.told(t))) for t in self.trials if len(t.items) > 2]
         return short == [1, 1]
 
+    @property
+    def shows_one_for_each(self) -> bool:
+        """It goes round once for each item, and never moves on."""
+        several = [trial for trial in self.trials if len(trial.items) > 1]
+        return bool(several) and all(answers.told(t) == t.items[:1] * len(t.items) for t in several)
+
     def with_habits(self) -> Reading:
         reading, several = self.reading, [t for t in self.trials if len(t.items) > 1]
         if reading.effect is effects.SHOW:
@@ -143,7 +149,8 @@ def _numbering(searches: Sequence[Trial]) -> int:
     hits = [(t.outcome.value, answers.places(t)) for t in searches if not t.is_futile]
     votes = Counter(way for said, each in hits for way, place in enumerate(each) if place == said)
     # A stack's search counts from its top, but an index never does.
-    ways = (0, 1, 3) if searches and "index" in spelling(searches[0].reading.name) else range(4)
+    is_a_number = any(type(trial.outcome.value) is int for trial in searches)
+    ways = (0, 1) if is_a_number and "index" in spelling(searches[0].reading.name) else range(4)
     return max(ways, key=lambda way: (votes[way] == len(hits), way < 2, votes[way]))
 
 

@@ -21,12 +21,16 @@ _PLAIN = ("index", "item", "member")
 
 def faulty_callee(trial: Trial, recorded: Recorded, failures: Sequence[Failure]) -> Failure | None:
     """A method that it calls gives a wrong result too, if called so on the same structure."""
-    calls = [step.call for step in recorded.last_call if step.kind == "call" and step.call.caller]
+    steps = recorded.last_call
+    calls = [step.call for step in steps if step.kind == "call" and step.call.caller]
     for failure in failures:
         other = failure.cause
         if other.reading.name == trial.reading.name or other.outcome.ending != "returned":
             continue
         given = [call.arguments for call in calls if call.function.name == other.reading.name]
+        # A method of one plain assignment has no steps.
+        if not other.reading.roles and any(other.reading.name in s.meaning.uses for s in steps):
+            given.append({})
         actions = actions_for(other.reading, trial.items, (None, *trial.action.values)[-1])
         alike = [each for each in actions if any(_is_given(each, trial, g) for g in given)]
         again = trials(trial.subject, ([*trial.actions[:-1], each] for each in alike))
@@ -71,9 +75,10 @@ def _traced_back(failure: Failure) -> Failure:
     working = [adder for adder, each in zip(fills, again, strict=True) if _works(each, trial)]
     if not working:
         return failure
-    used, cause = subject.items.all_uses(trial.reading.method), trial
+    method, cause = trial.reading.method, trial
     for before in trials(subject, (earlier[:count] for count in range(len(earlier), 0, -1))):
-        flaws = [flaw for flaw in _left_behind(before, working[0]) if flaw.field in used]
+        left = _left_behind(before, working[0])
+        flaws = [flaw for flaw in left if subject.items.is_read_by(method, flaw.field)]
         if not flaws:
             break
         cause, before.leftover = before, flaws[0]
@@ -95,7 +100,8 @@ def unless_unread(failure: Failure, recorded: Recorded) -> Failure:
 
 
 def _works(again: Trial, failed: Trial) -> bool:
-    return again.items == failed.items and not (again.kind or again.excused)
+    is_better = not again.kind or (again.holds_right_items and not failed.holds_right_items)
+    return again.items == failed.items and is_better and not again.excused
 
 
 def _adding(subject: Subject, adder: Reading, items: Sequence[Value]) -> list[Action]:

@@ -44,6 +44,11 @@ class Items(NamedTuple):
             names += {use for m in methods if m.name == name for use in m.uses} - set(names)
         return names
 
+    def is_read_by(self, method: Method, field: str | None) -> bool:
+        names = self.all_uses(method)
+        called = (m for kind in self.classes for m in kind.methods if m.name in names)
+        return any(field in each.reads for each in (method, *called))
+
     def item(self, item: Value, type_name: str = "") -> Argument:
         assert isinstance(item, int | str)
         heirs = (self.named(each.name) for each in self.classes if type_name in each.bases)

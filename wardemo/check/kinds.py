@@ -65,7 +65,8 @@ def may_be_one(kind: Class) -> bool:
 def is_a_node_that_adds(kind: Class) -> bool:
     """With no other structure in the file, its first node may stand for the list."""
     adds = (m for m in kind.methods if effects.ADD_LAST in promised(m.name, LIST))
-    is_node = own_name(kind).endswith("node") and bool(kind.constructors) and not kind.is_abstract
+    is_node = bool(re.search("node[0-9]?$", own_name(kind)) and kind.constructors)
+    is_node = is_node and not kind.is_abstract
     grows = any(m.kind == "method" and "next" in m.writes for m in adds)
     return is_node and (grows or bool(passed_head(kind)))
 

@@ -1,7 +1,7 @@
 """Questions about the last call of a recording: whose choice each thing in it was."""
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from itertools import pairwise, takewhile
 from typing import NamedTuple
 
@@ -11,11 +11,15 @@ from wardemo.trace import Call, Heap, Ref, Step, Value, Write
 
 
 class Walk(NamedTuple):
-    """A loop that is to move a variable along the nodes."""
+    """A loop, or the call of a method that has one, which is to move a variable along."""
 
-    loop: Place
+    place: Place
     variable: str
     has_moved: bool
+
+    @property
+    def kind(self) -> str:
+        return "loop" if self.place.function.meaning(self.place.line).kind == "loop" else "call"
 
 
 class Replay:
@@ -118,6 +122,12 @@ class Replay:
         loops = self.before(step, "loop")
         return loops[-1].place if loops and step.line not in loops[-1].meaning.body else None
 
+    def is_passed_over(self, test: Step) -> bool:
+        """Whether the branch that this test governs did not run."""
+        later = (s for s in self.steps[self.index(test) + 1 :] if s.call is test.call)
+        after = next(later, None)
+        return test.value is not True and (after is None or after.line not in test.meaning.body)
+
     def test_before(self, step: Step) -> Step | None:
         """The one that chose between this line and other work."""
         test = next(reversed(self.before(step, "test", "loop")), None)
@@ -127,19 +137,36 @@ class Replay:
             return test if step.meaning.kind == "call" or self.loop_before(step) else None
         passed_over = map(step.call.function.meaning, test.meaning.body)
         works = any(each.kind == "assignment" or each.uses for each in passed_over)
-        return test if works and test.value is False else None
+        return test if works and self.is_passed_over(test) else None
 
     def walk_to(self, step: Step) -> Walk | None:
-        """The last loop before this line, if the line counts on a variable that it moves."""
-        if not (loops := self.before(step, "loop")):
-            return None
-        loop, own, wanted = loops[-1], self.before(step), set(re.findall(r"\w+", step.text))
-        for each in takewhile(lambda each: each is not loop, reversed(own)):
-            if each.meaning.target in wanted:
-                wanted |= set(re.findall(r"\w+", each.meaning.value))
-        meanings = (loop.meaning, *map(loop.call.function.meaning, loop.meaning.body))
-        for name in (each.target for each in meanings if each.target in wanted):
-            if name != step.meaning.target and isinstance(loop.variables.get(name, 0), Ref | None):
-                inside = (s for s in own if s.line in (loop.line, *loop.meaning.body))
-                return Walk(loop.place, name, any(name in s.assigned for s in inside))
+        """The last before this line, if the line counts on the variable that it moves."""
+        own, wanted = self.before(step), set(_words(step.text))
+        for each in reversed(own):
+            meaning = each.meaning
+            if meaning.kind == "loop" and each.line != step.line:
+                return _by_a_loop(each, own, wanted - {step.meaning.target})
+            if meaning.kind == "assignment" and (name := _words(meaning.target)[-1]) in wanted:
+                called = (m for s in self.inside(each) for m in s.call.function.meanings.values())
+                if any(line.kind == "loop" for line in called):
+                    return Walk(each.place, name, has_moved=True)
+                wanted |= set(_words(meaning.value))
         return None
+
+    def inside(self, step: Step) -> list[Step]:
+        """Those of the calls that this line makes."""
+        earlier = reversed(self.steps[: self.index(step)])
+        return list(takewhile(lambda each: each.call is not step.call, earlier))[::-1]
+
+
+def _by_a_loop(loop: Step, own: Sequence[Step], wanted: set[str]) -> Walk | None:
+    meanings = (loop.meaning, *map(loop.call.function.meaning, loop.meaning.body))
+    for name in (each.target for each in meanings if each.target in wanted):
+        if isinstance(loop.variables.get(name, 0), Ref | None):
+            inside = (s for s in own if s.line in (loop.line, *loop.meaning.body))
+            return Walk(loop.place, name, any(name in s.assigned for s in inside))
+    return None
+
+
+def _words(text: str) -> list[str]:
+    return re.findall(r"\w+", text) or [""]

@@ -72,12 +72,20 @@ def passed_head(kind: Class) -> str:
     firsts = (
         method.parameters[0]
         for method in kind.methods
-        if len(method.parameters) > 1 and adds(method.name)
+        if (len(method.parameters) > 1 and adds(method.name))
+        or _is_given_what_is_built(method, kind)
     )
     given = [p for p in firsts if _is_head_name(p) or p.type.lower().endswith("node")]
     if not given or given[0].type in held or any(map(_HEAD_NAME.search, fields)):
         return ""
     return given[0].name if _is_head_name(given[0]) else "head"
+
+
+def _is_given_what_is_built(method: Method, kind: Class) -> bool:
+    """Another method makes a whole chain, from an array or the keyboard, and returns its head."""
+    builders = (m for m in kind.methods if all("[" in p.type for p in m.parameters))
+    built = {m.returns for m in builders if m.kind == "static"} - {"", "void"}
+    return any(p.type in built and _is_head_name(p) for p in method.parameters[:1])
 
 
 def is_beyond_guessing(parameter: Parameter) -> bool:
@@ -145,7 +153,7 @@ def _allowed(
         return ["head", *nodes] if is_head else nodes
     if is_own and parameter == method.parameters[0] and _is_handed_itself(items.named(kind)):
         return ["self"]
-    if is_own or parameter.use == "structure":
+    if is_own or parameter.use == "structure" or (method.name, kind) == ("equals", "Object"):
         return ["structure"]
     if parameter.use == "collection" or (COLLECTION_TYPE.fullmatch(kind) and not items.named(kind)):
         return ["collection"]

@@ -187,8 +187,8 @@ def _misled(before: Trial, trial: Trial) -> bool:
         # It counted on a closed ring.
         return trial.outcome.ending == "null" or (not trial.expected and bool(trial.flaw))
     blamed = trial.flaw.field if trial.flaw else None
-    uses = trial.subject.items.all_uses(trial.reading.method)
-    return trial.kind != "size" and before.leftover.field in (blamed, *uses)
+    is_read = trial.subject.items.is_read_by(trial.reading.method, before.leftover.field)
+    return trial.kind != "size" and (is_read or before.leftover.field == blamed)
 
 
 def _fails_anyway(known: Failure, trial: Trial, before: Trial) -> bool:

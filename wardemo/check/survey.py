@@ -160,6 +160,8 @@ class _Survey:
         in_order = sum(
             items in (sorted(items, key=str), sorted(items, key=str)[::-1]) for items in found
         )
+        # Either end of a ring leads to every node, whatever it is called.
+        plain = plain and (in_order == len(found) or not self._rings(binding))
         fits_ring = binding.head_is_last == bool(TAIL.search(head))
         return (
             plain and not self._deep,

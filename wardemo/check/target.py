@@ -44,6 +44,7 @@ class Method(NamedTuple):
     it mentions and the methods that it calls. Of those, it `writes` some, and `reads` some for
     more than to update them. One that takes a choice from a menu comes once for each `choice`,
     which has the place and the value of that argument; `parameters` then has only the others.
+    In Java, `variables` has each that it gives an object, with the line.
     """
 
     owner: str
@@ -60,6 +61,7 @@ class Method(NamedTuple):
     reads: frozenset[str] = frozenset()
     writes: frozenset[str] = frozenset()
     choice: tuple[int, int | str] | None = None
+    variables: tuple[tuple[str, int], ...] = ()
 
     def with_its_choice(self, arguments: list[T], put: Callable[[int | str], T]) -> list[T]:
         if self.choice is None:

@@ -77,6 +77,11 @@ class Trial:
         return sought or (not self.items and effect not in ADDS)
 
     @property
+    def advice(self) -> str:
+        is_unguarded = self.kind == "empty" and self.outcome.ending == "null"
+        return "Check for the empty case first." * is_unguarded
+
+    @property
     def holds_right_items(self) -> bool:
         return self.kind in ("", "link", "size")
 
@@ -113,8 +118,7 @@ class Trial:
             self._fail("endless", "uses up all the memory that it is allowed")
         elif ending == "null":
             null, empty = self.subject.target.language.null, not self.items
-            advice = ". Check for the empty case first" * empty
-            words = f"crashes by following a link that is {null} ({error}){advice}"
+            words = f"crashes by following a link that is {null} ({error})"
             self._fail("empty" if empty else "crash", words)
         else:
             self._fail("crash", f"crashes with {error}")

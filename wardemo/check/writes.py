@@ -1,5 +1,7 @@
 """Finds the write that made a field wrong, or the place of the one that is missing."""
 
+import re
+
 from wardemo.check.clues import Blame, at_line
 from wardemo.check.items import decoded
 from wardemo.check.links import follow
@@ -7,7 +9,9 @@ from wardemo.check.replay import Replay
 from wardemo.check.trial import Trial
 from wardemo.check.wording import StudentChain
 from wardemo.specs.invariants import Flaw
-from wardemo.trace import Ref, Value
+from wardemo.trace import Ref, Step, Value
+
+_FRONT = re.compile(r"[=<] ?[01]$|(?i:empty)|^[\w.]+ (== null|is None)$")
 
 
 def bad_write(trial: Trial, replay: Replay, flaw: Flaw) -> Blame:
@@ -29,6 +33,10 @@ def bad_write(trial: Trial, replay: Replay, flaw: Flaw) -> Blame:
             )
             or (write.field == field and decoded(write.old, lost) in lost)
         ][:1]
+    if trial.kind == "size" and len({step.line for step in wrote}) > 1:
+        own = [step for step in wrote if step.meaning.kind == "assignment"] or wrote
+        other = next(step for step in wrote if step.line != own[-1].line)
+        return Blame(own[-1].place, hint=f"Line {other.line} changes {flaw.field} too.")
     if wrote:
         return at_line(trial, replay, wrote[-1])
     return _slip(replay, flaw, owner) or _missing_write(trial, replay, flaw, owner)
@@ -58,7 +66,8 @@ def _slip(replay: Replay, flaw: Flaw, owner: Value) -> Blame | None:
         is_namesake = (
             step.meaning.kind == "assignment" and name in fields and name in step.variables
         )
-        if is_namesake and step.variables[name] != fields[name]:  # else it is only a copy
+        is_a_copy = step.meaning.value == f"{receiver}.{name}"
+        if is_namesake and not is_a_copy and step.variables[name] != fields[name]:
             remark = f"This sets a variable called {name}, and not {receiver}.{name}."
             return Blame(step.place, remark, is_missing=True)
     return None
@@ -85,8 +94,25 @@ def _missing_write(trial: Trial, replay: Replay, flaw: Flaw, owner: Value) -> Bl
     pointer = chain.pointer(flaw.owner, flaw.field)
     remark = f"A write is missing: here {trial.reading.name} never sets {pointer}."
     blame = at_line(trial, replay, step)
+    if flaw.field == chain.binding.tail and (skipped := _branch_for_the_tail(trial, replay, chain)):
+        hint = f"The test at line {skipped.line} is false here, so its branch does not set it."
+        blame = blame._replace(hint=hint)
     is_explained = blame.remark or blame.place != step.place
     return blame if is_explained else blame._replace(remark=remark, is_missing=True)
+
+
+def _branch_for_the_tail(trial: Trial, replay: Replay, chain: StudentChain) -> Step | None:
+    """A test that was meant to catch the last place."""
+    methods = [method for kind in trial.subject.items.classes for method in kind.methods]
+    setters = {m.name for m in methods if chain.binding.tail in m.writes}
+    for test in reversed(replay.before(replay.steps[-1], "test")):
+        body = [test.call.function.meaning(line) for line in test.meaning.body]
+        targets = {each.target.rpartition(".")[2] for each in body}
+        sets = chain.binding.tail in targets or any(setters & set(each.uses) for each in body)
+        is_for_the_front = chain.binding.head in targets or _FRONT.search(test.meaning.condition)
+        if sets and not is_for_the_front and replay.is_passed_over(test):
+            return test
+    return None
 
 
 def _twin(trial: Trial, replay: Replay, owner: Ref | None) -> Value:

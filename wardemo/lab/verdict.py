@@ -47,7 +47,7 @@ def fault(trial: Trial) -> str:
     """The checker's sentence, unless it was one of the lab's own limits that ended the call."""
     if trial.outcome.ending == "endless":
         return f"{trial.call} is stopped, because {trial.outcome.error}."
-    return trial.message
+    return f"{trial.message} {trial.advice}".strip()
 
 
 def _wrong(target: LabTarget, trial: Trial) -> Verdict:

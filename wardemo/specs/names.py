@@ -12,12 +12,12 @@ from wardemo.specs.spec import Spec
 
 # Spanish, Portuguese, French, German, Italian, Indonesian, Turkish and Polish, and short forms.
 _WORDS = {
-    "add": "agregar agrega anade anadir adicionar adiciona ajouter hinzufuegen aggiungi tambah "
-    "ekle dodaj",
+    "add": "agregar agrega anade anadir adicionar adiciona ajouter ajoute hinzufuegen aggiungi "
+    "tambah ekle dodaj",
     "insert": "insertar inserta inserir insere inserer einfuegen inserisci sisip insertion ins "
     "inser",
     "remove": "eliminar borrar remover retirar supprimer entfernen loeschen rimuovi hapus sil "
-    "usun del delet deletion erase retira quitar excluir elimina borra",
+    "usun del delet deletion erase retira quitar excluir retire elimina borra",
     "first": "inicio principio primero primeiro primeira comeco debut premier anfang "
     "erstes primer primo depan awal fist",
     "last": "final fin fim ultimo ultima dernier ende letztes belakang akhir",

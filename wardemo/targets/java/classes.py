@@ -4,6 +4,7 @@ import re
 from typing import Any
 
 from wardemo.check.target import Class, Method, Parameter
+from wardemo.languages import Function
 from wardemo.targets.java.building import Program
 from wardemo.targets.java.sources import Source
 from wardemo.targets.java.usage import Usage
@@ -80,7 +81,13 @@ def _method(member: dict[str, Any], source: Source, owner: str, key: str) -> Met
         key,
         usage.reads,
         usage.writes,
+        variables=_variables(written.function, written.uses) if written else (),
     )
+
+
+def _variables(function: Function, fields: tuple[str, ...]) -> tuple[tuple[str, int], ...]:
+    made = ((m.target, line) for line, m in function.meanings.items() if m.value.startswith("new "))
+    return tuple((name, line) for name, line in made if name not in fields)
 
 
 def _unqualified(uses: tuple[str, ...], owners: set[str]) -> tuple[str, ...]:

@@ -12,7 +12,9 @@ from wardemo.languages.java import text_of, walk
 _UPDATES = {"assignment_expression", "update_expression"}
 _COMPARISONS = {"==", "!=", "<", "<=", ">", ">="}
 _TESTS = {"binary_expression", "method_invocation"}
-_ITEM = r"[\w.()]+\.(?:get)?(?i:data|val|value|item|element|info|key)(?:\(\))?"
+_ITEM = (
+    r"[\w.()]+\.(?:get)?(?i:data|val|value|item|element|info|key|da[td]o|valor|elemento)(?:\(\))?"
+)
 _SEEKS = (
     rf"{_ITEM} ?(?:[=!]= ?|\.equals\( ?)(\w+) ?\)?",
     rf"(\w+) ?(?:[=!]= ?|\.equals\( ?){_ITEM} ?\)?",

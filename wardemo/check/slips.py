@@ -1,0 +1,55 @@
+"""Slips in lines that a recording has no steps for: an accessor's, or a constructor's."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from wardemo.check.target import Method
+from wardemo.check.trial import Trial
+from wardemo.specs.names import spelling
+
+
+class Slip(NamedTuple):
+    method: Method
+    line: int
+    remark: str
+
+
+def slip_behind(trial: Trial) -> Slip | None:
+    """One that this failure can be put down to."""
+    is_null = trial.outcome.ending == "null"
+    is_of_links = trial.kind in ("link", "lost", "items", "cycle") or len(trial.items) > 1
+    found = [
+        *(_shadowed(trial) if is_null and not trial.items else ()),
+        *(_miswired(trial) if is_of_links else ()),
+    ]
+    return next(iter(found), None)
+
+
+def _shadowed(trial: Trial) -> Iterator[Slip]:
+    """The constructor sets a variable in place of a field that the call then finds null."""
+    items, make, fields = trial.subject.items, trial.subject.make.method, trial.outcome.own_fields
+    own = items.named(make.owner)
+    family = [c for c in items.classes if own and (c == own or c.name in own.bases)]
+    makers = [method for kind in family for method in kind.constructors]
+    called = {name for method in makers for name in method.uses}
+    makers += [method for kind in family for method in kind.methods if method.name in called]
+    wanted = items.all_uses(trial.reading.method)
+    for method in makers:
+        for name, line in method.variables:
+            if name in wanted and fields.get(name, "") is None:
+                remark = f"This declares a variable called {name}, so the field is never set."
+                yield Slip(method, line, remark)
+
+
+def _miswired(trial: Trial) -> Iterator[Slip]:
+    """A node's getter or setter for one link uses the other."""
+    items, binding = trial.subject.items, trial.chain and trial.chain.binding
+    if not (items.node and binding and binding.prev):
+        return
+    used = {name for each in trial.actions for name in items.all_uses(each.reading.method)}
+    for method in (each for each in items.node.methods if each.name in used):
+        verb, noun = spelling(method.name)[:3], spelling(method.name)[3:7]
+        for meant, other in (binding.links, binding.links[::-1]):
+            is_named = verb in ("get", "set") and spelling(meant)[:4] == noun != spelling(other)[:4]
+            if is_named and method.uses == (other,):
+                yield Slip(method, method.line, f"{method.name} {verb}s {other}, and not {meant}.")
