@@ -172,8 +172,8 @@ def test_a_sound_method_that_is_called_in_the_wrong_case_names_the_test(fault):
     inside = WALK_TO.format("index - 1") + "at.next = Node(x, at.next)"
     body = f"if index <= 1:\n    self.add_first(x)\n    return\n{inside}"
     found = fault(linked("List", ("add_first(x)", AT_FRONT), ("insert(index, x)", body)))
-    assert found["source"] == "self.add_first(x)"
-    assert f"The test at line {found['line'] - 1} led here." in found["message"]
+    assert found["source"] == "if index <= 1:"
+    assert f"This test leads to line {found['line'] + 1}," in found["message"]
 
 
 def test_an_error_that_is_raised_on_purpose_is_put_down_to_its_test(fault):
@@ -299,3 +299,51 @@ def test_a_setter_that_sets_the_other_link_is_blamed(fault):
     }"""
     found = fault(source.replace("Chain", "DoublyLinked"), name="DoublyLinked.java")
     assert found["source"].startswith("void setPrev") and "sets next" in found["message"]
+
+
+def test_a_test_of_the_index_is_blamed_for_choosing_the_wrong_place(fault):
+    body = f"if index == 0:\n    {AT_FRONT}\n    return\nnode = self.head\n"
+    body += "if index >= 1:\n    self.head = Node(x, node)\n"
+    found = fault(linked("List", APPEND, ("insert_at(index, x)", body)))
+    assert found["source"] == "if index >= 1:" and "is missing" not in found["message"]
+
+
+def test_a_recursion_that_starts_one_late_is_blamed_where_it_starts(fault):
+    body = f"if index == 0:\n    {AT_FRONT}\nelse:\n    self._put(self.head, index - 2, x)"
+    step = "if left <= 0:\n    node.next = Node(x, node.next)\n"
+    step += "else:\n    self._put(node.next, left - 1, x)"
+    methods = ("insert_at(index, x)", body), ("_put(node, left, x)", step)
+    assert fault(linked("List", APPEND, *methods))["source"] == "self._put(self.head, index - 2, x)"
+
+
+@needs_jdk
+def test_a_call_that_does_the_whole_job_is_blamed_for_running_on(fault):
+    insert = """void insertAt(int index, int x) {
+        if (index == 0) add(x);
+        Node before = head, made = new Node();
+        for (int i = 1; i < index; i++) before = before.next;
+        made.item = x; made.next = before.next; before.next = made; size++;
+    }"""
+    found = fault(java(ADD, insert), name="Chain.java")
+    assert (
+        found["source"] == "if (index == 0) add(x);" and "a return or an else" in found["message"]
+    )
+
+
+def test_a_sort_that_moves_items_is_blamed_at_its_inner_loop(fault):
+    body = """\
+one = self.head
+while one:
+    other = one.next
+    while other and other.next:
+        if one.data > other.data:
+            one.data, other.data = other.data, one.data
+        other = other.next
+    one = one.next"""
+    found = fault(linked("List", APPEND, ("sort()", body)))
+    assert found["source"] == "while other and other.next:" and "is missing" not in found["message"]
+
+
+def test_an_adder_that_turns_every_item_down_is_blamed_at_its_test(fault):
+    add = f"seen = Node(None)\nif seen.data is None:\n    return False\n{AT_FRONT}\nreturn True"
+    assert fault(linked("List", ("add(x)", add)))["source"] == "if seen.data is None:"

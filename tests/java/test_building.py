@@ -71,6 +71,19 @@ def test_a_lone_file_brings_only_the_neighbours_that_it_needs(tmp_path):
 
 
 @needs_jdk
+def test_a_neighbour_in_another_package_brings_its_own(tmp_path):
+    files = {
+        "a/Pile.java": "package a; import b.Card;class Pile { static int hi() { return Card.N; } }",
+        "b/Card.java": "package b; import c.Suit;"
+        "public class Card { public static int N = Suit.N; }",
+        "c/Suit.java": "package c; public class Suit { public static int N = 4; }",
+    }
+    pile = write(tmp_path, files)[0]
+    with open_java([pile], pile.parent) as target:
+        assert greetings(target) == {"Pile": 4}
+
+
+@needs_jdk
 def test_a_compile_error_has_its_file_and_line(tmp_path):
     files = {"Pile.java": "class Pile { Node top; }", "Node.java": "class Node {\n\n  Nod next;\n}"}
     told = r"^Node.java, line 3, does not compile: cannot find symbol: class Nod\.$"

@@ -114,6 +114,8 @@ def wrong(trial: Trial, right: object) -> str | None:
         text = value if isinstance(value, str) else trial.outcome.printed
         spoken = isinstance(value, str | None) and (right in _numbers(text) or not right)
         fine = spoken or (type(value) is not bool and value in (right, right or -1))
+        # It may count from whatever node it is given.
+        fine = fine or ("head" in reading.roles and value == len(trial.items) + trial.subject.lead)
     elif effect is effects.IS_EMPTY:
         spoken = isinstance(value, str) or (value is None and bool(trial.outcome.printed))
         fine = spoken or bool(value) == right

@@ -15,7 +15,7 @@ from wardemo.specs.names import bare, spelling
 
 _QUALIFIED = re.compile("mid|between|aft|bef|next|prev|from|than|until|upto|sort|order")
 _SHOWS = "print|display|show|travers(e|al)"
-_WHOLE = "all|in|rev|reversed?|back|backwards?|forwards?|order"
+_WHOLE = "all|in|rev|reversed?|back|backwards?|forwards?|order|deque|contents?|data|values"
 _PRINTED_AS_GIVEN = {"", "String", "Object", "T", "E", *NUMBER_TYPES}
 
 

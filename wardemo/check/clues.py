@@ -1,5 +1,6 @@
 """What is said beside the line at which a fault shows: how the call came to be there."""
 
+import re
 from typing import NamedTuple
 
 from wardemo.check.items import decoded
@@ -34,6 +35,9 @@ def at_line(trial: Trial, replay: Replay, step: Step) -> Blame:
     if walk and ((elsewhere and trial.action.values[0]) or _links_another(trial, replay, step)):
         hint = f"This walk leaves {walk.variable} at the wrong node for line {step.line}."
         return Blame(walk.place, hint=hint)
+    is_misplaced = elsewhere is not None and trial.action.values[0] and not walk
+    if is_misplaced and (choice := _choice_of_place(replay, step)):
+        return choice
     hints = []
     if walk and (walk.has_moved or step.variables.get(walk.variable, "") is None):
         did = "placed" if walk.has_moved else "did not move"
@@ -41,6 +45,22 @@ def at_line(trial: Trial, replay: Replay, step: Step) -> Blame:
     if trial.flaw and trial.kind != "size" and (test := replay.test_before(step)):
         hints.append(f"The test at line {test.line} led here.")
     return Blame(step.place, hint=" ".join(hints), walk=walk.place if walk else None)
+
+
+def _choice_of_place(replay: Replay, step: Step) -> Blame | None:
+    """With no loop, it is a recursion or a test of the index that decides where a line works."""
+    turns = [call for call in step.call.stack() if call.function is step.call.function]
+    numbers = {name for name, value in step.call.arguments.items() if type(value) is int}
+    tests = (s for s in replay.before(step, "test") if step.line in s.meaning.body)
+    test = next((s for s in tests if numbers & set(re.findall(r"\w+", s.meaning.condition))), None)
+    if test is None:
+        return None
+    if start := next((call.caller for call in turns if call.caller not in turns), None):
+        hint = f"From this call, the test at line {test.line} stops at the wrong node."
+        return Blame(replay.next_in(start, step).place, hint=hint)
+    return Blame(
+        test.place, hint=f"This test leads to line {step.line}, which is for another place."
+    )
 
 
 def _may_be_misplaced(trial: Trial) -> bool:
@@ -98,6 +118,9 @@ def with_any_early_finish(trial: Trial, replay: Replay, blame: Blame) -> Blame:
         chain = trial.subject.chain(heap, replay.subject, trial.known)
         is_right = chain and chain.items == trial.expected
         if is_right and blame.place and step.line < blame.place.line:
+            if replay.hands_over(step):
+                again = f"This call does the whole job, and line {blame.place.line} then runs too"
+                return Blame(step.place, f"{again}: a return or an else is missing.")
             advice = f"if {trial.reading.name} is done there, a return or an else is missing"
             return blame._replace(hint=f"The items were right after line {step.line}: {advice}.")
     return blame

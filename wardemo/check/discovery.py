@@ -5,10 +5,11 @@ from wardemo.check.counter import SIZE_NAME
 from wardemo.check.examine import Examination
 from wardemo.check.heads import HEAD_FIELD
 from wardemo.check.links import reachable
-from wardemo.check.probing import Probe, adds_by_name, last_resort, probes
+from wardemo.check.probing import Probe, adds_by_name, last_resort, linked_for_it, probes
 from wardemo.check.report import UnusableError
 from wardemo.check.roles import passed_head
-from wardemo.check.target import Class, Target
+from wardemo.check.target import Class, Outcome, Target
+from wardemo.specs.linked_list import LIST
 from wardemo.specs.names import promised, removes
 from wardemo.specs.spec import Spec
 from wardemo.trace import Ref
@@ -35,6 +36,8 @@ def examination(
     is_made = best.made.ending == "returned"
     if is_made and best.kept < 2 and (claims or _has_a_head(best)) and not best.subject.setup:
         best = last_resort(best, kind) or best
+    if is_made and _has_no_adder(kind, best) and (linked := linked_for_it(best, kind)):
+        return Examination(kind, linked, spec or LIST)
     if claims and adds and (obstacle := _obstacle(kind, best)):
         raise UnusableError(f"{kind.name} cannot be tried: {obstacle}.")
     shape = best.subject.shape
@@ -55,6 +58,12 @@ def examination(
     return Examination(kind, best, spec) if is_one else None
 
 
+def _has_no_adder(kind: Class, probe: Probe) -> bool:
+    """One that seemed to take a new node may have wanted the head."""
+    is_misread = all(adder.roles == ("new node",) for adder in probe.adders)
+    return not probe.adders or (is_misread and not probe.kept and bool(passed_head(kind)))
+
+
 def _merit(probe: Probe) -> tuple[int, bool, bool]:
     """Of those that keep no items, one that crashes on strings too has no excuse."""
     crashes = bool(probe.filled) and all(outcome.ending == "crashed" for outcome in probe.filled)
@@ -72,7 +81,7 @@ def _misses_a_first_node(kind: Class, probe: Probe) -> bool:
 
 
 def _opened(kind: Class) -> Class | None:
-    """The class with its private operations made public, if one of them adds.
+    """The class with its private operations made public, if one adds or they are all that it has.
 
     Helpers stay private, since they may count on checks that their callers make.
     """
@@ -84,7 +93,9 @@ def _opened(kind: Class) -> Class | None:
         if method.name not in helpers or any(promised(method.name, s) for s in kinds.ONE_WAY)
     ]
     methods = tuple(m._replace(is_private=False) if m in hidden else m for m in kind.methods)
-    return kind._replace(methods=methods) if any(map(adds_by_name, hidden)) else None
+    is_closed = passed_head(kind) and all(m.is_private or m.name == "main" for m in kind.methods)
+    is_worth_it = any(map(adds_by_name, hidden)) or (hidden and is_closed)
+    return kind._replace(methods=methods) if is_worth_it else None
 
 
 def _obstacle(kind: Class, probe: Probe) -> str | None:
@@ -94,6 +105,8 @@ def _obstacle(kind: Class, probe: Probe) -> str | None:
         return "it starts out with items of its own, as a full deck does"
     if probe.kept > 1:
         return None
+    if probe.filled and all(map(_returns_another, probe.filled)):
+        return f"{probe.adders[0].name} returns another {kind.name}, on which its caller goes on"
     for outcome in (probe.made, *probe.filled):
         if outcome.ending == "input":
             need = outcome.error if "module" in outcome.error else "waits for input"
@@ -103,6 +116,14 @@ def _obstacle(kind: Class, probe: Probe) -> str | None:
     if None in arguments:
         return "it wants nodes to start with"
     return None
+
+
+def _returns_another(outcome: Outcome) -> bool:
+    """As a list that never changes does, or a node that is only ever added to as the last."""
+    value, own = outcome.value, outcome.subject
+    if not (isinstance(value, Ref) and isinstance(own, Ref)):
+        return False
+    return value != own and outcome.classes[value] == outcome.classes[own]
 
 
 def _has_a_head(probe: Probe) -> bool:

@@ -100,7 +100,8 @@ def _is_a_crash_apart(trial: Trial, other: Trial) -> bool:
 def _background(trial: Trial) -> Iterator[str]:
     """What the calls alone leave unexplained."""
     if start := trial.subject.start:
-        maker = "The check" if trial.subject.make.fields else "Its constructor"
+        is_lent = any(value for _, value in trial.subject.make.fields)
+        maker = "The check" if is_lent else "Its constructor"
         maker = next((call.method.name for call in trial.subject.setup), maker)
         yield f"{maker} gave it the item {show_items(start)} to start with."
     if trial.subject.inborn and len(trial.actions) == 1 and trial.kind != "crash":

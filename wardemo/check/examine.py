@@ -54,6 +54,10 @@ class Examination:
     def can_be_filled(self) -> bool:
         return bool(self._probe.adders)
 
+    @property
+    def is_linked_for_it(self) -> bool:
+        return any(adder.links for adder in self._probe.adders)
+
     def learn(self) -> None:
         subject, adders = self.subject, self._probe.adders
         if not adders:
@@ -101,7 +105,9 @@ class Examination:
 
     def _calibrate(self, adder: Reading) -> None:
         subject = self.subject
-        self.mirrored = promises.is_mirrored(self.spec, adder, subject.shape, self._probe.kept)
+        named = (r for r in self._probe.adders if promises.is_its_way_in(r, self.spec))
+        way_in = next(named, adder)
+        self.mirrored = promises.is_mirrored(self.spec, way_in, subject.shape, self._probe.kept)
         ends = [effect for effect in self._promised(adder.method) if effect in effects.ADDS[:2]]
         seen = subject.shape is not None and self._probe.kept > 1
         if not seen and ends and adder.effect in effects.ADDS[:2] and adder.effect not in ends:
@@ -185,6 +191,8 @@ class Examination:
             return field not in reading.method.uses
         if reading.effect is effects.READ:
             return reading.is_guess
+        if "node" in reading.roles and reading.name in reading.method.uses:
+            return True  # it is one step of a recursion along the chain
         if counts_the_sentinel(failed):
             return True
         if reading.effect is effects.FIND and failed.is_futile and failed.kind == "answer":

@@ -41,6 +41,8 @@ def may_be_our_crash(trial: Trial) -> bool:
     # With none of the author's lines, it is the JVM that turned the arguments down.
     if outcome.error.startswith("IllegalArgument") and not outcome.line:
         return True
+    if outcome.ending == "null" and trial.items and _looks_into_a_missing_part(trial):
+        return True
     on_link = shape and f"attribute '{shape.binding.next}'" in outcome.error
     on_link = on_link and not {"member", "item", "index"} & set(reading.roles)
     # Where the items are strings, it is not they that are the wrong kind of number.
@@ -61,6 +63,12 @@ def may_be_our_crash(trial: Trial) -> bool:
         return True
     # Of a method with no known meaning, only a plain slip or a followed null counts.
     return outcome.ending == "crashed" and not outcome.error.startswith(("AttributeE", "TypeE"))
+
+
+def _looks_into_a_missing_part(trial: Trial) -> bool:
+    items = trial.subject.items
+    missing = {part for kind in trial.subject.item_types for part in items.left_null(kind)}
+    return bool(missing & set(items.all_uses(trial.reading.method)) - set(items.links))
 
 
 def _is_a_fair_call(trial: Trial) -> bool:
@@ -141,10 +149,19 @@ def worked_elsewhere(trial: Trial, chain: StudentChain) -> bool:
         if has_moved and items == sorted(trial.expected, key=str):
             return True
     is_placed = "index" in reading.roles or reading.effect is effects.REMOVE
-    if is_placed or not ((trial.subject.has_no_ends and reading.vague) or _orders_cards(trial)):
+    may_be_anywhere = trial.subject.has_no_ends and reading.vague
+    if is_placed or not (may_be_anywhere or _orders_cards(trial) or _has_no_priority(trial)):
         return False
     kept = reading.effect not in ADDS or set(items) == set(trial.expected)
     return kept and items != trial.expected and len(items) == len(trial.expected)
+
+
+def _has_no_priority(trial: Trial) -> bool:
+    """Its namesake takes one, so it gives its item some priority of its own."""
+    own = trial.reading.method
+    namesakes = (r.method for r in trial.subject.readings if r.name == own.name and r.method != own)
+    takes_one = any("prior" in spelling(p.name) for m in namesakes for p in m.parameters)
+    return takes_one and trial.reading.effect in ADDS[:2]
 
 
 def _orders_cards(trial: Trial) -> bool:

@@ -12,7 +12,7 @@ from wardemo.check.subject import Subject
 from wardemo.check.target import Class, Outcome
 from wardemo.specs.effects import ADD_FIRST, ADD_LAST, INSERT, INSERT_AFTER, INSERT_BEFORE, Effect
 from wardemo.specs.linked_list import LIST
-from wardemo.specs.names import promised
+from wardemo.specs.names import bare, promised, spelling
 from wardemo.specs.spec import Binding
 from wardemo.trace import Ref
 
@@ -45,12 +45,13 @@ def all_at_once(subject: Subject, kind: Class) -> Iterator[Reading]:
 
 
 def beside_a_node(subject: Subject, kind: Class) -> Iterator[Reading]:
-    """With sentinels, there is always a node to add after or before."""
+    """With sentinels, there is always a node to add after or before. Without, null may do."""
     sides: dict[Effect, Role] = {INSERT_AFTER: "left", INSERT_BEFORE: "right"}
     for method in kind.methods:
         for reading in readings(method, subject.items) if not method.is_private else ():
+            is_plain = reading.effect is INSERT_AFTER and bare(spelling(method.name)) == "insert"
             is_named = reading.effect in sides and reading.effect in promised(method.name, LIST)
-            if is_named and "node" in reading.roles:
+            if (is_named or is_plain) and "node" in reading.roles:
                 roles = (sides[reading.effect] if r == "node" else r for r in reading.roles)
                 yield Reading(method, INSERT, tuple(roles), promised=True)
 

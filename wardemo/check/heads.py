@@ -28,21 +28,27 @@ def stored_by_its_caller(subject: Subject, options: Iterable[Reading]) -> Iterat
                 yield replace(reading, into=shape.binding.head)
 
 
-def ways_by_its_head(old: Subject, kind: Class, made: Outcome) -> Iterator[tuple[Subject, Reading]]:
-    """A class with no field for the head is lent one.
-
-    An adder that returns nothing cannot start a chain, so it is given a first node.
-    """
+def with_a_head(old: Subject, kind: Class, made: Outcome) -> Subject | None:
+    """A class with no field for the head is lent one."""
     own = [n for n, value in made.own_fields.items() if value is None and HEAD_FIELD.fullmatch(n)]
     head, lent = next(iter(own), passed_head(kind)), passed_head(kind)
     if not head:
-        return
+        return None
     # Where the methods are a node's, the one that they are called on is no part of the list.
     arguments = tuple(
         0 if each in (FIRST_ITEM, str(FIRST_ITEM)) else each for each in old.make.arguments
     )
-    make = old.make._replace(arguments=arguments, fields=((head, None),)) if lent else old.make
-    empty = Subject(old.target, make, old.items, shape=Shape(Binding("", "", head)))
+    fields = (*old.make.fields, (head, None))
+    make = old.make._replace(arguments=arguments, fields=fields) if lent else old.make
+    return Subject(old.target, make, old.items, shape=Shape(Binding("", "", head)))
+
+
+def ways_by_its_head(old: Subject, kind: Class, made: Outcome) -> Iterator[tuple[Subject, Reading]]:
+    """An adder that returns nothing cannot start a chain, so it is given a first node."""
+    empty = with_a_head(old, kind, made)
+    if empty is None or empty.shape is None:
+        return
+    head, make = empty.shape.binding.head, empty.make
     adders = [
         reading
         for method in kind.methods
@@ -54,7 +60,8 @@ def ways_by_its_head(old: Subject, kind: Class, made: Outcome) -> Iterator[tuple
         if _may_return_a_node(old, reading.method):
             yield replace(empty), replace(reading, into=head)
     for reading in adders if old.items.fit_in_a_node else ():
-        started = make._replace(fields=((head, old.items.in_new_node(FIRST_ITEM)),))
+        fields = {**dict(make.fields), head: old.items.in_new_node(FIRST_ITEM)}
+        started = make._replace(fields=tuple(fields.items()))
         into = head if reading.method.returns and _may_return_a_node(old, reading.method) else ""
         yield replace(empty, make=started, start=[FIRST_ITEM]), replace(reading, into=into)
 

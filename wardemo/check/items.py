@@ -67,20 +67,25 @@ class Items(NamedTuple):
         is_passed = self.node is not None and any(m.parameters for m in self.node.constructors)
         return is_passed or len(self._plain_fields()) == 1
 
+    @property
+    def links(self) -> list[str]:
+        return [field.name for field in self._node_fields() if self._is_link(field)]
+
     def _plain_fields(self) -> list[Parameter]:
-        """Those of a node that are no links."""
+        return [field for field in self._node_fields() if not self._is_link(field)]
+
+    def _node_fields(self) -> Sequence[Parameter]:
         if self.node is None:
             return []
         written = sorted({name for make in self.node.constructors for name in make.writes})
-        fields = self.node.fields or map(Parameter, written)
-        return [field for field in fields if not self._is_link(field)]
+        return self.node.fields or list(map(Parameter, written))
 
     def _is_link(self, parameter: Parameter) -> bool:
         if parameter.type:
             return self.is_node_type(parameter.type)
         return bool(LINK_NAME.fullmatch(parameter.name))
 
-    def in_new_node(self, item: Value) -> Argument:
+    def in_new_node(self, item: Value) -> Request:
         """If no constructor takes the item, it is put into the node's one other field."""
         assert self.node is not None
 
@@ -95,6 +100,16 @@ class Items(NamedTuple):
         unset = self._plain_fields()[:1] if all(map(self._is_link, make.parameters)) else []
         fields = tuple((field.name, self.item(item, field.type)) for field in unset)
         return Request(make, tuple(given), fields=fields)
+
+    def in_a_chain(self, items: Sequence[Value], link: str, back: str = "") -> Request:
+        node = self.in_new_node(items[0])
+        rest = [(link, self.in_a_chain(items[1:], link, back))] if items[1:] else []
+        return node._replace(fields=(*node.fields, *rest), back=back)
+
+    def left_null(self, type_name: str) -> set[str]:
+        """The parts of such an item that are records themselves, and are not made."""
+        card = self.named(type_name)
+        return {field.name for field in (card.fields if card else ()) if self.named(field.type)}
 
     def _classes_of(self, parameters: Sequence[Parameter]) -> list[Class]:
         return [kind for each in parameters if (kind := self.named(each.type))]

@@ -23,6 +23,7 @@ SPECS = {spec.name: spec for spec in (*ONE_WAY, LIST)}
 _SOMETHING_ELSE = re.compile(
     "tree|bst|heap|graph|hash|trie$|cache|polynom|skip|matrix|test|exception|error|iterator"
 )
+_ENDS_A_CHAIN = re.compile("sentinel|(empty|null|nil).*node")
 TAKES = (effects.REMOVE_FIRST, effects.REMOVE_LAST)
 
 
@@ -50,11 +51,11 @@ def may_be_one(kind: Class) -> bool:
     # One that holds nodes, and none of its own class, is named for its topic.
     held = {field.type for field in kind.fields if field.type.endswith("Node")}
     is_node = is_node and (not held or kind.name.split(".")[-1] in held)
-    is_node = is_node or own_name(kind) == "sentinel"
+    is_node = is_node or bool(_ENDS_A_CHAIN.fullmatch(own_name(kind)))
     name = kind.name.split(".")[-1]
-    is_helper = is_node or (
-        name.startswith("_") and (name != kind.name or "link" not in name.lower())
-    )
+    # A Java name starts with an underscore only because it cannot start with a digit.
+    is_hidden = re.match("_+[^0-9_]", name) and (name != kind.name or "link" not in name.lower())
+    is_helper = is_node or is_hidden
     return (
         bool(kind.constructors)
         and not (kind.is_abstract or is_helper)
@@ -66,7 +67,7 @@ def is_a_node_that_adds(kind: Class) -> bool:
     """With no other structure in the file, its first node may stand for the list."""
     adds = (m for m in kind.methods if effects.ADD_LAST in promised(m.name, LIST))
     is_node = bool(re.search("node[0-9]?$", own_name(kind)) and kind.constructors)
-    is_node = is_node and not kind.is_abstract
+    is_node = is_node and not (kind.is_abstract or _ENDS_A_CHAIN.fullmatch(own_name(kind)))
     grows = any(m.kind == "method" and "next" in m.writes for m in adds)
     return is_node and (grows or bool(passed_head(kind)))
 
@@ -139,8 +140,9 @@ def neighbours(target: Target, kind: Class) -> list[Class]:
 
 def by_name(kind: Class, *, works: bool) -> Spec | None:
     """What it calls itself, or its ancestors do. None leaves it to behaviour, if it `works`."""
-    for name in (own_name(kind), *map(spelling, kind.bases)):
-        if re.search("priority|deque(?!ue)|dequeue$|doubleended", name):
+    for name in (own_name(kind), " ".join(map(spelling, kind.bases))):
+        is_both = re.search("stack.* .*queue|queue.* .*stack", name)
+        if is_both or re.search(r"priority|deque(?!ue)|dequeue\b|doubleended", name):
             return LIST
         # In StackUsingQueue, the first word says what it is.
         if found := re.search("stack|queue", name):

@@ -69,7 +69,13 @@ def constructor_call(kind: Class, items: Items, first: Argument = None) -> Reque
             return []
         return False if type_name == "boolean" else items.item(FIRST_ITEM, type_name)
 
-    return Request(make, tuple(map(argument, needed)))
+    return Request(make, tuple(map(argument, needed)), fields=_opened_by_main(kind))
+
+
+def _opened_by_main(kind: Class) -> tuple[tuple[str, Argument], ...]:
+    """A Scanner is given one on the keyboard."""
+    written = {name for method in kind.methods if method.name == "main" for name in method.writes}
+    return tuple((f.name, None) for f in kind.fields if f.type == "Scanner" and f.name in written)
 
 
 def corrected(subject: Subject, filled: Outcome) -> Request:

@@ -13,8 +13,10 @@ from wardemo.specs.effects import READ
 
 def notes_on(subject: Subject, search: Search, faulty: Collection[Method]) -> Iterator[str]:
     yield from (f"It was set up with {call.method.name} first." for call in subject.setup)
-    for head, _ in subject.make.fields:
-        yield f"The check kept {head} for it, as its caller would."
+    for field, _ in subject.make.fields:
+        yield f"The check kept {field} for it, as its caller would."
+    if subject.adder and subject.adder.links:
+        yield "No method makes a chain, so the check linked one for each call."
     if subject.adder is None:
         yield "No way was found to give it items, so it was only tried empty."
         return

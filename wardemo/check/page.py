@@ -60,6 +60,7 @@ def _demonstration(found: Examination) -> Iterator[Reel]:
         [recorded] = subject.target.record([subject.run(actions, 1)], MOST_STEPS_RECORDED)
         if recorded.trace.steps:
             binding, calls = subject.shape and subject.shape.binding, subject.words(actions)
+            calls = calls[bool(actions[0].reading.links) :]
             yield reel(found.report.headline.rstrip("."), recorded, found.spec, binding, calls)
 
 

@@ -13,6 +13,7 @@ from wardemo.check.heads import ways_by_its_head
 from wardemo.check.items import FIRST_ITEM, Items, decoded, is_node_class, node_types, ways_to_pass
 from wardemo.check.keyboard import lines_read
 from wardemo.check.leftovers import with_a_forgotten_tail
+from wardemo.check.linking import ways_to_link
 from wardemo.check.links import reachable
 from wardemo.check.making import corrected, subjects
 from wardemo.check.readings import Reading, readings
@@ -94,9 +95,9 @@ def probes(target: Target, kind: Class, classes: Sequence[Class]) -> Iterator[Pr
 def last_resort(failed: Probe, kind: Class) -> Probe | None:
     """By the first way that gets the items right or, failing that, that is named as an adder."""
     old, sentinels = failed.subject, between_sentinels(failed.made)
-    fillers = [*all_at_once(old, kind), *(beside_a_node(old, kind) if sentinels else ())]
+    fillers = [*all_at_once(old, kind), *beside_a_node(old, kind)]
     ways = [
-        (Subject(old.target, old.make, old.items, shape=sentinels, lead=1), reading)
+        (Subject(old.target, old.make, old.items, shape=sentinels, lead=bool(sentinels)), reading)
         for reading in (() if old.start else fillers)
     ]
     faulty: list[Probe] = []
@@ -112,6 +113,15 @@ def last_resort(failed: Probe, kind: Class) -> Probe | None:
         if is_named and probe.kept and {"head", "item"} <= set(reading.roles):
             faulty.append(probe)
     return max(faulty, key=lambda probe: probe.kept, default=None)
+
+
+def linked_for_it(failed: Probe, kind: Class) -> Probe | None:
+    for subject, reading in ways_to_link(failed.subject, kind, failed.made):
+        [[made]] = subject.target.run([subject.run([], 0)])
+        probe = _fill(subject, kind, made, [reading])._replace(adders=[reading])
+        if subject.shape and probe.kept == len(_NUMBERS):
+            return probe
+    return None
 
 
 def _is_record(kind: Class) -> bool:

@@ -74,6 +74,11 @@ def _at_an_index(method: Method) -> list[Effect]:
     return [e for verb, e in _VERBS.items() if re.search(verb, name) and len(e.takes) == others + 1]
 
 
+def is_its_way_in(adder: Reading, spec: Spec) -> bool:
+    """As `enqueue` is, in a queue that can also `push` at the other end."""
+    return spec in ONE_WAY and spelling(adder.name) == spec.operations[0].name
+
+
 def is_mirrored(spec: Spec, adder: Reading, shape: Shape | None, kept: int) -> bool:
     """Whether its chain runs from what it calls the back."""
     if shape is None or kept < 2 or adder.effect not in OPPOSITE:

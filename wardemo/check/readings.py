@@ -41,7 +41,8 @@ class Reading:
     by it. The last few roles may be `typed` at the keyboard. One that `assumes_items` is not
     called on an empty structure. One that returns the new head has it stored in the field `into`.
     A collection or a second structure holds the `further` items, which are above any others.
-    One that asks whether there are more has its `replies` for yes and no.
+    One that asks whether there are more has its `replies` for yes and no. A node's constructor
+    stands for a chain that the check joins by these `links`.
     """
 
     method: Method
@@ -63,6 +64,7 @@ class Reading:
     into: str = ""
     replies: tuple[str, ...] = ()
     further: tuple[int, ...] = (21, 22)
+    links: tuple[str, ...] = ()
 
     @property
     def name(self) -> str:
@@ -125,6 +127,8 @@ class Action(NamedTuple):
         return found
 
     def words(self, model: Sequence[Value]) -> str:
+        if self.reading.links:
+            return self.reading.stored(" → ".join(map(str, [*model, *self.values])))
         shown = {"node": "node {}", "new node": "a new node {}", "nothing": "_", "self": "it"}
         two = "two" if self.reading.further else "no"
         shown |= {"collection": f"{two} new items", "structure": f"another with {two} items"}

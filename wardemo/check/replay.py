@@ -106,11 +106,18 @@ class Replay:
         for step in self.trace.steps:
             heap.apply(step.writes)
             if after := following.get(id(step)):
-                leaves = step.line in branch and after.line not in branch and after.line > step.line
+                is_one_line = step.meaning.kind == "test" and self.hands_over(step)
+                leaves = (step.line in branch or is_one_line) and after.line not in branch
+                leaves = leaves and after.line > step.line
                 if leaves and after.meaning.kind not in ("return", "end"):
                     yield step, heap
                 if step.meaning.kind == "test" and step.line not in branch:
                     branch = set(step.meaning.body)
+
+    def hands_over(self, step: Step) -> bool:
+        """Whether this line only has another method change the structure."""
+        is_a_call = step.meaning.kind in ("call", "test") and not step.meaning.body
+        return is_a_call and any(each.writes for each in self.inside(step))
 
     def before(self, step: Step, *kinds: str) -> list[Step]:
         """The earlier lines of the same call; if kinds are given, the other lines of those."""

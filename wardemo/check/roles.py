@@ -64,7 +64,7 @@ def _is_head_name(parameter: Parameter) -> bool:
 
 
 def passed_head(kind: Class) -> str:
-    """If it keeps no chain of its own, what its adders call the one that they are given."""
+    """If it keeps no chain of its own, what its methods call the one that they are given."""
     names = {name for method in (*kind.constructors, *kind.methods) for name in method.uses}
     fields = names - {method.name for method in kind.methods}
     own = kind.name.split(".")[-1]
@@ -74,6 +74,7 @@ def passed_head(kind: Class) -> str:
         for method in kind.methods
         if (len(method.parameters) > 1 and adds(method.name))
         or _is_given_what_is_built(method, kind)
+        or (_keeps_nothing(kind) and _works_on_a_chain(method))
     )
     given = [p for p in firsts if _is_head_name(p) or p.type.lower().endswith("node")]
     if not given or given[0].type in held or any(map(_HEAD_NAME.search, fields)):
@@ -86,6 +87,19 @@ def _is_given_what_is_built(method: Method, kind: Class) -> bool:
     builders = (m for m in kind.methods if all("[" in p.type for p in m.parameters))
     built = {m.returns for m in builders if m.kind == "static"} - {"", "void"}
     return any(p.type in built and _is_head_name(p) for p in method.parameters[:1])
+
+
+def _keeps_nothing(kind: Class) -> bool:
+    is_plain = all(field.type in ("Scanner", *NUMBER_TYPES) for field in kind.fields)
+    return is_plain and not any(make.writes for make in kind.constructors)
+
+
+def _works_on_a_chain(method: Method) -> bool:
+    """Unlike one that is given a single node, and may be given any."""
+    if not method.parameters:
+        return False
+    first, *others = method.parameters
+    return _is_head_name(first) or bool(first.type and (others or method.returns == first.type))
 
 
 def is_beyond_guessing(parameter: Parameter) -> bool:

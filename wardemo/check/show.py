@@ -55,7 +55,7 @@ class _Script:
     def __init__(self, found: Examination, text: str) -> None:
         if not found.can_be_made:
             raise InputError(f"{found.kind.name}() fails. `wardemo check` says why.")
-        if not found.can_be_filled:
+        if not found.can_be_filled or found.is_linked_for_it:
             raise InputError(no_way_to_fill(found))
         found.learn()
         self.found, self._subject = found, found.subject

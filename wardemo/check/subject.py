@@ -68,8 +68,12 @@ class Subject:
         joins = [each.reading for each in actions if "structure" in each.reading.roles]
         twin = self._twin(joins[0].further) if joins else []
         calls = really_made(actions, list(map(self.request, actions, self.models(actions))))
-        skip = max(skip - len(actions) + len(calls), min(skip, 1))
-        return Run([self.make, *twin, *self.setup, *calls], skip + len(twin) + len(self.setup))
+        make = self.make
+        # No line of the author's links such a chain, so it is there from the start.
+        if actions and actions[0].reading.links:
+            make = make._replace(fields=(*make.fields, (actions[0].reading.into, calls.pop(0))))
+        skip = max(skip - len(actions) + len(calls), min(skip, len(calls), 1))
+        return Run([make, *twin, *self.setup, *calls], skip + len(twin) + len(self.setup))
 
     def words(self, actions: Sequence[Action]) -> list[str]:
         return really_made(actions, list(map(Action.words, actions, self.models(actions))))
@@ -115,6 +119,8 @@ class Subject:
         reading = action.reading
         arguments: list[Argument] = []
         values = [value for _, value in action.passed(model)]
+        if reading.links:
+            return self.items.in_a_chain(values[0], *reading.links)
         for (role, parameter), value in zip(reading.parameters, values, strict=False):
             if role == "structure":
                 arguments.append(At(1))
@@ -137,6 +143,8 @@ class Subject:
                 is_open = is_general(parameter.type) and len(self.item_types) == 1
                 kind = self.item_types[0] if is_open else parameter.type
                 arguments.append(self.items.item(value, kind))
+            elif role in ("left", "right") and (not self.shape or self.lead + value < 0):
+                arguments.append(None)
             else:
                 assert isinstance(value, int)
                 arguments.append(value if role in ("index", "count") else self.node_at(value))

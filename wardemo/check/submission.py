@@ -25,7 +25,7 @@ def check_targets(targets: Sequence[Target], files: Collection[str], options: Op
             if not kinds.is_base(each.kind, target):
                 required.demand_a_way_out(each)
         # That it survives being empty says nothing for it.
-        unfilled = [each for each in found if not (each.can_be_filled or each.report.faults)]
+        unfilled = [each for each in found if not (_was_filled(each) or each.report.faults)]
         found = [each for each in found if each not in unfilled]
         missed = (each for each in unfilled if not found or kinds.claims_to_be_one(each.kind))
         notes += map(no_way_to_fill, missed)
@@ -51,6 +51,10 @@ def check_targets(targets: Sequence[Target], files: Collection[str], options: Op
 
         findings.page = check_page(findings, examined, shuffles)
     return findings
+
+
+def _was_filled(found: Examination) -> bool:
+    return bool(found.report.tested) if found.is_linked_for_it else found.can_be_filled
 
 
 def _need_not_be_linked(found: Examination, examined: Sequence[Examination]) -> bool:
@@ -93,7 +97,9 @@ def structures(
         nodes = filter(kinds.is_a_node_that_adds, _chosen(target, files, options))
         with suppress(UnusableError):
             found += [examination(target, kind, None, asked=True) for kind in nodes]
-    return [each for each in found if each]
+    # Beside a structure, such methods may be meant for its chain, which need not be a plain one.
+    taken = {each.kind.file for each in found if each and not each.is_linked_for_it}
+    return [e for e in found if e and not (e.is_linked_for_it and e.kind.file in taken)]
 
 
 def no_way_to_fill(*examined: Examination) -> str:

@@ -21,7 +21,7 @@ _HEAD = re.compile(
     "head|first|front|start|begin|root|initial|origin|cabe|inicio|prim|frente|kopf|tete", re.I
 )
 TAIL = re.compile(
-    "tail|last|rear|back|end$|trailer|cola|cauda|fi[mn]|ultim|dernier|rabo|ekor", re.I
+    "tail|last|rear|back|end$|trailer|cola|cauda|fi[mn]|ultim|dernier|rabo|ekor|^ult$", re.I
 )
 _SCRATCH = re.compile("cur|te?mp|new|old|popped|removed|delet|access|visit|iter|cache", re.I)
 RING = re.compile("(?i:cir[cu]|ring(?<!tring)|cycl|^c[sd]?ll)|(C[SD]?|[SD]C)L(L|ink)")

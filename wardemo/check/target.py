@@ -109,8 +109,8 @@ class Request(NamedTuple):
     within a run one label is one object. With `drain`, a result that can be iterated over is
     turned into a collection, of at most MOST_CELLS.
     `typed` has the lines that wait for it at the keyboard. A constructor's result is then given
-    these `fields`, which its class need not declare. A method's is stored in the field `into` of
-    the run's subject.
+    these `fields`, which its class need not declare, and is itself stored in the field `back` of
+    any of its own class. A method's is stored in the field `into` of the run's subject.
     """
 
     method: Method
@@ -121,6 +121,7 @@ class Request(NamedTuple):
     typed: str = ""
     fields: tuple[tuple[str, Argument], ...] = ()
     into: str = ""
+    back: str = ""
 
 
 # A list becomes whatever array or collection the parameter takes. An int becomes any number

@@ -8,6 +8,7 @@ from wardemo.check.links import follow
 from wardemo.check.replay import Replay
 from wardemo.check.trial import Trial
 from wardemo.check.wording import StudentChain
+from wardemo.specs.exercises import is_an_exercise
 from wardemo.specs.invariants import Flaw
 from wardemo.trace import Ref, Step, Value
 
@@ -39,6 +40,8 @@ def bad_write(trial: Trial, replay: Replay, flaw: Flaw) -> Blame:
         return Blame(own[-1].place, hint=f"Line {other.line} changes {flaw.field} too.")
     if wrote:
         return at_line(trial, replay, wrote[-1])
+    if loop := _loop_of_a_sort(trial, replay):
+        return Blame(loop.place)
     return _slip(replay, flaw, owner) or _missing_write(trial, replay, flaw, owner)
 
 
@@ -53,6 +56,14 @@ def _true_head(trial: Trial, replay: Replay, chain: StudentChain) -> Ref | None:
         if len(held) == len(wanted) and set(held) == wanted:
             return node
     return None
+
+
+def _loop_of_a_sort(trial: Trial, replay: Replay) -> Step | None:
+    """The innermost, of a sort that moves items: no link is meant to change."""
+    item = trial.chain and trial.chain.binding.item
+    moves_items = is_an_exercise(trial.reading.effect) and item in trial.reading.method.writes
+    loops = [step for step in replay.steps if step.meaning.kind == "loop" and moves_items]
+    return max(loops, key=lambda step: step.line, default=None)
 
 
 def _slip(replay: Replay, flaw: Flaw, owner: Value) -> Blame | None:
@@ -78,6 +89,8 @@ def _missing_write(trial: Trial, replay: Replay, flaw: Flaw, owner: Value) -> Bl
     chain, writes = trial.chain, replay.writes
     linked = [(step, write) for step, write in writes if isinstance(write.new, Ref | None)]
     if flaw.owner is None or flaw.field is None or chain is None:
+        if trial.outcome.value is False:
+            return Blame(replay.last("test").place, "After this test, it turns the item down.")
         linked = [each for each in linked if each[1].old in replay.new] or linked
         return Blame((linked[-1][0] if linked else replay.last("assignment")).place)
     if owner != _twin(trial, replay, chain.holder):
@@ -109,7 +122,8 @@ def _branch_for_the_tail(trial: Trial, replay: Replay, chain: StudentChain) -> S
         body = [test.call.function.meaning(line) for line in test.meaning.body]
         targets = {each.target.rpartition(".")[2] for each in body}
         sets = chain.binding.tail in targets or any(setters & set(each.uses) for each in body)
-        is_for_the_front = chain.binding.head in targets or _FRONT.search(test.meaning.condition)
+        named = {*targets, *re.findall(r"\w+", test.meaning.condition)}
+        is_for_the_front = chain.binding.head in named or _FRONT.search(test.meaning.condition)
         if sets and not is_for_the_front and replay.is_passed_over(test):
             return test
     return None
@@ -122,5 +136,6 @@ def _twin(trial: Trial, replay: Replay, owner: Ref | None) -> Value:
         return None
     binding = chain.binding
     hops = chain.walk.index(owner) + binding.head_is_last if owner in chain.walk else None
+    hops = 0 if owner == chain.heap.get(chain.holder, binding.head) and owner else hops
     inside = () if hops is None else (binding.head, *[binding.next] * hops)
     return follow(replay.heap, replay.subject, (*binding.path, *inside))

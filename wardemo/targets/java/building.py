@@ -49,8 +49,7 @@ class Build:
         self.notes: list[str] = []
         wanted = [source for path in files for source in self._read(path, self.notes)]
         if len(wanted) == 1:
-            for path in islice(_neighbours(wanted[0]), MOST_FILES):
-                self._read(path, [])
+            self._read_neighbours(wanted[0])
         elif tests := [each for each in wanted if each.is_test]:
             self.notes.append(f"Tests were skipped: {', '.join(map(self._name, tests))}.")
             wanted = [each for each in wanted if not each.is_test]
@@ -78,6 +77,16 @@ class Build:
             notes.append(str(error))
             return []
         return self._sources[-1:]
+
+    def _read_neighbours(self, source: Source) -> None:
+        """And theirs, where a file that it needs is in another package."""
+        seen, needed = {source.path.resolve()}, [source]
+        for each in needed:
+            for path in _neighbours(each):
+                if path not in seen and len(seen) <= MOST_FILES:
+                    seen.add(path)
+                    self._read(path, [])
+            needed += [other for other in each.needs(self._sources) if other not in needed]
 
     def _groups(self, wanted: list[Source]) -> list[list[Source]]:
         groups: list[list[Source]] = []

@@ -159,6 +159,7 @@ def _request(request: Request) -> list[Any]:
         request.typed,
         {name: _argument(value) for name, value in request.fields},
         request.into,
+        request.back,
     ]
 
 

@@ -124,7 +124,9 @@ class Machine:
         if method.kind == "constructor":
             made = _made(owner, method, given)
             for name, value in request.fields:
-                setattr(made, name, self._argument(value))
+                setattr(made, name, held := self._argument(value))
+                if request.back and isinstance(held, owner):
+                    setattr(held, request.back, made)
             return made
         member = getattr(
             owner if method.kind == "static" else self._argument(request.on), method.name

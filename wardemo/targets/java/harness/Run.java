@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 
-/** One series of calls. A request is a list: class, member, arguments, on, label, drain, typed. */
+/** One series of calls. A request is a list: its class and member, then the rest of a Request. */
 final class Run {
     private static long calls;
 
@@ -114,7 +114,11 @@ final class Run {
         Object result = member instanceof Method ? ((Method) member).invoke(on, all.toArray())
                 : ((Constructor<?>) member).newInstance(all.toArray());
         for (Map.Entry<?, ?> field : ((Map<?, ?>) request.get(7)).entrySet()) {
-            set(result, field.getKey(), value(field.getValue()));
+            Object held = value(field.getValue());
+            set(result, field.getKey(), held);
+            if (!"".equals(request.get(9)) && owner.isInstance(held)) {
+                set(held, request.get(9), result);
+            }
         }
         if (!"".equals(request.get(8))) {
             set(results.get(0), request.get(8), result);
