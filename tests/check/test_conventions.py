@@ -8,8 +8,10 @@ from tests.check.parts import (
     AT_FRONT,
     NODE,
     OFF_FRONT,
+    POP,
     PUSH,
     faulty,
+    having,
     linked,
 )
 from tests.check.test_java_habits import ADD, java
@@ -100,3 +102,23 @@ def test_a_printer_that_is_named_for_its_deque_must_print(check):
     show = "node = self.head\nif node:\n    return\nwhile node:\n    print(node.data)"
     source = linked("Deque", ("add_first(x)", AT_FRONT), ("print_deque()", show))
     assert faulty(check(source)[1]) == {"print_deque"}
+
+
+@pytest.mark.parametrize(
+    ("name", "is_a_ring"), [("CycleList", True), ("ListCycle", False), ("CycleFinder", False)]
+)
+def test_an_exercise_on_cycles_is_no_ring(check, name, is_a_ring):
+    notes = check(linked(name, APPEND, POP))[1]["notes"]
+    assert any("the ring is open" in note for note in notes) == is_a_ring
+
+
+def test_a_tail_may_be_called_ult(check):
+    add = "node = Node(x)\nif self.ult:\n    self.ult.next = node\nelse:\n    self.head = node\n"
+    methods = ("append(x)", f"{add}self.ult = node"), ("add_first(x)", AT_FRONT)
+    [fault] = check(having("self.ult = None", linked("Lista", *methods)))[1]["faults"]
+    assert fault["method"] == "add_first" and "never sets ult" in fault["message"]
+
+
+def test_a_class_for_the_end_of_a_chain_is_no_structure(check):
+    end = "class EmptyListNode:\n    def add(self, x):\n        return Node(x)\n"
+    assert [each["name"] for each in check(end + linked("List", APPEND))[1]["classes"]] == ["List"]

@@ -4,6 +4,7 @@ from wardemo.check import kinds
 from wardemo.check.counter import SIZE_NAME
 from wardemo.check.examine import Examination
 from wardemo.check.heads import HEAD_FIELD
+from wardemo.check.helpers import helpers_among
 from wardemo.check.links import reachable
 from wardemo.check.probing import Probe, adds_by_name, last_resort, linked_for_it, probes
 from wardemo.check.report import UnusableError
@@ -85,7 +86,7 @@ def _opened(kind: Class) -> Class | None:
 
     Helpers stay private, since they may count on checks that their callers make.
     """
-    helpers = kinds.helpers(kind.methods)
+    helpers = helpers_among(kind.methods)
     hidden = [
         method
         for method in kind.methods

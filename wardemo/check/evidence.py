@@ -5,8 +5,9 @@ from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
 from wardemo.check.blame import guilty
+from wardemo.check.callees import faulty_callee
 from wardemo.check.clues import Blame
-from wardemo.check.history import faulty_callee, unless_unread
+from wardemo.check.history import unless_unread
 from wardemo.check.items import ABSENT
 from wardemo.check.readings import UNKNOWN
 from wardemo.check.report import Fault, fault_at, severity

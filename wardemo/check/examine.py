@@ -9,19 +9,21 @@ from wardemo.check.calibration import Calibration
 from wardemo.check.capacity import try_with_little_room
 from wardemo.check.counter import bind_counter, unbind_if_unused
 from wardemo.check.evidence import Evidence, explain
-from wardemo.check.excuses import CURSOR_NAME, counts_the_sentinel
+from wardemo.check.excuses import CURSOR_NAME
 from wardemo.check.exercises import try_exercises
 from wardemo.check.guesses import calls_on_a_new_one, is_no_operation
+from wardemo.check.helpers import helpers_among, is_left_to_callers
 from wardemo.check.history import traced_back
 from wardemo.check.leftovers import unbind_an_unread_tail
 from wardemo.check.notes import notes_on
 from wardemo.check.ordering import try_out_of_order
 from wardemo.check.probing import Probe
-from wardemo.check.readings import UNKNOWN, Reading
+from wardemo.check.readings import Reading
 from wardemo.check.report import Fault, Report, fault_at, worst_first
 from wardemo.check.search import Search
 from wardemo.check.target import Class, Method, Outcome, Recorded
 from wardemo.check.trial import Trial
+from wardemo.check.unlinked import not_linked
 from wardemo.specs import effects
 from wardemo.specs.linked_list import LIST
 from wardemo.specs.names import spelling
@@ -85,7 +87,9 @@ class Examination:
             place = (made.file, made.line) if made.line else (make.file, make.line)
             self.add(fault_at(*place, "crash", make.name, f"{call} {what}.", [call]))
         elif self._probe.box:
-            self._not_linked()
+            adder = self._probe.adders[0].method
+            self.add(not_linked(self.kind, self._probe, self.spec))
+            self.report.tested, self.faulty = [adder.name], {adder}
         else:
             self.learn()
             self._report(self._search())
@@ -125,7 +129,7 @@ class Examination:
         }
         if adder.is_a_last_resort:
             written.pop(adder.method, None)
-        calibration = Calibration(subject, kinds.helpers(self.methods))
+        calibration = Calibration(subject, helpers_among(self.methods))
         subject.readings = [*[adder] * adder.is_a_last_resort, *calibration.readings(written)]
         if calibration.wants_text and not subject.items.as_text:
             subject.items = subject.items._replace(as_text=True)
@@ -163,41 +167,18 @@ class Examination:
         return search
 
     def _drop_those_not_meant_for_us(self, failed: Sequence[Trial]) -> bool:
-        """A helper's callers may do the checking and the counting for it."""
-        subject, helpers = self.subject, kinds.helpers(self.methods)
+        subject = self.subject
         used = {action.reading for trial in failed for action in trial.actions}
         dropped = {
             trial.reading
             for trial in failed
-            if trial.reading.name in helpers or self._serves_a_namesake(trial)
-            if self._leaves_it_to_its_callers(trial)
+            if is_left_to_callers(trial, self.methods)
             if subject.adder and trial.reading.method != subject.adder.method
         }
         if any(map(self._is_not_its_own, used)):
             dropped |= set(filter(self._is_not_its_own, subject.readings))
         subject.readings = [reading for reading in subject.readings if reading not in dropped]
         return bool(dropped)
-
-    def _serves_a_namesake(self, failed: Trial) -> bool:
-        own = failed.reading.method
-        overloads = (m for m in self.methods if m.name == own.name and m != own)
-        return failed.kind == "size" and any(own.name in each.uses for each in overloads)
-
-    def _leaves_it_to_its_callers(self, failed: Trial) -> bool:
-        reading, field = failed.reading, failed.flaw and failed.flaw.field
-        if failed.kind == "size" and field not in reading.method.uses:
-            return all(field in m.writes for m in self.methods if reading.name in m.uses)
-        if reading.into and failed.chain and field and field == failed.chain.binding.tail:
-            return field not in reading.method.uses
-        if reading.effect is effects.READ:
-            return reading.is_guess
-        if "node" in reading.roles and reading.name in reading.method.uses:
-            return True  # it is one step of a recursion along the chain
-        if counts_the_sentinel(failed):
-            return True
-        if reading.effect is effects.FIND and failed.is_futile and failed.kind == "answer":
-            return isinstance(failed.outcome.value, Ref)  # the node at which it stopped
-        return reading.effect is not UNKNOWN and not reading.promised
 
     def _report(self, search: Search) -> None:
         subject, notes = self.subject, self.report.notes
@@ -219,30 +200,6 @@ class Examination:
         if stubs:
             notes.append(f"Not written yet: {', '.join(dict.fromkeys(m.name for m in stubs))}.")
         notes += notes_on(subject, search, self.faulty)
-
-    def _not_linked(self) -> None:
-        box = _library_name(self._probe.box, self.subject.target.classes)
-        method = self._probe.adders[0].method
-        language = self.subject.target.language.name.title()
-        message = (
-            f"{self.kind.name} is not linked: it keeps its items in a {language} "
-            f"{'array' if '[' in box else box}. A linked {self.spec.name} keeps each item in a "
-            "node that points at the next."
-        )
-        self.add(
-            fault_at(
-                method.file, method.line, "not-linked", method.name, message, [f"{method.name}(1)"]
-            )
-        )
-        self.report.tested, self.faulty = [method.name], {method}
-
-
-def _library_name(box: str, classes: Sequence[Class]) -> str:
-    """A collection of the author's goes by the name of the one that it extends."""
-    passed_over = {"Generic", "ABC", *(each.name.split(".")[-1] for each in classes)}
-    own = [each for each in classes if box in (each.name, each.name.split(".")[-1])]
-    bases = (base for each in own for base in each.bases if base.lower() != "object")
-    return next((base for base in bases if base not in passed_over), box)
 
 
 def _has_cursor(outcome: Outcome) -> bool:

@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from wardemo.check import kinds
 from wardemo.check.counter import only_counts
 from wardemo.check.fitting import Fills, fits
 from wardemo.check.heads import stored_by_its_caller
+from wardemo.check.helpers import helpers_among
 from wardemo.check.readings import UNKNOWN, Reading, guessed
 from wardemo.check.subject import Subject
 from wardemo.check.target import Method
@@ -81,7 +81,7 @@ def _with_a_new_node(subject: Subject, fills: Fills, guess: Reading) -> Reading 
 
 def calls_on_a_new_one(subject: Subject, methods: Sequence[Method]) -> Iterator[Reading]:
     """With no way to fill it, no meaning can be told. A call must still not crash."""
-    helpers = kinds.helpers(methods)
+    helpers = helpers_among(methods)
     for method in methods:
         is_named = bool(promised(method.name, LIST))
         if is_named or not (method.name in helpers or _NOT_CALLED.fullmatch(method.name)):

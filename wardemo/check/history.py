@@ -1,12 +1,12 @@
-"""Puts a failure down to another call, where an experiment shows that call to be its cause."""
+"""Puts a failure down to an earlier call, where an experiment shows that to be its cause."""
 
 import re
 from collections.abc import Iterator, Sequence
 from typing import cast
 
 from wardemo.check.excuses import CURSOR_NAME
-from wardemo.check.items import FIRST_ITEM, decoded
-from wardemo.check.readings import Action, Reading, actions_for
+from wardemo.check.items import FIRST_ITEM
+from wardemo.check.readings import Action, Reading
 from wardemo.check.search import Failure
 from wardemo.check.subject import Subject
 from wardemo.check.target import Recorded
@@ -14,40 +14,7 @@ from wardemo.check.trial import Trial, trials
 from wardemo.check.wording import StudentChain
 from wardemo.specs.effects import ADD_LAST, ADDS
 from wardemo.specs.invariants import Flaw
-from wardemo.trace import Ref, Value, Variables
-
-_PLAIN = ("index", "item", "member")
-
-
-def faulty_callee(trial: Trial, recorded: Recorded, failures: Sequence[Failure]) -> Failure | None:
-    """A method that it calls gives a wrong result too, if called so on the same structure."""
-    steps = recorded.last_call
-    calls = [step.call for step in steps if step.kind == "call" and step.call.caller]
-    for failure in failures:
-        other = failure.cause
-        if other.reading.name == trial.reading.name or other.outcome.ending != "returned":
-            continue
-        given = [call.arguments for call in calls if call.function.name == other.reading.name]
-        # A method of one plain assignment has no steps.
-        if not other.reading.roles and any(other.reading.name in s.meaning.uses for s in steps):
-            given.append({})
-        actions = actions_for(other.reading, trial.items, (None, *trial.action.values)[-1])
-        alike = [each for each in actions if any(_is_given(each, trial, g) for g in given)]
-        again = trials(trial.subject, ([*trial.actions[:-1], each] for each in alike))
-        if any(each.kind == other.kind and _explains(each, trial) for each in again):
-            return failure
-    return None
-
-
-def _is_given(action: Action, trial: Trial, arguments: Variables) -> bool:
-    passed = [value for role, value in action.passed(trial.items) if role in _PLAIN]
-    got = [decoded(value, passed) for value in arguments.values()]
-    return all(value in got for value in passed)
-
-
-def _explains(inner: Trial, outer: Trial) -> bool:
-    """A wrong answer may lead to anything, and a wrong change only to its like."""
-    return not inner.reading.effect.changes or inner.kind == outer.kind
+from wardemo.trace import Ref, Value
 
 
 def traced_back(failures: Sequence[Failure]) -> list[Failure]:

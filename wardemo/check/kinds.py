@@ -4,11 +4,10 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
-from wardemo.check.keyboard import READS
+from wardemo.check.link_names import RING
 from wardemo.check.readings import UNKNOWN, Reading
 from wardemo.check.roles import passed_head
-from wardemo.check.survey import RING
-from wardemo.check.target import Class, Method, Target
+from wardemo.check.target import Class, Target
 from wardemo.specs import effects
 from wardemo.specs.effects import OPPOSITE
 from wardemo.specs.linked_list import LIST
@@ -115,19 +114,6 @@ def is_left_abstract(kind: Class, target: Target) -> bool:
     """It is written as a structure, and no other class completes it."""
     is_written = claims_to_be_linked(kind) and bool(kind.constructors) and not is_unwritten(kind)
     return kind.is_abstract and is_written and not is_base(kind, target)
-
-
-def helpers(methods: Sequence[Method]) -> set[str]:
-    """The names that its methods use, other than a menu or a demonstration, which use them all."""
-    menu = re.compile("main|run|.*(menu|test|demo|driver).*", re.IGNORECASE)
-    names = {method.name for method in methods}
-    users = (
-        method
-        for method in methods
-        if not menu.fullmatch(method.name)
-        if len(names & set(method.uses)) < 4 or not any(map(READS.fullmatch, method.uses))
-    )
-    return {name for method in users for name in method.uses if name != method.name}
 
 
 def neighbours(target: Target, kind: Class) -> list[Class]:

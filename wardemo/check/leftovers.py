@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from wardemo.check.link_names import TAIL
 from wardemo.check.links import Shape
-from wardemo.check.survey import TAIL
 from wardemo.check.target import Method, Outcome
 from wardemo.check.wording import StudentChain
 from wardemo.specs.invariants import Flaw

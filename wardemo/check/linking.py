@@ -6,9 +6,9 @@ from dataclasses import replace
 from wardemo.check import kinds
 from wardemo.check.counter import SIZE_NAME
 from wardemo.check.heads import with_a_head
+from wardemo.check.link_names import BACK, RING
 from wardemo.check.readings import Reading
 from wardemo.check.subject import Subject
-from wardemo.check.survey import BACK, RING
 from wardemo.check.target import Class, Outcome
 from wardemo.specs.effects import ADD_LAST
 

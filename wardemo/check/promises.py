@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from wardemo.check.kinds import ONE_WAY, TAKES, has_operation, is_called_a_list, own_name
+from wardemo.check.link_names import BACK, TAIL
 from wardemo.check.links import Shape
 from wardemo.check.readings import Reading
 from wardemo.check.roles import is_index_name
-from wardemo.check.survey import BACK, TAIL
 from wardemo.check.target import Class, Method
 from wardemo.specs import effects
 from wardemo.specs.effects import OPPOSITE, Effect

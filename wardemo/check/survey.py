@@ -1,30 +1,16 @@
 """Works out which fields are the links: every binding is tried on snapshots, and the best kept."""
 
-import re
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from itertools import pairwise, product
 from typing import NamedTuple
 
 from wardemo.check.items import decoded, is_item
+from wardemo.check.link_names import BACK, HEAD, NEXT, RING, SCRATCH, TAIL
 from wardemo.check.links import Shape, follow, reachable
 from wardemo.check.target import CELLS
 from wardemo.specs.spec import Binding
 from wardemo.trace import Heap, Ref, Value
-
-# Names decide only what the shape leaves open, as when faulty code never sets a link.
-_NEXT = re.compile(
-    "next|nxt|nref|succ|fwd|forward|right|below|down|under|after|link|sig|prox|suiv", re.I
-)
-BACK = re.compile("prev|prv|pref|pred|prior|before|back|bwd|left|ant|prec|^l_?(link|ptr)", re.I)
-_HEAD = re.compile(
-    "head|first|front|start|begin|root|initial|origin|cabe|inicio|prim|frente|kopf|tete", re.I
-)
-TAIL = re.compile(
-    "tail|last|rear|back|end$|trailer|cola|cauda|fi[mn]|ultim|dernier|rabo|ekor|^ult$", re.I
-)
-_SCRATCH = re.compile("cur|te?mp|new|old|popped|removed|delet|access|visit|iter|cache", re.I)
-RING = re.compile("(?i:cir[cu]|ring(?<!tring)|cycl|^c[sd]?ll)|(C[SD]?|[SD]C)L(L|ink)")
 
 
 class Snapshot(NamedTuple):
@@ -127,7 +113,7 @@ class _Survey:
                 fits = value is None or value == subject
                 if isinstance(value, Ref) and not fits:
                     fits = classes.get(value) == node or (
-                        any(map(_NEXT.search, heap.fields[value]))
+                        any(map(NEXT.search, heap.fields[value]))
                         and CELLS not in heap.fields[value]
                     )
                 able[name] = able.get(name, True) and fits
@@ -152,10 +138,10 @@ class _Survey:
         found = [items for *_, items in self._walks(binding)]
         reach = self.reach(binding)
         head, link = binding.head, binding.next
-        forwards = bool(_NEXT.search(link)) and not BACK.search(link)
-        leads = bool(_HEAD.search(head) or "top" in head.lower())
+        forwards = bool(NEXT.search(link)) and not BACK.search(link)
+        leads = bool(HEAD.search(head) or "top" in head.lower())
         # `head` and `next` are believed even where only the way back reaches every node.
-        plain = forwards and bool(_HEAD.search(head)) and reach > 0 and not binding.head_is_last
+        plain = forwards and bool(HEAD.search(head)) and reach > 0 and not binding.head_is_last
         plain = plain and not self._is_where_a_queue_grows(binding)
         in_order = sum(
             items in (sorted(items, key=str), sorted(items, key=str)[::-1]) for items in found
@@ -166,7 +152,7 @@ class _Survey:
         return (
             plain and not self._deep,
             reach,
-            not _SCRATCH.search(head),
+            not SCRATCH.search(head),
             in_order,
             forwards,
             leads,
@@ -243,7 +229,7 @@ class _Survey:
         tails = [
             end
             for end in self._ends(binding.path, node)
-            if end != binding.head and not _SCRATCH.search(end)
+            if end != binding.head and not SCRATCH.search(end)
             # One that only the constructor mentions is left over too, unless it is a sentinel.
             if not used or binding.path or binding.has_sentinel or end.endswith(tuple(used))
             # A second name for the sentinel in front is at the end only while there are no items.

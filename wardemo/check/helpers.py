@@ -1,0 +1,51 @@
+"""Methods that serve other methods, which may do the checking and the counting for them."""
+
+import re
+from collections.abc import Sequence
+
+from wardemo.check.excuses import counts_the_sentinel
+from wardemo.check.keyboard import READS
+from wardemo.check.readings import UNKNOWN
+from wardemo.check.target import Method
+from wardemo.check.trial import Trial
+from wardemo.specs import effects
+from wardemo.trace import Ref
+
+
+def helpers_among(methods: Sequence[Method]) -> set[str]:
+    """The names that its methods use, other than a menu or a demonstration, which use them all."""
+    menu = re.compile("main|run|.*(menu|test|demo|driver).*", re.IGNORECASE)
+    names = {method.name for method in methods}
+    users = (
+        method
+        for method in methods
+        if not menu.fullmatch(method.name)
+        if len(names & set(method.uses)) < 4 or not any(map(READS.fullmatch, method.uses))
+    )
+    return {name for method in users for name in method.uses if name != method.name}
+
+
+def is_left_to_callers(failed: Trial, methods: Sequence[Method]) -> bool:
+    """Whether this is a helper, and what it failed to do is no job of its own."""
+    reading, field = failed.reading, failed.flaw and failed.flaw.field
+    if not (reading.name in helpers_among(methods) or _serves_a_namesake(failed, methods)):
+        return False
+    if failed.kind == "size" and field not in reading.method.uses:
+        return all(field in m.writes for m in methods if reading.name in m.uses)
+    if reading.into and failed.chain and field and field == failed.chain.binding.tail:
+        return field not in reading.method.uses
+    if reading.effect is effects.READ:
+        return reading.is_guess
+    if "node" in reading.roles and reading.name in reading.method.uses:
+        return True  # it is one step of a recursion along the chain
+    if counts_the_sentinel(failed):
+        return True
+    if reading.effect is effects.FIND and failed.is_futile and failed.kind == "answer":
+        return isinstance(failed.outcome.value, Ref)  # the node at which it stopped
+    return reading.effect is not UNKNOWN and not reading.promised
+
+
+def _serves_a_namesake(failed: Trial, methods: Sequence[Method]) -> bool:
+    own = failed.reading.method
+    overloads = (m for m in methods if m.name == own.name and m != own)
+    return failed.kind == "size" and any(own.name in each.uses for each in overloads)
