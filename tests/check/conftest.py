@@ -26,6 +26,7 @@ def check(write):
         path = write(source, name) if isinstance(source, str) else source
         arguments = ["check", str(path), "--json", *map(str, flags)]
         result = CliRunner().invoke(main, arguments, catch_exceptions=False)
+        assert "wardemo itself failed" not in result.stderr, result.stderr
         refused = result.exit_code == 2
         return result.exit_code, result.stderr if refused else json.loads(result.stdout)
 

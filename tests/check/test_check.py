@@ -129,3 +129,9 @@ def test_a_page_replaces_no_input_and_nothing_but_a_page(check, write, victim):
 
 def test_the_help_warns_that_the_code_is_run():
     assert "This runs its code" in CliRunner().invoke(main, ["check", "--help"]).output
+
+
+def test_a_failure_of_the_checker_is_not_a_fault_of_the_class(write, monkeypatch):
+    monkeypatch.setattr("wardemo.targets.check_path", lambda *_: [][0])
+    result = CliRunner().invoke(main, ["check", str(write(PLAIN))])
+    assert result.exit_code == 2 and "wardemo itself failed" in result.stderr

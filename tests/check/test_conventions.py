@@ -10,6 +10,7 @@ from tests.check.parts import (
     OFF_FRONT,
     POP,
     PUSH,
+    WALK,
     faulty,
     having,
     linked,
@@ -122,3 +123,117 @@ def test_a_tail_may_be_called_ult(check):
 def test_a_class_for_the_end_of_a_chain_is_no_structure(check):
     end = "class EmptyListNode:\n    def add(self, x):\n        return Node(x)\n"
     assert [each["name"] for each in check(end + linked("List", APPEND))[1]["classes"]] == ["List"]
+
+
+def test_a_list_that_is_its_own_first_node_may_insert_at_either_end(check):
+    source = """\
+class List:
+    def __init__(self):
+        self.data = self.next = None
+
+    def insert(self, x):
+        rest = List()
+        rest.data, rest.next = self.data, self.next
+        self.data, self.next = x, rest
+
+    def to_list(self):
+        return [self.data, *self.next.to_list()] if self.next else []
+"""
+    report = check(source)[1]
+    assert (report["ok"], report["tested"]) == (True, ["insert", "to_list"])
+
+
+def test_an_adder_may_leave_the_empty_case_to_one_for_that(check):
+    methods = [("add_to_empty(x)", AT_FRONT), ("add_last(x)", AT_BACK.partition("return\n")[2])]
+    assert faulty(check(linked("List", PUSH, *methods))[1]) == {"add_last"}
+    add = ("add(x)", "self.add_last(x) if self.head else self.add_to_empty(x)")
+    report = check(linked("List", add, *methods))[1]
+    assert report["ok"] and "add_last" in report["tested"]
+
+
+def test_an_adder_that_says_it_needs_an_item_is_not_used_to_fill(check):
+    behind = '"""Assumes that it is not empty."""\n' + AT_BACK.partition("return\n")[2]
+    assert check(linked("List", PUSH, ("add_last(x)", behind)))[1]["tested"] == ["push", "add_last"]
+
+
+def test_a_stack_may_call_either_order_the_reverse(check):
+    show = ("print_reverse()", WALK.format("print(node.data)"))
+    assert check(linked("Stack", PUSH, POP, show))[0] == 0
+    assert check(linked("List", APPEND, show))[0] == 1
+
+
+def test_a_tail_may_be_left_over_behind_a_sentinel_if_no_call_reads_it(check):
+    add = "last = self.tail if self.head.next else self.head\nlast.next = self.tail = Node(x)"
+    take = "if self.head.next:\n    self.head.next = self.head.next.next"
+    source = linked("Queue", ("enqueue(x)", add), ("dequeue()", take))
+    source = source.replace("self.head = None", "self.head = self.tail = Node(None)")
+    assert check(source)[0] == 0
+    assert faulty(check(source.replace(" if self.head.next else self.head", ""))[1]) == {"dequeue"}
+
+
+@needs_jdk
+def test_a_getter_is_no_helper_for_sharing_a_name_with_its_nodes(check):
+    getter = "int getInfo() { return head.getInfo(); }"
+    source = java(ADD, getter, "int sum() { return size > 0 ? head.getInfo() : 0; }")
+    source = source.replace("Node next;", "Node next; int getInfo() { return item; }")
+    assert faulty(check(source, name="Chain.java")[1]) == {"getInfo"}
+
+
+@needs_jdk
+@pytest.mark.parametrize(("link", "found"), [("l.first", set()), ("null", {"addFirst"})])
+def test_methods_may_be_handed_a_holder_of_the_ends(check, link, found):
+    source = f"""class Node {{ int item; Node next; }} class Ends {{ Node first; }}
+    public class Chain {{
+        void addFirst(Ends l, int x) {{
+            Node n = new Node(); n.item = x; n.next = {link}; l.first = n;
+        }}
+        void removeFirst(Ends l) {{ if (l.first != null) l.first = l.first.next; }}
+    }}"""
+    report = check(source, name="Chain.java")[1]
+    assert faulty(report) == found and "addFirst" in report["tested"]
+
+
+@needs_jdk
+@pytest.mark.parametrize(("link", "found"), [("head", set()), ("null", {"addFirst"})])
+def test_the_head_may_be_the_last_argument(check, link, found):
+    source = f"""class Node {{ int item; Node next; }}
+    public class Chain {{
+        static Node addFirst(int x, Node head) {{
+            Node n = new Node(); n.item = x; n.next = {link}; return n;
+        }}
+    }}"""
+    report = check(source, name="Chain.java")[1]
+    assert faulty(report) == found and report["tested"] == ["addFirst"]
+
+
+@needs_jdk
+def test_a_comparator_is_given_the_natural_order(check):
+    source = """import java.util.Comparator;
+    public class SortedChain<T> {
+        class Node { T item; Node next; }
+        Node head; Comparator<T> order;
+        SortedChain(Comparator<T> order) { this.order = order; }
+        void add(T x) { head = put(head, x); }
+        private Node put(Node at, T x) {
+            if (at != null && order.compare(at.item, x) < 0) {
+                at.next = put(at.next, x); return at;
+            }
+            Node n = new Node(); n.item = x; n.next = at; return n;
+        }
+    }"""
+    report = check(source, name="SortedChain.java")[1]
+    assert (report["ok"], report["tested"]) == (True, ["add"])
+
+
+@pytest.mark.parametrize(
+    ("full", "words"),
+    [(">= self.room", None), ("> self.room", "adds a fourth"), ("== self.room - 1", "third item")],
+)
+def test_a_capacity_may_not_be_one_out(check, full, words):
+    push = f"if self.size {full}:\n    raise OverflowError\n{AT_FRONT}\nself.size += 1"
+    pop = OFF_FRONT.replace("return", "self.size -= 1\nreturn")
+    source = linked("Stack", ("push(x)", push), ("pop()", pop))
+    source = having("self.size = 0; self.room = capacity", source)
+    faults = check(source.replace("__init__(self)", "__init__(self, capacity)"))[1]["faults"]
+    expected = [(f"if self.size {full}:", True)] if words else []
+    assert [(each["source"], words in each["message"]) for each in faults] == expected

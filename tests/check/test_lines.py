@@ -347,3 +347,50 @@ while one:
 def test_an_adder_that_turns_every_item_down_is_blamed_at_its_test(fault):
     add = f"seen = Node(None)\nif seen.data is None:\n    return False\n{AT_FRONT}\nreturn True"
     assert fault(linked("List", ("add(x)", add)))["source"] == "if seen.data is None:"
+
+
+def test_a_write_one_link_too_far_is_not_the_fault_of_its_walk(fault):
+    body = "if self.head and self.head.next:\n    at = self.head\n    while at.next.next:\n"
+    body += "        at = at.next\n    at.next.next = None\nelse:\n    self.head = None"
+    assert fault(linked("List", APPEND, ("remove_last()", body)))["source"] == "at.next.next = None"
+
+
+def test_a_crash_past_the_index_is_blamed_on_the_walk(fault):
+    body = """\
+if index == 0:
+    self.head = self.head.next
+    return
+before, hops = self.head, 2 * index if self.head.next.next else 0
+while before.next and hops:
+    before = before.next
+before.next = before.next.next"""
+    found = fault(linked("List", APPEND, ("remove_at(index)", body)))
+    assert "crashes" in found["message"] and found["source"].startswith("while before.next")
+
+
+def test_an_unlinking_that_crashes_is_not_the_fault_of_the_search_around_it(fault):
+    body = "at = self.head\nwhile at:\n    if at.data == x:\n        at.next = at.next.next\n"
+    body += "    at = at.next"
+    assert fault(linked("List", APPEND, ("remove(x)", body)))["source"] == "at.next = at.next.next"
+
+
+def test_a_closing_print_is_not_blamed_for_what_its_loop_left_out(fault):
+    body = WALK.format("print(node.data)").replace("node:", "node and node.next:") + "\nprint()"
+    found = fault(linked("List", APPEND, ("display()", body)))
+    assert found["source"] == "while node and node.next:"
+
+
+def test_an_adder_that_skips_its_work_is_blamed_at_that_test(fault):
+    body = "at = self.head\nif at:\n    at.next = Node(x, at.next)"
+    assert fault(linked("List", ("add(x)", body)))["source"] == "if at:"
+
+
+def test_a_method_that_only_miscounts_is_not_blamed_for_a_loss(check):
+    add = ("add(x)", f"{AT_FRONT}\nself.size += 1")
+    drop = ("remove_first()", "if self.head:\n    self.head = self.head.next")
+    methods = add, drop, ("count()", "return self.size"), ("remove_last()", "self.remove_first()")
+    faults = check(having("self.size = 0", linked("List", *methods)))[1]["faults"]
+    assert [(each["kind"], each["source"]) for each in faults] == [
+        ("lost", "self.remove_first()"),
+        ("size", "self.head = self.head.next"),
+    ]

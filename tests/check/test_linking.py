@@ -35,7 +35,10 @@ public class Drop {
 def test_an_exercise_is_given_a_chain(check):
     code, report = check(NODE + REVERSE)
     assert (code, report["tested"]) == (0, ["reverse"])
-    assert "No method makes a chain, so the check linked one for each call." in report["notes"]
+    assert (
+        "No method was seen to make a chain, so the check linked one for each call."
+        in report["notes"]
+    )
 
 
 def test_its_fault_shows_the_chain_that_it_was_given(check, tmp_path):

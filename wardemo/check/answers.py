@@ -182,8 +182,9 @@ def stranger(trial: Trial, chain: StudentChain) -> Flaw | None:
 
 
 def should_go_backwards(trial: Trial) -> bool:
-    """Its name says so, and its chain starts at the front."""
+    """Its name says so, and its chain starts at the front. A stack may be read from either end."""
     is_named = re.search("rev(erse|$)|backward", spelling(trial.reading.name))
+    is_named = None if "stack" in spelling(trial.reading.method.owner) else is_named
     binding = trial.chain and trial.chain.binding
     return bool(
         is_named and binding and re.search("head|first", binding.head) and "next" in binding.next

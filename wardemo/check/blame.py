@@ -20,6 +20,8 @@ _BARE_RETURN = re.compile(
     r"\breturn\s*\(?-?\w+(\.(get_?)?(data|val|value|item|element|info|key)(\(\))?)?\)?\s*(;|#|$)",
     re.IGNORECASE,
 )
+# It prints nothing, or the same words every time.
+_BARE_PRINT = re.compile(r"""\bprint(ln)?\s*\(\s*("[^"]*"|'[^']*')?\s*\)\s*(;|#|$)""")
 
 
 def guilty(trial: Trial, recorded: Recorded, sound: Collection[str] = ()) -> Blame:
@@ -43,6 +45,8 @@ def _among_its_steps(trial: Trial, replay: Replay) -> Blame:
         long = [loop for loop, count in turns.items() if count > len(trial.items) + _SPARE_TURNS]
         if turns:
             return Blame((long or [turns.most_common(1)[0][0]])[0][1])
+    if trial.is_at_its_limit and (tests := [s for s in steps if s.meaning.kind == "test"]):
+        return Blame(min(tests, key=lambda test: len(list(test.call.stack()))).place)
     if outcome.line and not flaw:
         here = [s for s in steps if (s.call.function.file, s.line) == (outcome.file, outcome.line)]
         return _stopped_at(trial, replay, replay.chooser(here[-1])) if here else Blame(None)
@@ -60,8 +64,10 @@ def _stopped_at(trial: Trial, replay: Replay, step: Step) -> Blame:
         after = f", after the loop at line {loop.line}" if loop else ""
         return Blame(tests[-1].place, hint=f"This leads to the error at line {step.line}{after}.")
     loops = [s for s in replay.before(step, "loop") if step.line in s.meaning.body]
-    moves_on = step.meaning.target and step.meaning.value.startswith(f"{step.meaning.target}.")
-    if loops and moves_on and trial.items and trial.outcome.ending == "null":
+    target, link = step.meaning.target, trial.chain and f".{trial.chain.binding.next}"
+    moves_on = step.meaning.value.startswith(f"{target}.") and not target.endswith(link or ".")
+    has_a_test = loops and loops[-1].meaning.condition.lower() != "true"
+    if has_a_test and moves_on and trial.items and trial.outcome.ending == "null":
         return Blame(loops[-1].place, hint=f"This loop lets line {step.line} walk off the end.")
     return at_line(trial, replay, step)
 
@@ -74,6 +80,8 @@ def _wrong_answer(trial: Trial, replay: Replay) -> Blame:
     if is_passed_on and step.meaning.kind == "return":
         return Blame(inner[-1].place, hint=f"Line {step.line} returns what this loop came to.")
     loop = replay.loop_before(step)
+    if loop and _BARE_PRINT.search(step.text):
+        return Blame(loop, hint=f"Line {step.line} only ends what this loop printed.")
     if loop and _BARE_RETURN.search(step.text):
         return Blame(loop, hint=f"Line {step.line} returns once this loop has ended.")
     return at_line(trial, replay, step)

@@ -11,7 +11,7 @@ from wardemo.check.guesses import guess_for
 from wardemo.check.heads import stored_by_its_caller
 from wardemo.check.indexes import spared_index, stated_base, well_numbered
 from wardemo.check.keyboard import confirmed, lines_read
-from wardemo.check.preconditions import assumes_items
+from wardemo.check.preconditions import assumes_items, is_spared_the_empty_case
 from wardemo.check.readings import Action, Reading, readings
 from wardemo.check.roles import is_index_name
 from wardemo.check.subject import Subject
@@ -62,6 +62,7 @@ class Calibration:
             namesakes = (m for m in promised if m.name == method.name and m != method)
             is_called = method.name in self._helpers or any(m.name in m.uses for m in namesakes)
             is_guarded = (is_called and walks) or assumes_items(method)
+            is_guarded = is_guarded or is_spared_the_empty_case(method, list(promised))
             yield from (replace(each, assumes_items=is_guarded) for each in chosen)
 
     def _guessed(self, method: Method, meant: Sequence[Effect], base: int | None) -> list[Reading]:

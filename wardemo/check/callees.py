@@ -39,5 +39,6 @@ def _is_given(action: Action, trial: Trial, arguments: Variables) -> bool:
 
 
 def _explains(inner: Trial, outer: Trial) -> bool:
-    """A wrong answer may lead to anything, and a wrong change only to its like."""
-    return not inner.reading.effect.changes or inner.kind == outer.kind
+    """A wrong answer may lead to anything, and a wrong change to its like or to a wrong count."""
+    is_miscounted = outer.kind == "size" and outer.is_futile and not inner.holds_right_items
+    return not inner.reading.effect.changes or inner.kind == outer.kind or is_miscounted

@@ -1,20 +1,22 @@
 """A structure with a capacity. The search gives it so much that it never fills."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from wardemo.check.items import FIRST_ITEM
 from wardemo.check.making import CAPACITY
 from wardemo.check.readings import Action, actions_for
-from wardemo.check.search import Search
+from wardemo.check.search import Failure, Search
+from wardemo.check.shrinking import from_one
 from wardemo.check.subject import Subject
-from wardemo.check.trial import trials
+from wardemo.check.trial import Trial, trials
 from wardemo.specs.effects import REMOVE_FIRST, REMOVE_LAST
 
 ROOM = 3
 
 
 def try_with_little_room(subject: Subject, search: Search) -> None:
-    """Adds what goes wrong when more items pass through it, one at a time, than it has room for."""
+    """Adds what goes wrong when it is given more items than it has room for."""
     make = subject.make
     if search.failures or make.arguments.count(CAPACITY) != 1 or not subject.shape or subject.start:
         return
@@ -31,3 +33,18 @@ def try_with_little_room(subject: Subject, search: Search) -> None:
                 calls += [actions_for(subject.adder, [], FIRST_ITEM + number)[0], Action(taker)]
             tried = trials(small, (calls[:count] for count in range(1, len(calls))))
             search.add([trial for trial in tried if trial.kind][:1])
+    if not search.failures and subject.adder and not subject.adder.takes_all:
+        search.failures += [Failure(each, each) for each in _off_by_one(small)]
+
+
+def _off_by_one(small: Subject) -> Iterator[Trial]:
+    """Only a limit that is one out shows that the number was meant as one."""
+    fill = small.filling(range(1, ROOM + 3))
+    full, over, last = trials(small, (from_one(fill[:size]) for size in range(ROOM, ROOM + 3)))
+    most = last.chain and len(last.chain.nodes)
+    if most == ROOM + 1:
+        over.fail("size", f"adds a fourth item, though it was made with room for {ROOM}")
+        yield over
+    elif most == ROOM - 1 and full.chain and full.chain.items == full.items:
+        full.fail("size", f"turns the third item down, though it was made with room for {ROOM}")
+        yield full

@@ -103,7 +103,8 @@ def _counts_from_the_end(fit: Fit) -> bool:
     is_by_index = fit.reading.effect in (effects.GET, effects.REMOVE_AT)
     hits = sum(map(does, several))
     crashes = sum(trial.outcome.ending == "null" for trial in several)
-    return is_by_index and hits > fit.share * len(several) and hits + crashes == len(several)
+    is_usual = hits + crashes == len(several) or 2 * hits > len(several) > 2
+    return is_by_index and hits > fit.share * len(several) and is_usual
 
 
 def _fits_or_crashes(fit: Fit) -> bool:

@@ -1,11 +1,12 @@
 """What is said beside the line at which a fault shows: how the call came to be there."""
 
 import re
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
+from wardemo.check.indexes import AT_AN_INDEX
 from wardemo.check.items import decoded
 from wardemo.check.readings import actions_for
-from wardemo.check.replay import Replay
+from wardemo.check.replay import Replay, Walk
 from wardemo.check.subject import apply
 from wardemo.check.trial import Trial
 from wardemo.languages import Place
@@ -32,7 +33,8 @@ def at_line(trial: Trial, replay: Replay, step: Step) -> Blame:
     if elsewhere is not None and len(step.call.arguments) < len(replay.steps[0].call.arguments):
         step = replay.next_in(replay.steps[0].call, step)  # a helper that was not told the index
     walk = replay.walk_to(step) if _may_be_misplaced(trial) else None
-    if walk and ((elsewhere and trial.action.values[0]) or _links_another(trial, replay, step)):
+    is_astray = walk and _is_astray(trial, replay, step, walk)
+    if walk and ((elsewhere and trial.action.values[0]) or is_astray):
         hint = f"This walk leaves {walk.variable} at the wrong node for line {step.line}."
         return Blame(walk.place, hint=hint)
     is_misplaced = elsewhere is not None and trial.action.values[0] and not walk
@@ -92,20 +94,25 @@ def _other_index(trial: Trial) -> Value:
     return None
 
 
-def _links_another(trial: Trial, replay: Replay, step: Step) -> bool:
-    """This line writes the link that is wanted, but in another of the nodes that were there."""
+def _is_astray(trial: Trial, replay: Replay, step: Step, walk: Walk) -> bool:
+    """It ends past the index, or this line writes the link that is wanted in another node."""
     chain, flaw = trial.chain, trial.flaw
+
+    def item(node: Value) -> Value:
+        held = chain and isinstance(node, Ref) and replay.heap.get(node, chain.binding.item)
+        return decoded(held or None, trial.known)
+
+    reached = item(step.variables.get(walk.variable))
+    if trial.outcome.ending == "null" and trial.reading.effect in AT_AN_INDEX:
+        index = trial.action.values[0]
+        is_inside = "index" in trial.reading.roles and isinstance(index, int) and index > 0
+        return is_inside and reached in trial.items[cast(int, index) + 1 :]
     if not (chain and flaw and flaw.owner in chain.nodes and flaw.field == chain.binding.next):
         return False
     place = chain.nodes.index(flaw.owner)
     owner, wanted = chain.items[place], [*trial.expected, None][min(place + 1, len(trial.expected))]
-
-    def item(node: Value) -> Value:
-        held = replay.heap.get(node, chain.binding.item) if isinstance(node, Ref) else None
-        return decoded(held, trial.known)
-
     writes = (w for chooser, w in replay.writes if chooser is step and w.field == flaw.field)
-    return any(
+    return reached != owner and any(
         item(w.new) == wanted and item(w.target) in set(trial.items) - {owner} for w in writes
     )
 

@@ -50,8 +50,13 @@ def explain(
     known = {reading.name for reading in judged}
 
     def sound_beside(failure: Failure) -> set[str]:
-        """A method that only crashes is not to blame for a wrong link, nor the other way round."""
-        alike = (f for f in failures if _returned(f) == _returned(failure))
+        """A method that only crashes is not to blame for a wrong link, nor the other way round.
+
+        Nor is one that only miscounts.
+        """
+        alike = [f for f in failures if _returned(f) == _returned(failure)]
+        if not failure.trial.holds_right_items:
+            alike = [each for each in alike if each.cause.kind != "size"]
         return known - {each.cause.reading.name for each in alike}
 
     def rank(failure: Failure) -> tuple[int, bool]:
@@ -107,7 +112,7 @@ def _background(trial: Trial) -> Iterator[str]:
         yield f"{maker} gave it the item {show_items(start)} to start with."
     if trial.subject.inborn and len(trial.actions) == 1 and trial.kind != "crash":
         yield f"The constructor leaves a link wrong: {trial.subject.inborn}."
-    if trial.subject.room:
+    if trial.subject.room and not trial.is_at_its_limit:
         yield f"It was made with room for {trial.subject.room}, and a removal must give room back."
     is_absent = any(value == ABSENT for _, value in trial.action.passed(trial.items))
     if is_absent and trial.items and "is not there" not in trial.message:

@@ -121,6 +121,9 @@ class Examination:
         if new and not subject.start and (flaw := new.check_tail() or new.check_prev()):
             subject.inborn = flaw.message
         promised = {method: self._promised(method) for method in self.methods}
+        if not subject.shape:
+            other_end = effects.OPPOSITE.get(adder.effect)
+            promised[adder.method] = [e for e in promised[adder.method] if e is not other_end]
         written = {
             method: meant
             for method, meant in promised.items()
@@ -150,10 +153,8 @@ class Examination:
         unbound = [each(self.subject, failed) for each in (unbind_if_unused, unbind_an_unread_tail)]
         if self._drop_those_not_meant_for_us(failed) or any(unbound):
             search = Search(self.subject)
-        # If all its answers are right, it is we who have misread its chain.
-        if self.subject.shape and {t.kind for t in search.stopped_by} & {"lost", "items", "cycle"}:
-            unread = self._probe._replace(subject=replace(self.subject, shape=None))
-            other = Examination(self.kind, unread, self.spec)
+        if view := self._other_view(search):
+            other = Examination(self.kind, view, self.spec)
             other.learn()
             if (second := Search(other.subject)).gives_items_back:
                 self.subject, self.mirrored = other.subject, other.mirrored
@@ -165,6 +166,21 @@ class Examination:
         search.failures = traced_back(search.failures)
         look_beyond(self.subject, search)
         return search
+
+    def _other_view(self, search: Search) -> Probe | None:
+        """If all its answers are right in this one, it is we who have misread it."""
+        unread = self._probe._replace(subject=replace(self.subject, shape=None))
+        adder = self.subject.adder
+        if adder is None or adder.into or {"head", "left", "right"} & set(adder.roles):
+            return None  # it cannot be called without the chain
+        if self.subject.shape:
+            is_stopped = {t.kind for t in search.stopped_by} & {"lost", "items", "cycle"}
+            return unread if is_stopped else None
+        # With no chain to look at, a plain `insert` may work at either end.
+        if search.failures and set(effects.ADDS[:2]) <= set(self._promised(adder.method)):
+            turned = effects.OPPOSITE.get(adder.effect, adder.effect)
+            return unread._replace(adders=[replace(adder, effect=turned)])
+        return None
 
     def _drop_those_not_meant_for_us(self, failed: Sequence[Trial]) -> bool:
         subject = self.subject

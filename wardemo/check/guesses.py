@@ -68,6 +68,7 @@ def _returning_a_node(subject: Subject, guess: Reading) -> list[Reading]:
     keeps_all = only_moves(guess.name) or not may_take(guess.name)
     if exercise and not exercise.meanings[0].changes:
         return [] if keeps_all else [guess]
+    keeps_all = keeps_all or "item" in guess.roles
     return list(stored_by_its_caller(subject, [guess])) if exercise or keeps_all else []
 
 

@@ -15,7 +15,9 @@ from wardemo.check.target import Class, Method, Outcome
 from wardemo.specs.effects import ADDS
 from wardemo.specs.spec import Binding
 
-HEAD_FIELD = re.compile("_*(head|top|first|front|start)(_?node)?[0-9]?", re.IGNORECASE)
+HEAD_FIELD = re.compile(
+    "_*(head|top|first|front|start|ini(cio)?|cabeza)(_?node)?[0-9]?", re.IGNORECASE
+)
 
 
 def stored_by_its_caller(subject: Subject, options: Iterable[Reading]) -> Iterator[Reading]:

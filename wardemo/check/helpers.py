@@ -28,7 +28,13 @@ def helpers_among(methods: Sequence[Method]) -> set[str]:
 def is_left_to_callers(failed: Trial, methods: Sequence[Method]) -> bool:
     """Whether this is a helper, and what it failed to do is no job of its own."""
     reading, field = failed.reading, failed.flaw and failed.flaw.field
-    if not (reading.name in helpers_among(methods) or _serves_a_namesake(failed, methods)):
+    node = failed.subject.items.node
+    # It is the node's getter of that name that the others call.
+    is_the_nodes = node and any(
+        m.name == reading.name and m.owner != reading.method.owner for m in node.methods
+    )
+    is_called = reading.name in helpers_among(methods) and not is_the_nodes
+    if not (is_called or _serves_a_namesake(failed, methods)):
         return False
     if failed.kind == "size" and field not in reading.method.uses:
         return all(field in m.writes for m in methods if reading.name in m.uses)

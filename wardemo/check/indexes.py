@@ -9,7 +9,7 @@ from wardemo.specs import effects
 from wardemo.specs.linked_list import LIST
 from wardemo.specs.names import promised, spelling
 
-_INDEXED = (effects.INSERT, effects.REMOVE_AT, effects.GET, effects.SET)
+AT_AN_INDEX = (effects.INSERT, effects.REMOVE_AT, effects.GET, effects.SET)
 
 
 def stated_base(tried: Iterable[Fit]) -> int | None:
@@ -38,7 +38,7 @@ def well_numbered(tried: Sequence[Fit], usual: int | None) -> list[Fit]:
 
 
 def _reaches_the_front(fit: Fit) -> bool:
-    if "index" not in fit.reading.roles or fit.reading.effect not in _INDEXED:
+    if "index" not in fit.reading.roles or fit.reading.effect not in AT_AN_INDEX:
         return False
     # One that turns down its last place, as counted from 1, checks its range from 0.
     at_back = (t for t in fit.trials if t.action.values[0] == len(t.items) - 1)

@@ -11,7 +11,7 @@ from wardemo.check.target import Class, Target
 from wardemo.specs import effects
 from wardemo.specs.effects import OPPOSITE
 from wardemo.specs.linked_list import LIST
-from wardemo.specs.names import promised, spelling
+from wardemo.specs.names import promised, spelling, words
 from wardemo.specs.queue import QUEUE
 from wardemo.specs.spec import Spec
 from wardemo.specs.stack import STACK
@@ -48,7 +48,7 @@ def may_be_one(kind: Class) -> bool:
     )
     is_node = is_node and not any("head" in m.writes for m in kind.methods if m.owner == kind.name)
     # One that holds nodes, and none of its own class, is named for its topic.
-    held = {field.type for field in kind.fields if field.type.endswith("Node")}
+    held = {field.type for field in kind.fields if field.type.endswith(("Node", "Nodo"))}
     is_node = is_node and (not held or kind.name.split(".")[-1] in held)
     is_node = is_node or bool(_ENDS_A_CHAIN.fullmatch(own_name(kind)))
     name = kind.name.split(".")[-1]
@@ -126,7 +126,10 @@ def neighbours(target: Target, kind: Class) -> list[Class]:
 
 def by_name(kind: Class, *, works: bool) -> Spec | None:
     """What it calls itself, or its ancestors do. None leaves it to behaviour, if it `works`."""
-    for name in (own_name(kind), " ".join(map(spelling, kind.bases))):
+    bases = " ".join(map(spelling, kind.bases))
+    if "priority" in bases or ({"p", "pq"} & set(words(kind.name)) and "queue" in own_name(kind)):
+        return LIST
+    for name in (own_name(kind), bases):
         is_both = re.search("stack.* .*queue|queue.* .*stack", name)
         if is_both or re.search(r"priority|deque(?!ue)|dequeue\b|doubleended", name):
             return LIST

@@ -24,6 +24,10 @@ def on_emptying(trial: Trial, chain: StudentChain, wrong: Flaw | None) -> Flaw |
             return Flaw(f"{chain.pointer(holder, end)} no longer exists", holder, end)
     if binding.has_sentinel:
         is_lost = trial.reading.effect.changes and not chain.walk
+        tail = binding.tail and chain.heap.get(holder, binding.tail)
+        is_stale = tail and tail not in chain.walk and not wrong
+        if is_stale and not (is_lost or trial.subject.strict):
+            return chain.check_tail()
         return _no_sentinel(chain) if is_lost else None
     if trial.subject.strict:
         return None

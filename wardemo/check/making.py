@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from wardemo.check.excuses import LIMIT_NAME
 from wardemo.check.items import FIRST_ITEM, LINK_NAME, NUMBER_TYPES, Items, is_node_class
 from wardemo.check.keyboard import may_read
-from wardemo.check.roles import is_item_name
+from wardemo.check.roles import is_item_name, passed_holder
 from wardemo.check.subject import Subject
 from wardemo.check.target import Argument, Class, Outcome, Parameter, Request, Target
 from wardemo.specs.names import bare, spelling
@@ -19,6 +19,9 @@ _SETS_UP = re.compile("init(iali[sz]e)?|creat(e|ion)([cds]*|first|head)")
 def subjects(target: Target, kind: Class, items: Items) -> Iterator[Subject]:
     """The plainest first; then one that is set up by a call, and one that starts with a node."""
     make = constructor_call(kind, items)
+    if holder := passed_holder(kind, items):
+        own = next((each.name for each in kind.fields if items.named(each.type) == holder), "list")
+        make = make._replace(fields=(*make.fields, (own, constructor_call(holder, items))))
     yield Subject(target, make, items)
     if may_read(make.method, items):
         # That will do for a capacity, or for the first item.
@@ -59,6 +62,9 @@ def constructor_call(kind: Class, items: Items, first: Argument = None) -> Reque
         is_number = type_name in ("", *NUMBER_TYPES)
         if is_end(parameter):
             return first
+        if type_name == "Comparator":
+            own = items.item(0, type_name)
+            return own._replace(label=None) if isinstance(own, Request) else own
         if is_number and LIMIT_NAME.search(name):
             return CAPACITY
         if is_number and re.search("size|len|count|^[nk]$", name):

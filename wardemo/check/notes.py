@@ -16,7 +16,7 @@ def notes_on(subject: Subject, search: Search, faulty: Collection[Method]) -> It
     for field, _ in subject.make.fields:
         yield f"The check kept {field} for it, as its caller would."
     if subject.adder and subject.adder.links:
-        yield "No method makes a chain, so the check linked one for each call."
+        yield "No method was seen to make a chain, so the check linked one for each call."
     if subject.adder is None:
         yield "No way was found to give it items, so it was only tried empty."
         return

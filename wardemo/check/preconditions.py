@@ -1,10 +1,12 @@
-"""What an author says that a method takes for granted, in its docstring or the comments by it."""
+"""What a method takes for granted, as its docstring, the comments by it or its callers say."""
 
 import re
+from collections.abc import Sequence
 from itertools import takewhile
 from pathlib import Path
 
 from wardemo.check.target import Method
+from wardemo.specs.names import adds, words
 
 _COMMENT = re.compile(r"\s*(#|//|/\*|\*|@)")
 _OPENING = re.compile(r"""\s*("{3}|'{3})(.*?)\1""", re.DOTALL)
@@ -15,6 +17,14 @@ _NOT_EMPTY = re.compile(
 )
 # Then the empty case is its own to handle.
 _HANDLED = re.compile("throw|raise|exception|error|otherwise", re.IGNORECASE)
+
+
+def is_spared_the_empty_case(method: Method, methods: Sequence[Method]) -> bool:
+    """Its caller chooses between it and an adder for that case, such as `addToEmpty`."""
+    starters = {m.name for m in methods if adds(m.name) and "empty" in words(m.name)}
+    choosers = (m for m in methods if adds(m.name) and starters & set(m.uses))
+    is_chosen = any(method.name in m.uses and method.name != m.name for m in choosers)
+    return is_chosen and adds(method.name) and starters.isdisjoint((method.name, *method.uses))
 
 
 def assumes_items(method: Method) -> bool:

@@ -187,7 +187,9 @@ def readings(
     able += [_ANY_TYPED] * typed
     required = sum(parameter.required for parameter in parameters) + typed
     own = tuple(role for first in able[:1] for role in first if role in ("self", "head"))
-    starts = [own, ()] if own else [()]
+    ends: list[tuple[tuple[Role, ...], tuple[Role, ...]]] = [(own, ())] * bool(own)
+    if len(able) > 1 and "head" in able[-1]:
+        ends.append(((), ("head",)))
     if parameters and all(parameter.use == "nothing" for parameter in parameters) and not typed:
         nothing: tuple[Role, ...] = ("nothing",)
         for effect in (effects.REMOVE_FIRST, effects.REMOVE_LAST):
@@ -197,8 +199,9 @@ def readings(
     for effect in _EFFECTS:
         # Each way's rank is how far down its parameters' lists its roles are.
         ways: list[tuple[int, tuple[Role, ...], bool]] = []
-        for signature, before in product(_signatures(effect, method, len(able)), starts):
-            roles = (*before, *signature)
+        signatures = _signatures(effect, method, len(able))
+        for signature, (before, after) in product(signatures, [*ends, ((), ())]):
+            roles = (*before, *signature, *after)
             pairs = list(zip(roles, able, strict=False))
             if required <= len(roles) <= len(able) and all(role in may for role, may in pairs):
                 rank = sum(list(may).index(role) for role, may in pairs)

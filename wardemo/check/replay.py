@@ -142,9 +142,13 @@ class Replay:
             return None
         if step.line in test.meaning.body:
             return test if step.meaning.kind == "call" or self.loop_before(step) else None
-        passed_over = map(step.call.function.meaning, test.meaning.body)
-        works = any(each.kind == "assignment" or each.uses for each in passed_over)
-        return test if works and self.is_passed_over(test) else None
+        return test if self.skips_work(test) else None
+
+    def skips_work(self, test: Step) -> bool:
+        """It passes over a branch that does more than to leave."""
+        branch = map(test.call.function.meaning, test.meaning.body)
+        works = any(e.kind == "assignment" or (e.uses and e.kind != "raise") for e in branch)
+        return works and test.meaning.kind == "test" and self.is_passed_over(test)
 
     def walk_to(self, step: Step) -> Walk | None:
         """The last before this line, if the line counts on the variable that it moves."""

@@ -13,9 +13,9 @@ from wardemo.specs.names import adds, promised, spelling, words
 # How an argument is passed. A place in the structure goes as its "index", its "node" or the
 # "member" that it holds. An "item" may go in a "new node".
 # New items may come in a "collection" or a second "structure". A method may take its own "self"
-# or "head", and a setter the "same" value that its field has. A parameter that is
-# never used gets "nothing". A gap goes as the nodes to its "left" and "right". A new structure may
-# be given "all" its items at once, with their "count" or a value that says "stop".
+# (or the holder of its ends) or "head", and a setter the "same" value that its field has. A
+# parameter that is never used gets "nothing". A gap goes as the nodes to its "left" and "right". A
+# new structure may be given "all" its items at once, with their "count" or a value to "stop" at.
 Role: TypeAlias = Literal[
     "index",
     "node",
@@ -44,7 +44,7 @@ _ITEM_NAME = re.compile(
     r".*(data|val|value|item|elem|element|key|card|obj|object|target|priority)\d?|[ex]"
 )
 _NODE_NAME = re.compile(r".*nod[eo]\d?|p|ref|cursor|handle|head|cur.*|temp|prev.*|pred.*|succ.*")
-_HEAD_NAME = re.compile("(head|header|start|root|first|last)(node|ref)?")
+_HEAD_NAME = re.compile("(head|header|start|root|first|last|cabeza|inicio)(node|ref)?")
 _OTHER_NAME = re.compile(
     r".*(list|lista|arr|array|items|values|elements|nodes|iterable|other|func|fn|file|path)\w*|l+\d?"
 )
@@ -63,6 +63,13 @@ def _is_head_name(parameter: Parameter) -> bool:
     return bool(_HEAD_NAME.fullmatch(spelling(parameter.name)))
 
 
+def _head_at_the_end(method: Method) -> Parameter | None:
+    """As in `add(item, head)`, and unlike `merge(other, head)`."""
+    *others, last = method.parameters or [Parameter("")]
+    is_apart = others and all(p.type != last.type or is_item_name(p) for p in others)
+    return last if is_apart and last.name == "head" else None
+
+
 def passed_head(kind: Class) -> str:
     """If it keeps no chain of its own, what its methods call the one that they are given."""
     names = {name for method in (*kind.constructors, *kind.methods) for name in method.uses}
@@ -70,7 +77,7 @@ def passed_head(kind: Class) -> str:
     own = kind.name.split(".")[-1]
     held = {field.type for field in kind.fields if field.name in names} - {own}
     firsts = (
-        method.parameters[0]
+        _head_at_the_end(method) or method.parameters[0]
         for method in kind.methods
         if (len(method.parameters) > 1 and adds(method.name))
         or _is_given_what_is_built(method, kind)
@@ -144,6 +151,18 @@ def _is_handed_itself(kind: Class | None) -> bool:
     return not is_a_node and firsts.count(name) > max(len(firsts) / 2, 1)
 
 
+def passed_holder(kind: Class | None, items: Items) -> Class | None:
+    """A class that only has the ends, and that most of these methods take, as they would in C."""
+    firsts = [m.parameters[0].type for m in (kind.methods if kind else ()) if m.parameters]
+    holder = items.named(max(firsts, key=firsts.count, default=""))
+    if holder is None or holder == kind or items.is_node_type(holder.name):
+        return None
+    has_ends = any(items.is_node_type(field.type) for field in holder.fields)
+    is_usual = 2 * firsts.count(holder.name.split(".")[-1]) > len(firsts)
+    is_plain = not any(adds(method.name) for method in holder.methods)
+    return holder if has_ends and is_usual and is_plain else None
+
+
 def _looks_at_all(method: Method) -> bool:
     """As `printList(node)` does, unlike `printNode(node)`."""
     is_named = {SHOW, SIZE} & set(promised(method.name, LIST))
@@ -160,10 +179,16 @@ def _allowed(
     is_headless = owner and passed_head(owner)
     if is_own and method.kind == "static" and not is_headless:
         return ["self"]
+    holder = passed_holder(owner, items)
+    if holder and holder == items.named(kind) and parameter == method.parameters[0]:
+        return ["self"]
     is_node = parameter.use == "node" or (not kind and parameter.name == "head")
     if is_node or items.is_node_type(kind):
         is_first = parameter == method.parameters[0]
         is_head = is_first and (is_headless or _is_head_name(parameter) or _looks_at_all(method))
+        is_head = is_head or parameter == _head_at_the_end(method)
+        if is_head and is_headless and parameter.name == "head":
+            return ["head"]
         return ["head", *nodes] if is_head else nodes
     if is_own and parameter == method.parameters[0] and _is_handed_itself(items.named(kind)):
         return ["self"]

@@ -182,9 +182,11 @@ class Subject:
         return self.shape is None or self.shape.node == own
 
     def own(self, role: str) -> At:
-        """Its "self", or its "head"."""
+        """Its "head", or its "self", which is any holder that it has been lent."""
         if role == "self":
-            return At()
+            head = self.shape and self.shape.binding.head
+            lent = (name for name, value in self.make.fields if isinstance(value, Request))
+            return At(0, tuple(name for name in lent if name != head))
         assert self.shape is not None
         return At(0, (*self.shape.binding.path, self.shape.binding.head))
 

@@ -27,7 +27,8 @@ def check_targets(targets: Sequence[Target], files: Collection[str], options: Op
         # That it survives being empty says nothing for it.
         unfilled = [each for each in found if not (_was_filled(each) or each.report.faults)]
         found = [each for each in found if each not in unfilled]
-        missed = (each for each in unfilled if not found or kinds.claims_to_be_one(each.kind))
+        claimed = [each for each in unfilled if each.methods and kinds.claims_to_be_one(each.kind)]
+        missed = claimed if found else unfilled
         notes += map(no_way_to_fill, missed)
         examined += found
         shuffles += check_shuffles(target, _chosen(target, files, options), found)

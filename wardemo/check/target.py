@@ -126,7 +126,7 @@ class Request(NamedTuple):
 
 # A list becomes whatever array or collection the parameter takes. An int becomes any number
 # type, a char (1 is "A") or an enum's constant (by position, wrapping round). A parameter that
-# is a Scanner gets one on the keyboard, whatever is given.
+# is a Scanner gets one on the keyboard, whatever is given, and a Comparator the natural order.
 Argument: TypeAlias = "int | str | bool | At | Chance | Request | list[Argument] | None"
 
 

@@ -77,6 +77,11 @@ class Trial:
         return sought or (not self.items and effect not in ADDS)
 
     @property
+    def is_at_its_limit(self) -> bool:
+        """It has little room, and nothing has been taken out."""
+        return self.subject.room is not None and len(self.known) == len(self.expected)
+
+    @property
     def advice(self) -> str:
         is_unguarded = self.kind == "empty" and self.outcome.ending == "null"
         return "Check for the empty case first." * is_unguarded
@@ -85,7 +90,7 @@ class Trial:
     def holds_right_items(self) -> bool:
         return self.kind in ("", "link", "size")
 
-    def _fail(self, kind: str, message: str) -> None:
+    def fail(self, kind: str, message: str) -> None:
         self.kind, self.message = kind, f"{self.call} {message.rstrip('.')}."
 
     def _judge(self) -> None:
@@ -98,11 +103,9 @@ class Trial:
             self.excused = True
         elif ending == "refused" and not self.is_futile and effect not in (UNKNOWN, effects.READ):
             holds = show_items(self.items)
-            self._fail("crash", f"raises {error.partition(':')[0]} when it holds {holds}")
+            self.fail("crash", f"raises {error.partition(':')[0]} when it holds {holds}")
         elif self.subject.strict and ending == "returned" and effect.needs_items and not self.items:
-            self._fail(
-                "empty", "should raise an error when there is nothing to remove, but returns"
-            )
+            self.fail("empty", "should raise an error when there is nothing to remove, but returns")
         else:
             self._inspect()
 
@@ -111,17 +114,17 @@ class Trial:
         if excuses.may_be_our_crash(self):
             self.excused = True
         elif error.startswith(("RecursionError", "StackOverflow")):
-            self._fail("endless", "never finishes: the calls go deeper and deeper without end")
+            self.fail("endless", "never finishes: the calls go deeper and deeper without end")
         elif ending == "endless":
-            self._fail("endless", "never finishes: it is caught in an endless loop")
+            self.fail("endless", "never finishes: it is caught in an endless loop")
         elif error.startswith(("MemoryError", "OutOfMemory")):
-            self._fail("endless", "uses up all the memory that it is allowed")
+            self.fail("endless", "uses up all the memory that it is allowed")
         elif ending == "null":
             null, empty = self.subject.target.language.null, not self.items
             words = f"crashes by following a link that is {null} ({error})"
-            self._fail("empty" if empty else "crash", words)
+            self.fail("empty" if empty else "crash", words)
         else:
-            self._fail("crash", f"crashes with {error}")
+            self.fail("crash", f"crashes with {error}")
 
     def _inspect(self) -> None:
         chain, effect, ending = self.chain, self.reading.effect, self.outcome.ending
@@ -152,7 +155,7 @@ class Trial:
         self.leftover = None if self.kind and self.expected else self.leftover
         self.excused = free and not self.kind and not (effect is UNKNOWN and ending == "returned")
         if self.flaw and self.kind == "answer":
-            self._fail("answer", self.flaw.message)
+            self.fail("answer", self.flaw.message)
         elif self.flaw:
             self.message = f"After {self.call}, {self.flaw.message}."
 

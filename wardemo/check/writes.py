@@ -5,11 +5,13 @@ import re
 from wardemo.check.clues import Blame, at_line
 from wardemo.check.items import decoded
 from wardemo.check.links import follow
+from wardemo.check.readings import UNKNOWN
 from wardemo.check.replay import Replay
 from wardemo.check.trial import Trial
 from wardemo.check.wording import StudentChain
 from wardemo.specs.exercises import is_an_exercise
 from wardemo.specs.invariants import Flaw
+from wardemo.specs.names import removes
 from wardemo.trace import Ref, Step, Value
 
 _FRONT = re.compile(r"[=<] ?[01]$|(?i:empty)|^[\w.]+ (== null|is None)$")
@@ -34,6 +36,8 @@ def bad_write(trial: Trial, replay: Replay, flaw: Flaw) -> Blame:
             )
             or (write.field == field and decoded(write.old, lost) in lost)
         ][:1]
+    if idle := _idle_write(trial, replay):
+        return Blame(idle.place, "It counts one item fewer, but this write takes no node out.")
     if trial.kind == "size" and len({step.line for step in wrote}) > 1:
         own = [step for step in wrote if step.meaning.kind == "assignment"] or wrote
         other = next(step for step in wrote if step.line != own[-1].line)
@@ -43,6 +47,16 @@ def bad_write(trial: Trial, replay: Replay, flaw: Flaw) -> Blame:
     if loop := _loop_of_a_sort(trial, replay):
         return Blame(loop.place)
     return _slip(replay, flaw, owner) or _missing_write(trial, replay, flaw, owner)
+
+
+def _idle_write(trial: Trial, replay: Replay) -> Step | None:
+    """A removal of no known meaning relinks and counts, so it is the chain that is wrong."""
+    chain, reading = trial.chain, trial.reading
+    if not (chain and trial.kind == "size" and reading.effect is UNKNOWN and removes(reading.name)):
+        return None
+    links = [step for step, write in replay.writes if write.field == chain.binding.next]
+    is_one_under = chain.heap.get(chain.holder, chain.binding.size or "") == len(trial.items) - 1
+    return links[-1] if links and is_one_under and chain.items == trial.items else None
 
 
 def _true_head(trial: Trial, replay: Replay, chain: StudentChain) -> Ref | None:
@@ -91,6 +105,8 @@ def _missing_write(trial: Trial, replay: Replay, flaw: Flaw, owner: Value) -> Bl
     if flaw.owner is None or flaw.field is None or chain is None:
         if trial.outcome.value is False:
             return Blame(replay.last("test").place, "After this test, it turns the item down.")
+        if not linked and replay.skips_work(test := replay.last("test")):
+            return Blame(test.place, "This test is false, and no link is changed after it.")
         linked = [each for each in linked if each[1].old in replay.new] or linked
         return Blame((linked[-1][0] if linked else replay.last("assignment")).place)
     if owner != _twin(trial, replay, chain.holder):

@@ -67,9 +67,12 @@ def check(
     options = Options(name, kind, require, page=html is not None)
     try:
         findings = check_path(path, options)
-    except UnusableError as error:
-        _write_results(gradescope, error, require)
-        fail(f"{path} cannot be checked. {error}")
+    except Exception as error:
+        # A traceback would exit with 1, which says that the code has a fault.
+        ours = UnusableError(f"wardemo itself failed on it, which is no fault of it: {error!r}")
+        why = error if isinstance(error, UnusableError) else ours
+        _write_results(gradescope, why, require)
+        fail(f"{path} cannot be checked. {why}")
     _write_results(gradescope, findings, require)
     if html is not None and findings.page is not None:
         write_page(html, findings.page, _sources(path))

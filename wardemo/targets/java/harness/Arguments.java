@@ -9,6 +9,7 @@ import java.lang.reflect.TypeVariable;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.LinkedList;
 import java.util.List;
@@ -31,6 +32,9 @@ final class Arguments {
         }
         if (type == Scanner.class) {
             return new Scanner(System.in);
+        }
+        if (type == Comparator.class && !(value instanceof Comparator)) {
+            return Comparator.naturalOrder();
         }
         if (value == null && type.isPrimitive()) {
             return Array.get(Array.newInstance(type, 1), 0);
