@@ -65,12 +65,13 @@ def test_a_name_may_end_in_the_initials_of_the_list(check):
     assert (report["ok"], report["tested"]) == (True, ["createCSLL", "appendCSLL"])
 
 
-def test_a_class_that_cannot_be_filled_is_still_tried_empty(check):
-    source = linked("Queue", ("peek()", "return self.head.data"))
+@pytest.mark.parametrize(("end", "note"), [("tail", "only tried empty"), ("head", "linked one")])
+def test_a_class_that_cannot_be_filled_is_still_tried(check, end, note):
+    source = having(f"self.{end} = None", linked("Queue", ("peek()", f"return self.{end}.data")))
     source += "\n    def enqueue(x):\n        self.head = Node(x)\n"
     report = check(source)[1]
     assert {"enqueue", "peek"} <= faulty(report)
-    assert "only tried empty" in report["notes"][0]
+    assert note in report["notes"][0]
 
 
 def test_it_is_not_called_sound_for_that(check):
