@@ -394,3 +394,56 @@ def test_a_method_that_only_miscounts_is_not_blamed_for_a_loss(check):
         ("lost", "self.remove_first()"),
         ("size", "self.head = self.head.next"),
     ]
+
+
+def test_the_wrong_end_that_is_set_for_the_first_node_is_blamed(fault):
+    body = "node = Node(x)\nif not self.head:\n    self.tail = node  # first\nelse:\n"
+    body += "    self.tail.next = node\nself.tail = node"
+    push = f"{AT_FRONT}\nself.tail = self.tail or self.head"
+    methods = ("add_first(x)", push), ("append(x)", body)
+    found = fault(having("self.tail = None", linked("List", *methods)))
+    assert found["source"].endswith("# first") and "never sets head" in found["message"]
+
+
+def test_a_test_that_takes_two_items_for_one_is_blamed(fault):
+    body = "if not (self.head and self.head.next and self.head.next.next):\n    self.head = None\n"
+    body += "else:\n    self.head = self.head.next"
+    assert fault(linked("List", APPEND, ("remove_first()", body)))["source"].startswith("if not")
+
+
+def test_a_walk_that_is_one_long_is_one_fault(fault):
+    body = "node = self.head\nfor _ in range(index + 1):\n    node = node.next\nreturn node.data"
+    assert fault(linked("List", APPEND, ("get(index)", body)))["source"].startswith("for _")
+
+
+def test_a_walk_is_blamed_for_the_branch_that_it_leads_to(fault):
+    body = f"if index == 0:\n    {AT_FRONT}\n    return\nat = self._node(index)\n"
+    body += "if not at.next:\n    self.append(x)\nelse:\n    at.next = Node(x, at.next)"
+    find = "at = self.head\nwhile n and at.next:\n    at, n = at.next, n - 1\nreturn at"
+    found = fault(linked("List", APPEND, ("insert_at(index, x)", body), ("_node(n)", find)))
+    assert found["source"] == "at = self._node(index)"
+
+
+def test_a_ring_of_one_needs_its_own_case(fault):
+    add = "node = Node(x)\nif self.tail:\n    node.next, self.tail.next = self.tail.next, node\n"
+    add += "else:\n    node.next = node\nself.tail = node"
+    take = "if self.tail:\n    self.tail.next = self.tail.next.next"
+    source = linked("Ring", ("append(x)", add), ("remove_first()", take))
+    assert "A ring of one node" in fault(source.replace("self.head", "self.tail"))["message"]
+
+
+@needs_jdk
+def test_a_sentinel_that_is_not_linked_back_is_the_fault_of_the_constructor(fault):
+    source = """public class Chain {
+        class Node { int item; Node next, prev; }
+        Node header = new Node(), trailer = new Node();
+        Chain() { header.next = trailer; }
+        void addFirst(int x) { put(x, header, header.next); }
+        void addLast(int x) { put(x, trailer.prev, trailer); }
+        private void put(int x, Node left, Node right) {
+            Node n = new Node(); n.item = x; n.prev = left; n.next = right;
+            left.next = n; right.prev = n;
+        }
+    }"""
+    found = fault(source, name="Chain.java")
+    assert found["source"].startswith("Chain()") and "empty case" not in found["message"]

@@ -119,3 +119,15 @@ def test_text_that_would_swamp_the_parser_is_refused(body, why):
     assert not parse_within_limits("class A {}" * 1_000, "A.java").has_error
     with pytest.raises(UnusableError, match=why):
         parse_within_limits(f"class A {{ void f() {{ {body} }} }}", "A.java")
+
+
+@needs_jdk
+def test_folders_may_stand_for_the_end_of_a_package(tmp_path):
+    files = {
+        "a/Pile.java": "package my.a; import my.b.Card;"
+        "class Pile { static int hi() { return Card.N; } }",
+        "b/Card.java": "package my.b; public class Card { public static int N = 5; }",
+    }
+    pile = write(tmp_path, files)[0]
+    with open_java([pile], pile.parent) as target:
+        assert greetings(target) == {"Pile": 5}

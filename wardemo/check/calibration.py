@@ -38,7 +38,9 @@ class Calibration:
         self._fills: list[list[Action]] = []
         self.wants_text = False
         # A sorted list takes only rising items, and only they leave a priority queue in order.
-        by_priority = "priority" in spelling(subject.make.method.owner)
+        asked = subject.adder.method.parameters if subject.adder else ()
+        names = (subject.make.method.owner, *(parameter.name for parameter in asked))
+        by_priority = any("priority" in spelling(name) for name in names)
         for numbers in (_RISING,) if by_priority else (_MIXED, _RISING):
             fill = subject.filling(numbers)
             made = trials(subject, [fill[:size] for size in range(1, 5)])
@@ -94,6 +96,8 @@ class Calibration:
             if not (effects.READ in promised and reading.effect.changes and len(promised) == 1)
             if reading.effect is not effects.CLEAR or may_take(method.name) > 1
             if reading.effect is not effects.SET or promised or not name.startswith("insert")
+            # It may seek one part of a record, and set another.
+            if not (_sets_by_item(reading) and subject.items.are_in_parts)
             if reading.effect not in (effects.REMOVE, effects.FIND) or not _ADDS.match(name)
             if in_parts or reading.roles.count("item") < 2 or reading.effect in promised
             # With no chain to look at, only a name can tell what a call did.
@@ -117,6 +121,11 @@ class Calibration:
         return found + [
             f for f in others if f.share == 1 or (f.share > 0.5 and "node" not in f.reading.roles)
         ]
+
+
+def _sets_by_item(reading: Reading) -> bool:
+    kinds = {parameter.type for _, parameter in reading.parameters}
+    return reading.effect is effects.SET and "member" in reading.roles and len(kinds) > 1
 
 
 def _wants_text(fit: Fit) -> bool:

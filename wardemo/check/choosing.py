@@ -104,7 +104,7 @@ def _counts_from_the_end(fit: Fit) -> bool:
     hits = sum(map(does, several))
     crashes = sum(trial.outcome.ending == "null" for trial in several)
     is_usual = hits + crashes == len(several) or 2 * hits > len(several) > 2
-    return is_by_index and hits > fit.share * len(several) and is_usual
+    return is_by_index and hits > max(fit.share * len(several), 1) and is_usual
 
 
 def _fits_or_crashes(fit: Fit) -> bool:

@@ -1,7 +1,7 @@
 """What is said beside the line at which a fault shows: how the call came to be there."""
 
 import re
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
 from wardemo.check.indexes import AT_AN_INDEX
 from wardemo.check.items import decoded
@@ -10,6 +10,7 @@ from wardemo.check.replay import Replay, Walk
 from wardemo.check.subject import apply
 from wardemo.check.trial import Trial
 from wardemo.languages import Place
+from wardemo.specs.effects import GET, SET
 from wardemo.trace import Ref, Step, Value
 
 
@@ -33,6 +34,8 @@ def at_line(trial: Trial, replay: Replay, step: Step) -> Blame:
     if elsewhere is not None and len(step.call.arguments) < len(replay.steps[0].call.arguments):
         step = replay.next_in(replay.steps[0].call, step)  # a helper that was not told the index
     walk = replay.walk_to(step) if _may_be_misplaced(trial) else None
+    if elsewhere and not walk and (test := replay.test_before(step)):
+        walk = replay.walk_to(test)
     is_astray = walk and _is_astray(trial, replay, step, walk)
     if walk and ((elsewhere and trial.action.values[0]) or is_astray):
         hint = f"This walk leaves {walk.variable} at the wrong node for line {step.line}."
@@ -44,9 +47,16 @@ def at_line(trial: Trial, replay: Replay, step: Step) -> Blame:
     if walk and (walk.has_moved or step.variables.get(walk.variable, "") is None):
         did = "placed" if walk.has_moved else "did not move"
         hints.append(f"The {walk.kind} at line {walk.place.line} {did} {walk.variable}.")
-    if trial.flaw and trial.kind != "size" and (test := replay.test_before(step)):
+    if trial.chain and trial.chain.binding.circular and _keeps_its_only_node(trial):
+        hints.append("A ring of one node needs a case of its own.")
+    elif trial.flaw and trial.kind != "size" and (test := replay.test_before(step)):
         hints.append(f"The test at line {test.line} led here.")
     return Blame(step.place, hint=" ".join(hints), walk=walk.place if walk else None)
+
+
+def _keeps_its_only_node(trial: Trial) -> bool:
+    is_idle = trial.chain is not None and trial.chain.items == trial.items
+    return is_idle and trial.kind == "items" and not trial.expected and len(trial.items) == 1
 
 
 def _choice_of_place(replay: Replay, step: Step) -> Blame | None:
@@ -105,8 +115,12 @@ def _is_astray(trial: Trial, replay: Replay, step: Step, walk: Walk) -> bool:
     reached = item(step.variables.get(walk.variable))
     if trial.outcome.ending == "null" and trial.reading.effect in AT_AN_INDEX:
         index = trial.action.values[0]
-        is_inside = "index" in trial.reading.roles and isinstance(index, int) and index > 0
-        return is_inside and reached in trial.items[cast(int, index) + 1 :]
+        if "index" not in trial.reading.roles or not isinstance(index, int):
+            return False
+        is_off = walk.has_moved and step.variables.get(walk.variable, "") is None
+        is_past = reached in trial.items[index + 1 :] or (is_off and index < len(trial.items))
+        # The front may only lack a case of its own.
+        return is_past and (index > 0 or trial.reading.effect in (GET, SET))
     if not (chain and flaw and flaw.owner in chain.nodes and flaw.field == chain.binding.next):
         return False
     place = chain.nodes.index(flaw.owner)
@@ -126,7 +140,9 @@ def with_any_early_finish(trial: Trial, replay: Replay, blame: Blame) -> Blame:
         is_right = chain and chain.items == trial.expected
         if is_right and blame.place and step.line < blame.place.line:
             if replay.hands_over(step):
-                again = f"This call does the whole job, and line {blame.place.line} then runs too"
+                is_here = blame.place.function is step.call.function
+                later = f"line {blame.place.line}" if is_here else "what follows"
+                again = f"This call does the whole job, and {later} then runs too"
                 return Blame(step.place, f"{again}: a return or an else is missing.")
             advice = f"if {trial.reading.name} is done there, a return or an else is missing"
             return blame._replace(hint=f"The items were right after line {step.line}: {advice}.")

@@ -38,8 +38,11 @@ def bind_counter(subject: Subject, kind: Class, made: Outcome) -> None:
         return {name for method in doing(*wanted) for name in method.uses}
 
     others = (m for c in subject.items.classes for m in c.methods if m not in doing(*ADDS))
-    wanted = used_by(*REMOVALS, IS_EMPTY) | {name for method in others for name in method.reads}
-    used = used_by(SIZE) or used_by(*ADDS) & wanted
+    read = {name for method in others for name in method.reads}
+    used = used_by(SIZE) or used_by(*ADDS) & (used_by(*REMOVALS, IS_EMPTY) | read)
+    if shape.binding.next in used:  # the size method walks, but others may go by a counter
+        tests = {name for method in methods for name in method.reads}
+        used |= {name for method in doing(*ADDS) for name in method.writes & tests}
     used -= {name for method in doing(SIZE) for name in method.writes}
     fill = subject.filling((1, 2, 3))
     [[*_, filled]] = subject.target.run([subject.run(fill, len(fill))])

@@ -111,7 +111,7 @@ def _background(trial: Trial) -> Iterator[str]:
         maker = next((call.method.name for call in trial.subject.setup), maker)
         yield f"{maker} gave it the item {show_items(start)} to start with."
     if trial.subject.inborn and len(trial.actions) == 1 and trial.kind != "crash":
-        yield f"The constructor leaves a link wrong: {trial.subject.inborn}."
+        yield f"The constructor leaves a link wrong: {trial.subject.inborn.message}."
     if trial.subject.room and not trial.is_at_its_limit:
         yield f"It was made with room for {trial.subject.room}, and a removal must give room back."
     is_absent = any(value == ABSENT for _, value in trial.action.passed(trial.items))

@@ -119,7 +119,7 @@ class Examination:
         subject.adder = adder
         new = subject.chain(self._probe.made.heap, self._probe.made.subject, subject.start)
         if new and not subject.start and (flaw := new.check_tail() or new.check_prev()):
-            subject.inborn = flaw.message
+            subject.inborn = flaw
         promised = {method: self._promised(method) for method in self.methods}
         if not subject.shape:
             other_end = effects.OPPOSITE.get(adder.effect)

@@ -38,6 +38,8 @@ def is_left_to_callers(failed: Trial, methods: Sequence[Method]) -> bool:
         return False
     if failed.kind == "size" and field not in reading.method.uses:
         return all(field in m.writes for m in methods if reading.name in m.uses)
+    if failed.kind in ("lost", "items") and _never_meets_an_end(failed):
+        return True
     if reading.into and failed.chain and field and field == failed.chain.binding.tail:
         return field not in reading.method.uses
     if reading.effect is effects.READ:
@@ -49,6 +51,14 @@ def is_left_to_callers(failed: Trial, methods: Sequence[Method]) -> bool:
     if reading.effect is effects.FIND and failed.is_futile and failed.kind == "answer":
         return isinstance(failed.outcome.value, Ref)  # the node at which it stopped
     return reading.effect is not UNKNOWN and not reading.promised
+
+
+def _never_meets_an_end(failed: Trial) -> bool:
+    """Given only an item, it cannot be meant for this chain: it counts, or builds another."""
+    subject, reading = failed.subject, failed.reading
+    ends = map(subject.target.language.written, failed.chain.binding.ends if failed.chain else ())
+    is_handed = {"self", "head", "left", "right"} & set(reading.roles)
+    return not (is_handed or set(ends) & set(subject.items.all_uses(reading.method)))
 
 
 def _serves_a_namesake(failed: Trial, methods: Sequence[Method]) -> bool:

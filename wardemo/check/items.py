@@ -68,6 +68,10 @@ class Items(NamedTuple):
         return is_passed or len(self._plain_fields()) == 1
 
     @property
+    def are_in_parts(self) -> bool:
+        return len(self._plain_fields()) > 1
+
+    @property
     def links(self) -> list[str]:
         return [field.name for field in self._node_fields() if self._is_link(field)]
 

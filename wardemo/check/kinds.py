@@ -11,7 +11,7 @@ from wardemo.check.target import Class, Target
 from wardemo.specs import effects
 from wardemo.specs.effects import OPPOSITE
 from wardemo.specs.linked_list import LIST
-from wardemo.specs.names import promised, spelling, words
+from wardemo.specs.names import adds, promised, spelling, words
 from wardemo.specs.queue import QUEUE
 from wardemo.specs.spec import Spec
 from wardemo.specs.stack import STACK
@@ -64,10 +64,10 @@ def may_be_one(kind: Class) -> bool:
 
 def is_a_node_that_adds(kind: Class) -> bool:
     """With no other structure in the file, its first node may stand for the list."""
-    adds = (m for m in kind.methods if effects.ADD_LAST in promised(m.name, LIST))
+    adders = (m for m in kind.methods if effects.ADD_LAST in promised(m.name, LIST))
     is_node = bool(re.search("node[0-9]?$", own_name(kind)) and kind.constructors)
     is_node = is_node and not (kind.is_abstract or _ENDS_A_CHAIN.fullmatch(own_name(kind)))
-    grows = any(m.kind == "method" and "next" in m.writes for m in adds)
+    grows = any(m.kind == "method" and "next" in m.writes for m in adders)
     return is_node and (grows or bool(passed_head(kind)))
 
 
@@ -127,7 +127,9 @@ def neighbours(target: Target, kind: Class) -> list[Class]:
 def by_name(kind: Class, *, works: bool) -> Spec | None:
     """What it calls itself, or its ancestors do. None leaves it to behaviour, if it `works`."""
     bases = " ".join(map(spelling, kind.bases))
-    if "priority" in bases or ({"p", "pq"} & set(words(kind.name)) and "queue" in own_name(kind)):
+    asked = (p.name for method in kind.methods if adds(method.name) for p in method.parameters)
+    is_pq = {"p", "pq"} & set(words(kind.name)) and "queue" in own_name(kind)
+    if is_pq or any("priority" in spelling(name) for name in (bases, *asked)):
         return LIST
     for name in (own_name(kind), bases):
         is_both = re.search("stack.* .*queue|queue.* .*stack", name)
@@ -137,8 +139,7 @@ def by_name(kind: Class, *, works: bool) -> Spec | None:
         if found := re.search("stack|queue", name):
             return SPECS[found[0]]
     stack, queue = (has_operation(kind, spec, 0) for spec in ONE_WAY)
-    priority = any("prior" in p.name.lower() for m in kind.methods for p in m.parameters)
-    if queue and not stack and not priority and has_operation(kind, QUEUE, 1):
+    if queue and not stack and has_operation(kind, QUEUE, 1):
         return QUEUE
     is_list = is_called_a_list(kind.name)
     return (
@@ -153,10 +154,10 @@ def by_behaviour(kind: Class, readings: Sequence[Reading]) -> Spec | None:
     changing = [
         r for r in readings if r.effect.changes and r.effect not in (effects.CLEAR, UNKNOWN)
     ]
-    adds = {r.effect for r in changing if r.effect in OPPOSITE} - set(TAKES)
-    takes = {r.effect for r in changing} - adds
-    if len(adds) != 1 or len(takes) != 1 or not takes <= set(TAKES):
+    puts = {r.effect for r in changing if r.effect in OPPOSITE} - set(TAKES)
+    takes = {r.effect for r in changing} - puts
+    if len(puts) != 1 or len(takes) != 1 or not takes <= set(TAKES):
         return None
     if any(len(promised(reading.name, LIST)) == 1 and reading.promised for reading in changing):
         return None
-    return STACK if (effects.ADD_FIRST in adds) == (effects.REMOVE_FIRST in takes) else QUEUE
+    return STACK if (effects.ADD_FIRST in puts) == (effects.REMOVE_FIRST in takes) else QUEUE

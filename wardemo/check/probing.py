@@ -108,7 +108,7 @@ def last_resort(failed: Probe, kind: Class) -> Probe | None:
             continue
         [filled] = trials(subject, [subject.filling(_NUMBERS, reading)])
         if filled.chain and filled.holds_right_items and not filled.excused:
-            return probe
+            return probe._replace(kept=len(_NUMBERS))
         is_named = reading.effect in promised(reading.name, LIST)
         if is_named and probe.kept and {"head", "item"} <= set(reading.roles):
             faulty.append(probe)
@@ -162,11 +162,14 @@ def _fill(subject: Subject, kind: Class, made: Outcome, options: Sequence[Readin
     kept = {reading: len(_held(results[reading][-1], _MARKERS)) for reading in distinct}
     most = max(kept.values(), default=0)
     # An item that is passed bare is not to be confused with one that is wrapped in a node.
+    wraps = most > 1 and all("new node" in r.roles for r in distinct if kept[r] == most)
+
+    def rank(reading: Reading) -> tuple[int, bool, bool, bool]:
+        is_odd = ("new node" in reading.roles) != wraps
+        return -kept[reading], bool(_box(results[reading][-1])), not reading.likely, is_odd
+
     plainest: dict[Method, Reading] = {}
-    for reading in sorted(
-        distinct,
-        key=lambda r: (-kept[r], bool(_box(results[r][-1])), not r.likely, "new node" in r.roles),
-    ):
+    for reading in sorted(distinct, key=rank):
         if kept[reading] > 1 or (reading.promised and reading.likely):
             plainest.setdefault(reading.method, reading)
     # A class may keep a chain of its own, and leave the one that it inherits unused.

@@ -20,6 +20,7 @@ def slip_behind(trial: Trial) -> Slip | None:
     is_of_links = trial.kind in ("link", "lost", "items", "cycle") or len(trial.items) > 1
     found = [
         *(_shadowed(trial) if is_null and not trial.items else ()),
+        *(_inborn(trial) if is_null and len(trial.actions) == 1 else ()),
         *(_miswired(trial) if is_of_links else ()),
     ]
     return next(iter(found), None)
@@ -39,6 +40,14 @@ def _shadowed(trial: Trial) -> Iterator[Slip]:
             if name in wanted and fields.get(name, "") is None:
                 remark = f"This declares a variable called {name}, so the field is never set."
                 yield Slip(method, line, remark)
+
+
+def _inborn(trial: Trial) -> Iterator[Slip]:
+    """The first call follows a sentinel's link that the constructor left out."""
+    subject, make = trial.subject, trial.subject.make.method
+    flaw = subject.inborn
+    if flaw and subject.lead and subject.items.is_read_by(trial.reading.method, flaw.field):
+        yield Slip(make, make.line, f"The constructor leaves a link wrong: {flaw.message}.")
 
 
 def _miswired(trial: Trial) -> Iterator[Slip]:

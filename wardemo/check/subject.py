@@ -10,6 +10,7 @@ from wardemo.check.readings import Action, Reading, actions_for
 from wardemo.check.target import Argument, At, Method, Outcome, Request, Run, Target
 from wardemo.check.wording import StudentChain
 from wardemo.specs import effects
+from wardemo.specs.invariants import Flaw
 from wardemo.specs.linked_list import LIST
 from wardemo.specs.names import promised, spelling
 from wardemo.trace import Heap, Ref, Value
@@ -40,7 +41,7 @@ class Subject:
     strict: bool = False
     has_no_ends: bool = False
     room: int | None = None
-    inborn: str | None = None
+    inborn: Flaw | None = None
     unread: str | None = None
 
     @property

@@ -6,7 +6,7 @@ from itertools import pairwise, product
 from typing import NamedTuple
 
 from wardemo.check.items import decoded, is_item
-from wardemo.check.link_names import BACK, HEAD, NEXT, RING, SCRATCH, TAIL
+from wardemo.check.link_names import BACK, DOUBLY, HEAD, NEXT, RING, SCRATCH, TAIL
 from wardemo.check.links import Shape, follow, reachable
 from wardemo.check.target import CELLS
 from wardemo.specs.spec import Binding
@@ -215,7 +215,7 @@ class _Survey:
             if heap.get(after, link) == before
         )
         # A back link that nothing sets or mentions is left over from another exercise.
-        meant = "doubl" in name.lower() or any(
+        meant = DOUBLY.search(name) or any(
             n in spare or "prev" in n.lower() for n in used if BACK.search(n)
         )
         prev = next(iter(votes), None) or next((n for n in spare if meant and BACK.search(n)), None)

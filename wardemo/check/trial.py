@@ -149,7 +149,7 @@ class Trial:
         if gives_all and self.items and self.copy and (flaw := self.copy.flaw()):
             found.append(("link", Flaw(f"in the copy that it returns, {flaw.message}")))
         # What the constructor left wrong is not the doing of a call that adds nothing.
-        inborn = None if self.known else self.subject.inborn
+        inborn = self.subject.inborn.message if self.subject.inborn and not self.known else None
         flaws = ((kind, flaw) for kind, flaw in found if flaw and flaw.message != inborn)
         self.kind, self.flaw = next(flaws, ("", None))
         self.leftover = None if self.kind and self.expected else self.leftover

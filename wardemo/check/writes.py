@@ -32,6 +32,7 @@ def bad_write(trial: Trial, replay: Replay, flaw: Flaw) -> Blame:
             for step, write in writes
             if (
                 isinstance(write.old, Ref)
+                and write.old != write.new
                 and decoded(replay.heap.get(write.old, field), lost) in lost
             )
             or (write.field == field and decoded(write.old, lost) in lost)
@@ -42,11 +43,22 @@ def bad_write(trial: Trial, replay: Replay, flaw: Flaw) -> Blame:
         own = [step for step in wrote if step.meaning.kind == "assignment"] or wrote
         other = next(step for step in wrote if step.line != own[-1].line)
         return Blame(own[-1].place, hint=f"Line {other.line} changes {flaw.field} too.")
+    if wrote and (test := _takes_it_for_the_last(trial, replay, wrote[-1])):
+        hint = f"This test leads to line {wrote[-1].line}, which is for a single item."
+        return Blame(test.place, hint=hint)
     if wrote:
         return at_line(trial, replay, wrote[-1])
     if loop := _loop_of_a_sort(trial, replay):
         return Blame(loop.place)
     return _slip(replay, flaw, owner) or _missing_write(trial, replay, flaw, owner)
+
+
+def _takes_it_for_the_last(trial: Trial, replay: Replay, step: Step) -> Step | None:
+    """The test whose branch empties the chain, though there are items to keep."""
+    is_emptied = trial.chain and not trial.chain.nodes and trial.expected and len(trial.items) > 1
+    sets_null = step.meaning.value == replay.trace.language.null
+    tests = [test for test in replay.before(step, "test") if step.line in test.meaning.body]
+    return tests[-1] if is_emptied and sets_null and tests else None
 
 
 def _idle_write(trial: Trial, replay: Replay) -> Step | None:
@@ -113,6 +125,8 @@ def _missing_write(trial: Trial, replay: Replay, flaw: Flaw, owner: Value) -> Bl
         # One that was meant for this field may have gone to its neighbour.
         idle = [(s, w) for s, w in linked if w.target == owner and w.old == w.new and not w.first]
         linked = idle or linked
+    else:
+        linked = [(step, write) for step, write in linked if write.old != write.new] or linked
     if flaw.field == chain.binding.item:
         linked = [each for each in writes if each[1].field == flaw.field] or linked
     elif flaw.field in (chain.binding.next, *chain.binding.ends):
@@ -133,13 +147,15 @@ def _missing_write(trial: Trial, replay: Replay, flaw: Flaw, owner: Value) -> Bl
 def _branch_for_the_tail(trial: Trial, replay: Replay, chain: StudentChain) -> Step | None:
     """A test that was meant to catch the last place."""
     methods = [method for kind in trial.subject.items.classes for method in kind.methods]
-    setters = {m.name for m in methods if chain.binding.tail in m.writes}
+    setters = {m.name for m in methods if m.writes == {chain.binding.tail}}
     for test in reversed(replay.before(replay.steps[-1], "test")):
         body = [test.call.function.meaning(line) for line in test.meaning.body]
         targets = {each.target.rpartition(".")[2] for each in body}
         sets = chain.binding.tail in targets or any(setters & set(each.uses) for each in body)
         named = {*targets, *re.findall(r"\w+", test.meaning.condition)}
-        is_for_the_front = chain.binding.head in named or _FRONT.search(test.meaning.condition)
+        is_for_the_front = chain.binding.head in named or (
+            _FRONT.search(test.meaning.condition) and chain.binding.next not in named
+        )
         if sets and not is_for_the_front and replay.is_passed_over(test):
             return test
     return None

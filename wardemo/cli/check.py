@@ -69,7 +69,7 @@ def check(
         findings = check_path(path, options)
     except Exception as error:
         # A traceback would exit with 1, which says that the code has a fault.
-        ours = UnusableError(f"wardemo itself failed on it, which is no fault of it: {error!r}")
+        ours = UnusableError(f"wardemo itself failed, which says nothing of the code: {error!r}")
         why = error if isinstance(error, UnusableError) else ours
         _write_results(gradescope, why, require)
         fail(f"{path} cannot be checked. {why}")

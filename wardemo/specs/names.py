@@ -44,7 +44,7 @@ _WORDS = {
     "clear": "limpar limpiar vaciar",
     "value": "valor",
     "priority": "prioridad prioridade priorite prioritas",
-    "sorted": "ordenado ordenada ordered",
+    "sorted": "ordenado ordenada ordered ordem orden",
     "by": "por",
     "position": "posicion posicao posisi specific specified particular certain",
 }

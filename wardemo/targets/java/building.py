@@ -4,7 +4,7 @@ import re
 import shutil
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from itertools import islice
+from itertools import islice, product
 from pathlib import Path
 from typing import NamedTuple
 
@@ -171,10 +171,14 @@ def _neighbours(source: Source) -> Iterator[Path]:
     found = sorted(path.parent.glob("*.java"))
     if package and path.parent.parts[-len(package) :] == package:
         found += islice(path.parents[len(package)].joinpath(package[0]).rglob("*.java"), MOST_FILES)
-    for name in source.imports.values():
-        top = path.parents[min(len(package), len(path.parents) - 1)]
-        imported = top.joinpath(*name.split("."))
-        found += [imported.with_suffix(".java"), *sorted(imported.glob("*.java"))]
+    # The folders may stand for the whole package, or only for its last few parts.
+    depths = [n for n in range(1, len(package)) if path.parent.parts[-n:] == package[-n:]]
+    for name, depth in product(source.imports.values(), [len(package), *depths[-1:]]):
+        parts, left_out = tuple(name.split(".")), package[: len(package) - depth]
+        if parts[: len(left_out)] == left_out and parts[len(left_out) :]:
+            top = path.parents[min(depth, len(path.parents) - 1)]
+            imported = top.joinpath(*parts[len(left_out) :])
+            found += [imported.with_suffix(".java"), *sorted(imported.glob("*.java"))]
     return (each for each in dict.fromkeys(found) if each != path and each.is_file())
 
 

@@ -1,0 +1,75 @@
+"""Methods that only serve others, and fields that only some methods keep."""
+
+from tests.check.parts import APPEND, AT_BACK, AT_FRONT, WALK, faulty, having, linked, summary
+from tests.check.test_java_habits import java
+from tests.java.jdk import needs_jdk
+
+COUNTED = ("size()", f"count = 0\n{WALK.format('count += 1')}\nreturn count")
+
+
+def test_a_helper_that_only_keeps_the_books_is_no_adder(check):
+    methods = ("add_node(x)", "self.log += [x]"), ("append(x)", f"self.add_node(x)\n{AT_BACK}")
+    report = check(having("self.log = []", linked("List", *methods)))[1]
+    assert (report["ok"], report["not_tested"]) == (True, ["add_node"])
+
+
+def test_a_sort_may_build_a_second_chain_through_a_helper(check):
+    put = """\
+if self.done is None or self.done.data >= x:
+    self.done = Node(x, self.done)
+    return
+at = self.done
+while at.next and at.next.data < x:
+    at = at.next
+at.next = Node(x, at.next)"""
+    sort = (
+        f"self.done = None\n{WALK.format('self.sorted_insert(node.data)')}\nself.head = self.done"
+    )
+    source = linked("List", APPEND, ("sorted_insert(x)", put), ("sort()", sort))
+    report = check(having("self.done = None", source))[1]
+    assert (report["ok"], report["tested"]) == (True, ["append", "sort"])
+
+
+def test_a_counter_that_adders_go_by_is_checked_though_the_size_is_walked(check):
+    append = AT_BACK.replace("self.head is None", "self.length == 0")
+    append = append.replace("    return", "    self.length += 1\n    return") + "\nself.length += 1"
+    source = linked("List", ("append(x)", append), ("prepend(x)", AT_FRONT), COUNTED)
+    assert summary(check(having("self.length = 0", source))[1]) == [("size", "prepend")]
+
+
+def test_an_adder_that_keeps_one_node_is_given_nodes_as_the_others_are(check):
+    append = AT_BACK.replace("Node(x)", "node")
+    methods = ("append(node)", append), ("prepend(node)", "self.head = node")
+    [fault] = check(linked("List", *methods))[1]["faults"]
+    assert fault["method"] == "prepend" and "following next from head" in fault["message"]
+
+
+def test_a_new_node_may_go_before_none_in_an_empty_list(check):
+    body = "if node is None or node is self.head:\n    new.next, self.head = self.head, new\n"
+    body += "    return\nat = self.head\nwhile at.next is not node:\n    at = at.next\n"
+    body += "new.next, at.next = node, new"
+    report = check(linked("List", ("insert_before(node, new)", body)))[1]
+    assert (report["ok"], report["tested"]) == (True, ["insert_before"])
+
+
+def test_a_queue_that_takes_a_priority_need_not_give_the_oldest(check):
+    peek = f"best = 0\n{WALK.format('best = max(best, node.data)')}\nreturn best or None"
+    methods = ("enqueue(x, priority)", AT_BACK), ("peek()", peek)
+    assert check(linked("Queue", *methods))[1]["faults"] == []
+
+
+def test_a_double_ended_list_need_not_link_back(check):
+    source = linked("DoubleEndedList", APPEND).replace("= next\n", "= next; self.prev = None\n")
+    assert check(source)[0] == 0
+    assert check(source.replace("DoubleEnded", "Doubly"))[0] == 1
+
+
+@needs_jdk
+def test_an_update_may_seek_one_part_and_set_another(check):
+    add = "void add(int no, String name) { Node n = new Node(); n.item = no; n.name = name;"
+    update = """void update(int no, String name) {
+        for (Node at = head; at != null; at = at.next) if (at.item == no) at.name = name;
+    }"""
+    source = java(add + " n.next = head; head = n; }", update)
+    source = source.replace("int item;", "String name; int item;")
+    assert faulty(check(source, name="Chain.java")[1]) == set()
