@@ -1,7 +1,9 @@
 """Methods that only serve others, and fields that only some methods keep."""
 
+import pytest
+
 from tests.check.parts import APPEND, AT_BACK, AT_FRONT, WALK, faulty, having, linked, summary
-from tests.check.test_java_habits import java
+from tests.check.test_java_habits import ADD, java
 from tests.java.jdk import needs_jdk
 
 COUNTED = ("size()", f"count = 0\n{WALK.format('count += 1')}\nreturn count")
@@ -73,3 +75,33 @@ def test_an_update_may_seek_one_part_and_set_another(check):
     source = java(add + " n.next = head; head = n; }", update)
     source = source.replace("int item;", "String name; int item;")
     assert faulty(check(source, name="Chain.java")[1]) == set()
+
+
+@needs_jdk
+@pytest.mark.parametrize(
+    "maker", ["static Sorter empty() { return new Sorter(); }", "void Sorter() { head = null; }"]
+)
+def test_what_only_makes_a_new_one_is_no_operation(check, maker):
+    report = check(java(ADD, maker, name="Sorter"), name="Sorter.java")[1]
+    assert (report["ok"], report["tested"]) == (True, ["add"])
+
+
+def test_what_a_missing_base_would_have_had_is_not_held_against_its_heir(check):
+    source = "from course import Base\nclass Stack(Base):\n    def push(self, x):\n"
+    code, message = check(source + "        self._link(x)\n")
+    assert code == 2 and "needs the module course" in message
+
+
+@needs_jdk
+def test_an_item_is_made_by_the_constructor_that_needs_no_abstract_part(check):
+    sale = "class Sale { Sale(Shop s, int n) { s.hashCode(); } Sale(String s, int n) { } }"
+    source = f"abstract class Shop {{ }} {sale}" + java(ADD.replace("int x", "Sale x"), item="Sale")
+    assert check(source, name="Chain.java")[1]["tested"] == ["add"]
+
+
+def test_a_plain_insert_may_go_before_its_node(check):
+    body = (
+        "if node is self.head:\n    new.next, self.head = node, new\n    return\nat = self.head\n"
+    )
+    body += "while at.next is not node:\n    at = at.next\nnew.next, at.next = node, new"
+    assert check(linked("List", ("insert(new, node)", body)))[1]["tested"] == ["insert"]

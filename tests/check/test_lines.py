@@ -447,3 +447,31 @@ def test_a_sentinel_that_is_not_linked_back_is_the_fault_of_the_constructor(faul
     }"""
     found = fault(source, name="Chain.java")
     assert found["source"].startswith("Chain()") and "empty case" not in found["message"]
+
+
+def test_a_set_that_never_moves_on_is_blamed_at_its_loop(fault):
+    body = "node = self.head\nwhile index < 0:\n    node = node.next\nnode.data = x"
+    assert fault(linked("List", APPEND, ("set(index, x)", body)))["source"] == "while index < 0:"
+
+
+def test_an_answer_that_was_read_before_the_walk_is_blamed_there(fault):
+    body = "if not self.head:\n    return None\nitem = self.head.data\nnode = self.head\n"
+    body += "while node.next:\n    node = node.next\nreturn item"
+    assert fault(linked("List", APPEND, ("get_last()", body)))["source"] == "item = self.head.data"
+
+
+def test_a_node_that_is_not_counted_is_not_the_fault_of_the_adder_beside_it(fault):
+    add = ("add_first(x)", f"{AT_FRONT}\nself.size += 1")
+    pad = ("pad()", "self.add_first(7)\nself.head.next = Node(8, self.head.next)")
+    found = fault(
+        having("self.size = 0", linked("List", add, pad, ("count()", "return self.size")))
+    )
+    assert found["source"].startswith("self.head.next =") and "is missing" in found["message"]
+
+
+@needs_jdk
+def test_a_null_that_is_handed_to_a_constructor_is_the_fault_of_its_caller(fault):
+    copy = "Node getFirst() {\n return new Node(head); }"
+    node = "Node next; Node() { }\n Node(Node old) { item = old.item; }"
+    found = fault(java(ADD, copy).replace("Node next;", node), name="Chain.java")
+    assert found["source"].startswith("return new Node(head);")

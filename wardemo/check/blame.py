@@ -49,6 +49,9 @@ def _among_its_steps(trial: Trial, replay: Replay) -> Blame:
         return Blame(min(tests, key=lambda test: len(list(test.call.stack()))).place)
     if outcome.line and not flaw:
         here = [s for s in steps if (s.call.function.file, s.line) == (outcome.file, outcome.line)]
+        # A constructor has no steps, and a null that it follows is one that it was handed.
+        if not here and outcome.ending == "null" and steps[-1].kind == "raise":
+            here = [step for step in steps if step.kind == "raise"][:1]
         return _stopped_at(trial, replay, replay.chooser(here[-1])) if here else Blame(None)
     if trial.kind == "answer" or not flaw or flaw.field == trial.reading.into:
         return _wrong_answer(trial, replay)
@@ -82,9 +85,20 @@ def _wrong_answer(trial: Trial, replay: Replay) -> Blame:
     loop = replay.loop_before(step)
     if loop and _BARE_PRINT.search(step.text):
         return Blame(loop, hint=f"Line {step.line} only ends what this loop printed.")
+    if loop and (source := _set_before(replay, step, loop)):
+        return Blame(source.place, hint=f"Line {step.line} returns this.")
     if loop and _BARE_RETURN.search(step.text):
         return Blame(loop, hint=f"Line {step.line} returns once this loop has ended.")
     return at_line(trial, replay, step)
+
+
+def _set_before(replay: Replay, step: Step, loop: Place) -> Step | None:
+    """The line that read the item to be returned, if the loop has no say in it."""
+    name, meaning = step.text.strip().removeprefix("return").strip(" ;"), loop.function.meaning
+    last = next((s for s in reversed(replay.before(step)) if s.meaning.target == name), None)
+    later = (meaning(line).target for line in loop.function.lines if line >= loop.line)
+    is_settled = name.isidentifier() and last and "." in last.meaning.value and name not in later
+    return last if is_settled else None
 
 
 def _iterating(trial: Trial, replay: Replay) -> Step | None:

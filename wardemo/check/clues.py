@@ -105,7 +105,7 @@ def _other_index(trial: Trial) -> Value:
 
 
 def _is_astray(trial: Trial, replay: Replay, step: Step, walk: Walk) -> bool:
-    """It ends past the index, or this line writes the link that is wanted in another node."""
+    """It ends past the index, or this line writes what is wanted, but in another node."""
     chain, flaw = trial.chain, trial.flaw
 
     def item(node: Value) -> Value:
@@ -121,11 +121,14 @@ def _is_astray(trial: Trial, replay: Replay, step: Step, walk: Walk) -> bool:
         is_past = reached in trial.items[index + 1 :] or (is_off and index < len(trial.items))
         # The front may only lack a case of its own.
         return is_past and (index > 0 or trial.reading.effect in (GET, SET))
+    own = [write for chooser, write in replay.writes if chooser is step]
+    if trial.reading.effect is SET and "index" in trial.reading.roles:
+        return any(decoded(w.new, trial.known) == trial.action.values[-1] for w in own)
     if not (chain and flaw and flaw.owner in chain.nodes and flaw.field == chain.binding.next):
         return False
     place = chain.nodes.index(flaw.owner)
     owner, wanted = chain.items[place], [*trial.expected, None][min(place + 1, len(trial.expected))]
-    writes = (w for chooser, w in replay.writes if chooser is step and w.field == flaw.field)
+    writes = (write for write in own if write.field == flaw.field)
     return reached != owner and any(
         item(w.new) == wanted and item(w.target) in set(trial.items) - {owner} for w in writes
     )

@@ -11,7 +11,7 @@ from wardemo.check.counter import bind_counter, unbind_if_unused
 from wardemo.check.evidence import Evidence, explain
 from wardemo.check.excuses import CURSOR_NAME
 from wardemo.check.exercises import try_exercises
-from wardemo.check.guesses import calls_on_a_new_one, is_no_operation
+from wardemo.check.guesses import calls_on_a_new_one, is_no_operation, only_makes_one
 from wardemo.check.helpers import helpers_among, is_left_to_callers
 from wardemo.check.history import traced_back
 from wardemo.check.leftovers import unbind_an_unread_tail
@@ -129,6 +129,7 @@ class Examination:
             for method, meant in promised.items()
             if not method.is_stub or _is_constant(method, meant)
             if meant not in ([], [effects.READ]) or not is_no_operation(method)
+            if not only_makes_one(method)
         }
         if adder.is_a_last_resort:
             written.pop(adder.method, None)

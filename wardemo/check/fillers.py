@@ -49,7 +49,7 @@ def beside_a_node(subject: Subject, kind: Class) -> Iterator[Reading]:
     sides: dict[Effect, Role] = {INSERT_AFTER: "left", INSERT_BEFORE: "right"}
     for method in kind.methods:
         for reading in readings(method, subject.items) if not method.is_private else ():
-            is_plain = reading.effect is INSERT_AFTER and bare(spelling(method.name)) == "insert"
+            is_plain = reading.effect in sides and bare(spelling(method.name)) == "insert"
             is_named = reading.effect in sides and reading.effect in promised(method.name, LIST)
             if (is_named or is_plain) and "node" in reading.roles:
                 roles = (sides[reading.effect] if r == "node" else r for r in reading.roles)

@@ -8,6 +8,7 @@ from wardemo.check.counter import only_counts
 from wardemo.check.fitting import Fills, fits
 from wardemo.check.heads import stored_by_its_caller
 from wardemo.check.helpers import helpers_among
+from wardemo.check.link_names import NEXT
 from wardemo.check.readings import UNKNOWN, Reading, guessed
 from wardemo.check.subject import Subject
 from wardemo.check.target import Method
@@ -89,6 +90,15 @@ def calls_on_a_new_one(subject: Subject, methods: Sequence[Method]) -> Iterator[
             guess = guessed(method, UNKNOWN, subject.items, ())
             if guess and set(guess.roles) <= {"item", "member", "self"}:
                 yield guess
+
+
+def only_makes_one(method: Method) -> bool:
+    """A factory, or a constructor that was given a return type by mistake."""
+    own = method.owner.split(".")[-1]
+    is_a_factory = method.kind == "static" and method.returns == own
+    only_resets = method.writes and set(method.uses) <= method.writes
+    only_resets = only_resets and not any(map(NEXT.search, method.uses))
+    return not method.parameters and bool(is_a_factory or (method.name == own and only_resets))
 
 
 def is_no_operation(method: Method) -> bool:

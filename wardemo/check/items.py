@@ -119,7 +119,11 @@ class Items(NamedTuple):
         return [kind for each in parameters if (kind := self.named(each.type))]
 
     def _usefulness(self, make: Method) -> tuple[bool, int]:
-        return not self._classes_of(make.parameters), len(make.parameters)
+        return not any(map(self._is_an_object, make.parameters)), len(make.parameters)
+
+    def _is_an_object(self, parameter: Parameter) -> bool:
+        abstract = {kind.name.split(".")[-1] for kind in self.classes if kind.is_abstract}
+        return bool(self.named(parameter.type)) or parameter.type in abstract
 
     def _parts(self, make: Method, number: int) -> Iterator[Argument]:
         """Cards differ for 36 numbers in a row. Any other record has its number in each part."""
@@ -127,7 +131,7 @@ class Items(NamedTuple):
         rank, suit = number % 9, number // 9 % 4
         for place, parameter in enumerate(make.parameters):
             is_suit = "suit" in (parameter.name + parameter.type).lower()
-            if self.named(parameter.type):
+            if self._is_an_object(parameter):
                 yield None
             elif COLLECTION_TYPE.fullmatch(parameter.type):
                 yield []

@@ -39,6 +39,12 @@ def bad_write(trial: Trial, replay: Replay, flaw: Flaw) -> Blame:
         ][:1]
     if idle := _idle_write(trial, replay):
         return Blame(idle.place, "It counts one item fewer, but this write takes no node out.")
+    if trial.kind == "size" and wrote and all(s.meaning.kind == "call" for s in wrote):
+        # Sound methods have counted their own nodes, but not those that it linked itself.
+        link = chain and chain.binding.next
+        apart = [s for s, write in writes if s not in wrote and write.field == link]
+        if apart:
+            return Blame(apart[-1].place, f"A write is missing: {flaw.field} is not changed here.")
     if trial.kind == "size" and len({step.line for step in wrote}) > 1:
         own = [step for step in wrote if step.meaning.kind == "assignment"] or wrote
         other = next(step for step in wrote if step.line != own[-1].line)

@@ -46,8 +46,13 @@ class _Absent:
 
     __radd__ = __add__
 
-    def __mro_entries__(self, bases: object) -> tuple[()]:
-        return ()
+    def __mro_entries__(self, bases: object) -> tuple[type]:
+        """Whatever an heir lacks may be what it would have inherited."""
+
+        def missed(_: object, name: str) -> object:
+            return self() if not name.startswith("__") else getattr(None, name)
+
+        return (type("object", (), {"__getattr__": missed}),)
 
     def __getitem__(self, key: object) -> "_Absent":
         return self
