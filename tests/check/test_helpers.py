@@ -100,8 +100,7 @@ def test_an_item_is_made_by_the_constructor_that_needs_no_abstract_part(check):
 
 
 def test_a_plain_insert_may_go_before_its_node(check):
-    body = (
-        "if node is self.head:\n    new.next, self.head = node, new\n    return\nat = self.head\n"
-    )
-    body += "while at.next is not node:\n    at = at.next\nnew.next, at.next = node, new"
+    body = "if node is self.head:\n    new.next, self.head = node, new\n    return\n"
+    body += "at = self.head\nwhile at.next is not node:\n    at = at.next\n"
+    body += "new.next, at.next = node, new"
     assert check(linked("List", ("insert(new, node)", body)))[1]["tested"] == ["insert"]

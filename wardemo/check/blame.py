@@ -50,12 +50,17 @@ def _among_its_steps(trial: Trial, replay: Replay) -> Blame:
     if outcome.line and not flaw:
         here = [s for s in steps if (s.call.function.file, s.line) == (outcome.file, outcome.line)]
         # A constructor has no steps, and a null that it follows is one that it was handed.
-        if not here and outcome.ending == "null" and steps[-1].kind == "raise":
-            here = [step for step in steps if step.kind == "raise"][:1]
+        if not here and outcome.ending == "null":
+            raised = [step for step in steps if step.kind == "raise"][:1]
+            here = [step for step in raised if not _holds(step, outcome.file, outcome.line)]
         return _stopped_at(trial, replay, replay.chooser(here[-1])) if here else Blame(None)
     if trial.kind == "answer" or not flaw or flaw.field == trial.reading.into:
         return _wrong_answer(trial, replay)
     return bad_write(trial, replay, flaw)
+
+
+def _holds(step: Step, file: str, line: int) -> bool:
+    return step.call.function.file == file and line in step.call.function.lines
 
 
 def _stopped_at(trial: Trial, replay: Replay, step: Step) -> Blame:

@@ -3,15 +3,14 @@
 import re
 
 from wardemo.check.clues import Blame, at_line
+from wardemo.check.counts import wrong_count
 from wardemo.check.items import decoded
 from wardemo.check.links import follow
-from wardemo.check.readings import UNKNOWN
 from wardemo.check.replay import Replay
 from wardemo.check.trial import Trial
 from wardemo.check.wording import StudentChain
 from wardemo.specs.exercises import is_an_exercise
 from wardemo.specs.invariants import Flaw
-from wardemo.specs.names import removes
 from wardemo.trace import Ref, Step, Value
 
 _FRONT = re.compile(r"[=<] ?[01]$|(?i:empty)|^[\w.]+ (== null|is None)$")
@@ -37,18 +36,8 @@ def bad_write(trial: Trial, replay: Replay, flaw: Flaw) -> Blame:
             )
             or (write.field == field and decoded(write.old, lost) in lost)
         ][:1]
-    if idle := _idle_write(trial, replay):
-        return Blame(idle.place, "It counts one item fewer, but this write takes no node out.")
-    if trial.kind == "size" and wrote and all(s.meaning.kind == "call" for s in wrote):
-        # Sound methods have counted their own nodes, but not those that it linked itself.
-        link = chain and chain.binding.next
-        apart = [s for s, write in writes if s not in wrote and write.field == link]
-        if apart:
-            return Blame(apart[-1].place, f"A write is missing: {flaw.field} is not changed here.")
-    if trial.kind == "size" and len({step.line for step in wrote}) > 1:
-        own = [step for step in wrote if step.meaning.kind == "assignment"] or wrote
-        other = next(step for step in wrote if step.line != own[-1].line)
-        return Blame(own[-1].place, hint=f"Line {other.line} changes {flaw.field} too.")
+    if trial.kind == "size" and (blame := wrong_count(trial, replay, wrote)):
+        return blame
     if wrote and (test := _takes_it_for_the_last(trial, replay, wrote[-1])):
         hint = f"This test leads to line {wrote[-1].line}, which is for a single item."
         return Blame(test.place, hint=hint)
@@ -65,16 +54,6 @@ def _takes_it_for_the_last(trial: Trial, replay: Replay, step: Step) -> Step | N
     sets_null = step.meaning.value == replay.trace.language.null
     tests = [test for test in replay.before(step, "test") if step.line in test.meaning.body]
     return tests[-1] if is_emptied and sets_null and tests else None
-
-
-def _idle_write(trial: Trial, replay: Replay) -> Step | None:
-    """A removal of no known meaning relinks and counts, so it is the chain that is wrong."""
-    chain, reading = trial.chain, trial.reading
-    if not (chain and trial.kind == "size" and reading.effect is UNKNOWN and removes(reading.name)):
-        return None
-    links = [step for step, write in replay.writes if write.field == chain.binding.next]
-    is_one_under = chain.heap.get(chain.holder, chain.binding.size or "") == len(trial.items) - 1
-    return links[-1] if links and is_one_under and chain.items == trial.items else None
 
 
 def _true_head(trial: Trial, replay: Replay, chain: StudentChain) -> Ref | None:
