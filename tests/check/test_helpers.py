@@ -3,6 +3,7 @@
 import pytest
 
 from tests.check.parts import APPEND, AT_BACK, AT_FRONT, WALK, faulty, having, linked, summary
+from tests.check.test_filling import IN_ORDER
 from tests.check.test_java_habits import ADD, java
 from tests.java.jdk import needs_jdk
 
@@ -16,14 +17,7 @@ def test_a_helper_that_only_keeps_the_books_is_no_adder(check):
 
 
 def test_a_sort_may_build_a_second_chain_through_a_helper(check):
-    put = """\
-if self.done is None or self.done.data >= x:
-    self.done = Node(x, self.done)
-    return
-at = self.done
-while at.next and at.next.data < x:
-    at = at.next
-at.next = Node(x, at.next)"""
+    put = IN_ORDER.replace("self.head", "self.done")
     sort = (
         f"self.done = None\n{WALK.format('self.sorted_insert(node.data)')}\nself.head = self.done"
     )

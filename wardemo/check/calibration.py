@@ -13,7 +13,7 @@ from wardemo.check.indexes import spared_index, stated_base, well_numbered
 from wardemo.check.keyboard import confirmed, lines_read
 from wardemo.check.preconditions import assumes_items, is_spared_the_empty_case
 from wardemo.check.readings import Action, Reading, readings
-from wardemo.check.roles import is_index_name
+from wardemo.check.roles import is_index_name, takes_a_priority
 from wardemo.check.subject import Subject
 from wardemo.check.target import Method
 from wardemo.check.trial import trials
@@ -38,9 +38,8 @@ class Calibration:
         self._fills: list[list[Action]] = []
         self.wants_text = False
         # A sorted list takes only rising items, and only they leave a priority queue in order.
-        asked = subject.adder.method.parameters if subject.adder else ()
-        names = (subject.make.method.owner, *(parameter.name for parameter in asked))
-        by_priority = any("priority" in spelling(name) for name in names)
+        by_priority = "priority" in spelling(subject.make.method.owner)
+        by_priority = by_priority or bool(subject.adder and takes_a_priority(subject.adder.method))
         for numbers in (_RISING,) if by_priority else (_MIXED, _RISING):
             fill = subject.filling(numbers)
             made = trials(subject, [fill[:size] for size in range(1, 5)])

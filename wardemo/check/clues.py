@@ -47,15 +47,16 @@ def at_line(trial: Trial, replay: Replay, step: Step) -> Blame:
     if walk and (walk.has_moved or step.variables.get(walk.variable, "") is None):
         did = "placed" if walk.has_moved else "did not move"
         hints.append(f"The {walk.kind} at line {walk.place.line} {did} {walk.variable}.")
-    if trial.chain and trial.chain.binding.circular and _keeps_its_only_node(trial):
+    if _is_a_ring_that_keeps_its_only_node(trial):
         hints.append("A ring of one node needs a case of its own.")
     elif trial.flaw and trial.kind != "size" and (test := replay.test_before(step)):
         hints.append(f"The test at line {test.line} led here.")
     return Blame(step.place, hint=" ".join(hints), walk=walk.place if walk else None)
 
 
-def _keeps_its_only_node(trial: Trial) -> bool:
-    is_idle = trial.chain is not None and trial.chain.items == trial.items
+def _is_a_ring_that_keeps_its_only_node(trial: Trial) -> bool:
+    chain = trial.chain
+    is_idle = chain is not None and chain.binding.circular and chain.items == trial.items
     return is_idle and trial.kind == "items" and not trial.expected and len(trial.items) == 1
 
 

@@ -9,7 +9,7 @@ from wardemo.check.links import reachable
 from wardemo.check.probing import Probe, adds_by_name, last_resort, linked_for_it, probes
 from wardemo.check.report import UnusableError
 from wardemo.check.roles import passed_head
-from wardemo.check.target import Class, Outcome, Target
+from wardemo.check.target import Class, Target
 from wardemo.specs.linked_list import LIST
 from wardemo.specs.names import promised, removes
 from wardemo.specs.spec import Spec
@@ -106,7 +106,8 @@ def _obstacle(kind: Class, probe: Probe) -> str | None:
         return "it starts out with items of its own, as a full deck does"
     if probe.kept > 1:
         return None
-    if probe.filled and all(map(_returns_another, probe.filled)):
+    # As a list that never changes does, or a node that is only ever added to as the last.
+    if probe.filled and all(o.returns_its_like and o.value != o.subject for o in probe.filled):
         return f"{probe.adders[0].name} returns another {kind.name}, on which its caller goes on"
     for outcome in (probe.made, *probe.filled):
         if outcome.ending == "input":
@@ -117,14 +118,6 @@ def _obstacle(kind: Class, probe: Probe) -> str | None:
     if None in arguments:
         return "it wants nodes to start with"
     return None
-
-
-def _returns_another(outcome: Outcome) -> bool:
-    """As a list that never changes does, or a node that is only ever added to as the last."""
-    value, own = outcome.value, outcome.subject
-    if not (isinstance(value, Ref) and isinstance(own, Ref)):
-        return False
-    return value != own and outcome.classes[value] == outcome.classes[own]
 
 
 def _has_a_head(probe: Probe) -> bool:

@@ -12,7 +12,7 @@ from wardemo.check.items import ABSENT
 from wardemo.check.readings import UNKNOWN
 from wardemo.check.report import Fault, fault_at, severity
 from wardemo.check.search import Failure
-from wardemo.check.slips import slip_behind
+from wardemo.check.slips import left_by_the_constructor, slip_behind
 from wardemo.check.subject import Subject
 from wardemo.check.target import Method, Recorded
 from wardemo.check.trial import Trial
@@ -111,7 +111,7 @@ def _background(trial: Trial) -> Iterator[str]:
         maker = next((call.method.name for call in trial.subject.setup), maker)
         yield f"{maker} gave it the item {show_items(start)} to start with."
     if trial.subject.inborn and len(trial.actions) == 1 and trial.kind != "crash":
-        yield f"The constructor leaves a link wrong: {trial.subject.inborn.message}."
+        yield left_by_the_constructor(trial.subject.inborn)
     if trial.subject.room and not trial.is_at_its_limit:
         yield f"It was made with room for {trial.subject.room}, and a removal must give room back."
     is_absent = any(value == ABSENT for _, value in trial.action.passed(trial.items))

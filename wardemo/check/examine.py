@@ -184,12 +184,12 @@ class Examination:
         return None
 
     def _drop_those_not_meant_for_us(self, failed: Sequence[Trial]) -> bool:
-        subject = self.subject
+        subject, helpers = self.subject, helpers_among(self.methods)
         used = {action.reading for trial in failed for action in trial.actions}
         dropped = {
             trial.reading
             for trial in failed
-            if is_left_to_callers(trial, self.methods)
+            if is_left_to_callers(trial, self.methods, helpers)
             if subject.adder and trial.reading.method != subject.adder.method
         }
         if any(map(self._is_not_its_own, used)):

@@ -148,10 +148,8 @@ def worked_elsewhere(trial: Trial, chain: StudentChain) -> bool:
         has_moved = [item for item in items if item in trial.items] != trial.items
         if has_moved and items == sorted(trial.expected, key=str):
             return True
-    if _is_beside_null(trial) and set(items) == set(trial.expected):
-        return items != trial.expected and len(items) == len(trial.expected)
     is_placed = "index" in reading.roles or reading.effect is effects.REMOVE
-    may_be_anywhere = trial.subject.has_no_ends and reading.vague
+    may_be_anywhere = (trial.subject.has_no_ends and reading.vague) or _is_beside_null(trial)
     if is_placed or not (may_be_anywhere or _orders_cards(trial) or _has_no_priority(trial)):
         return False
     kept = reading.effect not in ADDS or set(items) == set(trial.expected)

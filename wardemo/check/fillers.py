@@ -48,10 +48,10 @@ def beside_a_node(subject: Subject, kind: Class) -> Iterator[Reading]:
     """With sentinels, there is always a node to add after or before. Without, null may do."""
     sides: dict[Effect, Role] = {INSERT_AFTER: "left", INSERT_BEFORE: "right"}
     for method in kind.methods:
+        is_plain = bare(spelling(method.name)) == "insert"
         for reading in readings(method, subject.items) if not method.is_private else ():
-            is_plain = reading.effect in sides and bare(spelling(method.name)) == "insert"
-            is_named = reading.effect in sides and reading.effect in promised(method.name, LIST)
-            if (is_named or is_plain) and "node" in reading.roles:
+            is_named = is_plain or reading.effect in promised(method.name, LIST)
+            if reading.effect in sides and is_named and "node" in reading.roles:
                 roles = (sides[reading.effect] if r == "node" else r for r in reading.roles)
                 yield Reading(method, INSERT, tuple(roles), promised=True)
 

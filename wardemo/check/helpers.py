@@ -25,7 +25,7 @@ def helpers_among(methods: Sequence[Method]) -> set[str]:
     return {name for method in users for name in method.uses if name != method.name}
 
 
-def is_left_to_callers(failed: Trial, methods: Sequence[Method]) -> bool:
+def is_left_to_callers(failed: Trial, methods: Sequence[Method], helpers: set[str]) -> bool:
     """Whether this is a helper, and what it failed to do is no job of its own."""
     reading, field = failed.reading, failed.flaw and failed.flaw.field
     node = failed.subject.items.node
@@ -33,7 +33,7 @@ def is_left_to_callers(failed: Trial, methods: Sequence[Method]) -> bool:
     is_the_nodes = node and any(
         m.name == reading.name and m.owner != reading.method.owner for m in node.methods
     )
-    is_called = reading.name in helpers_among(methods) and not is_the_nodes
+    is_called = reading.name in helpers and not is_the_nodes
     if not (is_called or _serves_a_namesake(failed, methods)):
         return False
     if failed.kind == "size" and field not in reading.method.uses:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from wardemo.check.link_names import RING
 from wardemo.check.readings import UNKNOWN, Reading
-from wardemo.check.roles import passed_head
+from wardemo.check.roles import passed_head, takes_a_priority
 from wardemo.check.target import Class, Target
 from wardemo.specs import effects
 from wardemo.specs.effects import OPPOSITE
@@ -127,13 +127,13 @@ def neighbours(target: Target, kind: Class) -> list[Class]:
 def by_name(kind: Class, *, works: bool) -> Spec | None:
     """What it calls itself, or its ancestors do. None leaves it to behaviour, if it `works`."""
     bases = " ".join(map(spelling, kind.bases))
-    asked = (p.name for method in kind.methods if adds(method.name) for p in method.parameters)
+    is_ranked = any(adds(method.name) and takes_a_priority(method) for method in kind.methods)
     is_pq = {"p", "pq"} & set(words(kind.name)) and "queue" in own_name(kind)
-    if is_pq or any("priority" in spelling(name) for name in (bases, *asked)):
+    if is_pq or is_ranked or "priority" in f"{own_name(kind)} {bases}":
         return LIST
     for name in (own_name(kind), bases):
         is_both = re.search("stack.* .*queue|queue.* .*stack", name)
-        if is_both or re.search(r"priority|deque(?!ue)|dequeue\b|doubleended", name):
+        if is_both or re.search(r"deque(?!ue)|dequeue\b|doubleended", name):
             return LIST
         # In StackUsingQueue, the first word says what it is.
         if found := re.search("stack|queue", name):

@@ -1,6 +1,5 @@
 """A chain that the check links itself, for methods that work on one and have no way to make it."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 
 from wardemo.check import kinds
@@ -13,11 +12,11 @@ from wardemo.check.target import Class, Outcome
 from wardemo.specs.effects import ADD_LAST
 
 
-def ways_to_link(old: Subject, kind: Class, made: Outcome) -> Iterator[tuple[Subject, Reading]]:
+def way_to_link(old: Subject, kind: Class, made: Outcome) -> tuple[Subject, Reading] | None:
     """Only a plain chain: there is no telling how a ring, a tail or a size would be kept."""
     subject, items = with_a_head(old, kind, made), old.items
     if not (subject and subject.shape and items.node and items.fit_in_a_node):
-        return
+        return None
     head = subject.shape.binding.head
     used = {name for method in kind.methods for name in items.all_uses(method)}
     forwards = [link for link in items.links if not BACK.search(link)]
@@ -32,4 +31,5 @@ def ways_to_link(old: Subject, kind: Class, made: Outcome) -> Iterator[tuple[Sub
     is_used = used.intersection(forwards) or any(head in m.writes for m in kind.methods)
     if is_a_chain and is_used and not (keeps_more or any(map(RING.search, names))):
         adder = Reading(items.node.constructors[0], ADD_LAST, ("all",), into=head)
-        yield subject, replace(adder, links=(*forwards, *backwards))
+        return subject, replace(adder, links=(*forwards, *backwards))
+    return None

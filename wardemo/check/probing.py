@@ -13,7 +13,7 @@ from wardemo.check.heads import ways_by_its_head
 from wardemo.check.items import FIRST_ITEM, Items, decoded, is_node_class, node_types, ways_to_pass
 from wardemo.check.keyboard import lines_read
 from wardemo.check.leftovers import with_a_forgotten_tail
-from wardemo.check.linking import ways_to_link
+from wardemo.check.linking import way_to_link
 from wardemo.check.links import reachable
 from wardemo.check.making import corrected, subjects
 from wardemo.check.readings import Reading, readings
@@ -102,8 +102,7 @@ def last_resort(failed: Probe, kind: Class) -> Probe | None:
     ]
     faulty: list[Probe] = []
     for subject, reading in (*ways, *ways_by_its_head(old, kind, failed.made)):
-        [[made]] = subject.target.run([subject.run([], 0)])
-        probe = _fill(subject, kind, made, [reading])._replace(adders=[reading])
+        probe = _filled_by(subject, reading, kind)
         if not subject.shape:
             continue
         [filled] = trials(subject, [subject.filling(_NUMBERS, reading)])
@@ -116,12 +115,14 @@ def last_resort(failed: Probe, kind: Class) -> Probe | None:
 
 
 def linked_for_it(failed: Probe, kind: Class) -> Probe | None:
-    for subject, reading in ways_to_link(failed.subject, kind, failed.made):
-        [[made]] = subject.target.run([subject.run([], 0)])
-        probe = _fill(subject, kind, made, [reading])._replace(adders=[reading])
-        if subject.shape and probe.kept == len(_NUMBERS):
-            return probe
-    return None
+    way = way_to_link(failed.subject, kind, failed.made)
+    probe = way and _filled_by(*way, kind)
+    return probe if probe and probe.subject.shape and probe.kept == len(_NUMBERS) else None
+
+
+def _filled_by(subject: Subject, adder: Reading, kind: Class) -> Probe:
+    [[made]] = subject.target.run([subject.run([], 0)])
+    return _fill(subject, kind, made, [adder])._replace(adders=[adder])
 
 
 def _is_record(kind: Class) -> bool:

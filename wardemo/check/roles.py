@@ -59,6 +59,10 @@ def is_item_name(parameter: Parameter) -> bool:
     return bool(_ITEM_NAME.fullmatch(spelling(parameter.name)))
 
 
+def takes_a_priority(method: Method) -> bool:
+    return any("priority" in spelling(parameter.name) for parameter in method.parameters)
+
+
 def _is_head_name(parameter: Parameter) -> bool:
     return bool(_HEAD_NAME.fullmatch(spelling(parameter.name)))
 
@@ -179,8 +183,8 @@ def _allowed(
     is_headless = owner and passed_head(owner)
     if is_own and method.kind == "static" and not is_headless:
         return ["self"]
-    holder = passed_holder(owner, items)
-    if holder and holder == items.named(kind) and parameter == method.parameters[0]:
+    named = parameter == method.parameters[0] and items.named(kind)
+    if named and named == passed_holder(owner, items):
         return ["self"]
     is_node = parameter.use == "node" or (not kind and parameter.name == "head")
     if is_node or items.is_node_type(kind):

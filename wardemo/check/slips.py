@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from wardemo.check.target import Method
 from wardemo.check.trial import Trial
+from wardemo.specs.invariants import Flaw
 from wardemo.specs.names import spelling
 
 
@@ -24,6 +25,10 @@ def slip_behind(trial: Trial) -> Slip | None:
         *(_miswired(trial) if is_of_links else ()),
     ]
     return next(iter(found), None)
+
+
+def left_by_the_constructor(flaw: Flaw) -> str:
+    return f"The constructor leaves a link wrong: {flaw.message}."
 
 
 def _shadowed(trial: Trial) -> Iterator[Slip]:
@@ -47,7 +52,7 @@ def _inborn(trial: Trial) -> Iterator[Slip]:
     subject, make = trial.subject, trial.subject.make.method
     flaw = subject.inborn
     if flaw and subject.lead and subject.items.is_read_by(trial.reading.method, flaw.field):
-        yield Slip(make, make.line, f"The constructor leaves a link wrong: {flaw.message}.")
+        yield Slip(make, make.line, left_by_the_constructor(flaw))
 
 
 def _miswired(trial: Trial) -> Iterator[Slip]:

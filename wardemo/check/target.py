@@ -171,6 +171,14 @@ class Outcome(NamedTuple):
     printed: str = ""
 
     @property
+    def returns_its_like(self) -> bool:
+        """Whether the result is of the subject's own class."""
+        value, own = self.value, self.subject
+        if not (isinstance(value, Ref) and isinstance(own, Ref)):
+            return False
+        return self.classes[value] == self.classes[own]
+
+    @property
     def own_fields(self) -> dict[str, Value]:
         """Those of the subject."""
         return self.heap.fields[self.subject] if isinstance(self.subject, Ref) else {}

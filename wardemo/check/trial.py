@@ -47,12 +47,9 @@ class Trial:
     @cached_property
     def copy(self) -> StudentChain | None:
         """The chain of another structure of its class, if it returned one."""
-        value, own = self.outcome.value, self.outcome.subject
-        if not (isinstance(value, Ref) and isinstance(own, Ref)):
-            return None
-        classes = self.outcome.classes
-        is_alike = classes[value] == classes[own] and not self.subject.is_a_node(self.outcome)
-        return self.subject.chain(self.outcome.heap, value, self.known) if is_alike else None
+        outcome = self.outcome
+        is_alike = outcome.returns_its_like and not self.subject.is_a_node(outcome)
+        return self.subject.chain(outcome.heap, outcome.value, self.known) if is_alike else None
 
     @property
     def call(self) -> str:
