@@ -1,3 +1,4 @@
+from functools import partial
 from pathlib import Path
 from urllib.parse import urlencode
 from xml.etree import ElementTree
@@ -9,10 +10,13 @@ from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from tests.browser.viewer import Viewer
+from tests.check.parts import APPEND, linked
 from tests.support import HOSTILE
 from wardemo.cli import main
 
 MARKUP = [*HOSTILE[:8], "<img/src/onerror=x()>"]
+FITS = "(box) => box.scrollWidth <= box.clientWidth && box.scrollHeight <= box.clientHeight"
+PAGE_WIDTH = "document.documentElement.scrollWidth"
 
 
 def texts(svg):
@@ -139,3 +143,23 @@ def test_a_check_page_shows_the_students_own_source(new_page, tmp_path):
     run = open_offline(new_page, tmp_path / "out.html").press("End")
     assert "nothing leads to 1" in run.caption and "# </script>" in run.part("code").inner_text()
     assert run.root.locator(".item[data-state=lost]").text_content() == "1"
+
+
+@pytest.mark.parametrize("method", ["delete_first_element", "delete_first" + "_element" * 6])
+def test_a_long_fault_title_stays_in_its_picker_on_a_phone(new_page, tmp_path, method):
+    size = ("size()", "return 1 if self.head else 0")
+    delete = (f"{method}()", "self.head = self.head.next")
+    (tmp_path / "mine.py").write_text(linked("List", APPEND, size, delete))
+    CliRunner().invoke(
+        main, ["check", str(tmp_path / "mine.py"), "--html", str(tmp_path / "out.html")]
+    )
+    run = open_offline(partial(new_page, 390, 844), tmp_path / "out.html", "#lesson=1")
+    picker = run.part("reels")
+    assert picker.input_value() == f"Fault 2, in {method}: the empty case is not handled"
+    assert picker.evaluate(FITS) and run.page.evaluate(PAGE_WIDTH) == 390
+    picker.click()
+    options = picker.get_by_role("option")
+    expect(options).to_have_count(2)
+    for option in options.all():
+        expect(option).to_be_in_viewport(ratio=1)
+        assert option.evaluate(FITS)
