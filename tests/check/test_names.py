@@ -1,0 +1,61 @@
+"""What the name of a class or a method promises, and what it lets off."""
+
+import pytest
+
+from tests.check.parts import APPEND, AT_BACK, AT_FRONT, NODE, OFF_FRONT, WALK, linked, summary
+
+GREATEST_FIRST = """\
+at = before = Node(None, self.head)
+while at.next and at.next.data > x:
+    at = at.next
+at.next = Node(x, at.next)
+self.head = before.next"""
+
+
+@pytest.mark.parametrize(
+    ("name", "code", "kind"),
+    [
+        ("Triage(PriorityQueue)", 0, "list"),
+        ("PQueue", 0, "list"),
+        ("QueuePQ", 0, "list"),
+        ("Triage", 1, "queue"),
+    ],
+)
+def test_a_priority_queue_may_be_known_by_its_base_or_its_initials(check, name, code, kind):
+    source = linked(name, ("enqueue(x)", GREATEST_FIRST), ("dequeue()", OFF_FRONT))
+    status, report = check(f"class PriorityQueue:\n    pass\n{source}")
+    assert (status, report["kind"]) == (code, kind)
+
+
+def test_a_node_that_adds_may_have_a_number_in_its_name(check):
+    methods = """
+    def append(self, x):
+        self.next = Node(x)
+"""
+    report = check((NODE + methods).replace("Node", "Node2"))[1]
+    assert report["name"] == "Node2" and summary(report) == [("lost", "append")]
+
+
+def test_an_index_that_mostly_counts_from_the_end_is_not_held_to_the_front(check):
+    # It misses the first item, and does not crash there.
+    answer = "return items[-1 - n] if n < len(items) - 1 else None"
+    body = f"items = []\n{WALK.format('items.append(node.data)')}\n{answer}"
+    code, report = check(linked("List", APPEND, ("get_nth(n)", body)))
+    assert code == 0
+    assert "Only the links were checked, and no answer, after: get_nth." in report["notes"]
+
+
+@pytest.mark.parametrize(
+    ("front", "back", "size"),
+    [
+        ("insertar_al_inicio", "eliminar_ultimo", "tamaño"),
+        ("inserirNoComeço", "removerFim", "tamanho"),
+    ],
+    ids=["Spanish", "Portuguese"],
+)
+def test_a_name_in_another_language_is_a_promise(check, front, back, size):
+    # Each would pass under a name that says nothing.
+    count = "return 1 if self.head else 0"
+    methods = (f"{front}(x)", AT_BACK), (f"{back}()", OFF_FRONT), (f"{size}()", count)
+    report = check(linked("Lista", ("add_first(x)", AT_FRONT), *methods))[1]
+    assert set(summary(report)) == {("items", front), ("lost", back), ("answer", size)}
