@@ -1,0 +1,96 @@
+"""Faults that show away from their cause, and things nearby that only look like the cause."""
+
+from tests.check.parts import AT_FRONT, POP, having, linked
+from tests.check.test_java_habits import java
+from tests.java.jdk import needs_jdk
+
+SHOW = ("display(head)", "while head:\n    print(head.data)\n    head = head.next")
+
+
+def counted(*methods):
+    add, size = ("add_first(x)", f"{AT_FRONT}\nself.size += 1"), ("__len__()", "return self.size")
+    return having("self.size = 0", linked("List", add, size, *methods))
+
+
+def test_a_removal_that_counts_and_unlinks_nothing_is_blamed_at_its_link(check):
+    body = """\
+if self.head and self.head.next:
+    second = self.head.next
+    self.head.next = second
+    self.size -= 1"""
+    [fault] = check(counted(("delete_second()", body)))[1]["faults"]
+    assert fault["source"] == "self.head.next = second"
+    assert "It counts one item fewer, but this write takes no node out." in fault["message"]
+
+
+def test_a_wrong_size_is_no_second_fault_if_a_callee_lost_the_item(check):
+    append = """\
+self.size += 1
+if self.head:
+    last = self.head
+    while last.next:
+        last = last.next
+    last.next = Node(x)"""
+    twice = ("add_twice(x)", "self.append(x)\nself.append(x)")
+    [fault] = check(counted(("append(x)", append), twice))[1]["faults"]
+    assert fault["method"] == "append" and "This breaks add_twice too." in fault["message"]
+
+
+@needs_jdk
+def test_a_callee_of_one_plain_assignment_is_the_one_fault_of_its_caller(check):
+    # Only in Java does such a method have no steps.
+    source = java(
+        "void add(int x) { Node n = new Node(); n.item = x; n.next = head; head = n; }",
+        "void clear() { head = head.next; }",
+        "void removeAll() {\nif (head == null) return;\nclear();\n}",
+    )
+    [fault] = check(source, name="Chain.java")[1]["faults"]
+    assert fault["method"] == "clear" and "This breaks removeAll too." in fault["message"]
+
+
+def test_an_adder_that_takes_the_head_and_ignores_its_item_is_not_given_a_first_node(check):
+    source = linked("List", ("add_first(head, x)", "return Node(0, head)"), SHOW)
+    [fault] = check(source)[1]["faults"]
+    assert fault["source"] == "return Node(0, head)"
+    assert fault["message"].endswith("gives 0, but should give 1: nothing leads to 1.")
+
+
+def test_a_copy_of_the_head_is_no_slip_though_the_head_moves_on(check):
+    push = ("push(x)", "head = self.head\nself.head = Node(None, head)")
+    [fault] = check(linked("Stack", push, POP))[1]["faults"]
+    assert fault["source"] == "self.head = Node(None, head)"
+    assert "a variable called" not in fault["message"]
+
+
+def test_a_crash_before_the_line_that_reads_an_unset_tail_is_not_put_down_to_it(check):
+    append = """\
+node = Node(x)
+if self.head:
+    (self.tail or self.head).next = node
+    self.tail = node
+else:
+    self.head = node"""
+    remove = """\
+if self.head:
+    at = self.head
+    while at.next.next:
+        at = at.next
+    gone = self.tail
+    at.next, self.tail = None, at
+    return gone.data"""
+    source = linked("List", ("append(x)", append), ("remove_last()", remove))
+    [fault] = check(having("self.tail = None", source))[1]["faults"]
+    assert (fault["method"], fault["source"]) == ("remove_last", "while at.next.next:")
+
+
+@needs_jdk
+def test_a_crash_on_an_unset_tail_is_put_down_to_it_through_a_getter(check):
+    add = """void add(int x) {
+        Node n = new Node(); n.item = x;
+        if (head == null) head = n;
+        else { (tail == null ? head : tail).next = n; tail = n; }
+    }"""
+    get = "int getLast() {\nif (head == null) return -1;\nreturn last().item;\n}"
+    source = java("Node tail;", "Node last() { return tail; }", add, get)
+    [fault] = check(source, name="Chain.java")[1]["faults"]
+    assert fault["method"] == "add" and "never sets tail" in fault["message"]
