@@ -31,3 +31,12 @@ def check(write):
         return result.exit_code, result.stderr if refused else json.loads(result.stdout)
 
     return run
+
+
+@pytest.fixture
+def fault(check):
+    def the_one(source, **options):
+        [found] = check(source, **options)[1]["faults"]
+        return found
+
+    return the_one

@@ -1,6 +1,5 @@
 """The line that a fault is put down to, where another line is the one at which it shows."""
 
-import pytest
 
 from tests.check.parts import (
     APPEND,
@@ -16,15 +15,6 @@ from tests.check.parts import (
 )
 from tests.check.test_java_habits import ADD, java
 from tests.java.jdk import needs_jdk
-
-
-@pytest.fixture
-def fault(check):
-    def the_one(source, **options):
-        [found] = check(source, **options)[1]["faults"]
-        return found
-
-    return the_one
 
 
 def test_a_wrong_answer_is_put_down_to_the_loop_that_came_to_it(fault):
@@ -143,8 +133,9 @@ def test_a_crash_is_not_put_down_to_an_unset_tail_that_it_never_reaches(fault):
 
 
 def test_a_branch_that_does_the_whole_job_and_runs_on_is_named(fault):
-    found = fault(linked("List", ("append(x)", AT_BACK.replace("    return\n", ""))))
-    assert f"The items were right after line {found['line'] - 4}: " in found["message"]
+    body = AT_BACK.replace("    return\n", "    if x is None:\n        print('blank')\n")
+    found = fault(linked("List", ("append(x)", body)))
+    assert f"The items were right after line {found['line'] - 5}: " in found["message"]
     assert "a return or an else is missing" in found["message"]
 
 
@@ -402,7 +393,7 @@ def test_the_wrong_end_that_is_set_for_the_first_node_is_blamed(fault):
     push = f"{AT_FRONT}\nself.tail = self.tail or self.head"
     methods = ("add_first(x)", push), ("append(x)", body)
     found = fault(having("self.tail = None", linked("List", *methods)))
-    assert found["source"].endswith("# first") and "never sets head" in found["message"]
+    assert found["source"].endswith("# first") and "`self.head = node`" in found["message"]
 
 
 def test_a_test_that_takes_two_items_for_one_is_blamed(fault):

@@ -9,6 +9,7 @@ from wardemo.check.callees import faulty_callee
 from wardemo.check.clues import Blame
 from wardemo.check.history import unless_unread
 from wardemo.check.items import ABSENT
+from wardemo.check.mends import mends, nearest
 from wardemo.check.readings import UNKNOWN
 from wardemo.check.report import Fault, fault_at, severity
 from wardemo.check.search import Failure
@@ -65,10 +66,16 @@ def explain(
         return severity(failure.trial.kind), bool(names & set(reading.method.uses) - {reading.name})
 
     keys: dict[Failure | None, object] = {}
+    mended = mends(failures, recordings)
     roots = {each: faulty_callee(each.cause, recordings[each.cause], failures) for each in failures}
     for failure in sorted(failures, key=lambda each: (roots[each] is not None, rank(each))):
         blame = guilty(failure.cause, recordings[failure.cause], sound_beside(failure))
         key, fault = _fault(failure, blame)
+        # A change that steers a call round a known fault mends nothing.
+        if key not in causes and (mend := nearest(mended.get(failure, []), blame)):
+            blame = mend.in_place_of(blame, failure.trial)
+            key, fault = _fault(failure, blame)
+            roots |= {each: failure for each in mend.cures if each != failure and each not in keys}
         if (root := roots[failure]) in keys:
             key = keys[root]
         elif (walk := _walk_off_the_end(failure.cause, blame)) in causes:

@@ -1,5 +1,6 @@
 """Films a recording of someone's own class, with their own source in the code pane."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -80,7 +81,8 @@ def reel(
         shown = code(", ".join(calls[:6]) + ", …" * (len(calls) > 6))
         board.say(0, f"{shown}{' goes wrong' * bool(fault)}. Press → to follow it.")
         if fault:
-            board.say(len(trace.steps) - 1, f"Line {fault.line}: {printable(fault.message)}")
+            message = re.sub("`([^`]+)`", lambda line: code(line[1]), printable(fault.message))
+            board.say(len(trace.steps) - 1, f"Line {fault.line}: {message}")
             board.at_fault = place
         return board
 

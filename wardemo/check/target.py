@@ -130,18 +130,27 @@ class Request(NamedTuple):
 Argument: TypeAlias = "int | str | bool | At | Chance | Request | list[Argument] | None"
 
 
+class Edit(NamedTuple):
+    """New text, without its indent, for some lines of one function."""
+
+    file: str
+    lines: tuple[tuple[int, str], ...]
+
+
 class Run(NamedTuple):
     """Calls in order, starting from nothing: static fields are as they were on loading.
 
     The first `skip` only set the scene, and are neither reported nor recorded. A `fresh` run
     loads the code again, as a new start of the program would, random seeds included. `patience`
-    multiplies the steps that a call may take.
+    multiplies the steps that a call may take. With an `edit`, the code runs as if that had been
+    made; if it does not compile, the run crashes.
     """
 
     requests: Sequence[Request]
     skip: int = 0
     fresh: bool = False
     patience: int = 1
+    edit: Edit | None = None
 
 
 # "refused": the author's own code raised an error, or exited, on purpose. "null": it followed a

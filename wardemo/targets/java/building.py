@@ -109,10 +109,8 @@ class Build:
         """Drop what is broken, and try again, until the rest compiles."""
         out = self._folder / f"classes{sources[0].copy.parent}-{len(sources)}"
         while True:
-            shutil.rmtree(out, ignore_errors=True)
-            out.mkdir()
             sources = [each for each in sources if each not in self._broken]
-            problems = self._javac(sources, out) if sources else []
+            problems = compile_into(out, sources, self._folder, self._harness)
             if not problems:
                 return Program(out, sources)
             for source in dict.fromkeys(problem.source for problem in problems):
@@ -134,21 +132,6 @@ class Build:
         else:
             self._broken[source] = problems[0]
 
-    def _javac(self, sources: list[Source], out: Path) -> list[Problem]:
-        for source in sources:
-            (self._folder / source.copy.parent).mkdir(exist_ok=True)
-            (self._folder / source.copy).write_bytes(source.prepared())
-        flags: list[str | Path] = ["-parameters", "-Xmaxerrs", "1000", "-classpath", self._harness]
-        copies = (source.copy for source in sources)
-        said = run_javac(out, self._folder, *flags, *copies)
-        problems = [
-            Problem(self._sources[int(number)], int(line), f"{text}: {symbol}" if symbol else text)
-            for number, line, text, symbol in _ERROR.findall(said)
-        ]
-        if said and not problems:
-            raise UnusableError(f"javac failed: {' '.join(said.split())[:200]}")
-        return problems
-
     def _is_cause(self, problem: Problem) -> bool:
         """False where it only misses a class from a file that broke before it."""
         earlier = list(self._broken)[: list(self._broken).index(problem.source)]
@@ -163,6 +146,27 @@ class Build:
         with suppress(ValueError):
             return source.path.relative_to(self._root).as_posix()
         return source.path.name
+
+
+def compile_into(
+    out: Path, sources: Sequence[Source], folder: Path, harness: Path
+) -> list[Problem]:
+    """Their copies go into `folder`."""
+    shutil.rmtree(out, ignore_errors=True)
+    out.mkdir()
+    for source in sources:
+        (folder / source.copy.parent).mkdir(exist_ok=True)
+        (folder / source.copy).write_bytes(source.prepared())
+    flags: list[str | Path] = ["-parameters", "-Xmaxerrs", "1000", "-classpath", harness]
+    said = run_javac(out, folder, *flags, *(each.copy for each in sources)) if sources else ""
+    numbered = {source.number: source for source in sources}
+    problems = [
+        Problem(numbered[int(number)], int(line), f"{text}: {symbol}" if symbol else text)
+        for number, line, text, symbol in _ERROR.findall(said)
+    ]
+    if said and not problems:
+        raise UnusableError(f"javac failed: {' '.join(said.split())[:200]}")
+    return problems
 
 
 def _neighbours(source: Source) -> Iterator[Path]:

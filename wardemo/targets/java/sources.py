@@ -28,7 +28,7 @@ class Source:
     """One file. `left_out` has the parts, such as `main`, that its compiled copy goes without."""
 
     def __init__(self, path: Path, number: int) -> None:
-        self.path, self.text = path, decode(path.read_bytes())
+        self.path, self.number, self.text = path, number, decode(path.read_bytes())
         self.root = parse_within_limits(self.text, path.name)
         self.left_out: set[Node] = set()
         top = self.root.named_children

@@ -5,8 +5,9 @@ import tempfile
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing, contextmanager
+from itertools import compress
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from wardemo.check.report import UnusableError
 from wardemo.check.target import (
@@ -15,6 +16,7 @@ from wardemo.check.target import (
     Argument,
     At,
     Chance,
+    Edit,
     Ending,
     Outcome,
     Recorded,
@@ -24,6 +26,7 @@ from wardemo.check.target import (
 from wardemo.languages import JAVA
 from wardemo.targets.java.building import Build, Program
 from wardemo.targets.java.classes import read_classes
+from wardemo.targets.java.editing import with_edits
 from wardemo.targets.java.jdk import Process, Started, harness, start_java
 from wardemo.targets.java.tracing import read_recording
 from wardemo.trace import Heap, Ref, Trace
@@ -35,6 +38,13 @@ _SETTINGS = (
     *(f"-Dwardemo.cells={MOST_CELLS}", f"-Dwardemo.objects={MOST_OBJECTS}"),
 )
 _decode = json.JSONDecoder(object_hook=lambda o: Ref(o["@"]) if "@" in o else o).decode
+
+
+class _Version(NamedTuple):
+    """The number of a program, and of the edit in it that is on, or 0."""
+
+    program: int
+    edit: int
 
 
 @contextmanager
@@ -53,6 +63,7 @@ class JavaTarget:
     def __init__(self, build: Build, ours: Path, folder: Path) -> None:
         self.notes, self._programs = build.notes, build.programs
         self._harness, self._folder = ours, folder
+        self._edits: dict[Edit, _Version] = {}
         self._running = ExitStack()
         self._driver = self._running.enter_context(self._start())
         described = next(_ask(self._driver, ["describe"]))
@@ -69,17 +80,12 @@ class JavaTarget:
         self._running.close()
 
     def run(self, runs: Sequence[Run]) -> list[list[Outcome]]:
-        results: list[list[Outcome]] = []
-        while len(results) < len(runs):
-            left = runs[len(results) :]
-            for run, replies in zip(left, _ask(self._driver, _order(left)), strict=False):
-                program = self._programs[_program(run)]
-                results.append([_outcome(reply, program) for reply in replies])
-            if self._driver.returncode is not None:
-                results[-1].append(_lost(self._driver.returncode, results[-1]))
-                self.close()
-                self._driver = self._running.enter_context(self._start())
-        return results
+        if new := [run for run in runs if run.edit and run.edit not in self._edits]:
+            self._compile_edits(new)
+        able = [run.edit is None or bool(self._edits[run.edit].edit) for run in runs]
+        results = iter(self._run(list(compress(runs, able))))
+        failed = Outcome("crashed", None, Heap(Trace()), {}, None, error="it does not compile")
+        return [next(results) if is_able else [failed] for is_able in able]
 
     def record(self, runs: Sequence[Run], most_steps: int) -> list[Recorded]:
         recorded: list[Recorded] = []
@@ -88,6 +94,38 @@ class JavaTarget:
             for run, events in zip(left, self._debug(left, most_steps), strict=False):
                 recorded.append(read_recording(events, self._programs[_program(run)], most_steps))
         return recorded
+
+    def _run(self, runs: Sequence[Run]) -> list[list[Outcome]]:
+        results: list[list[Outcome]] = []
+        while len(results) < len(runs):
+            left = runs[len(results) :]
+            for run, replies in zip(left, _ask(self._driver, self._order(left)), strict=False):
+                program = self._programs[self._version(run).program]
+                results.append([_outcome(reply, program) for reply in replies])
+            if self._driver.returncode is not None:
+                results[-1].append(_lost(self._driver.returncode, results[-1]))
+                self.close()
+                self._driver = self._running.enter_context(self._start())
+        return results
+
+    def _compile_edits(self, runs: Sequence[Run]) -> None:
+        """Into a program of their own. Runs that are asked for together are of one class."""
+        edits, number = list(dict.fromkeys(r.edit for r in runs if r.edit)), len(self._programs)
+        plain, folder = self._programs[_program(runs[0])], self._folder / f"edits{number}"
+        program, made = with_edits(plain, edits, folder, self._harness)
+        self._edits |= {edit: _Version(number, made.get(edit, 0)) for edit in edits}
+        self._programs.append(program)
+        next(_ask(self._driver, ["add", str(program.folder)]))
+
+    def _version(self, run: Run) -> _Version:
+        return self._edits[run.edit] if run.edit else _Version(_program(run), 0)
+
+    def _order(self, runs: Sequence[Run]) -> list[Any]:
+        each = (
+            [self._version(run), [*map(_request, run.requests)], run.skip, run.fresh, run.patience]
+            for run in runs
+        )
+        return ["run", list(each)]
 
     def _start(self, *settings: str) -> Started:
         folders = [str(program.folder) for program in self._programs]
@@ -104,7 +142,7 @@ class JavaTarget:
                 lines = reader.submit(recorder.stdout.readlines)
                 agent = f"-agentlib:jdwp=transport=dt_socket,suspend=y,address=127.0.0.1:{port}"
                 with self._start(agent) as driver:
-                    driver.communicate(_line(_order(runs)))
+                    driver.communicate(_line(self._order(runs)))
             events: list[list[list[Any]]] = []
             for event in map(_decode, lines.result() if port else ()):
                 events += [[]] * (event[0] == "run")
@@ -135,11 +173,6 @@ def _ask(driver: Process, request: list[Any]) -> Iterator[list[Any]]:
 
 def _line(request: list[Any]) -> str:
     return json.dumps(request, separators=(",", ":")) + "\n"
-
-
-def _order(runs: Sequence[Run]) -> list[Any]:
-    each = ([_program(r), [*map(_request, r.requests)], r.skip, r.fresh, r.patience] for r in runs)
-    return ["run", list(each)]
 
 
 def _program(run: Run) -> int:

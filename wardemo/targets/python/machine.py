@@ -22,6 +22,7 @@ from wardemo.check.target import (
     Request,
     Run,
 )
+from wardemo.targets.python.editing import edited
 from wardemo.targets.python.guard import Guard, Result, Unavailable
 from wardemo.targets.python.loading import Program
 from wardemo.targets.python.members import Members, function_of
@@ -53,6 +54,14 @@ class Machine:
 
     def run(self, run: Run) -> list[Outcome]:
         self._begin(run)
+        if run.edit is None:
+            return self._calls(run)
+        members = (each for owner in self._members.owners.values() for each in vars(owner).values())
+        with edited(filter(inspect.isfunction, map(function_of, members)), run.edit) as is_made:
+            failed = Result("crashed", error="SyntaxError: the edit does not compile")
+            return self._calls(run) if is_made else [self._outcome(failed, [])]
+
+    def _calls(self, run: Run) -> list[Outcome]:
         for number, request in enumerate(run.requests):
             given: list[object] = []
             with self._guard.timed(run.patience):

@@ -61,9 +61,16 @@ public final class Driver {
             PIPE.println();
             return;
         }
+        if (request.get(0).equals("add")) {
+            PROGRAMS.add(new Program(new File((String) request.get(1))));
+            PIPE.println();
+            return;
+        }
         for (Object each : (List<?>) request.get(1)) {
             List<?> run = (List<?>) each;
-            Program program = PROGRAMS.get((Integer) run.get(0));
+            List<?> version = (List<?>) run.get(0);
+            Program program = PROGRAMS.get((Integer) version.get(0));
+            Probe.edit = (Integer) version.get(1);
             Probe.patience = (Integer) run.get(4);
             program.reset((Boolean) run.get(3));
             new Run(program).perform((List<?>) run.get(1), (Integer) run.get(2));

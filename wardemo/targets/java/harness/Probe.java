@@ -10,6 +10,8 @@ public final class Probe {
     /** CPU time after the free turns, for loops whose turns are slow. */
     private static final long MOST_NANOSECONDS = 200_000_000;
 
+    /** Which copy of an edited method's body is to run, or 0 for the author's own. */
+    public static int edit;
     /** Multiplies the CPU time, for a call that may rightly be slow. */
     static int patience = 1;
     private static int turns;
@@ -34,7 +36,8 @@ public final class Probe {
 
     /** Starts every loop's body. */
     public static void turn() {
-        if (++turns > MOST_TURNS) {
+        // An edit often makes a loop endless, and is only tried on a few items.
+        if (++turns > (edit == 0 ? MOST_TURNS : FREE_TURNS)) {
             throw endless();
         }
         if (turns >= FREE_TURNS && turns % (FREE_TURNS / 5) == 0) {

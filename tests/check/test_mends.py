@@ -1,0 +1,151 @@
+"""A fault's line, as shown by a small change to it that makes the call work."""
+
+import re
+
+import pytest
+
+from tests.check.parts import APPEND, AT_BACK, POP, films, having, linked
+from tests.check.test_java_habits import ADD, java
+from tests.java.jdk import needs_jdk
+
+COUNT = (
+    "count = 0\nnode = self.head\nwhile node:\n    count += 1\n    node = node.next\nreturn count"
+)
+REMOVE = """\
+at, before = self.head, None
+if at and at.data == key:
+    self.head = at.next
+    return
+while at and at.data != key:
+    before, at = at, at.next
+if at:
+    before.next = at.next"""
+GET = "node = self.head\nfor _ in range(index):\n    node = node.next\nreturn node.data"
+
+
+@pytest.mark.parametrize(
+    ("signature", "sound", "right", "wrong"),
+    [
+        ("size()", COUNT, "count = 0", "count = 1"),
+        ("size()", COUNT, "count += 1", "count =+ 1"),
+        ("remove(key)", REMOVE, "if at and at.data == key:", "if at and at == key:"),
+        ("remove(key)", REMOVE, "self.head = at.next", "self.head == at.next"),
+        ("remove(key)", REMOVE, "self.head = at.next", "self.head = at"),
+        ("remove(key)", REMOVE, "before.next = at.next", "at.next = at.next"),
+    ],
+)
+def test_the_line_to_change_is_named_with_its_change(fault, signature, sound, right, wrong):
+    found = fault(linked("List", APPEND, (signature, sound.replace(right, wrong))))
+    assert found["source"] == wrong
+    assert f"With this line as `{right}`, the call works." in found["message"]
+
+
+def test_a_crash_that_is_mended_at_another_line_says_where_it_stops(fault):
+    body = REMOVE.replace("at.data == key", "at == key")
+    found = fault(linked("List", APPEND, ("remove(key)", body)))
+    assert f"It stops at line {found['line'] + 6}." in found["message"]
+
+
+def test_two_lines_may_be_in_the_wrong_order(fault):
+    push = "node = Node(x)\nself.head = node\nnode.next = self.head"
+    found = fault(linked("Stack", ("push(x)", push), POP))
+    assert found["source"] == "self.head = node"
+    assert f"With this line after line {found['line'] + 1}, the call works." in found["message"]
+
+
+def test_a_branch_that_runs_on_is_blamed_where_its_return_belongs(fault):
+    found = fault(linked("List", ("append(x)", AT_BACK.replace("    return\n", ""))))
+    assert found["source"] == "self.head = Node(x)"
+    assert found["message"].endswith("With a return after this line, the call works.")
+
+
+def test_a_change_that_is_quoted_leaves_a_class_that_passes(check):
+    source = linked("List", APPEND, ("size()", COUNT.replace("while node:", "while node.next:")))
+    [found] = check(source)[1]["faults"]  # the crash on an empty list has the same cure
+    [new] = re.findall("`(.*)`", found["message"])
+    assert check(source.replace(found["source"], new))[0] == 0
+
+
+def test_no_change_is_offered_that_only_hides_the_fault(fault):
+    """It would be enough for this one call to return at once, or to skip the loop."""
+    search = "at = self.head\nif not at:\n    return\nwhile at.data != key:\n    at = at.next\n"
+    found = fault(linked("List", APPEND, ("search(key)", f"{search}print('found')")))
+    assert found["kind"] == "crash" and "the call works" not in found["message"]
+
+
+def test_no_change_is_offered_that_steers_round_a_faulty_callee(fault):
+    first = (
+        "remove_first()",
+        "if self.head:\n    self.head.next.data\n    self.head = self.head.next",
+    )
+    body = """\
+if index == 0:
+    return self.remove_first()
+before = lead = Node(None, self.head)
+for _ in range(index):
+    before = before.next
+before.next = before.next.next
+self.head = lead.next"""
+    found = fault(linked("List", APPEND, first, ("remove_at(index)", body)))
+    assert found["method"] == "remove_first" and "This breaks remove_at too." in found["message"]
+
+
+def test_a_change_to_a_helper_must_not_spoil_its_other_callers(fault):
+    node_at = ("_node_at(index)", GET.removesuffix(".data"))
+    insert = """\
+if index == 0:
+    self.head = Node(x, self.head)
+else:
+    before = self._node_at(index)
+    before.next = Node(x, before.next)"""
+    get = ("get(index)", "return self._node_at(index).data")
+    found = fault(linked("List", APPEND, node_at, get, ("insert(index, x)", insert)))
+    assert "`before = self._node_at(index - 1)`" in found["message"]
+
+
+def test_the_film_is_of_the_authors_code_and_the_file_is_left_alone(check, write, tmp_path):
+    source = linked("List", APPEND, ("size()", COUNT.replace("count = 0", "count = 1")))
+    path, page = write(source), tmp_path / "run.html"
+    assert check(path, "--html", page)[0] == 1
+    [film] = films(page.read_text("utf-8")).values()
+    assert "size() returns 1, but should return 0. With this line as" in film
+    assert path.read_text("utf-8") == source
+
+
+def test_text_in_quotes_is_not_changed(fault):
+    body = "print('0 < 1 # at')\n" + COUNT.replace("count = 0", "count = 1 + len('#'[:0])")
+    found = fault(having("self.name = ''", linked("List", APPEND, ("size()", body))))
+    assert "`count = 0 + len('#'[:0])`" in found["message"]
+
+
+@needs_jdk
+@pytest.mark.parametrize(
+    ("right", "wrong"),
+    [("int seen = 0;", "int seen = 1;"), ("Node at = head;", "Node at = head.next;")],
+)
+def test_java_is_changed_too(check, right, wrong):
+    lines = ["int length() {", "int seen = 0;", "Node at = head;", "while (at != null) {"]
+    lines += ["seen++;", "at = at.next;", "}", "return seen;", "}"]
+    source = java(ADD.replace(" size++;", ""), *lines).replace(right, wrong)
+    [found] = check(source, name="Chain.java")[1]["faults"]
+    assert found["source"] == wrong and f"`{right}`" in found["message"]
+
+
+@needs_jdk
+def test_a_java_change_may_rely_on_a_main_being_left_out_and_on_an_error_being_meant(fault):
+    pop = """int pop() {
+        if (head == null) {
+            throw new IllegalStateException();
+        }
+        Node old = head;
+        head = head.next;
+        if (head == null) {
+            return old.item;
+        }
+        old = head;
+        return old.item;
+    }"""
+    main = "public static void main(String[] a) {\nStdOut.println(1);\n}"
+    source = java(main, ADD.replace("add", "push").replace(" size++;", ""), pop, name="Stack")
+    found = fault(source, name="Stack.java")
+    assert found["source"] == "old = head;" and "With this line left out" in found["message"]

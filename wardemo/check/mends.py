@@ -1,0 +1,144 @@
+"""Finds a fault's line by experiment: the one at which a small change makes the call work."""
+
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from itertools import product
+from typing import NamedTuple
+
+from wardemo.check import answers
+from wardemo.check.clues import Blame
+from wardemo.check.edits import Change, changes
+from wardemo.check.items import FIRST_ITEM
+from wardemo.check.readings import UNKNOWN, Action, actions_for
+from wardemo.check.replay import Replay
+from wardemo.check.search import Failure
+from wardemo.check.target import Edit, Recorded
+from wardemo.check.trial import Trial, trials
+from wardemo.specs.effects import FIND, READ
+
+# Out of order for the sake of sorts, and one long enough that no walk is right by chance.
+_FILLS = ((1,), (1, 2), (2, 1), (1, 2, 3), (3, 1, 2), (2, 3, 1), (1, 2, 3, 4), range(1, 8))
+_NEW_ITEM = FIRST_ITEM + 9
+# The other kinds are nearly always a missing line, which no small change supplies.
+_KINDS = ("lost", "cycle", "endless", "items", "crash", "answer")
+_MOST_TRIED_IN_FULL = 20
+
+
+class Mend(NamedTuple):
+    """A change, and all the failures that it `cures`."""
+
+    change: Change
+    cures: Sequence[Failure]
+
+    def in_place_of(self, guess: Blame, trial: Trial) -> Blame:
+        """What the recording suggested still stands if it is of the same line."""
+        place, proof = self.change.place, f"With {self.change.words}, the call works."
+        if place == guess.place and not guess.is_missing:
+            is_said = "a return" in guess.remark and "a return" in proof
+            return guess if is_said else guess._replace(hint=f"{guess.hint} {proof}")
+        file, line = trial.outcome.file, trial.outcome.line
+        stops = file == place.function.file and line != place.line and trial.kind == "crash"
+        return Blame(place, f"It stops at line {line}." * stops, hint=proof)
+
+
+def nearest(found: Sequence[Mend], guess: Blame) -> Mend | None:
+    """One on the line that the recording suggests, or else the likeliest."""
+    if guess.is_missing and guess.place:  # a helper could make up for it, but is not at fault
+        found = [mend for mend in found if mend.change.place.function is guess.place.function]
+    return max(found, key=lambda mend: mend.change.place == guess.place, default=None)
+
+
+def mends(
+    failures: Sequence[Failure], recordings: Mapping[Trial, Recorded]
+) -> dict[Failure, list[Mend]]:
+    """For each, the changes that do most good, the likeliest first."""
+    options = {
+        failure: changes(failure.trial, Replay(recordings[failure.trial]))
+        for failure in filter(_can_be_judged, failures)
+    }
+    # All in one go, so that Java is compiled once.
+    asked = [(failure.trial, each.edit) for failure in options for each in options[failure]]
+    again = dict(zip(asked, _edited(asked), strict=True))
+    found = {}
+    for failure, offered in options.items():
+        curing = [each for each in offered if _works(again[failure.trial, each.edit])]
+        best = _best(failure.trial, curing[:_MOST_TRIED_IN_FULL]) if curing else []
+        found[failure] = [Mend(change, _cured(failures, change.edit)) for change in best]
+    return found
+
+
+def _can_be_judged(failure: Failure) -> bool:
+    """A method of no known meaning would pass by doing nothing."""
+    trial = failure.trial
+    is_known = trial.chain is not None and trial.reading.effect not in (UNKNOWN, READ)
+    return is_known and failure.cause is trial and trial.kind in _KINDS
+
+
+def _works(trial: Trial) -> bool:
+    is_as_expected = trial.chain is not None and trial.chain.items == trial.expected
+    is_tidy = not trial.leftover or (is_as_expected and not trial.expected)
+    return is_tidy and not (trial.kind or trial.excused)
+
+
+def _edited(asked: Sequence[tuple[Trial, Edit]]) -> list[Trial]:
+    runs = [trial.run._replace(edit=edit) for trial, edit in asked]
+    pairs = zip(asked, asked[0][0].subject.target.run(runs) if asked else [], strict=True)
+    return [Trial(trial.subject, trial.actions, got[-1]) for (trial, _), got in pairs]
+
+
+def _cured(failures: Sequence[Failure], edit: Edit) -> list[Failure]:
+    again = _edited([(failure.trial, edit) for failure in failures])
+    return [failure for failure, trial in zip(failures, again, strict=True) if _works(trial)]
+
+
+def _best(failed: Trial, curing: Sequence[Change]) -> list[Change]:
+    """Of those that spoil no call and make this method right, the ones that leave least wrong."""
+    before = trials(failed.subject, _cases(failed, {each.place.function.name for each in curing}))
+    left = {}
+    for change in curing:
+        after = _edited([(trial, change.edit) for trial in before])
+        own = [trial for trial in after if trial.reading == failed.reading]
+        if _is_right(own, failed) and not any(map(_is_worse, before, after)):
+            left[change] = sum(not _works(trial) for trial in own)
+    return [change for change in left if left[change] == min(left.values())]
+
+
+def _is_worse(old: Trial, new: Trial) -> bool:
+    return bool(new.kind and not old.kind) or (_works(old) and not _works(new))
+
+
+def _is_right(own: Sequence[Trial], failed: Trial) -> bool:
+    """With few items, or for one that is not there, it may still have another fault."""
+    usual = [trial for trial in own if len(trial.items) > 1 and not trial.is_futile]
+    alike = (t for t in own if (t.kind, t.outcome.line) == (failed.kind, failed.outcome.line))
+    is_shown = any(len(trial.items) > 2 and _works(trial) for trial in usual)
+    is_left = any(trial.kind for trial in usual) or any(
+        trial.is_futile == failed.is_futile and len(trial.items) == len(failed.items)
+        for trial in alike
+    )
+    return is_shown and not (is_left or _says_nothing(own))
+
+
+def _says_nothing(own: Sequence[Trial]) -> bool:
+    """Each of a search's answers may pass, and still be the same for found and not found."""
+    return own[0].reading.effect is FIND and any(
+        hit.items == miss.items and answers.manner(hit) == answers.manner(miss)
+        for hit, miss in product(own, own)
+        if miss.is_futile and not hit.is_futile
+    )
+
+
+def _cases(failed: Trial, edited: Collection[str]) -> Iterator[list[Action]]:
+    """Every call that could run an edited function, from structures of several sizes."""
+    subject, own = failed.subject, failed.reading
+    filled = trials(subject, map(subject.filling, _FILLS))
+    is_the_adder = subject.adder is not None and subject.adder.method == own.method
+    starts = [[], failed.actions[:-1], *(t.actions for t in filled if is_the_adder or _works(t))]
+    others = (
+        reading
+        for reading in subject.readings
+        if reading.method != own.method
+        if not {reading.name, *subject.items.all_uses(reading.method)}.isdisjoint(edited)
+    )
+    for reading, start in product([own, *others], starts):
+        model = subject.models(start)[-1]
+        yield from ([*start, action] for action in actions_for(reading, model, _NEW_ITEM))
