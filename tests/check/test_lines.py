@@ -1,6 +1,5 @@
 """The line that a fault is put down to, where another line is the one at which it shows."""
 
-
 from tests.check.parts import (
     APPEND,
     AT_BACK,
