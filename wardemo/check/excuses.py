@@ -29,7 +29,7 @@ _SLIPS = re.compile("NameError|UnboundLocalError|TypeError.*not callable|TypeErr
 # The code wants items of another type than the ones that it was given.
 _WANTS_OTHER_ITEMS = re.compile(
     r"ClassCast|NumberFormat|IllegalFormat|ArrayStore|ValueError.*(literal|convert|format)"
-    r"|(TypeError|AttributeError).*\b(int|str)\b"
+    r"|AbstractMethod|(TypeError|AttributeError).*\b(int|str)\b"
 )
 
 

@@ -13,6 +13,7 @@ ABSENT = 99
 NUMBER_TYPES = ("int", "Integer", "long", "Long", "short", "Short", "byte")
 LINK_NAME = re.compile("_*(next|nxt|prev|pred|succ|link|head|tail|top|first|front).*", re.I)
 COLLECTION_TYPE = re.compile(r".*\[\]|(Array|Linked)?List|Collection|Iterable")
+_MOST_COLUMNS = 20
 _SUITS = ("Spades", "Hearts", "Diamonds", "Clubs")
 _RANKS = ("Two", "Three", "Four", "Five", "Six", "Seven", "Eight", "Nine", "Ten")
 
@@ -30,6 +31,10 @@ class Items(NamedTuple):
     def named(self, name: str) -> Class | None:
         found = (c for c in self.classes if name and name in (c.name, c.name.split(".")[-1]))
         return next((kind for kind in found if kind.constructors and not kind.is_abstract), None)
+
+    def is_theirs(self, name: str) -> bool:
+        """One of the author's classes or interfaces."""
+        return bool(name) and any(name in (c.name, c.name.split(".")[-1]) for c in self.classes)
 
     def is_node_type(self, name: str) -> bool:
         return self.node is not None and name.split(".")[-1] in node_types(self.node)
@@ -51,16 +56,21 @@ class Items(NamedTuple):
 
     def item(self, item: Value, type_name: str = "") -> Argument:
         assert isinstance(item, int | str)
-        heirs = (self.named(each.name) for each in self.classes if type_name in each.bases)
-        card = self.card if is_general(type_name) else next(filter(None, heirs), None)
-        card = self.named(type_name) or card
-        if card is not None:
+        if card := self._record_for(type_name):
             make = max(card.constructors, key=self._usefulness)
             number = item if isinstance(item, int) else sum(item.encode())
             return Request(make, tuple(self._parts(make, number)), label=item)
         return (
             str(item) if type_name == "String" or (self.as_text and is_general(type_name)) else item
         )
+
+    def _record_for(self, type_name: str) -> Class | None:
+        """An abstract class that nothing completes will do, until a missing method is called."""
+        if is_general(type_name):
+            return self.named(type_name) or self.card
+        heirs = (self.named(each.name) for each in self.classes if type_name in each.bases)
+        bare = (c for c in self.classes if c.name.split(".")[-1] == type_name and c.constructors)
+        return next(filter(None, (self.named(type_name), *heirs, *bare)), None)
 
     @property
     def fit_in_a_node(self) -> bool:
@@ -112,27 +122,33 @@ class Items(NamedTuple):
 
     def left_null(self, type_name: str) -> set[str]:
         """The parts of such an item that are records themselves, and are not made."""
-        card = self.named(type_name)
-        return {field.name for field in (card.fields if card else ()) if self.named(field.type)}
+        card = self._record_for(type_name)
+        return {field.name for field in (card.fields if card else ()) if self.is_theirs(field.type)}
 
     def _classes_of(self, parameters: Sequence[Parameter]) -> list[Class]:
         return [kind for each in parameters if (kind := self.named(each.type))]
 
     def _usefulness(self, make: Method) -> tuple[bool, int]:
-        return not any(map(self._is_an_object, make.parameters)), len(make.parameters)
+        return not any(self.is_theirs(p.type) for p in make.parameters), len(make.parameters)
 
-    def _is_an_object(self, parameter: Parameter) -> bool:
-        abstract = {kind.name.split(".")[-1] for kind in self.classes if kind.is_abstract}
-        return bool(self.named(parameter.type)) or parameter.type in abstract
+    def _inner_record(self, make: Method, type_name: str, number: int) -> Argument:
+        """It is left null, unless the constructor asks it something."""
+        inner = self.named(type_name)
+        if inner is None or not any(each.name in make.uses for each in inner.methods):
+            return None
+        its_make = max(inner.constructors, key=self._usefulness)
+        return Request(its_make, tuple(self._parts(its_make, number, inner=True)))
 
-    def _parts(self, make: Method, number: int) -> Iterator[Argument]:
+    def _parts(self, make: Method, number: int, *, inner: bool = False) -> Iterator[Argument]:
         """Cards differ for 36 numbers in a row. Any other record has its number in each part."""
         is_card = re.search("(?i)card|suit", f"{make.owner} {make.parameters}")
         rank, suit = number % 9, number // 9 % 4
         for place, parameter in enumerate(make.parameters):
             is_suit = "suit" in (parameter.name + parameter.type).lower()
-            if self._is_an_object(parameter):
-                yield None
+            if self.is_theirs(parameter.type):
+                yield None if inner else self._inner_record(make, parameter.type, number)
+            elif parameter.type in ("Object[]", "String[]"):
+                yield [number] * _MOST_COLUMNS  # a row, from which it takes its parts
             elif COLLECTION_TYPE.fullmatch(parameter.type):
                 yield []
             elif parameter.type.lower() == "boolean":

@@ -140,7 +140,7 @@ def possible(
     likely = named if named and len(parameter.name) > 1 else roles
     found = {role: role in likely for role in (*named, *roles)}
     # Where items are records, a number or a text may be the key of one.
-    if parameter.type in ("String", *NUMBER_TYPES) and any(map(items.named, types)):
+    if parameter.type in ("String", *NUMBER_TYPES) and any(map(items.is_theirs, types)):
         found |= {"item": "item" in found, "member": "member" in found}
     return found
 

@@ -54,6 +54,9 @@ final class Arguments {
         if (type.isEnum()) {
             return type.getEnumConstants()[Math.floorMod(number, type.getEnumConstants().length)];
         }
+        if (type.isInterface() && Program.isTheirs(type)) {
+            return StandIn.of(type, number);
+        }
         switch (type.getName()) {
             case "java.lang.Long": return (long) number;
             case "java.lang.Short": return (short) number;

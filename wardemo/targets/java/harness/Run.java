@@ -27,6 +27,7 @@ final class Run {
 
     Run(Program program) {
         this.program = program;
+        StandIn.forgetAll();
     }
 
     void perform(List<?> requests, int skip) throws ReflectiveOperationException {
@@ -112,7 +113,10 @@ final class Run {
             Probe.tell("begin", null, null);
         }
         Object result = member instanceof Method ? ((Method) member).invoke(on, all.toArray())
-                : ((Constructor<?>) member).newInstance(all.toArray());
+                : Heir.usable((Constructor<?>) member).newInstance(all.toArray());
+        if (!"".equals(request.get(6))) {
+            renewScanners(owner, hasThis ? on : result);
+        }
         for (Map.Entry<?, ?> field : ((Map<?, ?>) request.get(7)).entrySet()) {
             Object held = value(field.getValue());
             set(result, field.getKey(), held);

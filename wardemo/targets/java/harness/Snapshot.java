@@ -88,6 +88,9 @@ final class Snapshot {
         if (value == null || name != null && !(name instanceof Map)) {
             return name;
         }
+        if (StandIn.numberOf(value) != null) {
+            return StandIn.numberOf(value);
+        }
         if (value instanceof Optional) {
             return plain(((Optional<?>) value).orElse(null));
         }
