@@ -13,6 +13,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.Scanner;
 
 /** One series of calls. A request is a list: its class and member, then the rest of a Request. */
 final class Run {
@@ -136,6 +137,17 @@ final class Run {
             Probe.tell("item", result, request.get(4));
         }
         return (Boolean) request.get(5) ? drained(result) : result;
+    }
+
+    /** A nextInt leaves the end of its line, which in the whole program a menu would take. */
+    private static void renewScanners(Class<?> owner, Object on) throws IllegalAccessException {
+        for (Field field : Program.fields(owner)) {
+            boolean isOpen = Program.isStatic(field) ? !Modifier.isFinal(field.getModifiers())
+                    : owner.isInstance(on);
+            if (isOpen && field.get(on) instanceof Scanner) {
+                field.set(on, new Scanner(System.in));
+            }
+        }
     }
 
     private void set(Object owner, Object name, Object value) throws IllegalAccessException {
