@@ -12,6 +12,7 @@ from wardemo.check.subject import apply
 from wardemo.check.trial import Trial
 from wardemo.specs import effects
 from wardemo.specs.names import bare, spelling
+from wardemo.trace import Ref
 
 _QUALIFIED = re.compile("mid|between|aft|bef|next|prev|from|than|until|upto|sort|order")
 _SHOWS = "print|display|show|travers(e|al)"
@@ -73,15 +74,27 @@ def _is_held_to(named: Fit) -> bool:
         reading.roles.count("item") > 1 and any(len(t.items) > 3 for t in named.trials)
     ):
         return False
+    if effect is effects.ITEMS and any(_is_a_cursor(trial) for trial in named.trials):
+        return False
     if effect is effects.REVERSE:
         returns_the_head = "head" in reading.roles and bool(reading.method.writes)
         return not any(o.printed or (o.value and not returns_the_head) for o in outcomes)
+    if effect is effects.LAST and any(
+        t.subject.adder and t.subject.adder.into for t in named.trials
+    ):
+        return False  # a caller that stores the head may store the tail too
     if effect in (effects.FIRST, effects.LAST) and not re.search("(?i)peek|top|get", reading.name):
         # `start()` may move a cursor.
         return not outcomes or any(answers.told(t) or t.outcome.error for t in named.trials)
     return not (
         effect in (effects.REMOVE, effects.FIND) and any(map(_seeks_a_record, named.trials))
     )
+
+
+def _is_a_cursor(trial: Trial) -> bool:
+    """It is an iterator that we have no way to walk."""
+    is_an_object = isinstance(trial.outcome.value, Ref) and not answers.is_a_collection(trial)
+    return is_an_object and spelling(trial.reading.name).endswith("iterator")
 
 
 def _seeks_a_record(trial: Trial) -> bool:

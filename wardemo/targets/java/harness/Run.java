@@ -165,9 +165,9 @@ final class Run {
         if (items instanceof Iterator) {
             return Snapshot.drain((Iterator<?>) items, Snapshot.MOST_CELLS);
         }
-        // A course may have an iterator of its own, with the usual two methods.
-        Method hasNext = named("hasNext", items);
-        Method next = named("next", items);
+        // A course may have an iterator of its own, with the usual two methods by any name.
+        Method hasNext = named("(has|have|hay|tiene|tem)_?(next|more|sig|prox).*", items);
+        Method next = named("(get_?)?(next|siguiente|proximo)_?(element|item|value)?", items);
         if (hasNext == null || next == null) {
             return result;
         }
@@ -178,10 +178,11 @@ final class Run {
         return cells;
     }
 
-    private static Method named(String name, Object owner) {
+    private static Method named(String pattern, Object owner) {
         Class<?> type = owner == null ? null : owner.getClass();
         for (Executable each : Program.isTheirs(type) ? Program.members(type) : List.<Method>of()) {
-            if (each.getName().equals(name) && each.getParameterCount() == 0) {
+            if (each instanceof Method && each.getName().matches("(?i)" + pattern)
+                    && each.getParameterCount() == 0) {
                 return (Method) each;
             }
         }
