@@ -5,6 +5,7 @@ import __future__
 import ast
 import builtins
 import copy
+import os
 import re
 import sys
 from collections.abc import Callable, Mapping, Sequence
@@ -15,7 +16,7 @@ from types import FunctionType, ModuleType
 from typing import Any
 
 from wardemo.check.report import UnusableError
-from wardemo.targets.python import source
+from wardemo.targets.python import lending, source
 from wardemo.targets.python.guard import Guard, Unavailable
 from wardemo.targets.python.snapshots import Snapshots, is_data
 
@@ -103,6 +104,9 @@ class Program:
         if path.is_dir() or path.name == "__init__.py":
             space["__getattr__"] = partial(self._part, path if path.is_dir() else path.parent)
         self._guard.files.add(str(path))
+        if [path] == self._files and (node := lending.node_class_for(tree)):
+            exec(node, space)
+            self.notes.append(f"{path.name} has no node class, so it was lent a {lending.NAME}.")
         kept = source.needed(tree)
         for statement in kept:
             self._run(statement, tree, path, space)
@@ -189,6 +193,10 @@ class Program:
             for file in [beside] * (len(parts) > 1) + nearby:
                 if file.stem == parts[-1] and file.is_file() and file != importer and fromlist:
                     return self._load(file)
+            if len(parts) == 1 and len(self._files) == 1 and (far := _further_off(name, importer)):
+                path = Path(os.path.relpath(far, importer.parent)).as_posix()
+                self.notes.append(f"In {importer.name}, {name} was taken to be {path}.")
+                return self._load(far)
             raise
 
     def _part(self, folder: Path, name: str) -> ModuleType:
@@ -231,6 +239,16 @@ class Program:
             elif isinstance(store, dict):
                 store.clear()
                 store.update(contents)  # type: ignore[arg-type]
+
+
+def _further_off(name: str, importer: Path) -> Path | None:
+    """An editor puts a whole project on the path: the folders above, and those beside."""
+    above = [folder / f"{name}.py" for folder in importer.parents[1:3]]
+    beside = list(importer.parent.parent.glob(f"*/{name}.py"))
+    # Where there are several, or a namesake of the importer, they are other people's work.
+    is_its_own = len(beside) == 1 and not beside[0].with_name(importer.name).exists()
+    found = (file for file in above + beside * is_its_own if file.is_file())
+    return next((file for file in found if file.stat().st_uid == importer.stat().st_uid), None)
 
 
 def _module_at(path: Path) -> Path | None:
