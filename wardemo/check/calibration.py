@@ -9,7 +9,7 @@ from wardemo.check.choosing import choose
 from wardemo.check.fitting import Fit, fits
 from wardemo.check.guesses import guess_for
 from wardemo.check.heads import stored_by_its_caller
-from wardemo.check.indexes import spared_index, stated_base, well_numbered
+from wardemo.check.indexes import stated_base, well_numbered, with_its_places
 from wardemo.check.keyboard import confirmed, lines_read
 from wardemo.check.preconditions import assumes_items, is_spared_the_empty_case
 from wardemo.check.readings import Action, Reading, readings
@@ -57,7 +57,7 @@ class Calibration:
         base = stated_base(chain(*tried.values()))
         for method, each in tried.items():
             found = self._best(method, well_numbered(each, base))
-            chosen = [replace(fit.with_habits(), spared=spared_index(fit)) for fit in found]
+            chosen = [with_its_places(fit, each) for fit in found]
             chosen = chosen or self._guessed(method, promised[method], base)
             walks = any(f.gives_an_end_node or f.only_looks_from_a_node for f in found)
             namesakes = (m for m in promised if m.name == method.name and m != method)

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from wardemo.check.fitting import Fit
+from wardemo.check.readings import Reading
 from wardemo.specs import effects
 from wardemo.specs.linked_list import LIST
 from wardemo.specs.names import promised, spelling
@@ -71,11 +72,17 @@ def _turns_down_fewer(other: Fit, fit: Fit) -> bool:
     return _are_twins(other, fit) and not fit.perfect and other.turned_down < fit.turned_down
 
 
-def spared_index(fit: Fit) -> int | None:
-    """The one that does not stand for its place, if there is one."""
-    if fit.reading.effect not in (effects.INSERT, effects.REMOVE_AT) or fit.reading.base:
-        return None
-    return 0 if _goes_only_behind(fit) else 1 if _one_is_the_end(fit) else None
+def with_its_places(fit: Fit, tried: Sequence[Fit]) -> Reading:
+    """It is spared any index that does not stand for its place."""
+    reading = fit.with_habits()
+    if reading.effect not in (effects.INSERT, effects.REMOVE_AT) or reading.base:
+        return reading
+    if _goes_only_behind(fit):
+        return replace(reading, spared=0)
+    if _one_is_the_end(fit):
+        return replace(reading, spared=1)
+    is_from_one = any(_are_twins(twin, fit) and _one_is_the_end(twin) for twin in tried)
+    return replace(reading, base=1, zero_is_front=True) if is_from_one else reading
 
 
 def _goes_only_behind(fit: Fit) -> bool:
@@ -99,7 +106,9 @@ def _goes_only_behind(fit: Fit) -> bool:
 
 def _one_is_the_end(fit: Fit) -> bool:
     """Some courses teach 0 for the front, 1 for the end, and any other number for its place."""
-    at_one = [t for t in fit.trials if len(t.items) > 2 and t.action.values[0] == 1]
+    at_one = [
+        t for t in fit.trials if len(t.items) > 2 and t.action.values[0] == 1 - fit.reading.base
+    ]
     inside = [t for t in fit.trials if len(t.items) > 3 and t.action.values[0] == 2]
     return (
         bool(at_one and inside)

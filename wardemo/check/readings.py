@@ -38,7 +38,8 @@ class Reading:
     `appends`. `absent` is what a
     search says of an item that is not there, and `numbering` how it says where one is. `field` is
     what a plain setter sets. A `spared` index is not given, since its author means something else
-    by it. The last few roles may be `typed` at the keyboard. One that `assumes_items` is not
+    by it. Where 1 is the end and the other places count from 1, `zero_is_front`.
+    The last few roles may be `typed` at the keyboard. One that `assumes_items` is not
     called on an empty structure. One that returns the new head has it stored in the field `into`.
     A collection or a second structure holds the `further` items, which are above any others.
     One that asks whether there are more has its `replies` for yes and no. A node's constructor
@@ -59,6 +60,7 @@ class Reading:
     numbering: int = 0
     field: str = ""
     spared: int | None = None
+    zero_is_front: bool = False
     typed: int = 0
     assumes_items: bool = False
     into: str = ""
@@ -113,7 +115,7 @@ class Action(NamedTuple):
         for role in self.reading.roles:
             value: Any = next(places) if role in PLACES else (None, *self.values)[-1]
             if isinstance(value, int) and role == "index":
-                value += self.reading.base
+                value += self.reading.base if value or not self.reading.zero_is_front else 0
             elif isinstance(value, int) and role == "member":
                 value = model[value] if value >= 0 else ABSENT
             elif role in ("left", "right") and isinstance(gap := self.values[0], int):
