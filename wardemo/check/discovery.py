@@ -90,13 +90,19 @@ def _opened(kind: Class) -> Class | None:
     hidden = [
         method
         for method in kind.methods
-        if method.is_private and not method.name.endswith("__")
+        if method.is_private and not _is_pythons(method.name)
         if method.name not in helpers or any(promised(method.name, s) for s in kinds.ONE_WAY)
     ]
     methods = tuple(m._replace(is_private=False) if m in hidden else m for m in kind.methods)
     is_closed = passed_head(kind) and all(m.is_private or m.name == "main" for m in kind.methods)
     is_worth_it = any(map(adds_by_name, hidden)) or (hidden and is_closed)
     return kind._replace(methods=methods) if is_worth_it else None
+
+
+def _is_pythons(name: str) -> bool:
+    """Unlike `__push__`, which is only dressed as a special method."""
+    is_named = any(promised(name, spec) for spec in kinds.SPECS.values())
+    return name.endswith("__") and (not is_named or name in (*dir(int), "__del__"))
 
 
 def _obstacle(kind: Class, probe: Probe) -> str | None:

@@ -37,7 +37,7 @@ def may_be_our_crash(trial: Trial) -> bool:
     """Whether other arguments, or a keyboard, might have done."""
     outcome, reading, shape = trial.outcome, trial.reading, trial.subject.shape
     if outcome.ending == "input" or _SLIPS.match(outcome.error):
-        return outcome.ending == "input"
+        return outcome.ending == "input" or _calls_a_guess(trial)
     # With none of the author's lines, it is the JVM that turned the arguments down.
     if outcome.error.startswith("IllegalArgument") and not outcome.line:
         return True
@@ -63,6 +63,15 @@ def may_be_our_crash(trial: Trial) -> bool:
         return True
     # Of a method with no known meaning, only a plain slip or a followed null counts.
     return outcome.ending == "crashed" and not outcome.error.startswith(("AttributeE", "TypeE"))
+
+
+def _calls_a_guess(trial: Trial) -> bool:
+    """Its constructor wanted a function or a class, and was given an item."""
+    guesses = {
+        name for name, v in trial.outcome.own_fields.items() if v in (FIRST_ITEM, str(FIRST_ITEM))
+    }
+    uses = trial.subject.items.all_uses(trial.reading.method)
+    return "not callable" in trial.outcome.error and not guesses.isdisjoint(uses)
 
 
 def _looks_into_a_missing_part(trial: Trial) -> bool:

@@ -131,6 +131,8 @@ def by_name(kind: Class, *, works: bool) -> Spec | None:
     is_pq = {"p", "pq"} & set(words(kind.name)) and "queue" in own_name(kind)
     if is_pq or is_ranked or "priority" in f"{own_name(kind)} {bases}":
         return LIST
+    if _works_at_both_ends(kind):
+        return LIST
     for name in (own_name(kind), bases):
         is_both = re.search("stack.* .*queue|queue.* .*stack", name)
         if is_both or re.search(r"deque(?!ue)|dequeue\b|doubleended", name):
@@ -145,6 +147,14 @@ def by_name(kind: Class, *, works: bool) -> Spec | None:
     return (
         STACK if stack and not is_list and not (works and has_operation(kind, STACK, 1)) else None
     )
+
+
+def _works_at_both_ends(kind: Class) -> bool:
+    """A "queue" may be a deque, if it adds at both ends and every adder says at which."""
+    meant = [promised(method.name, LIST) for method in kind.methods if method.owner == kind.name]
+    has_both = [effects.ADD_FIRST] in meant and [effects.ADD_LAST] in meant
+    is_vague = any({effects.ADD_FIRST, effects.ADD_LAST} <= set(each) for each in meant)
+    return has_both and not is_vague and "queue" in own_name(kind)
 
 
 def by_behaviour(kind: Class, readings: Sequence[Reading]) -> Spec | None:

@@ -30,7 +30,7 @@ def subjects(target: Target, kind: Class, items: Items) -> Iterator[Subject]:
         is_open = len(method.parameters) < 2 and not method.is_private
         if is_open and _SETS_UP.fullmatch(bare(spelling(method.name))):
             item = tuple(items.item(FIRST_ITEM, p.type) for p in method.parameters)
-            yield Subject(target, make, items, [Request(method, item)])
+            yield Subject(target, make, items, [Request(method, item, typed=f"{FIRST_ITEM}\n")])
     if [] in make.arguments:
         one = tuple([items.item(FIRST_ITEM)] if each == [] else each for each in make.arguments)
         yield Subject(target, make._replace(arguments=one), items)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from wardemo.check import kinds
 from wardemo.check.blanks import believed_chain, built_in_items
 from wardemo.check.fillers import all_at_once, beside_a_node, between_sentinels
-from wardemo.check.heads import ways_by_its_head
+from wardemo.check.heads import HEAD_FIELD, ways_by_its_head
 from wardemo.check.items import FIRST_ITEM, Items, decoded, is_node_class, node_types, ways_to_pass
 from wardemo.check.keyboard import lines_read
 from wardemo.check.leftovers import with_a_forgotten_tail
@@ -27,7 +27,7 @@ from wardemo.specs.linked_list import LIST
 from wardemo.specs.names import promised, spelling
 from wardemo.specs.queue import QUEUE
 from wardemo.specs.stack import STACK
-from wardemo.trace import Value
+from wardemo.trace import Ref, Value
 
 _ADDS = (effects.ADD_LAST, effects.ADD_FIRST, effects.INSERT)
 _NUMBERS = (1, 2, 3)
@@ -139,7 +139,7 @@ def _probe(subject: Subject, kind: Class) -> Probe:
         return Probe(subject, made)
     # If it was given nothing, the number is its own, such as an array's length.
     was_given = subject.make.arguments or subject.make.typed or subject.setup
-    if was_given and _held(made, {FIRST_ITEM}):
+    if was_given and _held(made, {FIRST_ITEM}) and not _is_a_setting(made):
         subject.start = [FIRST_ITEM]
     options = [
         replace(reading, promised=adds_by_name(method))
@@ -151,6 +151,14 @@ def _probe(subject: Subject, kind: Class) -> Probe:
     if sentinels := between_sentinels(made):
         subject.shape, subject.lead = sentinels, 1
     return _fill(subject, kind, made, [r for r in options if sentinels or "left" not in r.roles])
+
+
+def _is_a_setting(made: Outcome) -> bool:
+    """What it was given lies beside its head, and in no node."""
+    own, others = made.own_fields, set(reachable(made.heap, made.subject)) - {made.subject}
+    values = (value for ref in others for value in made.heap.fields[ref].values())
+    has_a_head = any(HEAD_FIELD.fullmatch(n) for n, v in own.items() if isinstance(v, Ref | None))
+    return has_a_head and all(decoded(value, {FIRST_ITEM}) != FIRST_ITEM for value in values)
 
 
 def _fill(subject: Subject, kind: Class, made: Outcome, options: Sequence[Reading]) -> Probe:
