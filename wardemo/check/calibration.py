@@ -13,7 +13,7 @@ from wardemo.check.indexes import stated_base, well_numbered, with_its_places
 from wardemo.check.keyboard import confirmed, lines_read
 from wardemo.check.preconditions import assumes_items, is_spared_the_empty_case
 from wardemo.check.readings import Action, Reading, readings
-from wardemo.check.roles import is_index_name, takes_a_priority
+from wardemo.check.roles import is_index_name, is_item_name, takes_a_priority
 from wardemo.check.subject import Subject
 from wardemo.check.target import Method
 from wardemo.check.trial import trials
@@ -101,7 +101,7 @@ class Calibration:
             if in_parts or reading.roles.count("item") < 2 or reading.effect in promised
             # With no chain to look at, only a name can tell what a call did.
             if subject.shape or (reading.effect in promised and "node" not in reading.roles)
-            if subject.can_give(reading)
+            if subject.can_give(reading) and not _takes_an_item_for_a_node(subject, reading)
         ]
         meant = (r for r in options if r.promised or r.effect is not effects.CLEAR)
         return [
@@ -125,6 +125,14 @@ class Calibration:
 def _sets_by_item(reading: Reading) -> bool:
     kinds = {parameter.type for _, parameter in reading.parameters}
     return reading.effect is effects.SET and "member" in reading.roles and len(kinds) > 1
+
+
+def _takes_an_item_for_a_node(subject: Subject, reading: Reading) -> bool:
+    """What `add(item)` and `remove(item)` take is alike, though the second compares it amiss."""
+    added = subject.adder.parameters if subject.adder else []
+    items = {p.name for role, p in added if role == "item" and is_item_name(p)}
+    nodes = (p for role, p in reading.parameters if role == "node" and not (p.type or p.use))
+    return any(parameter.name in items for parameter in nodes)
 
 
 def _wants_text(fit: Fit) -> bool:

@@ -17,6 +17,7 @@ from wardemo.trace import Ref
 _QUALIFIED = re.compile("mid|between|aft|bef|next|prev|from|than|until|upto|sort|order")
 _SHOWS = "print|display|show|travers(e|al)"
 _WHOLE = "all|in|rev|reversed?|back|backwards?|forwards?|order|deque|contents?|data|values"
+_OF_LINKS = re.compile("addr|ref|point|ptr|link|next|prev|node|head|tail|mem|loc|obj|debug|ids?$")
 _PRINTED_AS_GIVEN = {"", "String", "Object", "T", "E", *NUMBER_TYPES}
 
 
@@ -157,8 +158,9 @@ def _shows_with_a_slip(fit: Fit) -> bool:
     prints = any("print" in use for use in fit.reading.method.uses)
     silent = not any(o.value or o.error or re.search("[0-9]", o.printed) for o in outcomes)
     is_blank = silent and len({outcome.printed for outcome in outcomes}) == 1
-    is_blank = is_blank or all(map(answers.prints_only_addresses, fit.trials))
-    return bool(for_all) and is_plain and prints and is_blank
+    may_be_for_all = for_all or (re.match(_SHOWS, name) and not _OF_LINKS.search(name))
+    is_garbled = may_be_for_all and all(map(answers.prints_only_addresses, fit.trials))
+    return is_plain and prints and bool((for_all and is_blank) or is_garbled)
 
 
 def _only_answers_wrongly(fit: Fit) -> int:
