@@ -100,7 +100,7 @@ PLANTED = {
         ("before.nref.pref = new", "pass", "before.nref = new"),
         ("range(pos - 2)", "range(pos - 1)", "for _ in range(pos - 1):"),
         ("n.pref.nref = None", "n.pref = None", "n.pref = None"),
-        ("if n.pref is None:", "if n is None:", "n.pref.nref = None"),
+        ("if n.pref is None:", "if n is None:", "if n is None:"),
     ],
     "first_value_list": [
         ("node.prev = self.tail", "pass", "self.tail = node"),

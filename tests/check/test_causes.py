@@ -22,7 +22,7 @@ def test_a_misspelt_constructor_of_the_node_is_one_fault(check):
 def test_a_write_to_a_namesake_of_the_head_is_the_adders_fault(check):
     push = ("push(x)", "self._head = Node(x, self.head)")
     [message] = messages(check(linked("Stack", push, POP))[1])
-    assert message.endswith("push never sets head.")
+    assert "`self.head = Node(x, self.head)`" in message
 
 
 def test_a_caller_is_broken_by_what_it_calls(check):
@@ -155,7 +155,7 @@ def test_the_end_may_be_named_before_the_verb(check):
 def test_a_variable_that_copies_the_head_is_not_taken_for_a_slip(check):
     body = "head = self.head\nif head and head.next:\n    self.head = head.next"
     [message] = messages(check(linked("List", APPEND, ("remove_first()", body)))[1])
-    assert message.endswith("remove_first never sets head.")
+    assert message.endswith("With this line as `if head:`, the call works.")
     slip = "head = self.head\nif head:\n    head = head.next"
     [fault] = check(linked("List", APPEND, ("remove_first()", slip)))[1]["faults"]
     assert fault["source"] == "head = head.next" and "a variable called head" in fault["message"]

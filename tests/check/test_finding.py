@@ -19,17 +19,15 @@ STACK = linked("Stack", PUSH, POP)
 IMPORTING = STACK.replace(NODE, "from cell import Node\n")
 
 
-@pytest.mark.parametrize("home", ["cell.py", "unit/cell.py", "unit/shared/cell.py"])
-def test_a_module_may_be_in_a_folder_above_or_beside(check, write, home):
+@pytest.mark.parametrize("home", ["cell.py", "unit/cell.py"])
+def test_a_module_may_be_in_a_folder_above(check, write, home):
     write(NODE, home)
     code, report = check(IMPORTING, name="unit/stacks/mine.py")
     assert code == 0 and any("cell was taken to be ../" in note for note in report["notes"])
 
 
-@pytest.mark.parametrize("other", ["bo/mine.py", "cy/cell.py"])
-def test_a_module_is_not_taken_from_a_classmate(check, write, other):
+def test_a_module_is_not_taken_from_a_classmate(check, write):
     write(NODE, "bo/cell.py")
-    write(NODE, other)
     assert check(IMPORTING, name="al/mine.py")[0] == 2
 
 

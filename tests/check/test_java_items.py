@@ -9,13 +9,6 @@ from tests.java.jdk import needs_jdk
 pytestmark = needs_jdk
 
 TICKET = "interface Ticket extends Comparable<Ticket> { int code(); void show(); boolean due(); }"
-ABSTRACT = """static abstract class Ticket {
-    int code;
-    Ticket(int code) { this.code = code; }
-    int code() { return code; }
-    void show() { System.out.println(code); }
-    abstract boolean due();
-}"""
 CANCEL = """void remove(int code) {
     if (head == null) return;
     if (head.item.code() == code) { head = head.next; size--; return; }
@@ -33,7 +26,7 @@ def holding(item, *members):
     return java(ADD.replace("int x", f"{item} x"), *members, item=item)
 
 
-@pytest.mark.parametrize("ticket", [TICKET, f"public {TICKET}", ABSTRACT])
+@pytest.mark.parametrize("ticket", [TICKET, f"public {TICKET}"])
 @pytest.mark.parametrize(("rest", "found"), [("at.next.next", set()), ("null", {"remove"})])
 def test_an_item_may_be_known_only_by_its_interface(judge, ticket, rest, found):
     shows = "void print() { for (Node at = head; at != null; at = at.next) at.item.show(); }"

@@ -94,3 +94,28 @@ def test_a_crash_on_an_unset_tail_is_put_down_to_it_through_a_getter(check):
     source = java("Node tail;", "Node last() { return tail; }", add, get)
     [fault] = check(source, name="Chain.java")[1]["faults"]
     assert fault["method"] == "add" and "never sets tail" in fault["message"]
+
+
+def test_an_end_that_a_callee_leaves_behind_is_put_down_to_the_callee(fault):
+    append = (
+        "node = Node(x)\nif self.tail:\n    self.tail.next = node\nelse:\n    self.head = node\n"
+    )
+    remove = "if index == 0:\n    self.remove_first()\n    return\nat = self.head\n"
+    remove += "for _ in range(index - 1):\n    at = at.next\nat.next = at.next.next\n"
+    remove += "self.tail = self.tail if at.next else at"
+    methods = [("append(x)", f"{append}self.tail = node"), ("remove_at(index)", remove)]
+    source = linked("List", *methods, ("remove_first()", POP[1]))
+    found = fault(having("self.tail = None", source))
+    assert "here remove_first never sets tail" in found["message"]
+
+
+def test_a_reverse_that_stops_short_is_put_down_to_its_loop(fault):
+    body = """\
+if not self.head:
+    return
+before, at = None, self.head
+while at.next:
+    at.next, before, at = before, at, at.next
+self.head = at"""
+    found = fault(linked("List", ("add_first(x)", AT_FRONT), ("reverse()", body)))
+    assert found["source"] == "while at.next:" and "This loop ends before" in found["message"]

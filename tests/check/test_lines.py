@@ -251,7 +251,7 @@ def test_a_branch_for_the_tail_that_is_not_taken_is_named(fault):
     append = "new = Node(x)\nif self.head is None:\n    self.head = new\nelse:\n"
     append += "    self.tail.next = new\nself.tail = new"
     front = "if index == 0:\n    self.head = self.head.next\n    return\n"
-    ending = "if at is self.tail:\n    self.tail = at\nat.next = at.next.next"
+    ending = "if index == 50:\n    self.tail = at\nat.next = at.next.next"
     remove = ("remove_at(index)", front + WALK_TO.format("index - 1") + ending)
     found = fault(having("self.tail = None", linked("List", ("append(x)", append), remove)))
     assert f"The test at line {found['line'] - 2} is false here" in found["message"]

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.check.parts import APPEND, AT_BACK, POP, films, having, linked
+from tests.check.parts import APPEND, AT_BACK, POP, PUSH, films, having, linked
 from tests.check.test_java_habits import ADD, java
 from tests.java.jdk import needs_jdk
 
@@ -49,8 +49,8 @@ def test_a_crash_that_is_mended_at_another_line_says_where_it_stops(fault):
 def test_two_lines_may_be_in_the_wrong_order(fault):
     push = "node = Node(x)\nself.head = node\nnode.next = self.head"
     found = fault(linked("Stack", ("push(x)", push), POP))
-    assert found["source"] == "self.head = node"
-    assert f"With this line after line {found['line'] + 1}, the call works." in found["message"]
+    assert found["source"] == "node.next = self.head"
+    assert f"With this line before line {found['line'] - 1}, the call works." in found["message"]
 
 
 def test_a_branch_that_runs_on_is_blamed_where_its_return_belongs(fault):
@@ -149,3 +149,48 @@ def test_a_java_change_may_rely_on_a_main_being_left_out_and_on_an_error_being_m
     source = java(main, ADD.replace("add", "push").replace(" size++;", ""), pop, name="Stack")
     found = fault(source, name="Stack.java")
     assert found["source"] == "old = head;" and "With this line left out" in found["message"]
+
+
+def test_a_misspelt_field_is_put_right(fault):
+    pop = POP[1].replace("first, self.head = self.head,", "first = self.head\nself.haed =")
+    found = fault(linked("Stack", PUSH, ("pop()", pop)))
+    assert "`self.head = self.head.next`" in found["message"]
+
+
+def test_a_misspelt_name_is_not_mended_by_leaving_its_line_out(fault):
+    found = fault(linked("Stack", PUSH, ("pop()", f"retrun(0)\n{POP[1]}")))
+    assert found["source"] == "retrun(0)" and "the call works" not in found["message"]
+
+
+def test_a_test_for_the_empty_case_that_runs_on_is_blamed(fault):
+    peek = "if not self.head:\n    print('empty')\nreturn self.head.data"
+    found = fault(linked("Stack", PUSH, POP, ("peek()", peek)))
+    assert found["source"] == "print('empty')" and "With a return after" in found["message"]
+
+
+def test_a_write_that_a_wrong_test_skips_is_not_called_missing(fault):
+    enqueue = """\
+node = Node(x)
+if self.tail:
+    self.tail.next = node
+else:
+    self.head = node
+self.tail = node
+self.count += 1"""
+    dequeue = """\
+if not self.head:
+    raise IndexError
+if self.count == 0:
+    self.tail = None
+first, self.head = self.head, self.head.next
+self.count -= 1
+return first.data"""
+    source = linked("Queue", ("enqueue(x)", enqueue), ("dequeue()", dequeue))
+    found = fault(having("self.tail = None; self.count = 0", source))
+    assert "`if self.count == 1:`" in found["message"] and "missing" not in found["message"]
+
+
+def test_a_search_is_not_mended_by_finding_what_it_is_given(fault):
+    body = "sought = Node(key)\nat = self.head\nwhile at:\n    if at.data == sought.data:\n"
+    found = fault(linked("List", APPEND, ("search(key)", f"{body}        return at.data")))
+    assert found["source"] == "while at:" and "the call works" not in found["message"]

@@ -170,7 +170,7 @@ def _only_answers_wrongly(fit: Fit) -> int:
 def _wants_another_type(trial: Trial) -> bool:
     """Such as a position, which wraps a node."""
     is_refused, roles = trial.outcome.ending == "refused", trial.reading.roles
-    return is_refused and ("node" in roles or trial.outcome.error.startswith("TypeError"))
+    return is_refused and ("node" in roles or "type" in trial.outcome.error.lower())
 
 
 def _follows_a_link(fit: Fit) -> bool:
@@ -184,8 +184,8 @@ def _breaks_promise(fit: Fit, seen: Reading) -> bool:
     """Whether doing something else with the same arguments is a fault, and not a habit."""
     named, name = fit.reading, spelling(fit.reading.name)
     if seen.effect is effects.CLEAR:
-        # A bare "remove" or "delete" does not say how much.
-        return not re.fullmatch("(delete|remove|empty)(all)?", bare(name))
+        # A bare "remove" or "delete" does not say how much, unless it hands back one item.
+        return bool(fit.hands_back) or not re.fullmatch("(delete|remove|empty)(all)?", bare(name))
     if seen.effect is effects.SET and named.effect in effects.ADDS:
         return True
     if seen.effect is effects.REVERSE and named.effect is effects.ITEMS_BACKWARDS:

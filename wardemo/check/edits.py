@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
+from difflib import get_close_matches
 from itertools import pairwise, product
 from typing import NamedTuple, TypeAlias
 
@@ -34,6 +35,7 @@ _OPERATORS = {
     "=-": ("-=",),
 }
 _OPERATOR = re.compile(r"[<>=!+-]=|=[+-]|\+\+|--|&&|\|\||[<>!]|\b(is not|is|and|or)\b|\bnot ")
+_TWO_TESTS = re.compile(r"(?:if|while) ?\(?(.+?)( and | or | ?&& ?| ?\|\| ?)(.+?)(:|\) ?\{?)$")
 _NUMBER = re.compile(r"(?<![\w.*/%])(?<![*/%] )\d+(?![\w.])")
 _ONE_MORE = re.compile(r" ?[+-] ?1\b")
 _SCALED = re.compile(" ?[*/%]")
@@ -58,6 +60,7 @@ class _Names(NamedTuple):
     """What a line could mention: variables and ends that hold nodes, and those that count."""
 
     nodes: Sequence[str]
+    ends: Sequence[str]
     numbers: Sequence[str]
     # Each link as it is followed there, such as ".next" or ".getNext()".
     links: Sequence[str]
@@ -78,17 +81,25 @@ def changes(trial: Trial, replay: Replay) -> list[Change]:
             ran.setdefault(step.place, []).append(step)
     names = {place: _names(trial, each, replay.heap) for place, each in ran.items()}
 
+    # What a method that changes the chain prints along the way is beside the point.
+    working = [
+        place for place in ran if "print" not in place.text or not trial.reading.effect.changes
+    ]
+
     def rewritten(*ways: _Way) -> Iterator[Change]:
-        for way, place in product(ways, ran):
+        for way, place in product(ways, working):
             for new in _rewritten(_code(place, language), way, names[place]):
                 yield Change(place, _edit(place, {place.line: new}), f"this line as `{new}`")
 
-    found = (
-        *rewritten(_other_tests, _other_numbers),
-        *(each for way in (_returning, _moved) for place in ran for each in way(place, language)),
+    returns = [each for place in ran for each in _returning(place, language)]
+    if trial.kind == "empty":
+        return returns  # its test is either missing, or runs on
+    return [
+        *rewritten(_other_spellings, _other_tests, _other_numbers),
+        *returns,
+        *(each for place in working for each in _moved(place, language)),
         *rewritten(_other_links, _other_nodes),
-    )
-    return list({each.edit: each for each in found}.values())
+    ]
 
 
 def _edit(place: Place, lines: dict[int, str]) -> Edit:
@@ -126,9 +137,12 @@ def _names(trial: Trial, steps: Sequence[Step], heap: Heap) -> _Names:
         for name, value in values
         if value is None or (isinstance(value, Ref) and binding.next in heap.fields.get(value, ()))
     ]
-    numbers = [name for name, value in values if type(value) is int]
+    items = {p.name for role, p in trial.reading.parameters if role in ("item", "member")}
+    numbers = [name for name, value in values if type(value) is int and name not in items]
+    ends = [name for end in binding.ends for name in own(end)]
     return _Names(
-        [*dict.fromkeys(nodes), *(name for end in binding.ends for name in own(end))],
+        [*dict.fromkeys(nodes), *ends],
+        ends,
         [*dict.fromkeys(numbers), *own(binding.size)],
         list(map(followed, binding.links)),
         followed(binding.item),
@@ -142,9 +156,21 @@ def _rewritten(code: str, way: _Way, names: _Names) -> Iterator[str]:
     return (line for line in lines if not _IDLE.search(line))
 
 
+def _other_spellings(code: str, names: _Names) -> _Swaps:
+    """Python makes a new field of a misspelt one."""
+    fields = [each.rpartition(".")[2] for each in (*names.nodes, *names.numbers, *names.links)]
+    for found in re.finditer(r"(?<=\.)\w+\b(?!\()", code):
+        if found[0] not in fields:
+            yield from (
+                (found.span(), each) for each in get_close_matches(found[0], fields, 1, 0.7)
+            )
+
+
 def _other_tests(code: str, _: _Names) -> _Swaps:
     for found in _OPERATOR.finditer(code):
         yield from ((found.span(), other) for other in _OPERATORS.get(found[0], ()))
+    if both := _TWO_TESTS.search(code):
+        yield from (((both.end(1), both.end(3)), ""), ((both.start(1), both.start(3)), ""))
     if only_compares := re.match(r"[\w.]+ ?(==)", code):
         yield only_compares.span(1), "="
     for found in _TRUTH.finditer(code):
@@ -176,7 +202,14 @@ def _other_links(code: str, names: _Names) -> _Swaps:
 
 def _other_nodes(code: str, names: _Names) -> _Swaps:
     for found in _mentions(code, [*names.nodes, names.null]):
-        yield from ((found.span(), other) for other in names.nodes if other != found[0])
+        others = [other for other in names.nodes if other != found[0]]
+        if _IS_SET.match(code, found.end()):  # an end for an end, and a variable for a variable
+            others = [
+                other for other in others if (other in names.ends) == (found[0] in names.ends)
+            ]
+        yield from ((found.span(), other) for other in others)
+        if found[0] == names.null and re.search("[^=!]= ?$", code[: found.start()]):
+            yield from ((found.span(), other + names.links[0]) for other in names.nodes)
 
 
 def _mentions(code: str, names: Sequence[str], links: Sequence[str] = ()) -> list[re.Match[str]]:
@@ -209,6 +242,7 @@ def _moved(place: Place, language: Language) -> Iterator[Change]:
     if after and is_next and function.meaning(after).kind in _PLAIN:
         lines = {line: _code(Place(function, after), language), after: _code(place, language)}
         yield Change(place, _edit(place, lines), f"this line after line {after}")
+        yield Change(Place(function, after), _edit(place, lines), f"this line before line {line}")
     if function.meaning(line).kind in _PLAIN:
         nothing = "pass" if language is PYTHON else ";"
         yield Change(place, _edit(place, {line: nothing}), "this line left out")

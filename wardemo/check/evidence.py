@@ -17,7 +17,7 @@ from wardemo.check.slips import left_by_the_constructor, slip_behind
 from wardemo.check.subject import Subject
 from wardemo.check.target import Method, Recorded
 from wardemo.check.trial import Trial
-from wardemo.check.wording import show_items
+from wardemo.check.wording import breaks_too, show_items
 from wardemo.specs.effects import READ
 from wardemo.specs.names import removes
 
@@ -53,8 +53,10 @@ def explain(
     def sound_beside(failure: Failure) -> set[str]:
         """A method that only crashes is not to blame for a wrong link, nor the other way round.
 
-        Nor is one that only miscounts.
+        Nor is one that only miscounts. Any removal may leave an end behind, which is told once.
         """
+        if failure.cause is not failure.trial:
+            return {name for name in known if not removes(name)} - names
         alike = [f for f in failures if _returned(f) == _returned(failure)]
         if not failure.trial.holds_right_items:
             alike = [each for each in alike if each.cause.kind != "size"]
@@ -73,7 +75,7 @@ def explain(
         key, fault = _fault(failure, blame)
         # A change that steers a call round a known fault mends nothing.
         if key not in causes and (mend := nearest(mended.get(failure, []), blame)):
-            blame = mend.in_place_of(blame, failure.trial)
+            blame = mend.in_place_of(blame, failure.cause)
             key, fault = _fault(failure, blame)
             roots |= {each: failure for each in mend.cures if each != failure and each not in keys}
         if (root := roots[failure]) in keys:
@@ -86,9 +88,7 @@ def explain(
         causes.setdefault(key, Evidence(fault, recordings[failure.trial]))
         broken.setdefault(key, []).append(fault.method)
     for key, (fault, _) in causes.items():
-        if others := list(dict.fromkeys(broken[key]))[1:]:
-            listed = " and ".join(filter(None, [", ".join(others[:-1]), others[-1]]))
-            fault.message += f" This breaks {listed} too."
+        fault.message += breaks_too(list(dict.fromkeys(broken[key]))[1:])
     return list(causes.values())
 
 

@@ -24,6 +24,7 @@ from wardemo.check.search import Search
 from wardemo.check.target import Class, Method, Outcome, Recorded
 from wardemo.check.trial import Trial
 from wardemo.check.unlinked import not_linked
+from wardemo.check.unwritten import not_written, relies_on
 from wardemo.specs import effects
 from wardemo.specs.linked_list import LIST
 from wardemo.specs.names import spelling
@@ -205,13 +206,13 @@ class Examination:
         elif search.tested:
             search.tested |= {call.method for call in subject.setup}
         self.report.tested = list(dict.fromkeys(m.name for m in self.methods if m in search.tested))
-        for each in explain(subject, search.failures, search.tested):
+        unwritten = [m for m in self.methods if m.is_stub and {*self._promised(m)} - {effects.READ}]
+        own = [f for f in search.failures if not any(relies_on(f, stub) for stub in unwritten)]
+        for each in explain(subject, own, search.tested):
             self.add(*each)
-        for method in self.methods:
-            if method.is_stub and set(self._promised(method)) - {effects.READ}:
-                message = f"{method.name} is not written yet."
-                self.add(fault_at(method.file, method.line, "unwritten", method.name, message))
-                self.faulty.add(method)
+        for method in unwritten:
+            self.add(not_written(method, search.failures))
+            self.faulty.add(method)
         done = self.faulty | search.tested
         stubs = [m for m in self.methods if m.is_stub and not (m in done or _is_constant(m, ()))]
         if stubs:

@@ -29,7 +29,7 @@ _SLIPS = re.compile("NameError|UnboundLocalError|TypeError.*not callable|TypeErr
 # The code wants items of another type than the ones that it was given.
 _WANTS_OTHER_ITEMS = re.compile(
     r"ClassCast|NumberFormat|IllegalFormat|ArrayStore|ValueError.*(literal|convert|format)"
-    r"|AbstractMethod|(TypeError|AttributeError).*\b(int|str)\b"
+    r"|(TypeError|AttributeError).*\b(int|str)\b"
 )
 
 
@@ -115,6 +115,8 @@ def is_declined(trial: Trial) -> bool:
     outcome, chain, size = trial.outcome, trial.chain, len(trial.items)
     if trial.reading.effect in (effects.SWAP, effects.REVERSE) and outcome.ending == "refused":
         return trial.items == trial.expected
+    if chain and chain.items == trial.items != trial.expected and _names_another_way(trial):
+        return True
     if trial.reading.effect in (*effects.REMOVALS, effects.REMOVE):
         # One that is made with an item may keep one.
         is_idle = chain is not None and chain.items == trial.items and not chain.binding.size
@@ -124,7 +126,7 @@ def is_declined(trial: Trial) -> bool:
         return False
     if chain and (chain.items != trial.items or chain.check_size()):
         return False
-    if trial.subject.setup and not size:
+    if not size and (trial.subject.setup or (trial.subject.start and outcome.printed)):
         return True  # it has to be set up again
     said_so = outcome.ending == "refused" or outcome.value is False
     if size and said_so and _only_starts_it(trial):
@@ -139,6 +141,13 @@ def is_declined(trial: Trial) -> bool:
     words = f"{outcome.printed} {outcome.value} {outcome.error}"
     is_full = size in limits or bool(_SAYS_FULL.search(words))
     return size >= 3 and (is_full or (said_so and (size >= 5 or bool(limits))))
+
+
+def _names_another_way(trial: Trial) -> bool:
+    """It leaves an end to another method, and says so."""
+    said = f"{trial.outcome.printed} {trial.outcome.error}"
+    others = {reading.name for reading in trial.subject.readings} - {trial.reading.name}
+    return not others.isdisjoint(re.findall(r"(?i)\b(?:use|call) +(?:the +)?['`]?(\w+)", said))
 
 
 def _only_starts_it(trial: Trial) -> bool:

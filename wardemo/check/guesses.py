@@ -16,7 +16,7 @@ from wardemo.specs import effects
 from wardemo.specs.effects import Effect
 from wardemo.specs.exercises import exercise_named
 from wardemo.specs.linked_list import LIST
-from wardemo.specs.names import may_take, only_moves, promised, words
+from wardemo.specs.names import may_take, only_moves, promised, removes, words
 from wardemo.trace import Ref
 
 # These break the links on purpose, or take no part in holding items.
@@ -69,8 +69,10 @@ def _returning_a_node(subject: Subject, guess: Reading) -> list[Reading]:
     keeps_all = only_moves(guess.name) or not may_take(guess.name)
     if exercise and not exercise.meanings[0].changes:
         return [] if keeps_all else [guess]
-    keeps_all = keeps_all or "item" in guess.roles
-    return list(stored_by_its_caller(subject, [guess])) if exercise or keeps_all else []
+    # A chain that the check has linked has no tail or size that could be left behind.
+    is_bare = subject.adder and subject.adder.links and removes(guess.name)
+    is_stored = exercise or keeps_all or is_bare or "item" in guess.roles
+    return list(stored_by_its_caller(subject, [guess])) if is_stored else []
 
 
 def _with_a_new_node(subject: Subject, fills: Fills, guess: Reading) -> Reading | None:

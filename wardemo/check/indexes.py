@@ -26,6 +26,7 @@ def stated_base(tried: Iterable[Fit]) -> int | None:
 def well_numbered(tried: Sequence[Fit], usual: int | None) -> list[Fit]:
     """Of a faulty method's fits from 0 and from 1, the one that is meant, if that can be told."""
     kept = [fit for fit in tried if not any(_turns_down_fewer(twin, fit) for twin in tried)]
+    kept = [fit for fit in kept if not any(_has_its_range(twin, fit) for twin in kept)]
     own = stated_base(kept)
     own = 1 if own is None and usual is None and any(map(_takes_one_for_two, kept)) else own
     base = usual if own is None else own
@@ -36,6 +37,17 @@ def well_numbered(tried: Sequence[Fit], usual: int | None) -> list[Fit]:
         or base in (None, fit.reading.base)
         or not any(_are_twins(twin, fit) for twin in kept)
     ]
+
+
+def _has_its_range(other: Fit, fit: Fit) -> bool:
+    """An insert that takes an index from 0 to the size counts from 0, wherever it then walks."""
+    reading = fit.reading
+    is_an_index = any(re.search("ind|idx", each.name) for each in reading.method.parameters)
+    if not (reading.base and reading.effect is effects.INSERT and is_an_index):
+        return False
+    at_back = [t for t in fit.trials if t.action.values[0] == len(t.items)]
+    is_cut_short = bool(at_back) and all(trial.excused for trial in at_back)
+    return is_cut_short and _are_twins(other, fit) and _reaches_the_front(other)
 
 
 def _reaches_the_front(fit: Fit) -> bool:

@@ -65,12 +65,10 @@ class Items(NamedTuple):
         )
 
     def _record_for(self, type_name: str) -> Class | None:
-        """An abstract class that nothing completes will do, until a missing method is called."""
         if is_general(type_name):
             return self.named(type_name) or self.card
         heirs = (self.named(each.name) for each in self.classes if type_name in each.bases)
-        bare = (c for c in self.classes if c.name.split(".")[-1] == type_name and c.constructors)
-        return next(filter(None, (self.named(type_name), *heirs, *bare)), None)
+        return next(filter(None, (self.named(type_name), *heirs)), None)
 
     @property
     def fit_in_a_node(self) -> bool:

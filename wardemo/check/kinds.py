@@ -128,7 +128,7 @@ def by_name(kind: Class, *, works: bool) -> Spec | None:
     """What it calls itself, or its ancestors do. None leaves it to behaviour, if it `works`."""
     bases = " ".join(map(spelling, kind.bases))
     is_ranked = any(adds(method.name) and takes_a_priority(method) for method in kind.methods)
-    is_pq = {"p", "pq"} & set(words(kind.name)) and "queue" in own_name(kind)
+    is_pq = "pq" in words(kind.name) or ("p" in words(kind.name) and "queue" in own_name(kind))
     if is_pq or is_ranked or "priority" in f"{own_name(kind)} {bases}":
         return LIST
     if _works_at_both_ends(kind):
@@ -143,7 +143,7 @@ def by_name(kind: Class, *, works: bool) -> Spec | None:
     stack, queue = (has_operation(kind, spec, 0) for spec in ONE_WAY)
     if queue and not stack and has_operation(kind, QUEUE, 1):
         return QUEUE
-    is_list = is_called_a_list(kind.name)
+    is_list = is_called_a_list(kind.name) or passed_head(kind)
     return (
         STACK if stack and not is_list and not (works and has_operation(kind, STACK, 1)) else None
     )

@@ -7,19 +7,20 @@ from typing import NamedTuple
 from wardemo.check import answers
 from wardemo.check.clues import Blame
 from wardemo.check.edits import Change, changes
-from wardemo.check.items import FIRST_ITEM
+from wardemo.check.items import FIRST_ITEM, decoded
 from wardemo.check.readings import UNKNOWN, Action, actions_for
 from wardemo.check.replay import Replay
 from wardemo.check.search import Failure
 from wardemo.check.target import Edit, Recorded
 from wardemo.check.trial import Trial, trials
 from wardemo.specs.effects import FIND, READ
+from wardemo.trace import Ref
 
 # Out of order for the sake of sorts, and one long enough that no walk is right by chance.
 _FILLS = ((1,), (1, 2), (2, 1), (1, 2, 3), (3, 1, 2), (2, 3, 1), (1, 2, 3, 4), range(1, 8))
 _NEW_ITEM = FIRST_ITEM + 9
-# The other kinds are nearly always a missing line, which no small change supplies.
-_KINDS = ("lost", "cycle", "endless", "items", "crash", "answer")
+# The line that raises one of these is certain, and leaving it out would only hide the slip.
+_SLIPS = ("NameError", "UnboundLocalError")
 _MOST_TRIED_IN_FULL = 20
 
 
@@ -36,7 +37,9 @@ class Mend(NamedTuple):
             is_said = "a return" in guess.remark and "a return" in proof
             return guess if is_said else guess._replace(hint=f"{guess.hint} {proof}")
         file, line = trial.outcome.file, trial.outcome.line
-        stops = file == place.function.file and line != place.line and trial.kind == "crash"
+        stops = (
+            file == place.function.file and line != place.line and trial.kind in ("crash", "empty")
+        )
         return Blame(place, f"It stops at line {line}." * stops, hint=proof)
 
 
@@ -52,7 +55,7 @@ def mends(
 ) -> dict[Failure, list[Mend]]:
     """For each, the changes that do most good, the likeliest first."""
     options = {
-        failure: changes(failure.trial, Replay(recordings[failure.trial]))
+        failure: changes(failure.cause, Replay(recordings[failure.cause]))
         for failure in filter(_can_be_judged, failures)
     }
     # All in one go, so that Java is compiled once.
@@ -61,16 +64,16 @@ def mends(
     found = {}
     for failure, offered in options.items():
         curing = [each for each in offered if _works(again[failure.trial, each.edit])]
-        best = _best(failure.trial, curing[:_MOST_TRIED_IN_FULL]) if curing else []
+        best = _best(failure.cause, curing[:_MOST_TRIED_IN_FULL]) if curing else []
         found[failure] = [Mend(change, _cured(failures, change.edit)) for change in best]
     return found
 
 
 def _can_be_judged(failure: Failure) -> bool:
     """A method of no known meaning would pass by doing nothing."""
-    trial = failure.trial
+    trial = failure.cause
     is_known = trial.chain is not None and trial.reading.effect not in (UNKNOWN, READ)
-    return is_known and failure.cause is trial and trial.kind in _KINDS
+    return is_known and not trial.outcome.error.startswith(_SLIPS)
 
 
 def _works(trial: Trial) -> bool:
@@ -96,10 +99,17 @@ def _best(failed: Trial, curing: Sequence[Change]) -> list[Change]:
     left = {}
     for change in curing:
         after = _edited([(trial, change.edit) for trial in before])
-        own = [trial for trial in after if trial.reading == failed.reading]
+        pairs = zip(before, after, strict=True)
+        own = [new for old, new in pairs if _is_its_concern(old, new, failed)]
         if _is_right(own, failed) and not any(map(_is_worse, before, after)):
             left[change] = sum(not _works(trial) for trial in own)
     return [change for change in left if left[change] == min(left.values())]
+
+
+def _is_its_concern(old: Trial, new: Trial, failed: Trial) -> bool:
+    """A crash at another line, which the change leaves as it was, is a fault of its own."""
+    is_apart = 0 < old.outcome.line == new.outcome.line != failed.outcome.line and bool(old.kind)
+    return new.reading == failed.reading and not is_apart
 
 
 def _is_worse(old: Trial, new: Trial) -> bool:
@@ -108,22 +118,29 @@ def _is_worse(old: Trial, new: Trial) -> bool:
 
 def _is_right(own: Sequence[Trial], failed: Trial) -> bool:
     """With few items, or for one that is not there, it may still have another fault."""
-    usual = [trial for trial in own if len(trial.items) > 1 and not trial.is_futile]
-    alike = (t for t in own if (t.kind, t.outcome.line) == (failed.kind, failed.outcome.line))
-    is_shown = any(len(trial.items) > 2 and _works(trial) for trial in usual)
-    is_left = any(trial.kind for trial in usual) or any(
-        trial.is_futile == failed.is_futile and len(trial.items) == len(failed.items)
-        for trial in alike
-    )
-    return is_shown and not (is_left or _says_nothing(own))
+
+    def must_work(trial: Trial) -> bool:
+        if trial.is_futile != failed.is_futile and (trial.is_futile or len(trial.items) < 2):
+            return False
+        is_alike = (trial.kind, trial.outcome.line) == (failed.kind, failed.outcome.line)
+        return len(trial.items) > 1 or (is_alike and len(trial.items) == len(failed.items))
+
+    is_shown = any(len(t.items) > 2 and not t.is_futile and _works(t) for t in own)
+    return is_shown and not (any(t.kind and must_work(t) for t in own) or _says_nothing(own))
 
 
 def _says_nothing(own: Sequence[Trial]) -> bool:
     """Each of a search's answers may pass, and still be the same for found and not found."""
-    return own[0].reading.effect is FIND and any(
-        hit.items == miss.items and answers.manner(hit) == answers.manner(miss)
+
+    def manner(trial: Trial) -> str:
+        is_a_node = isinstance(trial.outcome.value, Ref) and not answers.is_a_collection(trial)
+        is_sought = decoded(trial.outcome.value, trial.action.values) in trial.action.values
+        return "here it is" if is_a_node or is_sought else answers.manner(trial)
+
+    return any(
+        hit.items == miss.items and manner(hit) == manner(miss)
         for hit, miss in product(own, own)
-        if miss.is_futile and not hit.is_futile
+        if miss.reading.effect is FIND and miss.is_futile and not hit.is_futile
     )
 
 

@@ -28,6 +28,7 @@ _BY_ITEM = {
     effects.INSERT: [effects.INSERT_AFTER, effects.INSERT_BEFORE],
     effects.REMOVE_AT: [effects.REMOVE],
 }
+_ENDS = {effects.FIRST, effects.LAST}
 _NOT_JUST_THERE = re.compile("mid|between|aft|bef|next|prev|end|last|back|tail|rev|till|upto|all")
 
 
@@ -49,9 +50,13 @@ def promised_by(method: Method, kind: Class, spec: Spec, mirrored: bool) -> list
         and not method.parameters
     ):
         return []  # as in RemoveDuplicates, the class's name says what
+    if re.fullmatch("(remove|delete)(node|element|item)s", spelling(method.name)):
+        general = [effect for effect in general if effect is effects.REMOVE]  # it takes several
     if spec is LIST:
         peeks = effects.FIRST in promised(method.name, STACK)
         return turned(general) or [effects.FIRST, effects.LAST] * peeks
+    if mirrored and {"first", "last"} & set(words(method.name)) and general and {*general} <= _ENDS:
+        return [*general, *map(OPPOSITE.__getitem__, general)]  # of the queue, or of its chain
     if own := promised(method.name, spec):
         return turned(own) + [effects.READ] * (effects.READ in general)
     if set(TAKES) <= set(general) and not has_operation(kind, spec, 1):
@@ -117,4 +122,11 @@ def is_switched_off(method: Method, kind: Class, classes: Sequence[Class]) -> bo
     is_narrower = method.is_stub and re.search("sorted|stack|queue", own_name(kind))
     meant = promised(method.name, LIST)
     is_placed = len(meant) == 1 and meant[0].changes
-    return bool(is_narrower) and is_placed and any(each.name == method.name for each in inherited)
+    is_foreign = "sorted" not in own_name(kind) and not any(
+        promised(method.name, s) for s in ONE_WAY
+    )
+    return (
+        bool(is_narrower)
+        and (is_placed or is_foreign)
+        and any(each.name == method.name for each in inherited)
+    )

@@ -186,7 +186,9 @@ def _allowed(
     named = parameter == method.parameters[0] and items.named(kind)
     if named and named == passed_holder(owner, items):
         return ["self"]
-    is_node = parameter.use == "node" or (not kind and parameter.name == "head")
+    is_node = parameter.use == "node" or (
+        not kind and spelling(parameter.name) in ("head", "headref")
+    )
     if is_node or items.is_node_type(kind):
         is_first = parameter == method.parameters[0]
         is_head = is_first and (is_headless or _is_head_name(parameter) or _looks_at_all(method))

@@ -10,6 +10,7 @@ from wardemo.check.report import Findings, Options, UnusableError
 from wardemo.check.roles import passed_head
 from wardemo.check.shuffles import Shuffle, check_shuffles
 from wardemo.check.target import Class, Target
+from wardemo.specs.queue import QUEUE
 
 
 def check_targets(targets: Sequence[Target], files: Collection[str], options: Options) -> Findings:
@@ -66,6 +67,7 @@ def _need_not_be_linked(found: Examination, examined: Sequence[Examination]) -> 
     return any(
         "array" in name.lower()
         or other.spec is found.spec
+        or (other.spec is QUEUE and "deque" in name.lower())
         or any(name in method.uses for method in other.kind.methods)
         for other in examined
         if other.can_be_filled

@@ -16,6 +16,12 @@ def show_items(items: Sequence[object]) -> str:
     return " ".join(shown) + " …" * (len(items) > _MOST_SHOWN) or "nothing"
 
 
+def breaks_too(names: Sequence[str]) -> str:
+    """A sentence to put after a fault's message, if there are any."""
+    listed = " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
+    return f" This breaks {listed} too." if names else ""
+
+
 class StudentChain(Chain):
     """`known` has every item that the structure was ever given."""
 

@@ -9,6 +9,7 @@ from wardemo.check.links import follow
 from wardemo.check.replay import Replay
 from wardemo.check.trial import Trial
 from wardemo.check.wording import StudentChain
+from wardemo.specs.effects import REVERSE
 from wardemo.specs.exercises import is_an_exercise
 from wardemo.specs.invariants import Flaw
 from wardemo.trace import Ref, Step, Value
@@ -23,6 +24,8 @@ def bad_write(trial: Trial, replay: Replay, flaw: Flaw) -> Blame:
         if site := replay.dropping(first):
             return Blame(site.place, "This call returns the new head, which is not stored.")
     wrote = [step for step, write in writes if (write.target, write.field) == (owner, flaw.field)]
+    if not wrote and (loop := _loop_that_stops_short(trial, replay, flaw)):
+        return Blame(loop.place, f"This loop ends before it has set every node's {flaw.field}.")
     # Failing that, the write that let go of a node, or an item, that was still wanted.
     if not wrote and chain and trial.kind == "lost" and flaw.message and owner not in replay.new:
         lost, field = set(trial.expected) - set(chain.items), chain.binding.item
@@ -77,6 +80,16 @@ def _loop_of_a_sort(trial: Trial, replay: Replay) -> Step | None:
     return max(loops, key=lambda step: step.line, default=None)
 
 
+def _loop_that_stops_short(trial: Trial, replay: Replay, flaw: Flaw) -> Step | None:
+    """A reverse has turned this link in other nodes."""
+    chain = trial.chain
+    if trial.reading.effect is not REVERSE or not chain or flaw.field not in chain.binding.links:
+        return None
+    turns = (step for step, write in replay.writes if write.field == flaw.field)
+    loops = (o for s in turns for o in replay.before(s, "loop") if s.line in o.meaning.body)
+    return next(loops, None)
+
+
 def _slip(replay: Replay, flaw: Flaw, owner: Value) -> Blame | None:
     """An assignment that was meant for a field of the structure may have gone to a variable."""
     subject, receiver = replay.subject, replay.trace.language.receiver
@@ -120,7 +133,9 @@ def _missing_write(trial: Trial, replay: Replay, flaw: Flaw, owner: Value) -> Bl
     if flaw.field == chain.binding.item and isinstance(owner, Ref) and owner in replay.new:
         step = replay.making(owner)
     pointer = chain.pointer(flaw.owner, flaw.field)
-    remark = f"A write is missing: here {trial.reading.name} never sets {pointer}."
+    is_a_callee = step.call.caller and not trial.kind
+    name = step.call.function.name if is_a_callee else trial.reading.name
+    remark = f"A write is missing: here {name} never sets {pointer}."
     blame = at_line(trial, replay, step)
     if flaw.field == chain.binding.tail and (skipped := _branch_for_the_tail(trial, replay, chain)):
         hint = f"The test at line {skipped.line} is false here, so its branch does not set it."

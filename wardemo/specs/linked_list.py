@@ -11,7 +11,7 @@ _PLACE = "(index|pos|position|loc|location|n|nth|kth|ith)"
 _INDEX = f"(at|(at|by|from|to|in|of)?(any|given|specific|specified)?{_PLACE}|any|anywhere)"
 _VALUE = "(by|with)?(value|val|data|key)"
 # Names that people use for more than one operation.
-_ADD_ANYWHERE = "push|enqueue|put|offer|(add|insert)((in)?sorted|inorder)?|sorted(add|insert)"
+_ADD_ANYWHERE = "push|enqueue|put|offer|(add|insert)((in)?sorted|(in|by)order)?|sorted(add|insert)"
 _TAKE_ANY = "remove|delete|pop"
 _TAKE_AN_END = f"{_TAKE_ANY}|dequeue|poll|shift"
 

@@ -15,9 +15,11 @@ _TESTS = {"binary_expression", "method_invocation"}
 _ITEM = (
     r"[\w.()]+\.(?:get)?(?i:data|val|value|item|element|info|key|da[td]o|valor|elemento)(?:\(\))?"
 )
+# An item, or the part of one that is its key.
+_KEY = rf"{_ITEM}(?:\.(?!equals|compare|length|size)\w+(?:\(\))?)?"
 _SEEKS = (
-    rf"{_ITEM} ?(?:[=!]= ?|\.equals\( ?)(\w+) ?\)?",
-    rf"(\w+) ?(?:[=!]= ?|\.equals\( ?){_ITEM} ?\)?",
+    rf"{_KEY} ?(?:[=!]= ?|\.equals\( ?)(\w+) ?\)?",
+    rf"(\w+) ?(?:[=!]= ?|\.equals\( ?){_KEY} ?\)?",
 )
 
 

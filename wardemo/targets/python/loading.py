@@ -193,7 +193,7 @@ class Program:
             for file in [beside] * (len(parts) > 1) + nearby:
                 if file.stem == parts[-1] and file.is_file() and file != importer and fromlist:
                     return self._load(file)
-            if len(parts) == 1 and len(self._files) == 1 and (far := _further_off(name, importer)):
+            if len(parts) == 1 and len(self._files) == 1 and (far := _further_up(name, importer)):
                 path = Path(os.path.relpath(far, importer.parent)).as_posix()
                 self.notes.append(f"In {importer.name}, {name} was taken to be {path}.")
                 return self._load(far)
@@ -241,14 +241,10 @@ class Program:
                 store.update(contents)  # type: ignore[arg-type]
 
 
-def _further_off(name: str, importer: Path) -> Path | None:
-    """An editor puts a whole project on the path: the folders above, and those beside."""
-    above = [folder / f"{name}.py" for folder in importer.parents[1:3]]
-    beside = list(importer.parent.parent.glob(f"*/{name}.py"))
-    # Where there are several, or a namesake of the importer, they are other people's work.
-    is_its_own = len(beside) == 1 and not beside[0].with_name(importer.name).exists()
-    found = (file for file in above + beside * is_its_own if file.is_file())
-    return next((file for file in found if file.stat().st_uid == importer.stat().st_uid), None)
+def _further_up(name: str, importer: Path) -> Path | None:
+    """An editor puts a project's top folder on the path. A shared one may have others' files."""
+    above = filter(Path.is_file, (folder / f"{name}.py" for folder in importer.parents[1:3]))
+    return next((file for file in above if file.stat().st_uid == importer.stat().st_uid), None)
 
 
 def _module_at(path: Path) -> Path | None:

@@ -104,7 +104,8 @@ public final class Recorder {
                 return false;
             }
         }
-        return !type.name().startsWith("wardemo.") && !type.name().contains("$$Lambda");
+        return !type.name().startsWith("wardemo.")
+                && !type.name().matches(".*[$]([$]Lambda|Proxy).*");
     }
 
     static void print(Object... event) {

@@ -114,7 +114,7 @@ final class Run {
             Probe.tell("begin", null, null);
         }
         Object result = member instanceof Method ? ((Method) member).invoke(on, all.toArray())
-                : Heir.usable((Constructor<?>) member).newInstance(all.toArray());
+                : ((Constructor<?>) member).newInstance(all.toArray());
         if (!"".equals(request.get(6))) {
             renewScanners(owner, hasThis ? on : result);
         }

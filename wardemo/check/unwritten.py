@@ -1,0 +1,21 @@
+"""Stubs of known operations, and the failures that are only theirs."""
+
+from collections.abc import Sequence
+
+from wardemo.check.report import Fault, fault_at
+from wardemo.check.search import Failure
+from wardemo.check.target import Method
+from wardemo.check.wording import breaks_too
+
+
+def relies_on(failure: Failure, stub: Method) -> bool:
+    trial = failure.cause
+    iterates = stub.name == "__iter__" and "non-iterator" in trial.outcome.error
+    is_called = stub.name in trial.subject.items.all_uses(trial.reading.method)
+    return stub.name != trial.reading.name and (iterates or is_called)
+
+
+def not_written(stub: Method, failures: Sequence[Failure]) -> Fault:
+    broken = (each.cause.reading.name for each in failures if relies_on(each, stub))
+    message = f"{stub.name} is not written yet.{breaks_too(list(dict.fromkeys(broken)))}"
+    return fault_at(stub.file, stub.line, "unwritten", stub.name, message)
