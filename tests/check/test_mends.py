@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.check.parts import APPEND, AT_BACK, POP, PUSH, films, having, linked
+from tests.check.parts import APPEND, AT_BACK, POP, PUSH, WALK, films, having, linked
 from tests.check.test_java_habits import ADD, java
 from tests.java.jdk import needs_jdk
 
@@ -29,6 +29,7 @@ GET = "node = self.head\nfor _ in range(index):\n    node = node.next\nreturn no
         ("size()", COUNT, "count = 0", "count = 1"),
         ("size()", COUNT, "count += 1", "count =+ 1"),
         ("remove(key)", REMOVE, "if at and at.data == key:", "if at and at == key:"),
+        ("remove(key)", REMOVE, "while at and at.data != key:", "while at and at != key:"),
         ("remove(key)", REMOVE, "self.head = at.next", "self.head == at.next"),
         ("remove(key)", REMOVE, "self.head = at.next", "self.head = at"),
         ("remove(key)", REMOVE, "before.next = at.next", "at.next = at.next"),
@@ -38,6 +39,11 @@ def test_the_line_to_change_is_named_with_its_change(fault, signature, sound, ri
     found = fault(linked("List", APPEND, (signature, sound.replace(right, wrong))))
     assert found["source"] == wrong
     assert f"With this line as `{right}`, the call works." in found["message"]
+
+
+def test_a_test_is_not_taken_for_a_declaration(fault):
+    found = fault(linked("List", APPEND, ("contains(x)", WALK.format("if node == x: return True"))))
+    assert "`if node.data == x: return True`" in found["message"]
 
 
 def test_a_crash_that_is_mended_at_another_line_says_where_it_stops(fault):

@@ -75,7 +75,7 @@ def explain(
         key, fault = _fault(failure, blame)
         # A change that steers a call round a known fault mends nothing.
         if key not in causes and (mend := nearest(mended.get(failure, []), blame)):
-            blame = mend.in_place_of(blame, failure.cause)
+            blame = mend.in_place_of(blame, failure)
             key, fault = _fault(failure, blame)
             roots |= {each: failure for each in mend.cures if each != failure and each not in keys}
         if (root := roots[failure]) in keys:

@@ -30,9 +30,11 @@ class Mend(NamedTuple):
     change: Change
     cures: Sequence[Failure]
 
-    def in_place_of(self, guess: Blame, trial: Trial) -> Blame:
+    def in_place_of(self, guess: Blame, failure: Failure) -> Blame:
         """What the recording suggested still stands if it is of the same line."""
-        place, proof = self.change.place, f"With {self.change.words}, the call works."
+        place, trial = self.change.place, failure.cause
+        result = "the call works" if trial is failure.trial else "both calls work"
+        proof = f"With {self.change.words}, {result}."
         if place == guess.place and not guess.is_missing:
             is_said = "a return" in guess.remark and "a return" in proof
             return guess if is_said else guess._replace(hint=f"{guess.hint} {proof}")
@@ -64,7 +66,7 @@ def mends(
     found = {}
     for failure, offered in options.items():
         curing = [each for each in offered if _works(again[failure.trial, each.edit])]
-        best = _best(failure.cause, curing[:_MOST_TRIED_IN_FULL]) if curing else []
+        best = _best(failure.cause, curing) if curing else []
         found[failure] = [Mend(change, _cured(failures, change.edit)) for change in best]
     return found
 
@@ -96,8 +98,11 @@ def _cured(failures: Sequence[Failure], edit: Edit) -> list[Failure]:
 def _best(failed: Trial, curing: Sequence[Change]) -> list[Change]:
     """Of those that spoil no call and make this method right, the ones that leave least wrong."""
     before = trials(failed.subject, _cases(failed, {each.place.function.name for each in curing}))
+    # Many a change cures one small case by chance, and a few larger ones soon show that.
+    larger = [t for t in before if t.reading == failed.reading and len(t.items) == 4]
+    scores = {c: sum(map(_works, _edited([(t, c.edit) for t in larger]))) for c in curing}
     left = {}
-    for change in curing:
+    for change in [c for c in curing if scores[c] == max(scores.values())][:_MOST_TRIED_IN_FULL]:
         after = _edited([(trial, change.edit) for trial in before])
         pairs = zip(before, after, strict=True)
         own = [new for old, new in pairs if _is_its_concern(old, new, failed)]

@@ -1,0 +1,125 @@
+"""The ways to get one line slightly different: another test, number, link, node or spelling."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from difflib import get_close_matches
+from itertools import product
+from typing import NamedTuple, TypeAlias
+
+_OPERATORS = {
+    "<": ("<=", ">"),
+    "<=": ("<", ">="),
+    ">": (">=", "<"),
+    ">=": (">", "<="),
+    "==": ("!=",),
+    "!=": ("==",),
+    "is not": ("is",),
+    "is": ("is not",),
+    "&&": ("||",),
+    "||": ("&&",),
+    "and": ("or",),
+    "or": ("and",),
+    "not ": ("",),
+    "!": ("",),
+    "++": ("--",),
+    "--": ("++",),
+    "+=": ("-=", "="),
+    "-=": ("+=", "="),
+    "=+": ("+=",),
+    "=-": ("-=",),
+}
+_OPERATOR = re.compile(r"[<>=!+-]=|=[+-]|\+\+|--|&&|\|\||[<>!]|\b(is not|is|and|or)\b|\bnot ")
+_TWO_TESTS = re.compile(r"(?:if|while) ?\(?(.+?)( and | or | ?&& ?| ?\|\| ?)(.+?)(:|\) ?\{?)$")
+_NUMBER = re.compile(r"(?<![\w.*/%])(?<![*/%] )\d+(?![\w.])")
+_ONE_MORE = re.compile(r" ?[+-] ?1\b")
+_SCALED = re.compile(" ?[*/%]")
+_TRUTH = re.compile(r"\b([Tt]rue|[Ff]alse)\b")
+TEXT = r""""(\\.|[^"\\])*"|'(\\.|[^'\\])*'"""
+_TYPE = r"\b[A-Z]\w*<[\w<>,? ]*>"
+_IDLE = re.compile(r"(?<![\w.])([\w.]+) ?([=!]?=|is|is not) ?\1(?![\w.])")
+_IS_SET = re.compile(r"\s*([+-]?=(?!=)|\+\+|--|in\b)")
+
+
+class Names(NamedTuple):
+    """What a line could mention: variables and ends that hold nodes, and those that count."""
+
+    nodes: Sequence[str]
+    ends: Sequence[str]
+    numbers: Sequence[str]
+    # Each link as it is followed there, such as ".next" or ".getNext()".
+    links: Sequence[str]
+    item: str
+    null: str
+
+
+# A span of a line, and what could stand there.
+_Swaps: TypeAlias = Iterator[tuple[tuple[int, int], str]]
+Way: TypeAlias = Callable[[str, Names], _Swaps]
+
+
+def rewritten(code: str, way: Way, names: Names) -> Iterator[str]:
+    masked = re.sub(f"{TEXT}|{_TYPE}", lambda text: "X" * len(text[0]), code)
+    lines = (code[:start] + new + code[end:] for (start, end), new in way(masked, names))
+    return (line for line in lines if not _IDLE.search(line))
+
+
+def other_spellings(code: str, names: Names) -> _Swaps:
+    """Python makes a new field of a misspelt one."""
+    fields = [each.rpartition(".")[2] for each in (*names.nodes, *names.numbers, *names.links)]
+    for found in re.finditer(r"(?<=\.)\w+\b(?!\()", code):
+        if found[0] not in fields:
+            yield from (
+                (found.span(), each) for each in get_close_matches(found[0], fields, 1, 0.7)
+            )
+
+
+def other_tests(code: str, _: Names) -> _Swaps:
+    for found in _OPERATOR.finditer(code):
+        yield from ((found.span(), other) for other in _OPERATORS.get(found[0], ()))
+    if both := _TWO_TESTS.search(code):
+        yield from (((both.end(1), both.end(3)), ""), ((both.start(1), both.start(3)), ""))
+    if only_compares := re.match(r"[\w.]+ ?(==)", code):
+        yield only_compares.span(1), "="
+    for found in _TRUTH.finditer(code):
+        other = "false" if found[0].lower() == "true" else "true"
+        yield found.span(), other.title() if found[0].istitle() else other
+
+
+def other_numbers(code: str, names: Names) -> _Swaps:
+    yield from ((found.span(), "") for found in _ONE_MORE.finditer(code))
+    for found, step in product(_NUMBER.finditer(code), (1, -1)):
+        if not re.search(r"[\w)] ?[+-] ?$", code[: found.start()]) or int(found[0]) + step > 0:
+            yield found.span(), str(int(found[0]) + step)
+    for found, sign in product(_mentions(code, names.numbers), "-+"):
+        if not any(each.match(code, found.end()) for each in (_IS_SET, _ONE_MORE, _SCALED)):
+            yield found.span(), f"{found[0]} {sign} 1"
+
+
+def other_links(code: str, names: Names) -> _Swaps:
+    """One node further, one node nearer, or the other way; or a node's item in its place."""
+    for found in _mentions(code, names.nodes, names.links):
+        root, end = found.end(1), found.end()
+        is_whole = not (code[end:].startswith(".") or _IS_SET.match(code, end))
+        yield from (((end, end), more) for more in (*names.links, *[names.item] * is_whole))
+        for link in re.compile("|".join(map(re.escape, names.links))).finditer(code, root, end):
+            yield from ((link.span(), other) for other in ("", *names.links) if other != link[0])
+        if code.startswith(names.item, end):
+            yield (end, end + len(names.item)), ""
+
+
+def other_nodes(code: str, names: Names) -> _Swaps:
+    for found in _mentions(code, [*names.nodes, names.null]):
+        others = [other for other in names.nodes if other != found[0]]
+        if _IS_SET.match(code, found.end()):  # an end for an end, and a variable for a variable
+            others = [
+                other for other in others if (other in names.ends) == (found[0] in names.ends)
+            ]
+        yield from ((found.span(), other) for other in others)
+        if found[0] == names.null and re.search("[^=!]= ?$", code[: found.start()]):
+            yield from ((found.span(), other + names.links[0]) for other in names.nodes)
+
+
+def _mentions(code: str, names: Sequence[str], links: Sequence[str] = ()) -> list[re.Match[str]]:
+    """Each name, with any links that are followed from it."""
+    roots, steps = ("|".join(map(re.escape, each)) or "(?!)" for each in (names, links))
+    return list(re.finditer(rf"(?<![\w.])({roots})(?!\w)((?:{steps})(?!\w))*", code))
