@@ -102,3 +102,21 @@ else:
     self.head = at.next"""
     add = "add(item)", "self.head = Node(item, self.head)"
     assert check(linked("Chain", add, (f"remove({name})", body)))[0] == code
+
+
+def test_a_lent_node_has_the_accessors_that_the_file_calls(check):
+    push = "push(node)", "node.setNext(self.head)\nself.head = node"
+    pop = (
+        "pop()",
+        "top = self.head\nif top:\n    self.head = top.getNext()\n    return top.getData()",
+    )
+    code, report = check(linked("Stack", push, pop).replace(NODE, ""))
+    assert code == 0 and report["tested"] == ["push", "pop"]
+
+
+def test_a_builder_may_be_passed_the_number_of_items_to_read(check):
+    body = (
+        "for x in reversed([int(input()) for _ in range(n)]):\n    self.head = Node(x, self.head)"
+    )
+    code, report = check(linked("List", ("build(n)", body), ("remove_first()", POP[1])))
+    assert code == 0 and report["tested"] == ["build", "remove_first"]

@@ -77,3 +77,25 @@ def test_a_caller_that_stores_the_head_may_store_the_tail(judge):
     ends = "Node last; Node getLast() { return last; } void setLast(Node n) { last = n; }"
     reads = "Node getHead() { return head; }"
     assert judge(java(add + "return n; }", ends, reads))[0] == 0
+
+
+def test_a_pop_that_returns_an_item_may_not_hand_back_the_next_node(check):
+    pop = "Object pop() {\nif (head == null) return null;\nObject x = head.next;\n"
+    pop += "head = head.next;\nreturn x;\n}"
+    source = java(ADD.replace("add", "push").replace(" size++;", ""), pop, name="Stack")
+    [fault] = check(source, name="Stack.java")[1]["faults"]
+    assert "`Object x = head.item;`" in fault["message"]
+
+
+def test_a_file_with_no_package_may_import_from_the_folder_beside_it(check, write):
+    write(
+        "package course.parts;\npublic class Cell { public int item; public Cell next; }",
+        "parts/Cell.java",
+    )
+    source = """import course.parts.Cell;
+    public class Chain {
+        Cell head;
+        void add(int x) { Cell c = new Cell(); c.item = x; c.next = head; head = c; }
+    }"""
+    code, report = check(source, name="lists/Chain.java")
+    assert code == 0 and report["tested"] == ["add"]

@@ -119,3 +119,50 @@ while at.next:
 self.head = at"""
     found = fault(linked("List", ("add_first(x)", AT_FRONT), ("reverse()", body)))
     assert found["source"] == "while at.next:" and "This loop ends before" in found["message"]
+
+
+def test_an_end_that_is_set_before_it_is_read_is_not_blamed_for_a_later_call(check):
+    add = "node = Node(x)\nif self.size == 0 and self.used:\n    self.head = node\n"
+    add += "node.next = self.head if self.size or self.used else None\n"
+    add += "self.head, self.used = node, True\nself.size += 1"
+    take = "if self.size:\n    self.size -= 1\n    self.head = self.head.next or self.head"
+    methods = ("add_first(x)", add), ("remove_first()", take), ("__len__()", "return self.size")
+    report = check(having("self.size = 0; self.used = False", linked("List", *methods)))[1]
+    assert [(each["kind"], each["method"]) for each in report["faults"]] == [("cycle", "add_first")]
+
+
+def test_a_missing_case_for_the_head_is_put_down_to_the_walk_and_not_to_its_last_word(fault):
+    body = """\
+at, found = self.head, False
+while at and at.next and not found:
+    if at.next.data == key:
+        at.next, found = at.next.next, True
+    at = at.next
+if not found:
+    print('not there')"""
+    found = fault(linked("List", ("add_first(x)", AT_FRONT), ("remove(key)", body)))
+    assert found["source"].startswith("while at") and "never sets head" in found["message"]
+
+
+def test_wiping_a_removed_node_is_not_blamed_for_the_unlinking(fault):
+    wipe = ("_wipe(node)", "node.next = None\nnode.data = None")
+    body = "at = self.head\nfor _ in range(index - 1):\n    at = at.next\ngone = at.next\n"
+    body += (
+        "if gone is None:\n    self.head = None\n    return\nat.next = gone.next\nself._wipe(gone)"
+    )
+    found = fault(linked("List", ("add_first(x)", AT_FRONT), wipe, ("remove_at(index)", body)))
+    assert found["source"] == "at.next = gone.next"
+
+
+def test_a_helper_is_right_to_turn_down_an_index_of_minus_one(fault):
+    walk = "if i < 0:\n    raise IndexError\nat = self.head\nfor _ in range(i):\n    at = at.next\n"
+    body = "before = self._at(index - 1)\nbefore.next = before.next.next"
+    methods = ("_at(i)", f"{walk}return at"), ("get(index)", "return self._at(index).data")
+    found = fault(linked("List", ("add_first(x)", AT_FRONT), *methods, ("remove_at(index)", body)))
+    assert found["source"] == "before = self._at(index - 1)" and "remove_at(0)" in found["message"]
+
+
+def test_a_first_item_that_is_not_counted_is_the_constructors_fault(fault):
+    source = counted().replace("__init__(self):", "__init__(self, x):")
+    found = fault(source.replace("self.head = None;", "self.head = Node(x);"))
+    assert found["source"] == "def __init__(self, x):" and "does not count it" in found["message"]

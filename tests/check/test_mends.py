@@ -200,3 +200,59 @@ def test_a_search_is_not_mended_by_finding_what_it_is_given(fault):
     body = "sought = Node(key)\nat = self.head\nwhile at:\n    if at.data == sought.data:\n"
     found = fault(linked("List", APPEND, ("search(key)", f"{body}        return at.data")))
     assert found["source"] == "while at:" and "the call works" not in found["message"]
+
+
+def test_a_change_that_leaves_an_end_behind_is_no_mend(fault):
+    append = (
+        "node = Node(x)\nif self.head:\n    self.tail.next = node\nelse:\n    self.head = node\n"
+    )
+    take = """\
+if not self.head:
+    raise IndexError
+elif self.head == self.tail:
+    self.head = self.tail = None
+else:
+    self.head = self.head.next
+    self.size -= 1"""
+    methods = [("append(x)", f"{append}self.tail = node\nself.size += 1"), ("remove_first()", take)]
+    source = linked("List", *methods, ("__len__()", "return self.size"))
+    found = fault(having("self.tail = None; self.size = 0", source))
+    assert found["message"].endswith("here remove_first never sets size.")
+
+
+INSERT = """\
+if index == 0:
+    self.head = Node(x, self.head)
+    return
+at = self.head
+for _ in range(index - 1):
+    at = at.next
+at.next = Node(x, at.next)"""
+
+
+def test_a_walk_may_start_from_a_blank_node_by_mistake(fault):
+    body = INSERT.replace("at = self.head", "at = Node(None)")
+    found = fault(linked("List", APPEND, ("insert(index, x)", body)))
+    assert "`at = self.head`" in found["message"]
+
+
+def test_an_assignment_may_be_the_wrong_way_round(fault):
+    push = "node = Node(x, self.head)\nnode = self.head"
+    assert "`self.head = node`" in fault(linked("List", APPEND, ("prepend(x)", push)))["message"]
+
+
+def test_a_mend_may_leave_a_fault_at_the_other_end(check):
+    body = INSERT.replace("index - 1", "index").replace("Node(x, self.head)", "self.head")
+    get = ("get(index)", GET)
+    report = check(
+        linked("List", APPEND, get, ("insert(index, x)", body.replace("return", "raise OSError")))
+    )[1]
+    assert any("`for _ in range(index - 1):`" in each["message"] for each in report["faults"])
+
+
+def test_a_mend_that_only_gets_the_items_right_says_so(check):
+    add = ("add_first(x)", "self.head = Node(x, self.head)\nself.size += 1")
+    take = ("remove_first()", "if self.head:\n    self.head = None")
+    source = linked("List", add, take, ("__len__()", "return self.size"))
+    [found] = check(having("self.size = 0", source))[1]["faults"]
+    assert found["message"].endswith("`self.head = self.head.next`, the items come out right.")

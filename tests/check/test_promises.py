@@ -33,7 +33,9 @@ def test_a_stack_may_switch_off_any_method_of_its_list_but_its_own(check):
     assert faulty(check(base + heir.format("pop(self)"))[1]) == {"pop"}
 
 
-@pytest.mark.parametrize(("said", "code"), [("Use remove_first instead", 0), ("Bad index", 1)])
+@pytest.mark.parametrize(
+    ("said", "code"), [("Use remove_first", 0), ("Choose the other operation", 0), ("Bad index", 1)]
+)
 def test_a_method_may_send_its_caller_to_another_for_the_front(check, said, code):
     body = f"if index == 0:\n    return print({said!r})\n{BEFORE}before.next = before.next.next"
     first = ("remove_first()", POP[1])
@@ -131,3 +133,16 @@ def test_a_removal_may_seek_a_record_by_its_key(check):
     add = ADD.replace("int x", "Pupil x").replace(" size++;", "")
     report = check(java(pupil, add, remove, item="Pupil"), name="Chain.java")[1]
     assert faulty(report) == {"remove"}
+
+
+@pytest.mark.parametrize(
+    ("adder", "result", "code"), [("append", "", 0), ("push", "", 1), ("push", ".head", 0)]
+)
+def test_a_copy_has_the_same_order_unless_it_is_only_a_head(check, adder, result, code):
+    body = f"other = List()\n{WALK.format(f'other.{adder}(node.data)')}\nreturn other{result}"
+    assert check(linked("List", APPEND, PUSH, ("clone()", body)))[0] == code
+
+
+def test_rot_is_a_rotation_and_may_lose_nothing(fault):
+    found = fault(linked("List", APPEND, ("rot()", "if self.head:\n    self.head.next = None")))
+    assert found["kind"] == "lost"

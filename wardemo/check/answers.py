@@ -96,7 +96,9 @@ def wrong(trial: Trial, right: object) -> str | None:
         return f"returns {given[0]}, which was removed earlier" if is_stale else None
     if effect in effects.REMOVALS:
         # A message may speak of other items, and a node may be the new head.
-        other = given and not isinstance(value, str | Ref)
+        returns = reading.method.returns
+        may_be_a_node = not returns or trial.subject.items.is_node_type(returns)
+        other = given and not isinstance(value, (str | Ref) if may_be_a_node else str)
         if trial.subject.strict:
             fine = value == right or (value is None and effect is effects.REMOVE_NODE)
         else:

@@ -67,6 +67,8 @@ def _stopped_at(trial: Trial, replay: Replay, step: Step) -> Blame:
     """A deliberate error is the choice of the test before it, and a step too far the loop's."""
     tests = replay.before(step, "test", "loop")
     is_meant = step.meaning.kind == "raise" and trial.outcome.ending == "refused"
+    if is_meant and (site := _asks_for_less_than_nothing(replay, step)):
+        return Blame(site.place, hint=f"This call is turned down, at line {step.line}.")
     if is_meant and tests and step.part is None:
         loop = replay.loop_before(step) if tests[-1].meaning.kind == "test" else None
         after = f", after the loop at line {loop.line}" if loop else ""
@@ -78,6 +80,13 @@ def _stopped_at(trial: Trial, replay: Replay, step: Step) -> Blame:
     if has_a_test and moves_on and trial.items and trial.outcome.ending == "null":
         return Blame(loops[-1].place, hint=f"This loop lets line {step.line} walk off the end.")
     return at_line(trial, replay, step)
+
+
+def _asks_for_less_than_nothing(replay: Replay, step: Step) -> Step | None:
+    """The line that handed a helper a negative index, which it is right to refuse."""
+    calls = [c for c in step.call.stack() if c.caller and -1 in c.arguments.values()]
+    outermost = min(calls, key=lambda call: len(list(call.stack())), default=None)
+    return replay.next_in(outermost.caller, step) if outermost else None
 
 
 def _wrong_answer(trial: Trial, replay: Replay) -> Blame:

@@ -62,6 +62,8 @@ def _is_held_to(named: Fit) -> bool:
         placed = re.search("at$|index|pos|[nk]th", spelling(reading.name))
         if not placed and not any(map(is_index_name, reading.method.parameters)):
             return named.share >= 0.5
+    if effect is effects.ITEMS and re.search("copy|clone", spelling(reading.name)):
+        return all(trial.copy for trial in named.trials)  # it may give the new head instead
     if named.share:
         return True
     if {"head", "new node"} <= set(reading.roles):
@@ -190,7 +192,9 @@ def _breaks_promise(fit: Fit, seen: Reading) -> bool:
         return True
     if seen.effect is effects.REVERSE and named.effect is effects.ITEMS_BACKWARDS:
         return named.name.endswith("__")
-    if named.effect is effects.ITEMS and all(map(answers.is_a_collection, fit.trials)):
+    if named.effect is effects.ITEMS and all(
+        t.copy or answers.is_a_collection(t) for t in fit.trials
+    ):
         return True
     if named.effect is effects.SHOW and seen.effect is effects.FIRST and _follows_a_link(fit):
         return True

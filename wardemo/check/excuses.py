@@ -147,7 +147,9 @@ def _names_another_way(trial: Trial) -> bool:
     """It leaves an end to another method, and says so."""
     said = f"{trial.outcome.printed} {trial.outcome.error}"
     others = {reading.name for reading in trial.subject.readings} - {trial.reading.name}
-    return not others.isdisjoint(re.findall(r"(?i)\b(?:use|call) +(?:the +)?['`]?(\w+)", said))
+    advice = re.search(r"(?i)\b(use|call|choose)\b(.*)", said)
+    ways = {*others, "method", "function", "operation"}
+    return bool(advice) and not ways.isdisjoint(re.findall(r"\w+", advice[2] if advice else ""))
 
 
 def _only_starts_it(trial: Trial) -> bool:

@@ -37,6 +37,8 @@ def all_at_once(subject: Subject, kind: Class) -> Iterator[Reading]:
             yield from (Reading(method, ADD_LAST, roles, typed=2) for roles in _TYPED)
             for (effect, role), replies in product(_ASKING, _REPLIES):
                 yield Reading(method, effect, (role, "stop"), typed=2, replies=replies)
+        if [p.type for p in parameters] in ([""], ["int"]) and may_read(method, subject.items):
+            yield Reading(method, ADD_LAST, ("count", "all"), typed=1)
         for roles in _PASSED:
             if len(roles) == len(parameters):
                 items = parameters[roles.index("all")]

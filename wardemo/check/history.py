@@ -53,17 +53,26 @@ def _traced_back(failure: Failure) -> Failure:
 
 
 def unless_unread(failure: Failure, recorded: Recorded) -> Failure:
-    """A crash is not put down to an end that none of the lines which ran could have read."""
+    """A failure is not put down to an end that no line read before it was set anew."""
     trial, left = failure.trial, failure.cause.leftover
     is_an_end = left and trial.chain and left.owner == trial.chain.holder
-    if not (left and is_an_end and trial.outcome.ending == "null" and recorded.last_call):
+    is_still_wrong = left and trial.flaw and trial.flaw.field == left.field
+    if not (left and is_an_end and recorded.last_call) or is_still_wrong:
         return failure
-    words = {word for step in recorded.last_call for word in re.findall(r"\w+", step.text)}
+    field = trial.subject.target.language.written(left.field or "")
     methods = (m for kind in trial.subject.items.classes for m in kind.methods)
     # A getter has no steps of its own.
-    words |= {use for m in methods if m.name in words and len(m.uses) == 1 for use in m.uses}
-    is_read = trial.subject.target.language.written(left.field or "") in words
-    return failure if is_read else Failure(trial, trial)
+    names = {field, *(m.name for m in methods if m.uses == (left.field,))}
+    for step in recorded.last_call:
+        mentions = sum(word in names for word in re.findall(r"\w+", step.text))
+        sets = step.meaning.target.rpartition(".")[2] == field and bool(step.meaning.value)
+        if mentions:
+            return failure if mentions > sets else Failure(trial, trial)
+    return (
+        Failure(trial, trial)
+        if trial.outcome.ending == "null" or trial.kind == "cycle"
+        else failure
+    )
 
 
 def _works(again: Trial, failed: Trial) -> bool:

@@ -25,7 +25,12 @@ def stated_base(tried: Iterable[Fit]) -> int | None:
 
 def well_numbered(tried: Sequence[Fit], usual: int | None) -> list[Fit]:
     """Of a faulty method's fits from 0 and from 1, the one that is meant, if that can be told."""
-    kept = [fit for fit in tried if not any(_turns_down_fewer(twin, fit) for twin in tried)]
+    kept = [
+        fit
+        for fit in tried
+        if (fit.reading.base == usual and fit.share >= 0.5)
+        or not any(_turns_down_fewer(twin, fit) for twin in tried)
+    ]
     kept = [fit for fit in kept if not any(_has_its_range(twin, fit) for twin in kept)]
     own = stated_base(kept)
     own = 1 if own is None and usual is None and any(map(_takes_one_for_two, kept)) else own

@@ -10,10 +10,11 @@ from wardemo.check.edits import Change, changes
 from wardemo.check.items import FIRST_ITEM, decoded
 from wardemo.check.readings import UNKNOWN, Action, actions_for
 from wardemo.check.replay import Replay
+from wardemo.check.roles import PLACES
 from wardemo.check.search import Failure
 from wardemo.check.target import Edit, Recorded
 from wardemo.check.trial import Trial, trials
-from wardemo.specs.effects import FIND, READ
+from wardemo.specs.effects import FIND, READ, REMOVE
 from wardemo.trace import Ref
 
 # Out of order for the sake of sorts, and one long enough that no walk is right by chance.
@@ -25,7 +26,7 @@ _MOST_TRIED_IN_FULL = 20
 
 
 class Mend(NamedTuple):
-    """A change, and all the failures that it `cures`."""
+    """A change, and the failures that it `cures`. Its own may only get the right items."""
 
     change: Change
     cures: Sequence[Failure]
@@ -34,6 +35,7 @@ class Mend(NamedTuple):
         """What the recording suggested still stands if it is of the same line."""
         place, trial = self.change.place, failure.cause
         result = "the call works" if trial is failure.trial else "both calls work"
+        result = result if failure in self.cures else "the items come out right"
         proof = f"With {self.change.words}, {result}."
         if place == guess.place and not guess.is_missing:
             is_said = "a return" in guess.remark and "a return" in proof
@@ -65,7 +67,9 @@ def mends(
     again = dict(zip(asked, _edited(asked), strict=True))
     found = {}
     for failure, offered in options.items():
-        curing = [each for each in offered if _works(again[failure.trial, each.edit])]
+        curing = [
+            each for each in offered if _helps(again[failure.trial, each.edit], failure.trial)
+        ]
         best = _best(failure.cause, curing) if curing else []
         found[failure] = [Mend(change, _cured(failures, change.edit)) for change in best]
     return found
@@ -84,6 +88,12 @@ def _works(trial: Trial) -> bool:
     return is_tidy and not (trial.kind or trial.excused)
 
 
+def _helps(trial: Trial, failed: Trial) -> bool:
+    """A wrong size or back link may be a second fault, hidden behind wrong items."""
+    is_behind = trial.kind in ("link", "size") and not failed.holds_right_items
+    return _works(trial) or is_behind
+
+
 def _edited(asked: Sequence[tuple[Trial, Edit]]) -> list[Trial]:
     runs = [trial.run._replace(edit=edit) for trial, edit in asked]
     pairs = zip(asked, asked[0][0].subject.target.run(runs) if asked else [], strict=True)
@@ -100,7 +110,9 @@ def _best(failed: Trial, curing: Sequence[Change]) -> list[Change]:
     before = trials(failed.subject, _cases(failed, {each.place.function.name for each in curing}))
     # Many a change cures one small case by chance, and a few larger ones soon show that.
     larger = [t for t in before if t.reading == failed.reading and len(t.items) == 4]
-    scores = {c: sum(map(_works, _edited([(t, c.edit) for t in larger]))) for c in curing}
+    scores = {
+        c: sum(_helps(t, failed) for t in _edited([(t, c.edit) for t in larger])) for c in curing
+    }
     left = {}
     for change in [c for c in curing if scores[c] == max(scores.values())][:_MOST_TRIED_IN_FULL]:
         after = _edited([(trial, change.edit) for trial in before])
@@ -112,13 +124,24 @@ def _best(failed: Trial, curing: Sequence[Change]) -> list[Change]:
 
 
 def _is_its_concern(old: Trial, new: Trial, failed: Trial) -> bool:
-    """A crash at another line, which the change leaves as it was, is a fault of its own."""
-    is_apart = 0 < old.outcome.line == new.outcome.line != failed.outcome.line and bool(old.kind)
-    return new.reading == failed.reading and not is_apart
+    """A crash at another line, or a failure at another end, may be a fault of its own."""
+    is_apart = 0 < old.outcome.line == new.outcome.line != failed.outcome.line
+    is_apart = is_apart or _end_of(old) not in (None, _end_of(failed))
+    return new.reading == failed.reading and not (is_apart and old.kind and new.kind)
+
+
+def _end_of(trial: Trial) -> str | None:
+    """The one at which it was to change the chain, if it was told where."""
+    items, expected = trial.items, trial.expected
+    is_placed = trial.reading.effect is REMOVE or {*PLACES} & {*trial.reading.roles}
+    if not is_placed or items == expected:
+        return None
+    return "front" if items[:1] != expected[:1] else "back" if items[-1] != expected[-1] else None
 
 
 def _is_worse(old: Trial, new: Trial) -> bool:
-    return bool(new.kind and not old.kind) or (_works(old) and not _works(new))
+    is_untidy = new.leftover and old.holds_right_items and not old.leftover
+    return bool(is_untidy or (new.kind and not old.kind)) or (_works(old) and not _works(new))
 
 
 def _is_right(own: Sequence[Trial], failed: Trial) -> bool:
@@ -130,8 +153,9 @@ def _is_right(own: Sequence[Trial], failed: Trial) -> bool:
         is_alike = (trial.kind, trial.outcome.line) == (failed.kind, failed.outcome.line)
         return len(trial.items) > 1 or (is_alike and len(trial.items) == len(failed.items))
 
-    is_shown = any(len(t.items) > 2 and not t.is_futile and _works(t) for t in own)
-    return is_shown and not (any(t.kind and must_work(t) for t in own) or _says_nothing(own))
+    is_shown = any(len(t.items) > 2 and not t.is_futile and _helps(t, failed) for t in own)
+    is_left = any(t.kind and not _helps(t, failed) and must_work(t) for t in own)
+    return is_shown and not (is_left or _says_nothing(own))
 
 
 def _says_nothing(own: Sequence[Trial]) -> bool:

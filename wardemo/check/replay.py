@@ -161,7 +161,8 @@ class Replay:
                 called = (m for s in self.inside(each) for m in s.call.function.meanings.values())
                 if any(line.kind == "loop" for line in called):
                     return Walk(each.place, name, has_moved=True)
-                wanted |= set(_words(meaning.value))
+                is_replaced = meaning.target == name and bool(meaning.value)
+                wanted = wanted - ({name} if is_replaced else set()) | set(_words(meaning.value))
         return None
 
     def inside(self, step: Step) -> list[Step]:

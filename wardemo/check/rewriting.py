@@ -30,6 +30,8 @@ _OPERATORS = {
 }
 _OPERATOR = re.compile(r"[<>=!+-]=|=[+-]|\+\+|--|&&|\|\||[<>!]|\b(is not|is|and|or)\b|\bnot ")
 _TWO_TESTS = re.compile(r"(?:if|while) ?\(?(.+?)( and | or | ?&& ?| ?\|\| ?)(.+?)(:|\) ?\{?)$")
+_COPY = re.compile(r"([\w.]+) ?= ?([\w.]+)(?=;?$)")
+_BLANK_NODE = re.compile(r"(new )?\b[A-Z]\w*\((None|null)?\)")
 _NUMBER = re.compile(r"(?<![\w.*/%])(?<![*/%] )\d+(?![\w.])")
 _ONE_MORE = re.compile(r" ?[+-] ?1\b")
 _SCALED = re.compile(" ?[*/%]")
@@ -102,12 +104,17 @@ def other_links(code: str, names: Names) -> _Swaps:
         is_whole = not (code[end:].startswith(".") or _IS_SET.match(code, end))
         yield from (((end, end), more) for more in (*names.links, *[names.item] * is_whole))
         for link in re.compile("|".join(map(re.escape, names.links))).finditer(code, root, end):
-            yield from ((link.span(), other) for other in ("", *names.links) if other != link[0])
+            others = (*[names.item] * (link.end() == end and is_whole), "", *names.links)
+            yield from ((link.span(), other) for other in others if other != link[0])
         if code.startswith(names.item, end):
             yield (end, end + len(names.item)), ""
 
 
 def other_nodes(code: str, names: Names) -> _Swaps:
+    if sides := _COPY.match(code):
+        yield sides.span(), f"{sides[2]} = {sides[1]}"
+    for blank in _BLANK_NODE.finditer(code):
+        yield from ((blank.span(), other) for other in names.nodes)
     for found in _mentions(code, [*names.nodes, names.null]):
         others = [other for other in names.nodes if other != found[0]]
         if _IS_SET.match(code, found.end()):  # an end for an end, and a variable for a variable

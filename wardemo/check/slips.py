@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from wardemo.check.target import Method
 from wardemo.check.trial import Trial
+from wardemo.specs.effects import SIZE
 from wardemo.specs.invariants import Flaw
 from wardemo.specs.names import spelling
 
@@ -23,6 +24,7 @@ def slip_behind(trial: Trial) -> Slip | None:
         *(_shadowed(trial) if is_null and not trial.items else ()),
         *(_inborn(trial) if is_null and len(trial.actions) == 1 else ()),
         *(_miswired(trial) if is_of_links else ()),
+        *_uncounted(trial),
     ]
     return next(iter(found), None)
 
@@ -53,6 +55,17 @@ def _inborn(trial: Trial) -> Iterator[Slip]:
     flaw = subject.inborn
     if flaw and subject.lead and subject.items.is_read_by(trial.reading.method, flaw.field):
         yield Slip(make, make.line, left_by_the_constructor(flaw))
+
+
+def _uncounted(trial: Trial) -> Iterator[Slip]:
+    """A new one has an item, and its size method only reads a field."""
+    subject, make = trial.subject, trial.subject.make.method
+    is_new = (
+        len(trial.actions) == 1 and subject.start and not (subject.setup or subject.make.fields)
+    )
+    only_reads = trial.reading.effect is SIZE and len(trial.reading.method.uses) == 1
+    if is_new and only_reads and trial.kind == "answer" and trial.outcome.value == 0:
+        yield Slip(make, make.line, "The constructor makes a node, and does not count it.")
 
 
 def _miswired(trial: Trial) -> Iterator[Slip]:

@@ -5,14 +5,14 @@ import re
 from wardemo.check.clues import Blame, at_line
 from wardemo.check.counts import wrong_count
 from wardemo.check.items import decoded
-from wardemo.check.links import follow
+from wardemo.check.links import follow, reachable
 from wardemo.check.replay import Replay
 from wardemo.check.trial import Trial
 from wardemo.check.wording import StudentChain
 from wardemo.specs.effects import REVERSE
 from wardemo.specs.exercises import is_an_exercise
 from wardemo.specs.invariants import Flaw
-from wardemo.trace import Ref, Step, Value
+from wardemo.trace import Ref, Step, Value, Write
 
 _FRONT = re.compile(r"[=<] ?[01]$|(?i:empty)|^[\w.]+ (== null|is None)$")
 
@@ -28,17 +28,7 @@ def bad_write(trial: Trial, replay: Replay, flaw: Flaw) -> Blame:
         return Blame(loop.place, f"This loop ends before it has set every node's {flaw.field}.")
     # Failing that, the write that let go of a node, or an item, that was still wanted.
     if not wrote and chain and trial.kind == "lost" and flaw.message and owner not in replay.new:
-        lost, field = set(trial.expected) - set(chain.items), chain.binding.item
-        wrote = [
-            step
-            for step, write in writes
-            if (
-                isinstance(write.old, Ref)
-                and write.old != write.new
-                and decoded(replay.heap.get(write.old, field), lost) in lost
-            )
-            or (write.field == field and decoded(write.old, lost) in lost)
-        ][:1]
+        wrote = _letting_go(replay, set(trial.expected) - set(chain.items), chain.binding.item)[:1]
     if trial.kind == "size" and (blame := wrong_count(trial, replay, wrote)):
         return blame
     if wrote and (test := _takes_it_for_the_last(trial, replay, wrote[-1])):
@@ -49,6 +39,18 @@ def bad_write(trial: Trial, replay: Replay, flaw: Flaw) -> Blame:
     if loop := _loop_of_a_sort(trial, replay):
         return Blame(loop.place)
     return _slip(replay, flaw, owner) or _missing_write(trial, replay, flaw, owner)
+
+
+def _letting_go(replay: Replay, lost: set[Value], field: str) -> list[Step]:
+    """A node may be wiped once it is unlinked, so its item is taken from before that."""
+    wiped = {w.target: w.old for _, w in replay.writes if w.field == field and w.new is None}
+
+    def loses(write: Write) -> bool:
+        if isinstance(write.old, Ref) and write.old != write.new:
+            return decoded(wiped.get(write.old, replay.heap.get(write.old, field)), lost) in lost
+        return write.field == field and decoded(write.old, lost) in lost
+
+    return [step for step, write in replay.writes if loses(write)]
 
 
 def _takes_it_for_the_last(trial: Trial, replay: Replay, step: Step) -> Step | None:
@@ -119,6 +121,10 @@ def _missing_write(trial: Trial, replay: Replay, flaw: Flaw, owner: Value) -> Bl
             return Blame(test.place, "This test is false, and no link is changed after it.")
         linked = [each for each in linked if each[1].old in replay.new] or linked
         return Blame((linked[-1][0] if linked else replay.last("assignment")).place)
+    # Wiping a node that has been taken out decides nothing.
+    kept = reachable(replay.heap, replay.subject)
+    wipes = [(s, w) for s, w in linked if w.new is None and w.target not in kept and s.call.caller]
+    linked = [each for each in linked if each not in wipes] or linked
     if owner != _twin(trial, replay, chain.holder):
         # One that was meant for this field may have gone to its neighbour.
         idle = [(s, w) for s, w in linked if w.target == owner and w.old == w.new and not w.first]
@@ -129,7 +135,7 @@ def _missing_write(trial: Trial, replay: Replay, flaw: Flaw, owner: Value) -> Bl
         linked = [each for each in writes if each[1].field == flaw.field] or linked
     elif flaw.field in (chain.binding.next, *chain.binding.ends):
         linked = [each for each in linked if each[1].field != chain.binding.prev] or linked
-    step = linked[-1][0] if linked else replay.last("test", "loop")
+    step = linked[-1][0] if linked else _last_choice(replay)
     if flaw.field == chain.binding.item and isinstance(owner, Ref) and owner in replay.new:
         step = replay.making(owner)
     pointer = chain.pointer(flaw.owner, flaw.field)
@@ -142,6 +148,15 @@ def _missing_write(trial: Trial, replay: Replay, flaw: Flaw, owner: Value) -> Bl
         blame = blame._replace(hint=hint)
     is_explained = blame.remark or blame.place != step.place
     return blame if is_explained else blame._replace(remark=remark, is_missing=True)
+
+
+def _last_choice(replay: Replay) -> Step:
+    """A test after a walk that only says "not found" has chosen nothing."""
+    step = replay.last("test", "loop")
+    said = [step.call.function.lines.get(line, "") for line in step.meaning.body]
+    only_speaks = step.meaning.kind == "test" and said and all("print" in each for each in said)
+    loops = replay.before(step, "loop") if only_speaks and replay.loop_before(step) else []
+    return loops[-1] if loops else step
 
 
 def _branch_for_the_tail(trial: Trial, replay: Replay, chain: StudentChain) -> Step | None:

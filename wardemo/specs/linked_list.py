@@ -130,7 +130,11 @@ LIST = Spec(
         OperationSpec("set", effects.SET, f"set{_INDEX}?|setitem"),
         OperationSpec("first", effects.FIRST, f"(get|peek)?{_FRONT}|peek"),
         OperationSpec("last", effects.LAST, f"(get|peek)?{_BACK}|peek"),
-        OperationSpec("items", effects.ITEMS, "iter|(get|create)?iterator|tolist|aslist|toarray"),
+        OperationSpec(
+            "items",
+            effects.ITEMS,
+            "iter|(get|create)?iterator|tolist|aslist|toarray|(deep)?copy|clone",
+        ),
         OperationSpec("items_backwards", effects.ITEMS_BACKWARDS, "reversed"),
         OperationSpec(
             "show", effects.SHOW, "(print|display|show|traverse|traversal)(all|forward)?"

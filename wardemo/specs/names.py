@@ -34,6 +34,7 @@ _WORDS = {
     "empty": "vacia vacio vazia vazio vide leer vuota kosong",
     "is": "esta es est ist",
     "reverse": "invertir inverter inverser revers",
+    "rotate": "rot",
     "print": "imprimir imprime exibir mostra mostrar recorrer afficher ausgeben stampa cetak",
     "stack": "pila pilha stapel",
     "queue": "cola fila warteschlange antrian",

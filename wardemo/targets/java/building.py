@@ -175,13 +175,11 @@ def _neighbours(source: Source) -> Iterator[Path]:
     found = sorted(path.parent.glob("*.java"))
     if package and path.parent.parts[-len(package) :] == package:
         found += islice(path.parents[len(package)].joinpath(package[0]).rglob("*.java"), MOST_FILES)
-    # The folders may stand for the whole package, or only for its last few parts.
-    depths = [n for n in range(1, len(package)) if path.parent.parts[-n:] == package[-n:]]
-    for name, depth in product(source.imports.values(), [len(package), *depths[-1:]]):
-        parts, left_out = tuple(name.split(".")), package[: len(package) - depth]
-        if parts[: len(left_out)] == left_out and parts[len(left_out) :]:
-            top = path.parents[min(depth, len(path.parents) - 1)]
-            imported = top.joinpath(*parts[len(left_out) :])
+    # The folders may stand for the whole of an imported package, or only for its last few parts.
+    for name, top in product(source.imports.values(), path.parents[: max(len(package), 1) + 1]):
+        parts = name.split(".")
+        for start in range(max(len(parts) - name.rpartition(".")[2][:1].isupper(), 1)):
+            imported = top.joinpath(*parts[start:])
             found += [imported.with_suffix(".java"), *sorted(imported.glob("*.java"))]
     return (each for each in dict.fromkeys(found) if each != path and each.is_file())
 
