@@ -256,3 +256,20 @@ def test_a_mend_that_only_gets_the_items_right_says_so(check):
     source = linked("List", add, take, ("__len__()", "return self.size"))
     [found] = check(having("self.size = 0", source))[1]["faults"]
     assert found["message"].endswith("`self.head = self.head.next`, the items come out right.")
+
+
+def test_a_branch_is_not_mended_by_shutting_it_off(fault):
+    take = (
+        "if not self.head:\n    raise IndexError\nif self.head.next is None:\n    self.size = 7\n"
+    )
+    take += "self.head = self.head.next\nself.size -= 1"
+    add = ("add_first(x)", "self.head = Node(x, self.head)\nself.size += 1")
+    source = linked("List", add, ("remove_first()", take), ("__len__()", "return self.size"))
+    found = fault(having("self.size = 0", source))
+    assert found["source"] == "self.size = 7" and "With this line left out" in found["message"]
+
+
+def test_a_test_that_should_not_be_there_is_named_as_that(fault):
+    push = "node = Node(x)\nif node.next is not None:\n    node.next = self.head\nself.head = node"
+    found = fault(linked("Stack", ("push(x)", push), POP))
+    assert found["message"].endswith("With this test always true, the call works.")

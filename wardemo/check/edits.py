@@ -13,6 +13,7 @@ from wardemo.check.trial import Trial
 from wardemo.languages import PYTHON, Language, Place
 from wardemo.trace import Heap, Ref, Step
 
+NEVER = "this test never true"
 _LONGEST = 160
 _PLAIN = ("assignment", "call")
 
@@ -47,9 +48,10 @@ def changes(trial: Trial, replay: Replay) -> list[Change]:
     if trial.kind == "empty":
         return returns  # its test is either missing, or runs on
     return [
-        *rewritten(rewriting.other_spellings, rewriting.other_tests, rewriting.other_numbers),
+        *rewritten(rewriting.other_spellings),
         *returns,
-        *(each for place in working for each in _moved(place, language)),
+        *(each for way in (_moved, _decided) for place in working for each in way(place, language)),
+        *rewritten(rewriting.other_tests, rewriting.other_numbers),
         *rewritten(rewriting.other_nodes, rewriting.other_links),
     ]
 
@@ -100,6 +102,14 @@ def _names(trial: Trial, steps: Sequence[Step], heap: Heap) -> Names:
         followed(binding.item),
         language.null,
     )
+
+
+def _decided(place: Place, language: Language) -> Iterator[Change]:
+    """Many a change to a test does no more than this, so this is said instead."""
+    test, code = place.function.meaning(place.line).condition, _code(place, language)
+    for value, words in ((language.true, "this test always true"), (language.false, NEVER)):
+        if test and code.count(test) == 1:
+            yield Change(place, _edit(place, {place.line: code.replace(test, value)}), words)
 
 
 def _statement_after(place: Place) -> int | None:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from wardemo.check import answers
 from wardemo.check.clues import Blame
-from wardemo.check.edits import Change, changes
+from wardemo.check.edits import NEVER, Change, changes
 from wardemo.check.items import FIRST_ITEM, decoded
 from wardemo.check.readings import UNKNOWN, Action, actions_for
 from wardemo.check.replay import Replay
@@ -113,14 +113,20 @@ def _best(failed: Trial, curing: Sequence[Change]) -> list[Change]:
     scores = {
         c: sum(_helps(t, failed) for t in _edited([(t, c.edit) for t in larger])) for c in curing
     }
+    kinds = {"", *(trial.kind for trial in before if trial.reading == failed.reading)}
     left = {}
     for change in [c for c in curing if scores[c] == max(scores.values())][:_MOST_TRIED_IN_FULL]:
         after = _edited([(trial, change.edit) for trial in before])
         pairs = zip(before, after, strict=True)
         own = [new for old, new in pairs if _is_its_concern(old, new, failed)]
-        if _is_right(own, failed) and not any(map(_is_worse, before, after)):
+        # A fault that is left must have shown without the change.
+        is_new = any(new.holds_right_items and new.kind not in kinds for new in own)
+        if _is_right(own, failed) and not (is_new or any(map(_is_worse, before, after))):
             left[change] = sum(not _works(trial) for trial in own)
-    return [change for change in left if left[change] == min(left.values())]
+    best = [change for change in left if left[change] == min(left.values())]
+    # To shut a branch off is to steer round its fault.
+    shut = {change.place for change in best if change.words == NEVER}
+    return [change for change in best if change.place not in shut]
 
 
 def _is_its_concern(old: Trial, new: Trial, failed: Trial) -> bool:

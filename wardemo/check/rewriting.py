@@ -38,7 +38,7 @@ _SCALED = re.compile(" ?[*/%]")
 _TRUTH = re.compile(r"\b([Tt]rue|[Ff]alse)\b")
 TEXT = r""""(\\.|[^"\\])*"|'(\\.|[^'\\])*'"""
 _TYPE = r"\b[A-Z]\w*<[\w<>,? ]*>"
-_IDLE = re.compile(r"(?<![\w.])([\w.]+) ?([=!]?=|is|is not) ?\1(?![\w.])")
+_IDLE = re.compile(r"(?<![\w.])([\w.]+) ?([=!]?=|is|is not) ?\1(?![\w.])|[+-]= ?0\b")
 _IS_SET = re.compile(r"\s*([+-]?=(?!=)|\+\+|--|in\b)")
 
 
@@ -116,14 +116,15 @@ def other_nodes(code: str, names: Names) -> _Swaps:
     for blank in _BLANK_NODE.finditer(code):
         yield from ((blank.span(), other) for other in names.nodes)
     for found in _mentions(code, [*names.nodes, names.null]):
-        others = [other for other in names.nodes if other != found[0]]
         if _IS_SET.match(code, found.end()):  # an end for an end, and a variable for a variable
-            others = [
-                other for other in others if (other in names.ends) == (found[0] in names.ends)
-            ]
-        yield from ((found.span(), other) for other in others)
-        if found[0] == names.null and re.search("[^=!]= ?$", code[: found.start()]):
-            yield from ((found.span(), other + names.links[0]) for other in names.nodes)
+            others = [n for n in names.nodes if (n in names.ends) == (found[0] in names.ends)]
+        elif found[0] != names.null:
+            others = list(names.nodes)
+        elif re.search("[^=!]= ?$", code[: found.start()]):
+            others = [node + link for link in ("", names.links[0]) for node in names.nodes]
+        else:  # a ring's walk stops at an end
+            others = list(names.ends)
+        yield from ((found.span(), other) for other in others if other != found[0])
 
 
 def _mentions(code: str, names: Sequence[str], links: Sequence[str] = ()) -> list[re.Match[str]]:
