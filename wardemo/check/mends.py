@@ -22,7 +22,7 @@ _FILLS = ((1,), (1, 2), (2, 1), (1, 2, 3), (3, 1, 2), (2, 3, 1), (1, 2, 3, 4), r
 _NEW_ITEM = FIRST_ITEM + 9
 # The line that raises one of these is certain, and leaving it out would only hide the slip.
 _SLIPS = ("NameError", "UnboundLocalError")
-_MOST_TRIED_IN_FULL = 20
+_MOST_TRIED, _MOST_TRIED_IN_FULL = 600, 20
 
 
 class Mend(NamedTuple):
@@ -59,7 +59,7 @@ def mends(
 ) -> dict[Failure, list[Mend]]:
     """For each, the changes that do most good, the likeliest first."""
     options = {
-        failure: changes(failure.cause, Replay(recordings[failure.cause]))
+        failure: changes(failure.cause, Replay(recordings[failure.cause]))[:_MOST_TRIED]
         for failure in filter(_can_be_judged, failures)
     }
     # All in one go, so that Java is compiled once.

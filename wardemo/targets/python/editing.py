@@ -2,10 +2,11 @@
 
 import __future__
 
+import ast
 import linecache
 import warnings
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import lru_cache
 from types import CodeType, FunctionType
 
@@ -34,13 +35,32 @@ def _key(code: CodeType) -> object:
     return code.co_name, code.co_firstlineno, code.co_freevars
 
 
+@lru_cache(maxsize=64)
+def _function_at(file: str, line: int) -> dict[int, str]:
+    """Its lines, and the headers around it: a long file is too slow to compile for each edit."""
+    lines = linecache.getlines(file)
+    kept: list[int] = []
+    with suppress(SyntaxError, ValueError), warnings.catch_warnings(action="ignore"):
+        block = ast.parse("".join(lines)).body
+        while inner := next((s for s in block if s.lineno <= line <= (s.end_lineno or 0)), None):
+            block = [] if isinstance(inner, ast.FunctionDef) else getattr(inner, "body", [])
+            end = _first_line(block[0]) - 1 if block else inner.end_lineno or 0
+            kept += range(_first_line(inner), end + 1)
+    return {number: lines[number - 1] for number in kept}
+
+
+def _first_line(statement: ast.stmt) -> int:
+    return min(each.lineno for each in (statement, *getattr(statement, "decorator_list", ())))
+
+
 @lru_cache(maxsize=1)
 def _compiled(edit: Edit) -> dict[object, CodeType]:
-    lines = dict(enumerate(linecache.getlines(edit.file), 1))
+    lines = dict(_function_at(edit.file, edit.lines[0][0]))
     for number, text in edit.lines:
         old = lines.get(number, "")
         lines[number] = f"{old[: len(old) - len(old.lstrip())]}{text}\n"
-    source, flags = "".join(lines.values()), __future__.annotations.compiler_flag
+    source = "".join(lines.get(number, "\n") for number in range(1, max(lines) + 1))
+    flags = __future__.annotations.compiler_flag
     try:
         with warnings.catch_warnings(action="ignore"):
             codes = [compile(source, edit.file, "exec", flags, dont_inherit=True)]
