@@ -166,3 +166,21 @@ def test_a_first_item_that_is_not_counted_is_the_constructors_fault(fault):
     source = counted().replace("__init__(self):", "__init__(self, x):")
     found = fault(source.replace("self.head = None;", "self.head = Node(x);"))
     assert found["source"] == "def __init__(self, x):" and "does not count it" in found["message"]
+
+
+def test_a_branch_that_runs_on_is_blamed_though_the_harm_is_in_an_earlier_function(fault):
+    drop = ("_drop()", "self.head = None")
+    body = "if index == 0:\n    self.remove_first()\nif index == 0:\n    return self._drop()\n"
+    body += "at = self.head\nfor _ in range(index - 1):\n    at = at.next\nat.next = at.next.next"
+    first = ("remove_first()", "if self.head:\n    self.head = self.head.next")
+    found = fault(
+        linked("List", ("add_first(x)", AT_FRONT), drop, first, ("remove_at(index)", body))
+    )
+    assert found["source"] == "self.remove_first()" and "a return or an else" in found["message"]
+
+
+def test_a_sound_printer_is_not_blamed_for_a_ring_that_its_caller_made(fault):
+    show = ("show()", "at = self.head\nwhile at:\n    print(at.data)\n    at = at.next")
+    body = "node = Node(x)\nnode.next = [node][0]\nself.head = node\nself.show()"
+    found = fault(linked("List", ("add_first(x)", AT_FRONT), show, ("append(x)", body)))
+    assert found["source"] == "node.next = [node][0]" and "never ends" in found["message"]

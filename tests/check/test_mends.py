@@ -273,3 +273,35 @@ def test_a_test_that_should_not_be_there_is_named_as_that(fault):
     push = "node = Node(x)\nif node.next is not None:\n    node.next = self.head\nself.head = node"
     found = fault(linked("Stack", ("push(x)", push), POP))
     assert found["message"].endswith("With this test always true, the call works.")
+
+
+def test_a_guard_that_refuses_too_much_is_mended_and_not_shut_off(fault):
+    body = f"if index <= 0:\n    raise IndexError\n{GET}"
+    found = fault(linked("List", APPEND, ("insert(index, x)", INSERT), ("get(index)", body)))
+    assert "`if index < 0:`" in found["message"]
+
+
+def test_a_change_must_not_spoil_the_items_of_a_call_that_only_miscounted(check):
+    add = ("add_first(x)", "self.head = Node(x, self.head)\nself.size += 1")
+    body = "if self.size < 1:\n    return\nif self.size == 1:\n    self.head = None\n    return\n"
+    body += REMOVE.replace("= at.next\n    return", "= at.next\n    self.size -= 1\n    return")
+    source = linked("List", add, ("remove(key)", f"{body}\n    self.size -= 1"))
+    source += "\n    def __len__(self):\n        return self.size\n"
+    [found] = check(having("self.size = 0", source))[1]["faults"]
+    assert found["source"] == "self.head = None" and "With" not in found["message"]
+
+
+def test_a_removal_of_all_is_not_mended_on_cases_that_repeat_nothing(fault):
+    body = """\
+if not self.head:
+    return
+if self.head.data == key:
+    self.head = self.head.next
+at = self.head
+while at.next:
+    if at.next.data == key:
+        at.next = at.next.next
+    else:
+        at = at.next"""
+    found = fault(linked("List", APPEND, ("delete_all(key)", body)))
+    assert found["source"] == "while at.next:" and "With" not in found["message"]

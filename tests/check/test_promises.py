@@ -146,3 +146,34 @@ def test_a_copy_has_the_same_order_unless_it_is_only_a_head(check, adder, result
 def test_rot_is_a_rotation_and_may_lose_nothing(fault):
     found = fault(linked("List", APPEND, ("rot()", "if self.head:\n    self.head.next = None")))
     assert found["kind"] == "lost"
+
+
+@pytest.mark.parametrize("name", ["turned", "sort"])
+def test_a_method_may_move_its_nodes_to_a_list_that_it_returns(check, name):
+    add = ("add_first(x)", f"{AT_FRONT}\nself.size += 1")
+    body = """\
+other, at = List(), self.head
+while at:
+    at.next, other.head, at = other.head, at, at.next
+    other.size += 1
+return other"""
+    source = linked("List", add, ("__len__()", "return self.size"), (f"{name}()", body))
+    assert check(having("self.size = 0", source))[0] == 0
+
+
+def test_a_method_that_demands_its_own_kind_of_item_is_not_tested(check):
+    body = "if not isinstance(x, tuple) or index < 0:\n    raise ValueError('cannot add')\n"
+    code, report = check(linked("List", APPEND, ("insert(index, x)", body + AT_FRONT)))
+    assert code == 0 and report["not_tested"] == ["insert"]
+
+
+def test_a_reverse_that_cuts_the_chain_by_a_helper_loses_items(fault):
+    cut = ("_cut(node)", "node.next = None")
+    body = "if self.head:\n    self._cut(self.head)\n    print(self.head.data)"
+    assert fault(linked("List", APPEND, cut, ("reverse()", body)))["kind"] == "lost"
+
+
+def test_an_item_that_is_kept_inside_a_longer_text_is_not_called_lost(check):
+    push = ("push(x)", "self.head = Node(f'Name: {x}.', self.head)")
+    code, message = check(linked("Stack", push, POP))
+    assert code == 2 and "No way was found to put items" in message

@@ -43,6 +43,10 @@ def _among_its_steps(trial: Trial, replay: Replay) -> Blame:
         turns = Counter((step.call, step.place) for step in steps if step.meaning.kind == "loop")
         # One inside the endless loop makes more turns, but starts later.
         long = [loop for loop, count in turns.items() if count > len(trial.items) + _SPARE_TURNS]
+        if long and (write := _before_a_sound_loop(trial, replay, long[0][1])):
+            return Blame(
+                write.place, hint=f"After this, the loop at line {long[0][1].line} never ends."
+            )
         if turns:
             return Blame((long or [turns.most_common(1)[0][0]])[0][1])
     if trial.is_at_its_limit and (tests := [s for s in steps if s.meaning.kind == "test"]):
@@ -57,6 +61,14 @@ def _among_its_steps(trial: Trial, replay: Replay) -> Blame:
     if trial.kind == "answer" or not flaw or flaw.field == trial.reading.into:
         return _wrong_answer(trial, replay)
     return bad_write(trial, replay, flaw)
+
+
+def _before_a_sound_loop(trial: Trial, replay: Replay, loop: Place) -> Step | None:
+    """A sound method goes round for ever only on a chain that its caller has closed."""
+    turn = next(step for step in replay.steps if step.place == loop)
+    link, end = trial.chain and trial.chain.binding.next, replay.index(turn)
+    wrote = [s for s, write in replay.writes if write.field == link and replay.index(s) < end]
+    return wrote[-1] if wrote and replay.is_of_a_sound_callee(turn) else None
 
 
 def _holds(step: Step, file: str, line: int) -> bool:

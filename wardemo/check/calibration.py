@@ -94,6 +94,7 @@ class Calibration:
             for reading in readings(method, subject.items, subject.item_types, typed)
             if not (effects.READ in promised and reading.effect.changes and len(promised) == 1)
             if reading.effect is not effects.CLEAR or may_take(method.name) > 1
+            if reading.effect not in effects.REMOVALS or not name.startswith(("rotat", "revers"))
             if reading.effect is not effects.SET or promised or not name.startswith("insert")
             # It may seek one part of a record, and set another.
             if not (_sets_by_item(reading) and subject.items.are_in_parts)

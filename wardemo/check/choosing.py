@@ -172,7 +172,8 @@ def _only_answers_wrongly(fit: Fit) -> int:
 def _wants_another_type(trial: Trial) -> bool:
     """Such as a position, which wraps a node."""
     is_refused, roles = trial.outcome.ending == "refused", trial.reading.roles
-    return is_refused and ("node" in roles or "type" in trial.outcome.error.lower())
+    asks = "type" in trial.outcome.error.lower() or "isinstance" in trial.reading.method.uses
+    return is_refused and ("node" in roles or asks)
 
 
 def _follows_a_link(fit: Fit) -> bool:

@@ -88,7 +88,9 @@ def _size_changed_early(trial: Trial, replay: Replay, step: Step) -> Blame | Non
     inside = [s for s in steps if s.call is not step.call and replay.chooser(s) is step]
     if size and any(size in (*s.meaning.uses, s.meaning.target) for s in inside):
         own = (s for s in steps[: replay.index(inside[0])] if s.call is step.call)
-        if early := next((s for s in own if any(w.field == size for w in s.writes)), None):
+        if early := next(
+            (s for s in own if any(w.field == size and not w.first for w in s.writes)), None
+        ):
             callee = inside[0].call.function.name
             return Blame(early.place, f"This changes {size} before {callee} counts on it.")
     return None
@@ -142,9 +144,9 @@ def with_any_early_finish(trial: Trial, replay: Replay, blame: Blame) -> Blame:
     for step, heap in replay.branch_ends():
         chain = trial.subject.chain(heap, replay.subject, trial.known)
         is_right = chain and chain.items == trial.expected
-        if is_right and blame.place and step.line < blame.place.line:
+        is_here = blame.place and blame.place.function is step.call.function
+        if is_right and blame.place and (step.line < blame.place.line or not is_here):
             if replay.hands_over(step):
-                is_here = blame.place.function is step.call.function
                 later = f"line {blame.place.line}" if is_here else "what follows"
                 again = f"This call does the whole job, and {later} then runs too"
                 return Blame(step.place, f"{again}: a return or an else is missing.")

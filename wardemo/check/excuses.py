@@ -13,6 +13,7 @@ from wardemo.check.target import CELLS
 from wardemo.check.wording import StudentChain
 from wardemo.specs import effects
 from wardemo.specs.effects import ADDS
+from wardemo.specs.exercises import is_an_exercise
 from wardemo.specs.names import adds, spelling
 from wardemo.trace import Value
 
@@ -208,11 +209,14 @@ def _orders_cards(trial: Trial) -> bool:
 
 
 def is_out_of_our_hands(trial: Trial, chain: StudentChain) -> bool:
-    """A split may leave it fit for nothing, and a demonstration may build a loop of its own."""
+    """A split, or a move to a new list, may spend it. A demonstration may build a loop."""
     reading = trial.reading
     if not reading.roles and reading.effect in (UNKNOWN, effects.READ) and chain.check_end():
         return len(set(chain.items) - trial.known) > 2
-    return "structure" in reading.roles and not set(trial.items) <= set(chain.items)
+    is_free = reading.effect is UNKNOWN or is_an_exercise(reading.effect)
+    has_moved = is_free and trial.copy and {*trial.items} <= {*trial.copy.items}
+    is_spent = not set(trial.items) <= set(chain.items)
+    return is_spent and bool(has_moved or "structure" in reading.roles)
 
 
 def surely_lost(trial: Trial) -> list[Value]:
@@ -224,6 +228,10 @@ def surely_lost(trial: Trial) -> list[Value]:
         for value in heap.fields[ref].values()
         # Its own small numbers, such as a size, are not items.
         if path or CELLS in heap.fields[ref] or value not in range(FIRST_ITEM)
+    ]
+    # An item may be kept inside a longer text.
+    held += [
+        int(n) for text in held if isinstance(text, str) for n in re.findall(r"\b\d{3}\b", text)
     ]
     near = sum(value in range(FIRST_ITEM, 2 * FIRST_ITEM) for value in held)
     if not trial.outcome.own_fields or near >= len(trial.expected):

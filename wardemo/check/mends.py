@@ -15,6 +15,8 @@ from wardemo.check.search import Failure
 from wardemo.check.target import Edit, Recorded
 from wardemo.check.trial import Trial, trials
 from wardemo.specs.effects import FIND, READ, REMOVE
+from wardemo.specs.exercises import exercise_named
+from wardemo.specs.names import words
 from wardemo.trace import Ref
 
 # Out of order for the sake of sorts, and one long enough that no walk is right by chance.
@@ -76,10 +78,11 @@ def mends(
 
 
 def _can_be_judged(failure: Failure) -> bool:
-    """A method of no known meaning would pass by doing nothing."""
+    """A method of no known meaning would pass by doing nothing, and no case repeats an item."""
     trial = failure.cause
     is_known = trial.chain is not None and trial.reading.effect not in (UNKNOWN, READ)
-    return is_known and not trial.outcome.error.startswith(_SLIPS)
+    is_for_repeats = bool(trial.reading.roles) and "all" in words(trial.reading.name)
+    return is_known and not is_for_repeats and not trial.outcome.error.startswith(_SLIPS)
 
 
 def _works(trial: Trial) -> bool:
@@ -90,7 +93,9 @@ def _works(trial: Trial) -> bool:
 
 def _helps(trial: Trial, failed: Trial) -> bool:
     """A wrong size or back link may be a second fault, hidden behind wrong items."""
-    is_behind = trial.kind in ("link", "size") and not failed.holds_right_items
+    is_behind = trial.kind in ("link", "size") and not (
+        failed.holds_right_items or failed.is_futile
+    )
     return _works(trial) or is_behind
 
 
@@ -122,9 +127,11 @@ def _best(failed: Trial, curing: Sequence[Change]) -> list[Change]:
         # A fault that is left must have shown without the change.
         is_new = any(new.holds_right_items and new.kind not in kinds for new in own)
         if _is_right(own, failed) and not (is_new or any(map(_is_worse, before, after))):
-            left[change] = sum(not _works(trial) for trial in own)
+            left[change] = sum(not _works(t) for t in after if t.reading == failed.reading)
     best = [change for change in left if left[change] == min(left.values())]
-    # To shut a branch off is to steer round its fault.
+    # To shut a branch off is to steer round its fault. No case needs one that only refuses.
+    if failed.outcome.ending == "refused":
+        return [change for change in best if change.words != NEVER]
     shut = {change.place for change in best if change.words == NEVER}
     return [change for change in best if change.place not in shut]
 
@@ -146,8 +153,10 @@ def _end_of(trial: Trial) -> str | None:
 
 
 def _is_worse(old: Trial, new: Trial) -> bool:
-    is_untidy = new.leftover and old.holds_right_items and not old.leftover
-    return bool(is_untidy or (new.kind and not old.kind)) or (_works(old) and not _works(new))
+    """In any one respect, however much better it is in another."""
+    kept = old.holds_right_items <= new.holds_right_items and _works(old) <= _works(new)
+    is_tidy = bool(old.leftover) or not new.leftover
+    return not (kept and is_tidy) or bool(new.kind and not old.kind)
 
 
 def _is_right(own: Sequence[Trial], failed: Trial) -> bool:
@@ -182,7 +191,8 @@ def _says_nothing(own: Sequence[Trial]) -> bool:
 def _cases(failed: Trial, edited: Collection[str]) -> Iterator[list[Action]]:
     """Every call that could run an edited function, from structures of several sizes."""
     subject, own = failed.subject, failed.reading
-    filled = trials(subject, map(subject.filling, _FILLS))
+    exercise = exercise_named(own.name)
+    filled = trials(subject, map(subject.filling, exercise.cases if exercise else _FILLS))
     is_the_adder = subject.adder is not None and subject.adder.method == own.method
     starts = [[], failed.actions[:-1], *(t.actions for t in filled if is_the_adder or _works(t))]
     others = (

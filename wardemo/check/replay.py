@@ -53,6 +53,9 @@ class Replay:
                 chooser = call.caller
         return self.next_in(chooser, step)
 
+    def is_of_a_sound_callee(self, step: Step) -> bool:
+        return step.call.caller is not None and step.call.function.name in self._sound
+
     def next_in(self, call: Call | None, step: Step) -> Step:
         """A line's step comes after those of the calls that it makes."""
         return next((each for each in self.steps[self.index(step) :] if each.call is call), step)

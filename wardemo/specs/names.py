@@ -121,7 +121,9 @@ def only_moves(name: str) -> bool:
 def may_take(name: str) -> float:
     """How many items a method of this name may take out, whatever else it does."""
     whole = spelling(name)
-    if re.search("sort|rotat|dupli|swap|palindrom|^(segregat|rearrang|reorder|zigzag)", whole):
+    if re.search(
+        "sort|rotat|dupli|swap|palindrom|^(revers|segregat|rearrang|reorder|zigzag)", whole
+    ):
         return 0
     asks = re.match("get|max|min|mid|average|total|to(list|array)", whole)
     return 1 if asks and not removes(name) else inf
