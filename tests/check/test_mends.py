@@ -305,3 +305,12 @@ while at.next:
         at = at.next"""
     found = fault(linked("List", APPEND, ("delete_all(key)", body)))
     assert found["source"] == "while at.next:" and "With" not in found["message"]
+
+
+def test_a_mend_may_uncover_an_end_that_no_call_reads(fault):
+    append = (
+        "node = Node(x)\nif self.head:\n    self.tail.next = node\nelse:\n    self.head = node\n"
+    )
+    take = ("remove_first()", "if self.head:\n    self.head == self.head.next")
+    source = linked("List", ("append(x)", f"{append}self.tail = node"), take)
+    assert "`self.head = self.head.next`" in fault(having("self.tail = None", source))["message"]

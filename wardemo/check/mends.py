@@ -155,7 +155,8 @@ def _end_of(trial: Trial) -> str | None:
 def _is_worse(old: Trial, new: Trial) -> bool:
     """In any one respect, however much better it is in another."""
     kept = old.holds_right_items <= new.holds_right_items and _works(old) <= _works(new)
-    is_tidy = bool(old.leftover) or not new.leftover
+    # Wrong items hide whether an end was left behind.
+    is_tidy = bool(old.leftover) or not new.leftover or old.kind in ("lost", "items")
     return not (kept and is_tidy) or bool(new.kind and not old.kind)
 
 
