@@ -314,3 +314,18 @@ def test_a_mend_may_uncover_an_end_that_no_call_reads(fault):
     take = ("remove_first()", "if self.head:\n    self.head == self.head.next")
     source = linked("List", ("append(x)", f"{append}self.tail = node"), take)
     assert "`self.head = self.head.next`" in fault(having("self.tail = None", source))["message"]
+
+
+def test_a_change_that_hangs_the_process_costs_only_the_mend(fault, monkeypatch):
+    monkeypatch.setattr("wardemo.targets.python._MOST_RESTARTS", 0)
+    body = """\
+count, node = 0, self.head
+while node:
+    try:
+        while node:
+            count, node = count + 2, node.next
+    except:
+        pass
+return count"""
+    found = fault(linked("List", APPEND, ("size()", body)))
+    assert found["message"].startswith("size() returns 2, but should return 1.")

@@ -88,7 +88,12 @@ class PythonTarget:
             while alive and len(answers) < len(runs):
                 answer, alive = self._receive()
                 answers.append(answer)
-            if not alive:
+            if not alive and runs[len(answers) - 1].edit:
+                # The edit hung it, and not its author. Others would, each for seconds.
+                answers += [None] * (len(runs) - len(answers))
+                self.stop()
+                self.start()
+            elif not alive:
                 self._restart()
         return answers
 
