@@ -40,3 +40,8 @@ def fault(check):
         return found
 
     return the_one
+
+
+@pytest.fixture
+def judge(check):
+    return lambda source: check(source, name="Chain.java")

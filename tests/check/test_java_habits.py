@@ -18,11 +18,6 @@ def java(*members, name="Chain", item="int"):
     )
 
 
-@pytest.fixture
-def judge(check):
-    return lambda source: check(source, name="Chain.java")
-
-
 @pytest.mark.parametrize("modifiers", ["static", "static final"])
 def test_a_scanner_that_is_kept_starts_afresh_with_each_run(judge, modifiers):
     keys = f"{modifiers} java.util.Scanner keys = new java.util.Scanner(System.in);"

@@ -17,11 +17,6 @@ CANCEL = """void remove(int code) {
 }"""
 
 
-@pytest.fixture
-def judge(check):
-    return lambda source: check(source, name="Chain.java")
-
-
 def holding(item, *members):
     return java(ADD.replace("int x", f"{item} x"), *members, item=item)
 

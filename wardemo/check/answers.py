@@ -67,6 +67,10 @@ def is_a_collection(trial: Trial) -> bool:
     return isinstance(value, Ref) and CELLS in trial.outcome.heap.fields[value]
 
 
+def is_one_object(trial: Trial) -> bool:
+    return isinstance(trial.outcome.value, Ref) and not is_a_collection(trial)
+
+
 def prints_only_addresses(trial: Trial) -> bool:
     """So does an object with no text of its own."""
     return bool(ADDRESS.search(trial.outcome.printed)) and not told(trial)

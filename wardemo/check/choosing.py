@@ -12,7 +12,6 @@ from wardemo.check.subject import apply
 from wardemo.check.trial import Trial
 from wardemo.specs import effects
 from wardemo.specs.names import bare, spelling
-from wardemo.trace import Ref
 
 _QUALIFIED = re.compile("mid|between|aft|bef|next|prev|from|than|until|upto|sort|order")
 _SHOWS = "print|display|show|travers(e|al)"
@@ -96,8 +95,7 @@ def _is_held_to(named: Fit) -> bool:
 
 def _is_a_cursor(trial: Trial) -> bool:
     """It is an iterator that we have no way to walk."""
-    is_an_object = isinstance(trial.outcome.value, Ref) and not answers.is_a_collection(trial)
-    return is_an_object and spelling(trial.reading.name).endswith("iterator")
+    return answers.is_one_object(trial) and spelling(trial.reading.name).endswith("iterator")
 
 
 def _seeks_a_record(trial: Trial) -> bool:

@@ -3,7 +3,7 @@
 from wardemo.check import kinds
 from wardemo.check.counter import SIZE_NAME
 from wardemo.check.examine import Examination
-from wardemo.check.heads import HEAD_FIELD
+from wardemo.check.heads import has_a_head_field
 from wardemo.check.helpers import helpers_among
 from wardemo.check.links import reachable
 from wardemo.check.probing import Probe, adds_by_name, last_resort, linked_for_it, probes
@@ -13,7 +13,6 @@ from wardemo.check.target import Class, Target
 from wardemo.specs.linked_list import LIST
 from wardemo.specs.names import promised, removes
 from wardemo.specs.spec import Spec
-from wardemo.trace import Ref
 
 _MOST_SENTINELS = 2
 
@@ -127,10 +126,9 @@ def _obstacle(kind: Class, probe: Probe) -> str | None:
 
 
 def _has_a_head(probe: Probe) -> bool:
-    fields = probe.made.own_fields
-    ends = (HEAD_FIELD.fullmatch(name) for name, v in fields.items() if isinstance(v, Ref | None))
     subject = probe.subject
-    return subject.items.node is not None and None not in subject.make.arguments and any(ends)
+    can_have_one = subject.items.node is not None and None not in subject.make.arguments
+    return can_have_one and has_a_head_field(probe.made)
 
 
 def _starts_full(probe: Probe) -> bool:

@@ -14,10 +14,16 @@ from wardemo.check.subject import Subject
 from wardemo.check.target import Class, Method, Outcome
 from wardemo.specs.effects import ADDS
 from wardemo.specs.spec import Binding
+from wardemo.trace import Ref
 
 HEAD_FIELD = re.compile(
     "_*(head|top|first|front|start|ini(cio)?|cabeza)(_?node)?[0-9]?", re.IGNORECASE
 )
+
+
+def has_a_head_field(made: Outcome) -> bool:
+    pointers = (name for name, value in made.own_fields.items() if isinstance(value, Ref | None))
+    return any(map(HEAD_FIELD.fullmatch, pointers))
 
 
 def stored_by_its_caller(subject: Subject, options: Iterable[Reading]) -> Iterator[Reading]:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from wardemo.check import kinds
 from wardemo.check.blanks import believed_chain, built_in_items
 from wardemo.check.fillers import all_at_once, beside_a_node, between_sentinels
-from wardemo.check.heads import HEAD_FIELD, ways_by_its_head
+from wardemo.check.heads import has_a_head_field, ways_by_its_head
 from wardemo.check.items import FIRST_ITEM, Items, decoded, is_node_class, node_types, ways_to_pass
 from wardemo.check.keyboard import lines_read
 from wardemo.check.leftovers import with_a_forgotten_tail
@@ -27,7 +27,7 @@ from wardemo.specs.linked_list import LIST
 from wardemo.specs.names import promised, spelling
 from wardemo.specs.queue import QUEUE
 from wardemo.specs.stack import STACK
-from wardemo.trace import Ref, Value
+from wardemo.trace import Value
 
 _ADDS = (effects.ADD_LAST, effects.ADD_FIRST, effects.INSERT)
 _NUMBERS = (1, 2, 3)
@@ -155,10 +155,10 @@ def _probe(subject: Subject, kind: Class) -> Probe:
 
 def _is_a_setting(made: Outcome) -> bool:
     """What it was given lies beside its head, and in no node."""
-    own, others = made.own_fields, set(reachable(made.heap, made.subject)) - {made.subject}
+    others = set(reachable(made.heap, made.subject)) - {made.subject}
     values = (value for ref in others for value in made.heap.fields[ref].values())
-    has_a_head = any(HEAD_FIELD.fullmatch(n) for n, v in own.items() if isinstance(v, Ref | None))
-    return has_a_head and all(decoded(value, {FIRST_ITEM}) != FIRST_ITEM for value in values)
+    is_in_a_node = any(decoded(value, {FIRST_ITEM}) == FIRST_ITEM for value in values)
+    return has_a_head_field(made) and not is_in_a_node
 
 
 def _fill(subject: Subject, kind: Class, made: Outcome, options: Sequence[Reading]) -> Probe:

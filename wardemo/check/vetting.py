@@ -12,7 +12,6 @@ from wardemo.check.target import Edit
 from wardemo.check.trial import Trial, trials
 from wardemo.specs.effects import FIND, REMOVE
 from wardemo.specs.exercises import exercise_named
-from wardemo.trace import Ref
 
 # Out of order for the sake of sorts, and one long enough that no walk is right by chance.
 _FILLS = ((1,), (1, 2), (2, 1), (1, 2, 3), (3, 1, 2), (2, 3, 1), (1, 2, 3, 4), range(1, 8))
@@ -108,9 +107,8 @@ def _says_nothing(own: Sequence[Trial]) -> bool:
     """Each of a search's answers may pass, and still be the same for found and not found."""
 
     def manner(trial: Trial) -> str:
-        is_a_node = isinstance(trial.outcome.value, Ref) and not answers.is_a_collection(trial)
         is_sought = decoded(trial.outcome.value, trial.action.values) in trial.action.values
-        return "here it is" if is_a_node or is_sought else answers.manner(trial)
+        return "here it is" if answers.is_one_object(trial) or is_sought else answers.manner(trial)
 
     return any(
         hit.items == miss.items and manner(hit) == manner(miss)
