@@ -394,3 +394,45 @@ def test_a_chain_may_be_built_by_a_method_that_returns_its_head(judge):
         static int length(Node head) { return head == null ? 1 : 1 + length(head.next); }
     }"""
     assert faulty(judge(source)[1]) == {"length"}
+
+
+def test_an_add_that_says_false_has_answered_wrongly(judge):
+    add = ADD.replace("void", "boolean").replace("size++;", "size++; return false;")
+    [found] = judge(java(add))[1]["faults"]
+    assert found["message"].startswith("add(1) returns false, though it added 1.")
+
+
+def test_a_blank_node_may_stand_for_null_at_both_ends(judge):
+    source = """public class Chain {
+        class Node { Integer item; Node next, prev; }
+        Node head = new Node();
+        void addFirst(int x) {
+            Node n = new Node(); n.item = x; n.next = head; n.prev = new Node();
+            head.prev = n; head = n;
+        }
+    }"""
+    code, report = judge(source)
+    assert (code, report["kind"]) == (0, "doubly linked list")
+
+
+def test_a_list_may_have_to_be_created_under_its_full_name(judge):
+    create = "void createSingleLinkedList(int x) { head = new Node(); head.item = x; size = 1; }"
+    add = ADD.replace("Node n =", "if (head == null) return; Node n =")
+    code, report = judge(java(create, add))
+    assert code == 0 and "It was set up with createSingleLinkedList first." in report["notes"]
+
+
+def test_a_crash_inside_an_item_that_we_made_up_is_no_fault(judge):
+    record = """class Album {
+        java.util.List<String> names; int id;
+        Album(int id, java.util.List<String> names) { this.id = id; this.names = names; }
+        public String toString() { return id + names.get(0); }
+    }"""
+    show = (
+        "void display() { for (Node n = head; n != null; n = n.next) System.out.println(n.item); }"
+    )
+    shuffle = "void shuffle() { display(); }"
+    code, report = judge(
+        java(ADD.replace("int x", "Album x"), show, shuffle, item="Album") + record
+    )
+    assert code == 0 and "add" in report["tested"]

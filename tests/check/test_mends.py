@@ -329,3 +329,52 @@ while node:
 return count"""
     found = fault(linked("List", APPEND, ("size()", body)))
     assert found["message"].startswith("size() returns 2, but should return 1.")
+
+
+def test_a_change_to_a_helper_is_preferred_where_it_cures_more(fault):
+    find = GET.replace("range(index)", "range(1, index)").removesuffix(".data")
+    get = (
+        "get(index)",
+        "if not 0 <= index < 99:\n    raise IndexError\nreturn self._at(index).data",
+    )
+    put = ("set(index, x)", "self._at(index).data = x")
+    source = linked("List", APPEND, ("_at(index)", find), get, put)
+    source = "import collections.abc\n" + source.replace(
+        "class List:", "class List(collections.abc.MutableSequence):"
+    )
+    source += "    __getitem__ = __setitem__ = __delitem__ = __len__ = insert = None\n"
+    found = fault(source)
+    assert found["source"] == "for _ in range(1, index):" and "This breaks" in found["message"]
+
+
+def test_no_change_is_offered_that_makes_an_index_past_the_end_crash(fault):
+    body = """\
+at, count = self.head, 0
+if index == 0:
+    self.head = at.next
+    return
+while at.next:
+    count += 1
+    if count == index:
+        at.next = at.next.next
+    at = at.next"""
+    found = fault(linked("List", APPEND, ("remove_at(index)", body)))
+    assert "With a return after this line" in found["message"]
+
+
+def test_no_change_is_offered_that_shuts_off_an_else(check):
+    body = "if not self.head:\n    self.head = Node(x, self.head)\n\nelse:\n    print(x, Node(x))"
+    [found] = check(linked("List", APPEND, ("add_first(x)", body)))[1]["faults"]
+    assert "always true" not in found["message"]
+
+
+def test_a_method_that_promises_nothing_is_offered_no_change(fault):
+    body = "if self.tail:\n    item, self.tail = self.tail.data, self.head\n    return item"
+    add = "node = Node(x)\nif self.head:\n    self.tail.next = node\nelse:\n    self.head = node"
+    methods = ("append(x)", f"{add}\nself.tail = node"), ("rewind()", body)
+    assert "With " not in fault(having("self.tail = None", linked("List", *methods)))["message"]
+
+
+def test_a_vague_adder_is_taken_to_work_at_the_end_at_which_its_item_went(fault):
+    body = "node = Node(x)\nif self.head:\n    self.head.next = self.head\nself.head = node"
+    assert "`node.next = self.head`" in fault(linked("List", ("insert(x)", body)))["message"]

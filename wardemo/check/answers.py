@@ -114,12 +114,14 @@ def wrong(trial: Trial, right: object) -> str | None:
         fine = effect.changes or is_asked
     elif effect is effects.REMOVE and reading.returns and value is False and not trial.is_futile:
         return f"returns {_shown(trial, value)}, though it removed {trial.action.values[0]}"
+    elif effect in effects.ADDS and reading.method.returns == "boolean" and value is False:
+        return f"returns {_shown(trial, value)}, though it added {trial.action.values[-1]}"
     elif effect is effects.FIND:
         return _search(trial, right, given)
     elif effect is effects.SIZE:
         text = value if isinstance(value, str) else trial.outcome.printed
         spoken = isinstance(value, str | None) and (right in _numbers(text) or not right)
-        fine = spoken or (type(value) is not bool and value in (right, right or -1))
+        fine = spoken or (value is not True and value in (right, right or -1))
         # It may count from whatever node it is given.
         fine = fine or ("head" in reading.roles and value == len(trial.items) + trial.subject.lead)
     elif effect is effects.IS_EMPTY:

@@ -102,6 +102,7 @@ class Calibration:
             if in_parts or reading.roles.count("item") < 2 or reading.effect in promised
             # With no chain to look at, only a name can tell what a call did.
             if subject.shape or (reading.effect in promised and "node" not in reading.roles)
+            if not (reading.base and _keeps_a_library_contract(subject))
             if subject.can_give(reading) and not _takes_an_item_for_a_node(subject, reading)
         ]
         meant = (r for r in options if r.promised or r.effect is not effects.CLEAR)
@@ -121,6 +122,13 @@ class Calibration:
         return found + [
             f for f in others if f.share == 1 or (f.share > 0.5 and "node" not in f.reading.roles)
         ]
+
+
+def _keeps_a_library_contract(subject: Subject) -> bool:
+    """What it inherits from such a class counts from 0."""
+    own = subject.items.named(subject.make.method.owner)
+    bases = (base for base in (own.bases if own else ()) if not subject.items.is_theirs(base))
+    return not {"AbstractList", "AbstractSequentialList", "MutableSequence"}.isdisjoint(bases)
 
 
 def _sets_by_item(reading: Reading) -> bool:

@@ -23,7 +23,7 @@ _PRINTED_AS_GIVEN = {"", "String", "Object", "T", "E", *NUMBER_TYPES}
 def choose(tried: Sequence[Fit]) -> Fit | None:
     named = max(
         (fit for fit in tried if fit.reading.promised),
-        key=lambda fit: (fit.perfect, fit.share, _only_answers_wrongly(fit), fit.hands_back),
+        key=lambda fit: (fit.perfect, fit.share, *_near_misses(fit)),
         default=None,
     )
     if named and named.perfect:
@@ -146,7 +146,7 @@ def _shows_with_a_slip(fit: Fit) -> bool:
         return False
     slips = fit.shows_all_but_one or fit.shows_one_for_each
     if re.search(f"{_SHOWS}|^(str|repr|tostring)$", name) and slips:
-        return True
+        return not re.search("next|prev", name)  # it may show each node's neighbour
     if all(answers.told(trial) == trial.items for trial in fit.trials):
         return answers.should_go_backwards(fit.trials[0])
     for_all = re.fullmatch(f"({_WHOLE})*({_SHOWS})({_WHOLE})*", bare(name))
@@ -163,8 +163,10 @@ def _shows_with_a_slip(fit: Fit) -> bool:
     return is_plain and prints and bool((for_all and is_blank) or is_garbled)
 
 
-def _only_answers_wrongly(fit: Fit) -> int:
-    return sum(trial.kind == "answer" for trial in fit.trials if fit.reading.effect.changes)
+def _near_misses(fit: Fit) -> tuple[int, int, int]:
+    """How often only its answer is wrong, only its change, and all but the new first item."""
+    only_answers = sum(trial.kind == "answer" for trial in fit.trials if fit.reading.effect.changes)
+    return only_answers, fit.hands_back, sum(trial.starts_right for trial in fit.trials)
 
 
 def _wants_another_type(trial: Trial) -> bool:

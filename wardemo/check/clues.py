@@ -44,7 +44,10 @@ def at_line(trial: Trial, replay: Replay, step: Step) -> Blame:
     if is_misplaced and (choice := _choice_of_place(replay, step)):
         return choice
     hints = []
-    if walk and (walk.has_moved or step.variables.get(walk.variable, "") is None):
+    is_null = (
+        trial.outcome.ending == "null" and walk and step.variables.get(walk.variable, "") is None
+    )
+    if walk and (walk.has_moved or is_null):
         did = "placed" if walk.has_moved else "did not move"
         hints.append(f"The {walk.kind} at line {walk.place.line} {did} {walk.variable}.")
     if _is_a_ring_that_keeps_its_only_node(trial):

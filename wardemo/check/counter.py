@@ -39,6 +39,8 @@ def bind_counter(subject: Subject, kind: Class, made: Outcome) -> None:
 
     others = (m for c in subject.items.classes for m in c.methods if m not in doing(*ADDS))
     read = {name for method in others for name in method.reads}
+    # What only an adder reads may be a serial number, unless its name says otherwise.
+    read |= {name for m in doing(*ADDS) for name in m.reads if re.search("(?i)size|len", name)}
     used = used_by(SIZE) or used_by(*ADDS) & (used_by(*REMOVALS, IS_EMPTY) | read)
     if shape.binding.next in used:  # the size method walks, but others may go by a counter
         tests = {name for method in methods for name in method.reads}

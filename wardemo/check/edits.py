@@ -13,17 +13,17 @@ from wardemo.check.trial import Trial
 from wardemo.languages import PYTHON, Language, Place
 from wardemo.trace import Heap, Ref, Step
 
-NEVER = "this test never true"
 _LONGEST = 160
 _PLAIN = ("assignment", "call")
 
 
 class Change(NamedTuple):
-    """`words` finish "With ...", as in "this line left out"."""
+    """`words` finish "With ...", as in "this line left out". It may shut a branch off."""
 
     place: Place
     edit: Edit
     words: str
+    shuts_a_branch: bool = False
 
 
 def changes(trial: Trial, replay: Replay) -> list[Change]:
@@ -106,10 +106,17 @@ def _names(trial: Trial, steps: Sequence[Step], heap: Heap) -> Names:
 
 def _decided(place: Place, language: Language) -> Iterator[Change]:
     """Many a change to a test does no more than this, so this is said instead."""
-    test, code = place.function.meaning(place.line).condition, _code(place, language)
-    for value, words in ((language.true, "this test always true"), (language.false, NEVER)):
-        if test and code.count(test) == 1:
-            yield Change(place, _edit(place, {place.line: code.replace(test, value)}), words)
+    function, code = place.function, _code(place, language)
+    test = function.meaning(place.line)
+    if not test.condition or code.count(test.condition) != 1:
+        return
+    end = max(test.body, default=place.line)
+    after = " ".join(_code(Place(function, n), language) for n in function.lines if n > end)
+    has_another = test.kind == "loop" or bool(re.match(r"[\s}]*(else|elif)\b", after))
+    ways = ((language.true, "always", has_another), (language.false, "never", True))
+    for value, word, shuts in ways:
+        edit = _edit(place, {place.line: code.replace(test.condition, value)})
+        yield Change(place, edit, f"this test {word} true", shuts)
 
 
 def _statement_after(place: Place) -> int | None:

@@ -176,7 +176,8 @@ class Examination:
         if adder is None or adder.into or {"head", "left", "right"} & set(adder.roles):
             return None  # it cannot be called without the chain
         if self.subject.shape:
-            is_stopped = {t.kind for t in search.stopped_by} & {"lost", "items", "cycle"}
+            kinds_met = {trial.kind for trial in search.stopped_by}
+            is_stopped = kinds_met & {"lost", "items", "cycle"} and "link" not in kinds_met
             return unread if is_stopped else None
         # With no chain to look at, a plain `insert` may work at either end.
         if search.failures and set(effects.ADDS[:2]) <= set(self._promised(adder.method)):

@@ -44,6 +44,11 @@ def may_be_our_crash(trial: Trial) -> bool:
         return True
     if outcome.ending == "null" and trial.items and _looks_into_a_missing_part(trial):
         return True
+    is_in_an_item = trial.subject.items.is_of_a_record(
+        outcome.file, outcome.line, trial.subject.item_types
+    )
+    if is_in_an_item and outcome.ending == "crashed":
+        return True
     on_link = shape and f"attribute '{shape.binding.next}'" in outcome.error
     on_link = on_link and not {"member", "item", "index"} & set(reading.roles)
     # Where the items are strings, it is not they that are the wrong kind of number.

@@ -21,7 +21,7 @@ from wardemo.trace import Ref
 
 # These break the links on purpose, or take no part in holding items.
 _NOT_CALLED = re.compile(
-    "set.*|main|run|.*(loop|cycle|circle|(to|make|is)_?circular|menu).*|init.*|in?cre.*|decre.*",
+    "set.*|lazy.*|main|run|.*(loop|cycle|circle|(to|make|is)_?circular|menu).*|init.*|in?cre.*|decre.*",
     re.I,
 )
 

@@ -123,6 +123,14 @@ class Items(NamedTuple):
         card = self._record_for(type_name)
         return {field.name for field in (card.fields if card else ()) if self.is_theirs(field.type)}
 
+    def is_of_a_record(self, file: str, line: int, types: Sequence[str]) -> bool:
+        """Whether this line is in the class of a made-up item, which may want other parts."""
+        above = [kind for kind in self.classes if kind.file == file]
+        members = [(m.line, kind) for kind in above for m in (*kind.constructors, *kind.methods)]
+        starts = [(start, kind) for start, kind in members if start <= line]
+        home = max(starts, key=lambda each: each[0])[1] if starts else None
+        return home is not None and home in map(self._record_for, types)
+
     def _classes_of(self, parameters: Sequence[Parameter]) -> list[Class]:
         return [kind for each in parameters if (kind := self.named(each.type))]
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from wardemo.check.link_names import RING
 from wardemo.check.readings import UNKNOWN, Reading
 from wardemo.check.roles import passed_head, takes_a_priority
-from wardemo.check.target import Class, Target
+from wardemo.check.target import Class, Target, source_of
 from wardemo.specs import effects
 from wardemo.specs.effects import OPPOSITE
 from wardemo.specs.linked_list import LIST
@@ -23,6 +23,7 @@ _SOMETHING_ELSE = re.compile(
     "tree|bst|heap|graph|hash|trie$|cache|polynom|skip|matrix|test|exception|error|iterator"
 )
 _ENDS_A_CHAIN = re.compile("sentinel|(empty|null|nil).*node")
+_WALKS_ROUND = re.compile(r"while.*(!=|is not) ?(self\.|this\.)?_*(head|first|start)\b(?!\.)")
 TAKES = (effects.REMOVE_FIRST, effects.REMOVE_LAST)
 
 
@@ -93,6 +94,12 @@ def title(target: Target, kind: Class) -> str:
     others = (c for c in target.classes if c.file == kind.file and c != kind and may_be_one(c))
     is_alone = not any(map(claims_to_be_linked, others))
     return kind.name + " circular" * (is_alone and bool(RING.search(stem)))
+
+
+def may_be_a_ring(kind: Class) -> bool:
+    """Its folder says so, or a loop stops at the head. That counts only if a chain does close."""
+    folder = Path(kind.file).parent.name
+    return bool(RING.search(folder) or _WALKS_ROUND.search(source_of(kind.file)))
 
 
 def is_base(kind: Class, target: Target) -> bool:

@@ -42,10 +42,10 @@ class Mend(NamedTuple):
 
 
 def nearest(found: Sequence[Mend], guess: Blame) -> Mend | None:
-    """One on the line that the recording suggests, or else the likeliest."""
+    """Of those that cure most, one on the line that the recording suggests, or the likeliest."""
     if guess.is_missing and guess.place:  # a helper could make up for it, but is not at fault
         found = [mend for mend in found if mend.change.place.function is guess.place.function]
-    return max(found, key=lambda mend: mend.change.place == guess.place, default=None)
+    return max(found, key=lambda m: (len(m.cures), m.change.place == guess.place), default=None)
 
 
 def mends(
@@ -71,7 +71,9 @@ def _can_be_judged(failure: Failure) -> bool:
     """A method of no known meaning would pass by doing nothing, and no case repeats an item."""
     trial = failure.cause
     is_known = trial.chain is not None and trial.reading.effect not in (UNKNOWN, READ)
+    is_known = is_known and (trial.reading.promised or trial.reading.effect.changes)
     is_for_repeats = bool(trial.reading.roles) and "all" in words(trial.reading.name)
+    is_for_repeats = is_for_repeats and not trial.holds_right_items
     return is_known and not is_for_repeats and not trial.outcome.error.startswith(_SLIPS)
 
 

@@ -3,9 +3,8 @@
 import re
 from collections.abc import Sequence
 from itertools import takewhile
-from pathlib import Path
 
-from wardemo.check.target import Method
+from wardemo.check.target import Method, source_of
 from wardemo.specs.names import adds, words
 
 _COMMENT = re.compile(r"\s*(#|//|/\*|\*|@)")
@@ -29,10 +28,7 @@ def is_spared_the_empty_case(method: Method, methods: Sequence[Method]) -> bool:
 
 def assumes_items(method: Method) -> bool:
     """As "pre: the list is not empty" says."""
-    try:
-        lines = Path(method.file).read_text("utf-8", "replace").split("\n")
-    except OSError:
-        return False
+    lines = source_of(method.file).split("\n")
     above, below = lines[: max(method.line - 1, 0)], lines[method.line :]
     before = list(takewhile(_COMMENT.match, reversed(above)))
     opening = lines[len(above) : method.line + below[0].lstrip().startswith("{")] if below else []

@@ -189,6 +189,9 @@ def _fill(subject: Subject, kind: Class, made: Outcome, options: Sequence[Readin
     used = {name for method in kind.methods for name in method.uses}
     items, title = {FIRST_ITEM, *_MARKERS}, kinds.title(subject.target, kind)
     subject.shape = find_shape(snapshots, items, title, used)
+    if kinds.may_be_a_ring(kind):
+        ring = find_shape(snapshots, items, f"{title} circular", used)
+        subject.shape = ring if ring and ring.binding.circular else subject.shape
     if own_first := built_in_items(subject, filled, items):
         subject.start = own_first
         subject.shape = find_shape(snapshots, {*items, *own_first}, title, used)
@@ -219,7 +222,8 @@ def _ranked(subject: Subject, options: Sequence[Reading]) -> list[Reading]:
         )
         tidy = not any(trial.leftover for trial in made)
         by_name = bool(names), reading.promised, -len(reading.roles), meant
-        scores[reading] = (right, plain, tidy, by_name)
+        starts = sum(trial.starts_right for trial in made if trial.items)
+        scores[reading] = (right, plain, tidy, by_name, starts)
     return sorted(options, key=lambda reading: scores[reading], reverse=True)
 
 

@@ -29,7 +29,9 @@ _BY_ITEM = {
     effects.REMOVE_AT: [effects.REMOVE],
 }
 _ENDS = {effects.FIRST, effects.LAST}
-_NOT_JUST_THERE = re.compile("mid|between|aft|bef|next|prev|end|last|back|tail|rev|till|upto|all")
+_NOT_JUST_THERE = re.compile(
+    "mid|between|aft|bef|next|prev|end|last|back|tail|rev|till|upto|all|lazy"
+)
 
 
 def promised_by(method: Method, kind: Class, spec: Spec, mirrored: bool) -> list[Effect]:

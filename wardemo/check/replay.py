@@ -162,7 +162,9 @@ class Replay:
                 return _by_a_loop(each, own, wanted - {step.meaning.target})
             if meaning.kind == "assignment" and (name := _words(meaning.target)[-1]) in wanted:
                 called = (m for s in self.inside(each) for m in s.call.function.meanings.values())
-                if any(line.kind == "loop" for line in called):
+                own_name = meaning.target.removeprefix(f"{self.trace.language.receiver}.")
+                is_a_node = isinstance(each.variables.get(name), Ref | None) and own_name == name
+                if is_a_node and any(line.kind == "loop" for line in called):
                     return Walk(each.place, name, has_moved=True)
                 is_replaced = meaning.target == name and bool(meaning.value)
                 wanted = wanted - ({name} if is_replaced else set()) | set(_words(meaning.value))

@@ -9,7 +9,7 @@ from wardemo.check.report import Report, fault_at
 from wardemo.check.target import Method
 from wardemo.specs import effects
 from wardemo.specs.linked_list import LIST
-from wardemo.specs.names import promised, spelling
+from wardemo.specs.names import promised, removes, spelling
 
 _WORST_FIRST = ("unwritten", "faulty", "untested", "sound")
 
@@ -23,9 +23,7 @@ def demand_a_way_out(found: Examination) -> None:
             and (r.effect in effects.REMOVALS or (r.effect is UNKNOWN and _acts(r, found)))
             for r in found.subject.readings
         )
-        takes = takes or any(
-            set(promised(m.name, LIST)) & set(effects.REMOVALS) for m in found.methods
-        )
+        takes = takes or any(_is_named_to_take(method) for method in found.methods)
         # One with nothing of its own may only enclose the real one.
         inner = (
             c.name.startswith(f"{found.kind.name}.")
@@ -36,6 +34,12 @@ def demand_a_way_out(found: Examination) -> None:
         was_tried = found.subject.readings or is_bare
         if was_tried and not takes and not _methods(found, name):
             _missing(found, name, f"A {found.spec.name} needs it")
+
+
+def _is_named_to_take(method: Method) -> bool:
+    meant = set(promised(method.name, LIST))
+    is_loose = not meant and removes(method.name) and not method.parameters
+    return is_loose or bool(meant & set(effects.REMOVALS))
 
 
 def _acts(reading: Reading, found: Examination) -> bool:

@@ -10,9 +10,9 @@ from typing import NamedTuple
 from wardemo.check.bias import Order, bias
 from wardemo.check.decks import FULL_DECK, Deal, deals, order_in
 from wardemo.check.examine import Examination
-from wardemo.check.items import FIRST_ITEM
+from wardemo.check.items import FIRST_ITEM, Items
 from wardemo.check.report import Report, fault_at
-from wardemo.check.target import Class, Method, Outcome, Target
+from wardemo.check.target import Class, Method, Outcome, Request, Target
 from wardemo.check.wording import show_items
 from wardemo.trace import Value
 
@@ -74,6 +74,8 @@ class Shuffle:
         for deal in ways:
             samples = self._samples(deal, _TRIES)
             if len(samples[0].before) < _FEWEST_CARDS:
+                continue
+            if any(_fails_in_a_card(sample.outcome, deal, self._target) for sample in samples):
                 continue
             score = max(map(_progress, samples))
             best = (score, deal) if score > best[0] else best
@@ -156,6 +158,14 @@ class Shuffle:
         self.report.faults.append(
             fault_at(*place, kind, method.name, f"{method.name} {words}.", calls)
         )
+
+
+def _fails_in_a_card(outcome: Outcome, deal: Deal, target: Target) -> bool:
+    """One that we made up may lack what its own methods need."""
+    given = (each for request in (*deal.setup, deal.call) for each in request.arguments)
+    made = [each.method.owner for each in given if isinstance(each, Request) and each.label]
+    is_a_crash = outcome.ending in ("crashed", "null")
+    return is_a_crash and Items(target.classes).is_of_a_record(outcome.file, outcome.line, made)
 
 
 def _progress(sample: _Sample) -> int:

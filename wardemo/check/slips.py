@@ -1,11 +1,11 @@
-"""Slips in lines that a recording has no steps for: an accessor's, or a constructor's."""
+"""Slips in lines that a recording has no steps for: an accessor's, a constructor's or a heading."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from wardemo.check.target import Method
 from wardemo.check.trial import Trial
-from wardemo.specs.effects import SIZE
+from wardemo.specs.effects import ADDS, SIZE
 from wardemo.specs.invariants import Flaw
 from wardemo.specs.names import spelling
 
@@ -25,6 +25,7 @@ def slip_behind(trial: Trial) -> Slip | None:
         *(_inborn(trial) if is_null and len(trial.actions) == 1 else ()),
         *(_miswired(trial) if is_of_links else ()),
         *_uncounted(trial),
+        *_unused(trial),
     ]
     return next(iter(found), None)
 
@@ -66,6 +67,15 @@ def _uncounted(trial: Trial) -> Iterator[Slip]:
     only_reads = trial.reading.effect is SIZE and len(trial.reading.method.uses) == 1
     if is_new and only_reads and trial.kind == "answer" and trial.outcome.value == 0:
         yield Slip(make, make.line, "The constructor makes a node, and does not count it.")
+
+
+def _unused(trial: Trial) -> Iterator[Slip]:
+    """An adder never looks at the item that it is given."""
+    method, is_missed = trial.reading.method, trial.kind == "lost" and trial.reading.effect in ADDS
+    for role, parameter in trial.reading.parameters:
+        if is_missed and trial.reading.roles.count("item") == 1:
+            if role == "item" and parameter.use == "nothing":
+                yield Slip(method, method.line, f"{method.name} never uses {parameter.name}.")
 
 
 def _miswired(trial: Trial) -> Iterator[Slip]:

@@ -142,7 +142,7 @@ class _Survey:
         leads = bool(HEAD.search(head) or "top" in head.lower())
         # `head` and `next` are believed even where only the way back reaches every node.
         plain = forwards and bool(HEAD.search(head)) and reach > 0 and not binding.head_is_last
-        plain = plain and not self._is_where_a_queue_grows(binding)
+        plain = plain and not self._is_really_the_end(binding)
         in_order = sum(
             items in (sorted(items, key=str), sorted(items, key=str)[::-1]) for items in found
         )
@@ -159,11 +159,17 @@ class _Survey:
             fits_ring,
         )
 
-    def _is_where_a_queue_grows(self, binding: Binding) -> bool:
-        """Some call that end the front: it moves on with each item, and is always the last node."""
+    def _is_really_the_end(self, binding: Binding) -> bool:
+        """It is always the last node: the "front" at which a queue grows, or so by two adders."""
         walks = [items for *_, items in self._walks(binding) if items]
         moves = len({items[0] for items in walks}) > 1
-        return "front" in binding.head.lower() and moves and all(len(w) == 1 for w in walks)
+        backs = [binding._replace(next=link) for link in self._all_links() if BACK.search(link)]
+        whole = {tuple(items) for b in backs for *_, items in self._walks(b) if len(items) == 3}
+        is_meant = "front" in binding.head.lower() or len(whole) > 1
+        return is_meant and moves and all(len(walk) == 1 for walk in walks)
+
+    def _all_links(self) -> set[str]:
+        return {link for node, _ in self._places for link in self._links(node)}
 
     def _rings(self, binding: Binding) -> list[tuple[Heap, list[Ref]]]:
         return [

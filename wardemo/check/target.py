@@ -6,6 +6,7 @@ A target lists classes, runs calls, and records them. All that it hands back is 
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from pathlib import Path
 from typing import Literal, NamedTuple, Protocol, TypeAlias, TypeVar
 
 from wardemo.languages import Language
@@ -207,6 +208,14 @@ class Recorded(NamedTuple):
     @property
     def last_call(self) -> Sequence[Step]:
         return self.trace.steps[self.starts[-1] :] if self.starts else []
+
+
+def source_of(file: str) -> str:
+    """The text of a method's or a class's file, if it has one."""
+    try:
+        return Path(file).read_text("utf-8", "replace")
+    except OSError:
+        return ""
 
 
 class Target(Protocol):

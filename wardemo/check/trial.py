@@ -87,6 +87,12 @@ class Trial:
     def holds_right_items(self) -> bool:
         return self.kind in ("", "link", "size")
 
+    @property
+    def starts_right(self) -> bool:
+        """It was to put a new item first, and did, whatever became of the others."""
+        is_new = self.reading.effect is effects.ADD_FIRST
+        return is_new and self.chain is not None and self.chain.items[:1] == self.expected[:1]
+
     def fail(self, kind: str, message: str) -> None:
         self.kind, self.message = kind, f"{self.call} {message.rstrip('.')}."
 
@@ -143,7 +149,8 @@ class Trial:
         if chain:
             found += self._of_its_other_fields(chain)
         gives_all = effect in (effects.ITEMS, effects.ITEMS_BACKWARDS)
-        if gives_all and self.items and self.copy and (flaw := self.copy.flaw()):
+        # With one item, a copy may lack its tail as the original may.
+        if gives_all and len(self.items) > 1 and self.copy and (flaw := self.copy.flaw()):
             found.append(("link", Flaw(f"in the copy that it returns, {flaw.message}")))
         # What the constructor left wrong is not the doing of a call that adds nothing.
         inborn = self.subject.inborn.message if self.subject.inborn and not self.known else None

@@ -1,12 +1,13 @@
 """Whether a change makes a method right, and no call worse."""
 
 from collections.abc import Collection, Iterator, Sequence
+from dataclasses import replace
 from itertools import product
 
 from wardemo.check import answers
-from wardemo.check.edits import NEVER, Change
+from wardemo.check.edits import Change
 from wardemo.check.items import FIRST_ITEM, decoded
-from wardemo.check.readings import Action, actions_for
+from wardemo.check.readings import UNKNOWN, Action, actions_for
 from wardemo.check.roles import PLACES
 from wardemo.check.target import Edit
 from wardemo.check.trial import Trial, trials
@@ -40,8 +41,8 @@ def best_of(failed: Trial, curing: Sequence[Change]) -> list[Change]:
     best = [change for change in left if left[change] == min(left.values())]
     # To shut a branch off is to steer round its fault. No case needs one that only refuses.
     if failed.outcome.ending == "refused":
-        return [change for change in best if change.words != NEVER]
-    shut = {change.place for change in best if change.words == NEVER}
+        return [change for change in best if not change.shuts_a_branch]
+    shut = {change.place for change in best if change.shuts_a_branch}
     return [change for change in best if change.place not in shut]
 
 
@@ -133,3 +134,6 @@ def _cases(failed: Trial, functions: Collection[str]) -> Iterator[list[Action]]:
     for reading, start in product([own, *others], starts):
         model = subject.models(start)[-1]
         yield from ([*start, action] for action in actions_for(reading, model, _NEW_ITEM))
+    if own.roles == ("index",):  # one past the end is not judged, but must not begin to crash
+        beyond = replace(own, effect=UNKNOWN)
+        yield from ([*s, Action(beyond, (len(subject.models(s)[-1]),))] for s in starts[-1:])

@@ -106,6 +106,8 @@ class StudentChain(Chain):
         is_trailer = (
             self.binding.has_sentinel and self.is_sentinel(end) and end not in self.walk[:1]
         )
+        if flaw and self.nodes and self.nodes[0] == self.walk[0] and not is_trailer:
+            return self._wrong(self.holder, flaw.field or "", self.nodes[-1])  # not a blank end
         if flaw is None or not is_trailer or not isinstance(end, Ref) or not self.walk:
             return flaw
         if end in self.walk:
@@ -121,7 +123,10 @@ class StudentChain(Chain):
         is_outward = is_first and (
             (len(ends) == 2 and self.walk[0] in ends) or self._shape.open_behind
         )
-        return None if is_outward and self.heap.get(self.walk[0], prev or "") is None else flaw
+        back = self.heap.get(self.walk[0], prev or "") if is_first else None
+        # Where a blank node stands for null, the first item may have one of its own before it.
+        is_blank = self.binding.has_sentinel and self.is_sentinel(back) and back not in self.walk
+        return None if (is_outward and back is None) or is_blank else flaw
 
     def _may_be_open(self, link: str) -> bool:
         """The lone node of a ring that starts open may point at itself or at nothing."""

@@ -6,7 +6,9 @@ from wardemo.check.clues import Blame, at_line
 from wardemo.check.counts import wrong_count
 from wardemo.check.items import decoded
 from wardemo.check.links import follow, reachable
+from wardemo.check.readings import UNKNOWN
 from wardemo.check.replay import Replay
+from wardemo.check.strays import is_right, stray_write
 from wardemo.check.trial import Trial
 from wardemo.check.wording import StudentChain
 from wardemo.specs.effects import REVERSE
@@ -26,6 +28,10 @@ def bad_write(trial: Trial, replay: Replay, flaw: Flaw) -> Blame:
     wrote = [step for step, write in writes if (write.target, write.field) == (owner, flaw.field)]
     if not wrote and (loop := _loop_that_stops_short(trial, replay, flaw)):
         return Blame(loop.place, f"This loop ends before it has set every node's {flaw.field}.")
+    if not wrote and (stray := stray_write(trial, replay, flaw, owner)):
+        return stray
+    if wrote and trial.kind == "cycle":
+        wrote = _wrong_links(trial, replay, wrote[-1]) or wrote
     # Failing that, the write that let go of a node, or an item, that was still wanted.
     if not wrote and chain and trial.kind == "lost" and flaw.message and owner not in replay.new:
         wrote = _letting_go(replay, set(trial.expected) - set(chain.items), chain.binding.item)[:1]
@@ -38,7 +44,15 @@ def bad_write(trial: Trial, replay: Replay, flaw: Flaw) -> Blame:
         return at_line(trial, replay, wrote[-1])
     if loop := _loop_of_a_sort(trial, replay):
         return Blame(loop.place)
-    return _slip(replay, flaw, owner) or _missing_write(trial, replay, flaw, owner)
+    return _missing_write(trial, replay, flaw, owner)
+
+
+def _wrong_links(trial: Trial, replay: Replay, closing: Step) -> list[Step]:
+    """The link that closes a cycle may be just as it should be, and another one wrong."""
+    link = trial.chain.binding.next if trial.chain else ""
+    last = {write.target: (step, write) for step, write in replay.writes if write.field == link}
+    wrong = [s for s, w in last.values() if not is_right(trial, replay, w.target, link, w.new)]
+    return [] if trial.reading.effect is UNKNOWN or closing in wrong else wrong
 
 
 def _letting_go(replay: Replay, lost: set[Value], field: str) -> list[Step]:
@@ -90,24 +104,6 @@ def _loop_that_stops_short(trial: Trial, replay: Replay, flaw: Flaw) -> Step | N
     turns = (step for step, write in replay.writes if write.field == flaw.field)
     loops = (o for s in turns for o in replay.before(s, "loop") if s.line in o.meaning.body)
     return next(loops, None)
-
-
-def _slip(replay: Replay, flaw: Flaw, owner: Value) -> Blame | None:
-    """An assignment that was meant for a field of the structure may have gone to a variable."""
-    subject, receiver = replay.subject, replay.trace.language.receiver
-    fields = replay.heap.fields[subject] if isinstance(subject, Ref) else {}
-    if flaw.field is not None:
-        fields = {k: v for k, v in fields.items() if k == flaw.field and owner == subject}
-    for step in replay.steps:
-        name = step.meaning.target
-        is_namesake = (
-            step.meaning.kind == "assignment" and name in fields and name in step.variables
-        )
-        is_a_copy = step.meaning.value == f"{receiver}.{name}"
-        if is_namesake and not is_a_copy and step.variables[name] != fields[name]:
-            remark = f"This sets a variable called {name}, and not {receiver}.{name}."
-            return Blame(step.place, remark, is_missing=True)
-    return None
 
 
 def _missing_write(trial: Trial, replay: Replay, flaw: Flaw, owner: Value) -> Blame:

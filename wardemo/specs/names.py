@@ -56,7 +56,8 @@ _OFTEN_MISSPELT = (
 )
 # Words that say nothing of what a method does, as in deleteTheFirstNode.
 _PADDING = re.compile(
-    "(node|element|item|card|doubly|singly|linked|list|stack|(?<!a)d?ll$|the|new|of(?=l|$))(s$)?"
+    "(from|(in|on)?to)(the)?(list|stack|queue)$"
+    "|(node|element|item|card|doubly|singly|linked|list|stack|(?<!a)d?ll$|the|new|of(?=l|$))(s$)?"
     "|(?<=after)given|(?<=before)given|(?<=clear)all|all(?=key|val|occ)|(?<!count)occurr?[ae]nces?"
     "|(recurs|iterat)ive(ly)?$|(?<=remove|delete)any$"
 )

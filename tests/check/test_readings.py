@@ -1,0 +1,108 @@
+"""Classes that could be read in two ways, and the evidence that decides."""
+
+import pytest
+
+from tests.check.parts import APPEND, AT_FRONT, OFF_FRONT, WALK, faulty, having, linked, summary
+
+TURNED = """\
+class Node:
+    def __init__(self, data):
+        self.data, self.next, self.prev = data, None, None
+
+class Deque:
+    def __init__(self):
+        self.head = self.tail = None
+
+    def add_first(self, x):
+        node = Node(x)
+        if self.head:
+            self.head.next, node.prev = node, self.head
+        self.head, self.tail = node, self.tail or node
+"""
+AT_THE_TAIL = """
+    def add_last(self, x):
+        node = Node(x)
+        if self.tail:
+            self.tail.prev, node.next = node, self.tail
+        self.head, self.tail = self.head or node, node
+"""
+CLOSES_LATE = """\
+node = Node(x)
+if self.head:
+    self.tail.next, node.next = node, self.head
+self.head, self.tail = self.head or node, node"""
+ROUND = "at = self.head\nif at:\n    print(at.data)\n    at = at.next\nwhile at != self.head:\n    print(at.data)\n    at = at.next"
+
+
+@pytest.mark.parametrize(("more", "code"), [(AT_THE_TAIL, 0), ("", 1)])
+def test_next_may_run_towards_the_head_if_two_adders_agree(check, more, code):
+    assert check(TURNED + more)[0] == code
+
+
+def test_a_chain_is_a_ring_if_it_closes_and_a_loop_stops_at_its_head(fault):
+    source = having(
+        "self.tail = None", linked("List", ("append(x)", CLOSES_LATE), ("show()", ROUND))
+    )
+    found = fault(source)
+    assert found["method"] == "append" and "the ring is open" in found["message"]
+
+
+def test_an_adder_that_gets_its_items_right_shows_that_the_chain_was_read_rightly(check):
+    add_last = "at = self.head\nwhile at and at.next:\n    at = at.next\nif at:\n    at.next = Node(x)\n    at.next.prev = at"
+    methods = (
+        ("add_first(x)", AT_FRONT),
+        ("add_last(x)", add_last),
+        ("show()", WALK.format("print(node.data)")),
+    )
+    source = linked("DoublyList", *methods).replace(
+        "self.next = next", "self.next, self.prev = next, None"
+    )
+    assert faulty(check(source)[1]) == {"add_first", "add_last"}
+
+
+def test_a_length_that_only_an_adder_reads_is_still_a_counter(check):
+    add = f"if self.length >= 50:\n    return\n{AT_FRONT}\nself.length += 1"
+    source = having("self.length = 0", linked("List", ("add(x)", add), ("pop()", OFF_FRONT)))
+    assert summary(check(source)[1]) == [("size", "pop")]
+    assert check(source.replace("length", "count"))[0] == 0  # it may number the nodes
+
+
+def test_false_will_do_for_a_length_of_nothing(check):
+    length = "if not self.head:\n    return False\ncount = 0\n" + WALK.format("count += 1")
+    assert check(linked("List", APPEND, ("length()", f"{length}\nreturn count")))[0] == 0
+
+
+def test_a_printer_may_be_named_for_each_nodes_neighbour(check):
+    body = WALK.format("print(node.next and node.next.data)")
+    assert check(linked("List", APPEND, ("print_next_values()", body)))[0] == 0
+    assert check(linked("List", APPEND, ("print_the_values()", body)))[0] == 1
+
+
+def test_a_removal_may_be_named_for_its_queue(check):
+    take = ("remove_from_queue()", "self.head = self.head.next")
+    clear = ("clear()", "while self.head:\n    self.remove_from_queue()")
+    report = check(linked("Queue", ("add_to_queue(x)", APPEND[1]), take, clear))[1]
+    assert summary(report) == [("empty", "remove_from_queue")]
+
+
+def test_a_lazy_removal_is_left_alone(check):
+    mark = "at = self.head\nfor _ in range(index):\n    at = at.next\nat.gone = True"
+    code, report = check(linked("List", APPEND, ("lazy_remove(index)", mark)))
+    assert (code, report["not_tested"]) == (0, ["lazy_remove"])
+
+
+def test_a_rotation_that_loses_an_item_is_not_taken_for_a_removal(check):
+    report = check(
+        linked("List", APPEND, ("rotate()", "if self.head:\n    self.head = self.head.next"))
+    )[1]
+    assert faulty(report) == {"rotate"}
+
+
+def test_the_usual_numbering_of_a_class_outweighs_one_index_that_is_turned_down(check):
+    walk = "at = self.head\nfor _ in range(index{}):\n    at = at.next\n"
+    get = ("get(index)", walk.format("") + "return at.data")
+    put = ("set(index, x)", walk.format("") + "at.data = x")
+    cut = "if index < 1:\n    raise IndexError\n" + walk.format(" - 1") + "at.next = at.next.next"
+    report = check(linked("List", APPEND, get, put, ("remove_at(index)", cut)))[1]
+    [found] = report["faults"]
+    assert found["operations"][-1] == "remove_at(0)" and not report["notes"]
