@@ -191,7 +191,7 @@ def test_with_no_chain_to_follow_a_wrong_answer_may_come_from_an_earlier_call(ch
             self.data = self.next = None
 
         def size(self):
-            return self.count
+            return abs(self.count)
     """
     [message] = messages(check(source)[1])
     assert message.endswith("the cause may lie in an earlier call.")

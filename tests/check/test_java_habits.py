@@ -131,7 +131,7 @@ def test_a_stale_tail_is_a_fault_only_if_a_method_reads_it(judge, reader, code):
     }"""
     status, report = judge(java("Node tail;", add, drop, reader))
     assert status == code
-    assert any(note.endswith("No method reads that field.") for note in report["notes"]) != code
+    assert any(note.endswith("No method counts on that field.") for note in report["notes"]) != code
 
 
 def test_a_length_that_is_no_whole_number_is_no_count(judge):
@@ -436,3 +436,82 @@ def test_a_crash_inside_an_item_that_we_made_up_is_no_fault(judge):
         java(ADD.replace("int x", "Album x"), show, shuffle, item="Album") + record
     )
     assert code == 0 and "add" in report["tested"]
+
+
+def test_a_method_called_size_does_not_read_the_field_of_that_name(judge):
+    size = "int size() { int n = 0; for (Node at = head; at != null; at = at.next) n++; return n; }"
+    pop = "void pop() { if (size() > 0) head = head.next; }"
+    assert judge(java(ADD, size, pop))[0] == 0
+    assert judge(java(ADD, size, pop.replace("size()", "size")))[0] == 1
+
+
+def test_a_sentinel_may_hold_a_blank_record(judge):
+    source = """class Entry { int id; Entry() { } Entry(int id) { this.id = id; } }
+    public class Chain {
+        class Node { Entry item = new Entry(); Node next; }
+        final Node first = new Node();
+        void add(Entry x) { Node n = new Node(); n.item = x; n.next = first.next; first.next = n; }
+        boolean isEmpty() { return first.next == null; }
+    }"""
+    code, report = judge(source)
+    assert (code, report["tested"]) == (0, ["add", "isEmpty"])
+
+
+def test_a_recursive_overload_may_leave_the_ends_to_its_caller(judge):
+    step = "void reverse(Node head) { if (head.next == null) return;"
+    step += " reverse(head.next); head.next.next = head; }"
+    whole = """void reverse() {
+        if (head == null) return;
+        Node last = head;
+        while (last.next != null) last = last.next;
+        reverse(head); head.next = null; head = last;
+    }"""
+    assert judge(java(ADD, step, whole))[0] == 0
+
+
+def test_a_comparator_is_given_where_the_plain_constructor_leaves_none(judge):
+    makers = "java.util.Comparator<T> order; Chain() { }"
+    makers += " Chain(java.util.Comparator<T> order) { this.order = order; }"
+    add = ADD.replace("int x) {", "T x) { if (head != null) order.compare(x, head.item);")
+    assert judge(java(makers, add, name="Chain<T>", item="T"))[0] == 0
+
+
+def test_a_copy_whose_tail_is_never_set_is_told_so_and_offered_no_shared_nodes(judge):
+    source = """public class Chain implements Cloneable {
+        static class Node { int item; Node next; Node(int item) { this.item = item; } }
+        Node head, tail;
+        void addLast(int x) {
+            Node n = new Node(x);
+            if (head == null) head = n; else tail.next = n;
+            tail = n;
+        }
+        public Chain clone() throws CloneNotSupportedException {
+            Chain copy = (Chain) super.clone();
+            if (head == null) return copy;
+            Node end = copy.head = new Node(head.item);
+            for (Node at = head.next; at != null; at = at.next) {
+                Node made = new Node(at.item);
+                end.next = made;
+                end = made;
+            }
+            return copy;
+        }
+    }"""
+    [found] = judge(source)[1]["faults"]
+    assert found["message"].endswith("A write is missing: clone never sets the copy's tail.")
+
+
+def test_a_class_may_say_what_its_bare_remove_takes_out(judge):
+    source = """public class RemoveMiddle {
+        static class Node { int item; Node next; Node(int item) { this.item = item; } }
+        static void remove(Node head) {
+            if (head == null || head.next == null) return;
+            Node slow = head;
+            for (Node fast = head.next.next; fast != null && fast.next != null; ) {
+                fast = fast.next.next;
+                slow = slow.next;
+            }
+            slow.next = slow.next.next;
+        }
+    }"""
+    assert judge(source)[0] == 0

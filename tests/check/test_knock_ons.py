@@ -1,6 +1,6 @@
 """Faults that show away from their cause, and things nearby that only look like the cause."""
 
-from tests.check.parts import AT_FRONT, POP, having, linked
+from tests.check.parts import APPEND, AT_FRONT, POP, having, linked
 from tests.check.test_java_habits import java
 from tests.java.jdk import needs_jdk
 
@@ -33,7 +33,7 @@ if self.head:
     last.next = Node(x)"""
     twice = ("add_twice(x)", "self.append(x)\nself.append(x)")
     [fault] = check(counted(("append(x)", append), twice))[1]["faults"]
-    assert fault["method"] == "append" and "This breaks add_twice too." in fault["message"]
+    assert fault["method"] == "append" and "add_twice calls it, and fails too." in fault["message"]
 
 
 @needs_jdk
@@ -45,7 +45,7 @@ def test_a_callee_of_one_plain_assignment_is_the_one_fault_of_its_caller(check):
         "void removeAll() {\nif (head == null) return;\nclear();\n}",
     )
     [fault] = check(source, name="Chain.java")[1]["faults"]
-    assert fault["method"] == "clear" and "This breaks removeAll too." in fault["message"]
+    assert fault["method"] == "clear" and "removeAll calls it, and fails too." in fault["message"]
 
 
 def test_an_adder_that_takes_the_head_and_ignores_its_item_is_not_given_a_first_node(check):
@@ -184,3 +184,38 @@ def test_a_sound_printer_is_not_blamed_for_a_ring_that_its_caller_made(fault):
     body = "node = Node(x)\nnode.next = [node][0]\nself.head = node\nself.show()"
     found = fault(linked("List", ("add_first(x)", AT_FRONT), show, ("append(x)", body)))
     assert found["source"] == "node.next = [node][0]" and "never ends" in found["message"]
+
+
+def test_a_flag_that_is_only_returned_is_the_fault_of_the_change_before(fault):
+    source = linked("List", APPEND, ("is_empty()", "return self.empty"))
+    found = fault(having("self.empty = True", source))
+    assert found["source"].startswith("def append")
+    assert found["message"].endswith("It only returns empty, which append leaves wrong.")
+
+
+def test_a_search_answers_for_a_field_that_it_walks_with(fault):
+    walk = "if self.head:\n    self.current = self.head\n"
+    find = f"{walk}    while self.current and self.current.data != key:\n"
+    find += "        self.current = self.current.next\nreturn self.current"
+    methods = ("find(key)", find), ("remove_first()", f"{walk}    self.head = self.head.next")
+    found = fault(having("self.current = None", linked("List", APPEND, *methods)))
+    assert found["method"] == "find"
+
+
+def test_a_test_for_the_empty_case_that_runs_on_is_not_said_to_be_missing(fault):
+    peek = "if self.is_empty():\n    print('none')\nelse:\n    pass\nreturn self.head.data"
+    methods = (
+        ("is_empty()", "return not self.head"),
+        ("first()", peek.replace("print('none')", "pass")),
+    )
+    message = fault(linked("List", APPEND, *methods))["message"]
+    assert message.endswith("does not keep it from this line.")
+
+
+def test_an_insert_that_passes_on_an_open_ring_is_not_blamed_for_it(fault):
+    add = "node = Node(x)\nif self.head:\n    self.tail.next, node.next = node, self.head\n"
+    add += "self.head, self.tail = self.head or node, node"
+    after = "if at is self.tail:\n    self.tail = at.next = Node(x, at.next)\nelse:\n"
+    after += "    at.next = Node(x, at.next)"
+    source = linked("CircularList", ("append(x)", add), ("insert_after(at, x)", after))
+    assert fault(having("self.tail = None", source))["method"] == "append"

@@ -31,7 +31,14 @@ node = Node(x)
 if self.head:
     self.tail.next, node.next = node, self.head
 self.head, self.tail = self.head or node, node"""
-ROUND = "at = self.head\nif at:\n    print(at.data)\n    at = at.next\nwhile at != self.head:\n    print(at.data)\n    at = at.next"
+ROUND = """\
+at = self.head
+if at:
+    print(at.data)
+    at = at.next
+while at != self.head:
+    print(at.data)
+    at = at.next"""
 
 
 @pytest.mark.parametrize(("more", "code"), [(AT_THE_TAIL, 0), ("", 1)])
@@ -48,7 +55,8 @@ def test_a_chain_is_a_ring_if_it_closes_and_a_loop_stops_at_its_head(fault):
 
 
 def test_an_adder_that_gets_its_items_right_shows_that_the_chain_was_read_rightly(check):
-    add_last = "at = self.head\nwhile at and at.next:\n    at = at.next\nif at:\n    at.next = Node(x)\n    at.next.prev = at"
+    add_last = "at = self.head\nwhile at and at.next:\n    at = at.next\n"
+    add_last += "if at:\n    at.next = Node(x)\n    at.next.prev = at"
     methods = (
         ("add_first(x)", AT_FRONT),
         ("add_last(x)", add_last),
@@ -106,3 +114,52 @@ def test_the_usual_numbering_of_a_class_outweighs_one_index_that_is_turned_down(
     report = check(linked("List", APPEND, get, put, ("remove_at(index)", cut)))[1]
     [found] = report["faults"]
     assert found["operations"][-1] == "remove_at(0)" and not report["notes"]
+
+
+def test_a_tail_that_is_only_walked_with_is_no_end(check):
+    body = """\
+if not self.head:
+    self.head = self.tail = Node(x)
+    return
+self.tail = self.head
+while self.tail.next:
+    self.tail = self.tail.next
+self.tail.next = Node(x)"""
+    code, report = check(having("self.tail = None", linked("List", ("append(x)", body))))
+    assert code == 0 and report["notes"][0].endswith("No method counts on that field.")
+
+
+def test_a_placeholder_that_the_first_item_replaces_is_no_sentinel(fault):
+    push = "self.head = Node(x, self.head if self.size else None)\nself.size += 1"
+    pop = f"if not self.size:\n    raise IndexError\nself.size -= 1\n{OFF_FRONT}"
+    source = linked("Stack", ("push(x)", push), ("pop()", pop), ("peek()", "return self.head.data"))
+    found = fault(source.replace("self.head = None\n", "self.head, self.size = Node(None), 0\n", 1))
+    assert found["method"] == "peek"
+
+
+@pytest.mark.parametrize("name", ["delete_specific_node", "delete_nodes_with_value"])
+def test_these_names_promise_to_remove_an_item(check, name):
+    body = "at = self.head\nwhile at and at.next:\n    if at.next.data == value:\n"
+    body += "        at.next = at.next.next\n        return\n    at = at.next"
+    assert faulty(check(linked("List", APPEND, (f"{name}(value)", body)))[1]) == {name}
+
+
+def test_a_removal_may_be_given_the_node_before(check):
+    body = "if prev_node.next:\n    prev_node.next = prev_node.next.next"
+    code, report = check(linked("List", APPEND, ("delete(prev_node)", body)))
+    assert code == 0 and "delete" in report["tested"]
+
+
+def test_a_ring_that_sorts_its_items_is_given_them_in_every_order(check):
+    body = """\
+node = Node(x)
+if not self.head:
+    self.head = node.next = node
+    return
+last = self.head
+while last.next is not self.head:
+    last = last.next
+if x > last.data or x < self.head.data:
+    last.next, node.next = node, self.head
+    self.head = node if x < self.head.data else self.head"""
+    assert summary(check(linked("CircularList", ("insert(x)", body)))[1]) == [("lost", "insert")]

@@ -75,7 +75,17 @@ def test_an_adder_that_never_uses_its_item_is_told_so(judge):
 
 
 def test_a_cycle_is_blamed_on_its_wrong_link_and_not_on_its_right_one(fault):
-    push = "node = Node(x)\nnode.next = self.head\nif self.head:\n    self.head.next = node\nelse:\n    self.head = node"
+    push = "node = Node(x)\nnode.next = self.head\n"
+    push += "if self.head:\n    self.head.next = node\nelse:\n    self.head = node"
     assert (
         fault(linked("List", APPEND, ("add_first(x)", push)))["source"] == "self.head.next = node"
     )
+
+
+def test_a_reverse_that_only_returns_its_new_first_node_is_told_so(fault):
+    add = "node = Node(x)\nif self.head:\n    self.tail.next = node\n"
+    add += "self.head, self.tail = self.head or node, node"
+    turn = "at, back = self.head, None\nwhile at:\n    at.next, back, at = back, at, at.next\n"
+    source = linked("List", ("append(x)", add), ("reverse()", f"{turn}return back"))
+    found = fault(having("self.tail = None", source))
+    assert found["source"] == "return back" and "no end is set" in found["message"]

@@ -15,6 +15,7 @@ from wardemo.specs.effects import ITEMS_BACKWARDS
 from wardemo.trace import Step
 
 _SPARE_TURNS = 3
+_ASKS_IF_EMPTY = re.compile(r"(?i)empty|(size|length)(\(\))? ?== ?0")
 # It hands on a variable or a constant, or the item of a variable's node.
 _BARE_RETURN = re.compile(
     r"\breturn\s*\(?-?\w+(\.(get_?)?(data|val|value|item|element|info|key)(\(\))?)?\)?\s*(;|#|$)",
@@ -91,6 +92,10 @@ def _stopped_at(trial: Trial, replay: Replay, step: Step) -> Blame:
     has_a_test = loops and loops[-1].meaning.condition.lower() != "true"
     if has_a_test and moves_on and trial.items and trial.outcome.ending == "null":
         return Blame(loops[-1].place, hint=f"This loop lets line {step.line} walk off the end.")
+    guards = [test for test in tests if _ASKS_IF_EMPTY.search(test.meaning.condition)]
+    if trial.kind == "empty" and guards and guards[-1].meaning.kind == "test":
+        hint = f"The test at line {guards[-1].line} does not keep it from this line."
+        return Blame(step.place, hint=hint)
     return at_line(trial, replay, step)
 
 

@@ -102,6 +102,7 @@ class Calibration:
             if in_parts or reading.roles.count("item") < 2 or reading.effect in promised
             # With no chain to look at, only a name can tell what a call did.
             if subject.shape or (reading.effect in promised and "node" not in reading.roles)
+            if not (reading.effect is effects.REMOVE_NODE and _takes_the_node_before(method))
             if not (reading.base and _keeps_a_library_contract(subject))
             if subject.can_give(reading) and not _takes_an_item_for_a_node(subject, reading)
         ]
@@ -129,6 +130,10 @@ def _keeps_a_library_contract(subject: Subject) -> bool:
     own = subject.items.named(subject.make.method.owner)
     bases = (base for base in (own.bases if own else ()) if not subject.items.is_theirs(base))
     return not {"AbstractList", "AbstractSequentialList", "MutableSequence"}.isdisjoint(bases)
+
+
+def _takes_the_node_before(method: Method) -> bool:
+    return any(re.match("prev|pred|before", spelling(each.name)) for each in method.parameters)
 
 
 def _sets_by_item(reading: Reading) -> bool:

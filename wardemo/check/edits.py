@@ -45,7 +45,7 @@ def changes(trial: Trial, replay: Replay) -> list[Change]:
                 yield Change(place, _edit(place, {place.line: new}), f"this line as `{new}`")
 
     returns = [each for place in ran for each in _returning(place, language)]
-    if trial.kind == "empty":
+    if trial.kind == "empty" and trial.is_futile:
         return returns  # its test is either missing, or runs on
     return [
         *rewritten(rewriting.other_spellings),

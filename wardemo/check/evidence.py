@@ -17,7 +17,7 @@ from wardemo.check.slips import left_by_the_constructor, slip_behind
 from wardemo.check.subject import Subject
 from wardemo.check.target import Method, Recorded
 from wardemo.check.trial import Trial
-from wardemo.check.wording import breaks_too, show_items
+from wardemo.check.wording import breaks_too, fail_too, show_items
 from wardemo.specs.effects import READ
 from wardemo.specs.names import removes
 
@@ -45,7 +45,7 @@ def explain(
     failures = [unless_unread(each, recordings[each.trial]) for each in failures]
     causes: dict[object, Evidence] = {}
     firsts: dict[object, Trial] = {}
-    broken: dict[object, list[str]] = {}
+    broken: dict[object, dict[str, bool]] = {}
     names = {failure.cause.reading.name for failure in failures}
     judged = (r for r in subject.readings if r.method in tested and r.effect not in (UNKNOWN, READ))
     known = {reading.name for reading in judged}
@@ -70,6 +70,7 @@ def explain(
     keys: dict[Failure | None, object] = {}
     mended = mends(failures, recordings)
     roots = {each: faulty_callee(each.cause, recordings[each.cause], failures) for each in failures}
+    cured: set[Failure] = set()
     for failure in sorted(failures, key=lambda each: (roots[each] is not None, rank(each))):
         blame = guilty(failure.cause, recordings[failure.cause], sound_beside(failure))
         key, fault = _fault(failure, blame)
@@ -78,17 +79,21 @@ def explain(
             blame = mend.in_place_of(blame, failure)
             key, fault = _fault(failure, blame)
             roots |= {each: failure for each in mend.cures if each != failure and each not in keys}
+            cured |= set(mend.cures)
+        is_proven = True
         if (root := roots[failure]) in keys:
-            key = keys[root]
+            key, is_proven = keys[root], failure in cured or key == keys[root]
         elif (walk := _walk_off_the_end(failure.cause, blame)) in causes:
             key = walk
         elif _is_a_crash_apart(failure.cause, firsts.setdefault(key, failure.cause)):
             key = (key, "crash")
         keys[failure] = key
         causes.setdefault(key, Evidence(fault, recordings[failure.trial]))
-        broken.setdefault(key, []).append(fault.method)
+        broken.setdefault(key, {}).setdefault(fault.method, is_proven)
     for key, (fault, _) in causes.items():
-        fault.message += breaks_too(list(dict.fromkeys(broken[key]))[1:])
+        others = [name for name in broken[key] if name != fault.method]
+        fault.message += breaks_too([name for name in others if broken[key][name]])
+        fault.message += fail_too([name for name in others if not broken[key][name]])
     return list(causes.values())
 
 

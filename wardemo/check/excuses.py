@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
 LIMIT_NAME = re.compile("cap|max|limit", re.IGNORECASE)
 CURSOR_NAME = re.compile("cur|fence", re.IGNORECASE)
-_SEEKS = re.compile("(?!.*(th|index|pos|at$|mid|from))(remove|delete|search|find).*")
+_SEEKS = re.compile("(?!.*((?<!wi)th|index|pos|at$|mid|from))(remove|delete|search|find).*")
 _JOINS = re.compile("merge|concat|append|extend|join|interleave|addall|equals$")
 _SAYS_FULL = re.compile(r"(?i:\bfull\b|overflow)|Full")
 # Errors that no choice of arguments could explain.

@@ -34,7 +34,8 @@ def is_left_to_callers(failed: Trial, methods: Sequence[Method], helpers: set[st
         m.name == reading.name and m.owner != reading.method.owner for m in node.methods
     )
     is_called = reading.name in helpers and not is_the_nodes
-    if not (is_called or _serves_a_namesake(failed, methods)):
+    may_be_left = failed.kind == "size" or ("head" in reading.roles and reading.effect.changes)
+    if not (is_called or (may_be_left and _is_overloaded(reading.method, methods))):
         return False
     if failed.kind == "size" and field not in reading.method.uses:
         return all(field in m.writes for m in methods if reading.name in m.uses)
@@ -44,7 +45,10 @@ def is_left_to_callers(failed: Trial, methods: Sequence[Method], helpers: set[st
         return field not in reading.method.uses
     if reading.effect is effects.READ:
         return reading.is_guess
-    if "node" in reading.roles and reading.name in reading.method.uses:
+    is_a_step = "node" in reading.roles or (
+        _is_overloaded(reading.method, methods) and not reading.into
+    )
+    if is_a_step and {"node", "head"} & set(reading.roles) and reading.name in reading.method.uses:
         return True  # it is one step of a recursion along the chain
     if counts_the_sentinel(failed):
         return True
@@ -61,7 +65,6 @@ def _never_meets_an_end(failed: Trial) -> bool:
     return not (is_handed or set(ends) & set(subject.items.all_uses(reading.method)))
 
 
-def _serves_a_namesake(failed: Trial, methods: Sequence[Method]) -> bool:
-    own = failed.reading.method
-    overloads = (m for m in methods if m.name == own.name and m != own)
-    return failed.kind == "size" and any(own.name in each.uses for each in overloads)
+def _is_overloaded(own: Method, methods: Sequence[Method]) -> bool:
+    """By a method that calls it."""
+    return any(own.name in m.uses for m in methods if m.name == own.name and m != own)

@@ -12,7 +12,7 @@ from wardemo.check.subject import Subject
 from wardemo.check.target import Recorded
 from wardemo.check.trial import Trial, trials
 from wardemo.check.wording import StudentChain
-from wardemo.specs.effects import ADD_LAST, ADDS
+from wardemo.specs.effects import ADD_LAST, ADDS, FIND
 from wardemo.specs.invariants import Flaw
 from wardemo.trace import Ref, Value
 
@@ -46,6 +46,10 @@ def _traced_back(failure: Failure) -> Failure:
     for before in trials(subject, (earlier[:count] for count in range(len(earlier), 0, -1))):
         left = _left_behind(before, working[0])
         flaws = [flaw for flaw in left if subject.items.is_read_by(method, flaw.field)]
+        # A search that walks with a field must not count on what another walk left in it.
+        flaws = [
+            f for f in flaws if trial.reading.effect is not FIND or f.field not in method.writes
+        ]
         if not flaws:
             break
         cause, before.leftover = before, flaws[0]

@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from wardemo.check.link_names import TAIL
 from wardemo.check.links import Shape
-from wardemo.check.target import Method, Outcome
+from wardemo.check.target import Method, Outcome, source_of
 from wardemo.check.wording import StudentChain
 from wardemo.specs.invariants import Flaw
+from wardemo.specs.spec import Binding
 
 if TYPE_CHECKING:
     from wardemo.check.subject import Subject
@@ -66,9 +68,12 @@ def with_a_forgotten_tail(
 
 
 def unbind_an_unread_tail(subject: Subject, failed: Sequence[Trial]) -> bool:
-    """One that the methods only ever set may be wrong with any number of items."""
+    """One that the methods only ever set, or walk with, may be wrong with any number of items."""
     shape = subject.shape
-    if shape is None or shape.binding.tail is None or subject.items.is_read(shape.binding.tail):
+    if shape is None or shape.binding.tail is None:
+        return False
+    methods = (method for kind in subject.items.classes for method in kind.methods)
+    if not all(_walks_with(m, shape.binding) for m in methods if shape.binding.tail in m.reads):
         return False
     for trial in failed:
         if trial.flaw and trial.flaw.field == shape.binding.tail:
@@ -76,6 +81,13 @@ def unbind_an_unread_tail(subject: Subject, failed: Sequence[Trial]) -> bool:
             subject.unread = f"After {', '.join(trial.calls)}, {trial.flaw.message}."
             return True
     return False
+
+
+def _walks_with(method: Method, binding: Binding) -> bool:
+    """It puts the tail at the head, and moves it along in a loop."""
+    own, text = r"(this\.|self\.)?", source_of(method.file)
+    walk = rf"{binding.tail} ?= ?{own}{binding.head}\b;?\s*while ?\(? ?{own}{binding.tail}\."
+    return binding.tail in method.writes and bool(re.search(walk, text))
 
 
 def lost_sentinel(trial: Trial, chain: StudentChain) -> Flaw | None:

@@ -39,6 +39,11 @@ def subjects(target: Target, kind: Class, items: Items) -> Iterator[Subject]:
     first = make.method.parameters[:1]
     if not make.arguments and first and _END.fullmatch(first[0].name) and items.fit_in_a_node:
         yield Subject(target, make._replace(arguments=(items.in_new_node(FIRST_ITEM),)), items)
+    for other in kind.constructors:
+        if other != make.method and [each.type for each in other.parameters] == ["Comparator"]:
+            yield Subject(
+                target, constructor_call(kind._replace(constructors=(other,)), items), items
+            )
     # Where a class is its own node, the plainest constructor may be the one for nodes.
     if any(field.type == kind.name.split(".")[-1] for field in kind.fields):
         for other in kind.constructors:

@@ -19,7 +19,7 @@ _IN_ORDER = {
 
 def try_out_of_order(subject: Subject, search: Search) -> None:
     """Adds what goes wrong when these are given items in every order."""
-    if subject.shape is None or subject.items.card or subject.has_no_ends:
+    if subject.shape is None or subject.items.card:
         return
     faulty = {failure.cause.reading.method for failure in search.failures}
     for reading in subject.readings:

@@ -200,6 +200,9 @@ def _fill(subject: Subject, kind: Class, made: Outcome, options: Sequence[Readin
     if longest and longest.nodes:
         subject.lead = longest.walk.index(longest.nodes[0]) + longest.binding.head_is_last
         subject.start = [each for each in subject.start if each in longest.items]
+        if subject.shape and len(longest.nodes) > 1 and longest.walk == longest.nodes:
+            binding = subject.shape.binding._replace(has_sentinel=False)  # only a placeholder
+            subject.shape = subject.shape._replace(binding=binding)
     # With no nodes at all, one item in an array is enough to tell.
     least = len(_MARKERS) if subject.shape or subject.items.node else 1
     boxes = [box for outcome in filled if (box := _box(outcome, least))]

@@ -47,10 +47,8 @@ def promised_by(method: Method, kind: Class, spec: Spec, mirrored: bool) -> list
         return [effects.READ]  # a length in metres
     if any(is_index_name(each) and each.use == "item" for each in method.parameters):
         general = [each for effect in general for each in _BY_ITEM.get(effect, [effect])]
-    if (
-        spelling(method.name) in set(words(kind.name)) & {"remove", "delete"}
-        and not method.parameters
-    ):
+    takes_no_more = all(each.name == "head" for each in method.parameters)
+    if takes_no_more and spelling(method.name) in set(words(kind.name)) & {"remove", "delete"}:
         return []  # as in RemoveDuplicates, the class's name says what
     if re.fullmatch("(remove|delete)(node|element|item)s", spelling(method.name)):
         general = [effect for effect in general if effect is effects.REMOVE]  # it takes several
@@ -121,7 +119,7 @@ def is_only_inherited(reading: Reading, kind: Class, adders: Sequence[Reading]) 
 def is_switched_off(method: Method, kind: Class, classes: Sequence[Class]) -> bool:
     """A stub may hide a list's method that makes no sense here, as addFirst in a sorted one."""
     inherited = (m for c in classes if c.name in kind.bases for m in c.methods if not m.is_stub)
-    is_narrower = method.is_stub and re.search("sorted|stack|queue", own_name(kind))
+    is_narrower = method.is_stub and re.search("sorted|pri?ority|stack|queue", own_name(kind))
     meant = promised(method.name, LIST)
     is_placed = len(meant) == 1 and meant[0].changes
     is_foreign = "sorted" not in own_name(kind) and not any(

@@ -185,7 +185,9 @@ def _misled(before: Trial, trial: Trial) -> bool:
         return before.leftover is not None
     if before.chain and before.leftover.owner != before.chain.holder:
         # It counted on a closed ring.
-        return trial.outcome.ending == "null" or (not trial.expected and bool(trial.flaw))
+        passes_it_on = trial.reading.effect in ADDS[2:] and trial.kind == "link"
+        is_emptied = not trial.expected and bool(trial.flaw)
+        return trial.outcome.ending == "null" or passes_it_on or is_emptied
     blamed = trial.flaw.field if trial.flaw else None
     is_read = trial.subject.items.is_read_by(trial.reading.method, before.leftover.field)
     return trial.kind != "size" and (is_read or before.leftover.field == blamed)

@@ -26,6 +26,7 @@ def slip_behind(trial: Trial) -> Slip | None:
         *(_miswired(trial) if is_of_links else ()),
         *_uncounted(trial),
         *_unused(trial),
+        *_stale(trial),
     ]
     return next(iter(found), None)
 
@@ -72,10 +73,25 @@ def _uncounted(trial: Trial) -> Iterator[Slip]:
 def _unused(trial: Trial) -> Iterator[Slip]:
     """An adder never looks at the item that it is given."""
     method, is_missed = trial.reading.method, trial.kind == "lost" and trial.reading.effect in ADDS
-    for role, parameter in trial.reading.parameters:
-        if is_missed and trial.reading.roles.count("item") == 1:
-            if role == "item" and parameter.use == "nothing":
-                yield Slip(method, method.line, f"{method.name} never uses {parameter.name}.")
+    items = [parameter for role, parameter in trial.reading.parameters if role == "item"]
+    # Where one node lacks its item, the line that made that node says more.
+    is_missed = is_missed and not (trial.chain and len(trial.chain.nodes) == len(trial.expected))
+    if is_missed and [parameter.use for parameter in items] == ["nothing"]:
+        yield Slip(method, method.line, f"{method.name} never uses {items[0].name}.")
+
+
+def _stale(trial: Trial) -> Iterator[Slip]:
+    """The answer is only a field's value, so the fault lies with the change before it."""
+    method, fields = trial.reading.method, trial.outcome.own_fields
+    changes = [each.reading for each in trial.actions[:-1] if each.reading.effect.changes]
+    for field in method.uses if len(method.uses) == 1 and changes else ():
+        is_returned = (
+            type(fields.get(field)) in (bool, int) and fields[field] == trial.outcome.value
+        )
+        if trial.kind == "answer" and is_returned and not method.writes:
+            last = changes[-1].method
+            remark = f"It only returns {field}, which {last.name} leaves wrong."
+            yield Slip(last, last.line, remark)
 
 
 def _miswired(trial: Trial) -> Iterator[Slip]:

@@ -90,8 +90,8 @@ class Trial:
     @property
     def starts_right(self) -> bool:
         """It was to put a new item first, and did, whatever became of the others."""
-        is_new = self.reading.effect is effects.ADD_FIRST
-        return is_new and self.chain is not None and self.chain.items[:1] == self.expected[:1]
+        held = self.chain.items if self.chain else []
+        return self.reading.effect is effects.ADD_FIRST and held[:1] == self.expected[:1]
 
     def fail(self, kind: str, message: str) -> None:
         self.kind, self.message = kind, f"{self.call} {message.rstrip('.')}."
@@ -151,7 +151,9 @@ class Trial:
         gives_all = effect in (effects.ITEMS, effects.ITEMS_BACKWARDS)
         # With one item, a copy may lack its tail as the original may.
         if gives_all and len(self.items) > 1 and self.copy and (flaw := self.copy.flaw()):
-            found.append(("link", Flaw(f"in the copy that it returns, {flaw.message}")))
+            message = f"in the copy that it returns, {flaw.message}"
+            own = flaw.field if flaw.owner == self.copy.holder else None
+            found.append(("link", Flaw(message, None, own)))
         # What the constructor left wrong is not the doing of a call that adds nothing.
         inborn = self.subject.inborn.message if self.subject.inborn and not self.known else None
         flaws = ((kind, flaw) for kind, flaw in found if flaw and flaw.message != inborn)

@@ -7,7 +7,7 @@ from itertools import product
 from wardemo.check import answers
 from wardemo.check.edits import Change
 from wardemo.check.items import FIRST_ITEM, decoded
-from wardemo.check.readings import UNKNOWN, Action, actions_for
+from wardemo.check.readings import UNKNOWN, Action, Reading, actions_for
 from wardemo.check.roles import PLACES
 from wardemo.check.target import Edit
 from wardemo.check.trial import Trial, trials
@@ -49,7 +49,8 @@ def best_of(failed: Trial, curing: Sequence[Change]) -> list[Change]:
 def works(trial: Trial) -> bool:
     is_as_expected = trial.chain is not None and trial.chain.items == trial.expected
     is_tidy = not trial.leftover or (is_as_expected and not trial.expected)
-    return is_tidy and not (trial.kind or trial.excused)
+    is_shared = trial.copy and trial.chain and set(trial.copy.nodes) & set(trial.chain.nodes)
+    return is_tidy and not (trial.kind or trial.excused or is_shared)
 
 
 def helps(trial: Trial, failed: Trial) -> bool:
@@ -134,6 +135,18 @@ def _cases(failed: Trial, functions: Collection[str]) -> Iterator[list[Action]]:
     for reading, start in product([own, *others], starts):
         model = subject.models(start)[-1]
         yield from ([*start, action] for action in actions_for(reading, model, _NEW_ITEM))
+    if own.effect.changes and subject.adder and not subject.adder.is_a_last_resort:
+        yield from _going_on(failed, subject.adder)
     if own.roles == ("index",):  # one past the end is not judged, but must not begin to crash
         beyond = replace(own, effect=UNKNOWN)
         yield from ([*s, Action(beyond, (len(subject.models(s)[-1]),))] for s in starts[-1:])
+
+
+def _going_on(failed: Trial, adder: Reading) -> Iterator[list[Action]]:
+    """A change may leave the links looking right, and unfit for the next calls."""
+    for add in actions_for(adder, failed.expected, _NEW_ITEM)[:1]:
+        start = [*failed.actions, add]
+        model = failed.subject.models(start)[-1]
+        for reading in failed.subject.readings:
+            if reading.promised and not reading.roles and reading != failed.reading:
+                yield from ([*start, each] for each in actions_for(reading, model, _NEW_ITEM))

@@ -18,8 +18,17 @@ def show_items(items: Sequence[object]) -> str:
 
 def breaks_too(names: Sequence[str]) -> str:
     """A sentence to put after a fault's message, if there are any."""
-    listed = " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
-    return f" This breaks {listed} too." if names else ""
+    return f" This breaks {_listed(names)} too." if names else ""
+
+
+def fail_too(names: Sequence[str]) -> str:
+    """The same for callers of a faulty method, which may have faults of their own."""
+    call, fail = ("calls", "fails") if len(names) == 1 else ("call", "fail")
+    return f" {_listed(names)} {call} it, and {fail} too." if names else ""
+
+
+def _listed(names: Sequence[str]) -> str:
+    return " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
 
 
 class StudentChain(Chain):
@@ -55,7 +64,11 @@ class StudentChain(Chain):
     def is_sentinel(self, node: Value) -> bool:
         if not isinstance(node, Ref):
             return False
-        is_blank = self.heap.get(node, self.binding.item) in self._shape.blanks
+        held, blanks = self.heap.get(node, self.binding.item), self._shape.blanks
+        is_blank = held in blanks
+        # A blank record is another object in each run.
+        if any(isinstance(blank, Ref) for blank in blanks) and isinstance(held, Ref):
+            is_blank = isinstance(self._item(node), Ref)
         return is_blank or node in self._sentinels
 
     def name(self, node: Ref) -> str:

@@ -21,7 +21,10 @@ _FRONT = re.compile(r"[=<] ?[01]$|(?i:empty)|^[\w.]+ (== null|is None)$")
 
 def bad_write(trial: Trial, replay: Replay, flaw: Flaw) -> Blame:
     chain, owner, writes = trial.chain, _twin(trial, replay, flaw.owner), replay.writes
-    if chain and trial.kind == "lost" and (first := _true_head(trial, replay, chain)):
+    first = _true_head(trial, replay, chain) if chain and trial.kind in ("lost", "link") else None
+    if chain and first and len(chain.items) < len(trial.expected):
+        if (step := replay.answering()).value == first and not trial.reading.into:
+            return Blame(step.place, "This returns the new first node, but no end is set.")
         flaw, owner = Flaw("", chain.holder, chain.binding.head), _twin(trial, replay, chain.holder)
         if site := replay.dropping(first):
             return Blame(site.place, "This call returns the new head, which is not stored.")
@@ -110,6 +113,9 @@ def _missing_write(trial: Trial, replay: Replay, flaw: Flaw, owner: Value) -> Bl
     """It belongs by the last write that is like it or, with none, by the test that went past it."""
     chain, writes = trial.chain, replay.writes
     linked = [(step, write) for step, write in writes if isinstance(write.new, Ref | None)]
+    if trial.copy and flaw.field and not flaw.owner:
+        remark = f"A write is missing: {trial.reading.name} never sets the copy's {flaw.field}."
+        return Blame((linked[-1][0] if linked else replay.last()).place, remark, is_missing=True)
     if flaw.owner is None or flaw.field is None or chain is None:
         if trial.outcome.value is False:
             return Blame(replay.last("test").place, "After this test, it turns the item down.")

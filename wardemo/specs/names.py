@@ -47,7 +47,8 @@ _WORDS = {
     "priority": "prioridad prioridade priorite prioritas",
     "sorted": "ordenado ordenada ordered ordem orden",
     "by": "por",
-    "position": "posicion posicao posisi specific specified particular certain",
+    "position": "posicion posicao posisi",
+    "specific": "specified particular certain",
 }
 _ENGLISH = {word: english for english, words in _WORDS.items() for word in words.split()}
 # Long enough that a slip in spelling one is no other word.
@@ -57,7 +58,7 @@ _OFTEN_MISSPELT = (
 # Words that say nothing of what a method does, as in deleteTheFirstNode.
 _PADDING = re.compile(
     "(from|(in|on)?to)(the)?(list|stack|queue)$"
-    "|(node|element|item|card|doubly|singly|linked|list|stack|(?<!a)d?ll$|the|new|of(?=l|$))(s$)?"
+    "|(node|element|item|card|doubly|singly|linked|list|stack|(?<!a)d?ll$|the|new|of(?=l|$))(s$|s(?=with|by))?"
     "|(?<=after)given|(?<=before)given|(?<=clear)all|all(?=key|val|occ)|(?<!count)occurr?[ae]nces?"
     "|(recurs|iterat)ive(ly)?$|(?<=remove|delete)any$"
 )

@@ -12,9 +12,8 @@ from wardemo.languages.java import text_of, walk
 _UPDATES = {"assignment_expression", "update_expression"}
 _COMPARISONS = {"==", "!=", "<", "<=", ">", ">="}
 _TESTS = {"binary_expression", "method_invocation"}
-_ITEM = (
-    r"[\w.()]+\.(?:get)?(?i:data|val|value|item|element|info|key|da[td]o|valor|elemento)(?:\(\))?"
-)
+_ITEM_NAME = "data|val|value|item|element|info|key|payload|da[td]o|valor|elemento"
+_ITEM = rf"[\w.()]+\.(?:get)?(?i:{_ITEM_NAME})(?:\(\))?"
 # An item, or the part of one that is its key.
 _KEY = rf"{_ITEM}(?:\.(?!equals|compare|length|size)\w+(?:\(\))?)?"
 _SEEKS = (
@@ -96,4 +95,13 @@ def _takes_an_item(node: Node) -> bool:
 
 
 def _names(node: Node, skip: Collection[str] = ()) -> list[str]:
-    return [text_of(each) for each in walk(node, skip) if each.type == "identifier"]
+    """Those of variables and fields: a method may be called `size` too."""
+    found = (each for each in walk(node, skip) if each.type == "identifier")
+    return [text_of(each) for each in found if not _names_a_method(each)]
+
+
+def _names_a_method(name: Node) -> bool:
+    parent = name.parent
+    if parent is None or parent.type not in ("method_invocation", "method_declaration"):
+        return False
+    return parent.child_by_field_name("name") == name
