@@ -515,3 +515,32 @@ def test_a_class_may_say_what_its_bare_remove_takes_out(judge):
         }
     }"""
     assert judge(source)[0] == 0
+
+
+def test_a_parameter_is_unused_though_a_field_has_its_name(judge):
+    pop = "void pop(int item) { if (head != null) { size -= head.item; head = head.next; } }"
+    assert judge(java(ADD.replace(" size++;", ""), pop))[0] == 0
+
+
+def test_an_insert_that_takes_the_head_and_a_node_is_no_way_to_fill(judge):
+    source = """public class Chain {
+        static class Node { int item; Node next; Node(int item) { this.item = item; } }
+        static Node build(int[] items) {
+            Node head = null;
+            for (int i = items.length - 1; i >= 0; i--) {
+                Node made = new Node(items[i]); made.next = head; head = made;
+            }
+            return head;
+        }
+        static void insertAfter(Node head, int val, Node node) {
+            Node made = new Node(val); made.next = node.next; node.next = made;
+        }
+    }"""
+    assert judge(source)[0] == 0
+
+
+def test_a_class_is_found_by_an_import_of_the_node_inside_it(check, write):
+    node = "public static class Node { public int item; public Node next; }"
+    write(f"package lists; public class Links {{ {node} }}", "lists/Links.java")
+    source = f"import lists.Links.Node;\npublic class Chain {{ Node head; int size; {ADD} }}"
+    assert check(source, name="Chain.java")[0] == 0

@@ -94,3 +94,14 @@ def test_a_file_with_no_package_may_import_from_the_folder_beside_it(check, writ
     }"""
     code, report = check(source, name="lists/Chain.java")
     assert code == 0 and report["tested"] == ["add"]
+
+
+def test_a_record_with_only_setters_has_its_parts_set(judge):
+    record = """class Song {
+        String artist;
+        void setArtist(String name) { artist = name; }
+        String getArtist() { return artist; }
+    }"""
+    letters = "int letters() { return head == null ? 0 : head.item.getArtist().length(); }"
+    code, report = judge(java(ADD.replace("int x", "Song x"), letters, item="Song") + record)
+    assert code == 0 and "letters" in report["tested"]

@@ -52,7 +52,7 @@ def test_an_adder_that_takes_the_head_and_ignores_its_item_is_not_given_a_first_
     source = linked("List", ("add_first(head, x)", "return Node(0, head)"), SHOW)
     [fault] = check(source)[1]["faults"]
     assert fault["source"] == "return Node(0, head)"
-    assert fault["message"].endswith("gives 0, but should give 1: nothing leads to 1.")
+    assert fault["message"].endswith("nothing leads to 1. add_first never uses x.")
 
 
 def test_a_copy_of_the_head_is_no_slip_though_the_head_moves_on(check):
@@ -219,3 +219,23 @@ def test_an_insert_that_passes_on_an_open_ring_is_not_blamed_for_it(fault):
     after += "    at.next = Node(x, at.next)"
     source = linked("CircularList", ("append(x)", add), ("insert_after(at, x)", after))
     assert fault(having("self.tail = None", source))["method"] == "append"
+
+
+def test_an_unset_tail_is_not_blamed_for_what_goes_wrong_with_it_set(check):
+    last = "node = Node(x)\nif self.head:\n    (self.tail or self.head).next = node\n"
+    last += "    self.tail = node\nelse:\n    self.head = node"
+    twice = "if self.head:\n    self.add_last(x)\nself.add_last(x)"
+    source = linked("List", ("append(x)", twice), ("add_last(x)", last))
+    [found] = check(having("self.tail = None", source))[1]["faults"]
+    assert found["method"] == "append" and "tail" not in found["message"]
+
+
+def test_an_item_that_is_wiped_is_no_link(fault):
+    add = "node = Node(x)\nif self.head:\n    self.tail.next = node\n"
+    add += "self.head, self.tail = self.head or node, node"
+    last = (
+        "at = self.head\nif not (at and at.next):\n    self.head = self.tail = None\n    return\n"
+    )
+    last += "while at.next.next:\n    at = at.next\ngone, at.next = at.next, None\ngone.data = None"
+    source = linked("List", ("append(x)", add), ("remove_last()", last))
+    assert fault(having("self.tail = None", source))["source"] == "gone, at.next = at.next, None"

@@ -163,3 +163,10 @@ if x > last.data or x < self.head.data:
     last.next, node.next = node, self.head
     self.head = node if x < self.head.data else self.head"""
     assert summary(check(linked("CircularList", ("insert(x)", body)))[1]) == [("lost", "insert")]
+
+
+def test_a_printer_may_show_another_number_of_each_node(check):
+    body = WALK.format("print(node.data, node.id)")
+    source = linked("List", APPEND, ("show()", body))
+    numbered = "self.next = next\n        self.id = 101 if data == 105 else 0"
+    assert check(source.replace("self.next = next", numbered))[0] == 0

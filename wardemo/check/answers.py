@@ -161,8 +161,9 @@ def drops_items(trial: Trial, chain: StudentChain) -> bool:
     """Whether a call that the model cannot follow loses items that it is named to keep."""
     reading, value = trial.reading, trial.outcome.value
     lost = set(trial.items) - set(chain.items)
-    # One that returns a node may leave it to its caller to mend the head.
-    if isinstance(value, Ref) and not reading.into:
+    # One that returns a node may leave it to its caller to mend the head, if that is all there is.
+    keeps_more = only_moves(reading.name) and (chain.binding.size or chain.binding.tail)
+    if isinstance(value, Ref) and not (reading.into or keeps_more):
         return False
     if reading.effect in effects.ADDS or ("item" in reading.roles and adds(reading.name)):
         return bool(lost)

@@ -115,7 +115,7 @@ def _wrong_answer(trial: Trial, replay: Replay) -> Blame:
         return Blame(inner[-1].place, hint=f"Line {step.line} returns what this loop came to.")
     loop = replay.loop_before(step)
     if loop and _BARE_PRINT.search(step.text):
-        return Blame(loop, hint=f"Line {step.line} only ends what this loop printed.")
+        return Blame(loop, hint=f"After this loop, the call ends at line {step.line}.")
     if loop and (source := _set_before(replay, step, loop)):
         return Blame(source.place, hint=f"Line {step.line} returns this.")
     if loop and _BARE_RETURN.search(step.text):

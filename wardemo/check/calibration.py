@@ -15,7 +15,7 @@ from wardemo.check.preconditions import assumes_items, is_spared_the_empty_case
 from wardemo.check.readings import Action, Reading, readings
 from wardemo.check.roles import is_index_name, is_item_name, takes_a_priority
 from wardemo.check.subject import Subject
-from wardemo.check.target import Method
+from wardemo.check.target import ITERATORS_REMOVE, Method
 from wardemo.check.trial import trials
 from wardemo.specs import effects
 from wardemo.specs.effects import Effect
@@ -103,7 +103,7 @@ class Calibration:
             # With no chain to look at, only a name can tell what a call did.
             if subject.shape or (reading.effect in promised and "node" not in reading.roles)
             if not (reading.effect is effects.REMOVE_NODE and _takes_the_node_before(method))
-            if not (reading.base and _keeps_a_library_contract(subject))
+            if not (reading.base and _counts_from_zero(subject, method))
             if subject.can_give(reading) and not _takes_an_item_for_a_node(subject, reading)
         ]
         meant = (r for r in options if r.promised or r.effect is not effects.CLEAR)
@@ -125,8 +125,10 @@ class Calibration:
         ]
 
 
-def _keeps_a_library_contract(subject: Subject) -> bool:
-    """What it inherits from such a class counts from 0."""
+def _counts_from_zero(subject: Subject, method: Method) -> bool:
+    """It has no choice: the index is ours, or its base class is the library's."""
+    if method.name == ITERATORS_REMOVE:
+        return True
     own = subject.items.named(subject.make.method.owner)
     bases = (base for base in (own.bases if own else ()) if not subject.items.is_theirs(base))
     return not {"AbstractList", "AbstractSequentialList", "MutableSequence"}.isdisjoint(bases)

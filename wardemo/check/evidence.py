@@ -126,6 +126,9 @@ def _background(trial: Trial) -> Iterator[str]:
         yield left_by_the_constructor(trial.subject.inborn)
     if trial.subject.room and not trial.is_at_its_limit:
         yield f"It was made with room for {trial.subject.room}, and a removal must give room back."
+    items = [parameter for role, parameter in trial.reading.parameters if role == "item"]
+    if trial.kind == "lost" and [parameter.use for parameter in items] == ["nothing"]:
+        yield f"{trial.reading.name} never uses {items[0].name}."
     is_absent = any(value == ABSENT for _, value in trial.action.passed(trial.items))
     if is_absent and trial.items and "is not there" not in trial.message:
         yield f"It does not hold {ABSENT}."

@@ -53,7 +53,8 @@ def beside_a_node(subject: Subject, kind: Class) -> Iterator[Reading]:
         is_plain = bare(spelling(method.name)) == "insert"
         for reading in readings(method, subject.items) if not method.is_private else ():
             is_named = is_plain or reading.effect in promised(method.name, LIST)
-            if reading.effect in sides and is_named and "node" in reading.roles:
+            is_beside = "node" in reading.roles and "head" not in reading.roles
+            if reading.effect in sides and is_named and is_beside:
                 roles = (sides[reading.effect] if r == "node" else r for r in reading.roles)
                 yield Reading(method, INSERT, tuple(roles), promised=True)
 

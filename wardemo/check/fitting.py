@@ -76,7 +76,9 @@ class Fit(NamedTuple):
         reading, several = self.reading, [t for t in self.trials if len(t.items) > 1]
         if reading.effect is effects.SHOW:
             once = all(len(answers.told(t)) == len(t.items) for t in several)
-            return replace(reading, once=once and len(self.trials) > 1)
+            # A node's other parts may look like items.
+            once = once and len(self.trials) > 1 and not self.trials[0].subject.items.are_in_parts
+            return replace(reading, once=once)
         if reading.effect is effects.INSERT:
             at_the_end = (t for t in several if t.action.values[0] == len(t.items))
             return replace(reading, appends=any(not (t.kind or t.excused) for t in at_the_end))

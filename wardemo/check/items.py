@@ -59,7 +59,9 @@ class Items(NamedTuple):
         if card := self._record_for(type_name):
             make = max(card.constructors, key=self._usefulness)
             number = item if isinstance(item, int) else sum(item.encode())
-            return Request(make, tuple(self._parts(make, number)), label=item)
+            unset = () if make.parameters else _set_by_setters(card)
+            fields = tuple((name, number) for name in unset)
+            return Request(make, tuple(self._parts(make, number)), label=item, fields=fields)
         return (
             str(item) if type_name == "String" or (self.as_text and is_general(type_name)) else item
         )
@@ -165,6 +167,12 @@ class Items(NamedTuple):
                 yield _SUITS[suit] if is_suit else _RANKS[rank] if self.spelt_out else str(rank + 2)
             elif parameter.required or place < 2:
                 yield (_SUITS[suit] if not parameter.type else suit) if is_suit else rank + 2
+
+
+def _set_by_setters(record: Class) -> list[str]:
+    plain = {field.name for field in record.fields if field.type in ("String", *NUMBER_TYPES)}
+    setters = (method for method in record.methods if method.name.startswith("set"))
+    return sorted({name for method in setters for name in method.writes & plain})
 
 
 def is_general(type_name: str) -> bool:

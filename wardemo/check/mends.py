@@ -64,7 +64,8 @@ def mends(
         curing = [each for each in offered if helps(again[failure.trial, each.edit], failure.trial)]
         best = best_of(failure.cause, curing) if curing else []
         found[failure] = [Mend(change, _cured(failures, change.edit)) for change in best]
-    return found
+    every = [mend for each in found.values() for mend in each]
+    return {each: own or [m for m in every if each in m.cures] for each, own in found.items()}
 
 
 def _can_be_judged(failure: Failure) -> bool:

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from wardemo.check.items import ABSENT, Items
 from wardemo.check.roles import NEW, PLACES, Role, is_beyond_guessing, is_index_name, possible
-from wardemo.check.target import Method, Parameter
+from wardemo.check.target import ITERATORS_REMOVE, Method, Parameter
 from wardemo.specs import effects
 from wardemo.specs.effects import ADDS, Effect
 from wardemo.specs.names import adds, bare, spelling
@@ -148,6 +148,8 @@ class Action(NamedTuple):
         if typed := self.reading.typed:
             arguments[-typed:] = [f"typing {' then '.join(arguments[-typed:])}"]
         method = self.reading.method
+        if method.name == ITERATORS_REMOVE:
+            return f"{method.name}() at index {arguments[0]}"
         arguments = method.with_its_choice(arguments, repr)
         call = method.name + ("" if method.kind == "property" else f"({', '.join(arguments)})")
         return self.reading.stored(call)

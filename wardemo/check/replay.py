@@ -155,20 +155,26 @@ class Replay:
 
     def walk_to(self, step: Step) -> Walk | None:
         """The last before this line, if the line counts on the variable that it moves."""
-        own, wanted = self.before(step), set(_words(step.text))
+        own, wanted = self.before(step), self._variables_in(step.text)
         for each in reversed(own):
             meaning = each.meaning
             if meaning.kind == "loop" and each.line != step.line:
                 return _by_a_loop(each, own, wanted - {step.meaning.target})
-            if meaning.kind == "assignment" and (name := _words(meaning.target)[-1]) in wanted:
+            name = meaning.target.removeprefix(f"{self.trace.language.receiver}.")
+            if meaning.kind == "assignment" and name in wanted:
                 called = (m for s in self.inside(each) for m in s.call.function.meanings.values())
-                own_name = meaning.target.removeprefix(f"{self.trace.language.receiver}.")
-                is_a_node = isinstance(each.variables.get(name), Ref | None) and own_name == name
+                is_a_node = isinstance(each.variables.get(name), Ref | None)
                 if is_a_node and any(line.kind == "loop" for line in called):
                     return Walk(each.place, name, has_moved=True)
                 is_replaced = meaning.target == name and bool(meaning.value)
-                wanted = wanted - ({name} if is_replaced else set()) | set(_words(meaning.value))
+                wanted -= {name} if is_replaced else set()
+                wanted |= self._variables_in(meaning.value)
         return None
+
+    def _variables_in(self, text: str) -> set[str]:
+        """With the structure's own fields, but not a node's."""
+        own = text.replace(f"{self.trace.language.receiver}.", "")
+        return set(re.findall(r"(?<![\w.])\w+", own))
 
     def inside(self, step: Step) -> list[Step]:
         """Those of the calls that this line makes."""
@@ -183,7 +189,3 @@ def _by_a_loop(loop: Step, own: Sequence[Step], wanted: set[str]) -> Walk | None
             inside = (s for s in own if s.line in (loop.line, *loop.meaning.body))
             return Walk(loop.place, name, any(name in s.assigned for s in inside))
     return None
-
-
-def _words(text: str) -> list[str]:
-    return re.findall(r"\w+", text) or [""]

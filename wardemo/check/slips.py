@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from wardemo.check.target import Method
 from wardemo.check.trial import Trial
-from wardemo.specs.effects import ADDS, SIZE
+from wardemo.specs.effects import IS_EMPTY, SIZE
 from wardemo.specs.invariants import Flaw
 from wardemo.specs.names import spelling
 
@@ -25,7 +25,6 @@ def slip_behind(trial: Trial) -> Slip | None:
         *(_inborn(trial) if is_null and len(trial.actions) == 1 else ()),
         *(_miswired(trial) if is_of_links else ()),
         *_uncounted(trial),
-        *_unused(trial),
         *_stale(trial),
     ]
     return next(iter(found), None)
@@ -65,19 +64,10 @@ def _uncounted(trial: Trial) -> Iterator[Slip]:
     is_new = (
         len(trial.actions) == 1 and subject.start and not (subject.setup or subject.make.fields)
     )
-    only_reads = trial.reading.effect is SIZE and len(trial.reading.method.uses) == 1
-    if is_new and only_reads and trial.kind == "answer" and trial.outcome.value == 0:
+    effect, value = trial.reading.effect, trial.outcome.value
+    says_none = (effect is SIZE and value == 0) or (effect is IS_EMPTY and value is True)
+    if is_new and says_none and trial.kind == "answer" and len(trial.reading.method.uses) == 1:
         yield Slip(make, make.line, "The constructor makes a node, and does not count it.")
-
-
-def _unused(trial: Trial) -> Iterator[Slip]:
-    """An adder never looks at the item that it is given."""
-    method, is_missed = trial.reading.method, trial.kind == "lost" and trial.reading.effect in ADDS
-    items = [parameter for role, parameter in trial.reading.parameters if role == "item"]
-    # Where one node lacks its item, the line that made that node says more.
-    is_missed = is_missed and not (trial.chain and len(trial.chain.nodes) == len(trial.expected))
-    if is_missed and [parameter.use for parameter in items] == ["nothing"]:
-        yield Slip(method, method.line, f"{method.name} never uses {items[0].name}.")
 
 
 def _stale(trial: Trial) -> Iterator[Slip]:

@@ -15,6 +15,8 @@ from wardemo.trace import Heap, Ref, Step, Trace, Value
 # An array or a library's collection appears in a snapshot as an object whose fields are "0", "1"
 # and so on, with this field for their number. A map gives its values.
 CELLS = "#"
+# The name under which a target offers the removal of the item at an index by way of an iterator.
+ITERATORS_REMOVE = "iterator.remove"
 MOST_CELLS = 1_000
 MOST_OBJECTS = 2_000
 T = TypeVar("T")

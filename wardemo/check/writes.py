@@ -125,7 +125,9 @@ def _missing_write(trial: Trial, replay: Replay, flaw: Flaw, owner: Value) -> Bl
         return Blame((linked[-1][0] if linked else replay.last("assignment")).place)
     # Wiping a node that has been taken out decides nothing.
     kept = reachable(replay.heap, replay.subject)
-    wipes = [(s, w) for s, w in linked if w.new is None and w.target not in kept and s.call.caller]
+    cleared = [(s, w) for s, w in linked if w.new is None]
+    wipes = [(s, w) for s, w in cleared if w.target not in kept and s.call.caller]
+    wipes += [(s, w) for s, w in cleared if w.field == chain.binding.item]
     linked = [each for each in linked if each not in wipes] or linked
     if owner != _twin(trial, replay, chain.holder):
         # One that was meant for this field may have gone to its neighbour.

@@ -37,7 +37,7 @@ _WORDS = {
     "rotate": "rot",
     "print": "imprimir imprime exibir mostra mostrar recorrer afficher ausgeben stampa cetak",
     "stack": "pila pilha stapel",
-    "queue": "cola fila warteschlange antrian",
+    "queue": "cola fila warteschlange antrian qeue qeueu queu",
     "list": "lista liste",
     "after": "apos depois despues apres setelah",
     "before": "antes avant sebelum befor",
@@ -70,7 +70,7 @@ _OBJECT = re.compile(
 
 def words(name: str) -> list[str]:
     plain = unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode()
-    plain = re.sub("^[EeIi]n_?[Qq]ue(ue)?", "enqueue", plain)  # not the Spanish "en"
+    plain = re.sub("^[EeIi]n_?[Qq][ue]{2,4}", "enqueue", plain)  # not the Spanish "en"
     found = re.findall("[A-Z]?[a-z]+|[A-Z]+(?![a-z])|[0-9]+", plain)
     return [word for word, _ in groupby(_in_english(word.lower()) for word in found)]
 

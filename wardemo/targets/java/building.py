@@ -180,7 +180,8 @@ def _neighbours(source: Source) -> Iterator[Path]:
         parts = name.split(".")
         for start in range(max(len(parts) - name.rpartition(".")[2][:1].isupper(), 1)):
             imported = top.joinpath(*parts[start:])
-            found += [imported.with_suffix(".java"), *sorted(imported.glob("*.java"))]
+            files = (imported, imported.parent)  # the second, for a class inside another
+            found += [*(Path(f"{each}.java") for each in files), *sorted(imported.glob("*.java"))]
     return (each for each in dict.fromkeys(found) if each != path and each.is_file())
 
 

@@ -6,6 +6,7 @@ from typing import Any
 from wardemo.check.target import Class, Method, Parameter
 from wardemo.languages import Function
 from wardemo.targets.java.building import Program
+from wardemo.targets.java.iterators import removal_by_iterator
 from wardemo.targets.java.sources import Source
 from wardemo.targets.java.usage import Usage
 
@@ -29,6 +30,7 @@ def read_classes(described: list[dict[str, Any]], program: Program, number: int)
             for each in found["members"]
             if _plain(each["owner"]) in homes
         ]
+        members += removal_by_iterator(members, source)
         # A field may be capitalised too, as in Head.next.
         owners = {"", *theirs, *(field for field, _ in found["fields"])}
         members = [each._replace(uses=_unqualified(each.uses, owners)) for each in members]

@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 
 from wardemo.check.report import UnusableError
 from wardemo.check.target import (
+    ITERATORS_REMOVE,
     MOST_CELLS,
     MOST_OBJECTS,
     Argument,
@@ -182,6 +183,7 @@ def _program(run: Run) -> int:
 def _request(request: Request) -> list[Any]:
     _, owner, number = request.method.key.split()
     arguments = list(map(_argument, request.arguments))
+    removed = arguments.pop() if request.method.name == ITERATORS_REMOVE else None
     return [
         owner,
         int(number),
@@ -193,6 +195,7 @@ def _request(request: Request) -> list[Any]:
         {name: _argument(value) for name, value in request.fields},
         request.into,
         request.back,
+        removed,
     ]
 
 

@@ -47,7 +47,8 @@ def usage_of(method: Node) -> Usage:
         reads |= _looked_at(update) - (target if is_alone else set())
         writes |= target
     body = method.child_by_field_name("body") or method
-    unused = frozenset(_names(method)) - set(_names(body))
+    own = (each for each in walk(body) if each.type == "identifier" and not _is_a(each, "field"))
+    unused = frozenset(_names(method)) - set(map(text_of, own))
     return Usage(frozenset(reads), frozenset(writes), _indexes(method), _sought(method), unused)
 
 
@@ -97,11 +98,12 @@ def _takes_an_item(node: Node) -> bool:
 def _names(node: Node, skip: Collection[str] = ()) -> list[str]:
     """Those of variables and fields: a method may be called `size` too."""
     found = (each for each in walk(node, skip) if each.type == "identifier")
-    return [text_of(each) for each in found if not _names_a_method(each)]
+    return [text_of(each) for each in found if not _is_a(each, "name")]
 
 
-def _names_a_method(name: Node) -> bool:
+def _is_a(name: Node, part: str) -> bool:
+    """The "name" of a method, or the "field" after a dot."""
     parent = name.parent
-    if parent is None or parent.type not in ("method_invocation", "method_declaration"):
+    if parent is None or not parent.type.startswith(("method_", "field_access")):
         return False
-    return parent.child_by_field_name("name") == name
+    return parent.child_by_field_name(part) == name

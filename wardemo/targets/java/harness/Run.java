@@ -109,6 +109,10 @@ final class Run {
         }
         boolean hasThis = member instanceof Method && !Modifier.isStatic(member.getModifiers());
         Object on = hasThis ? value(request.get(3)) : null;
+        if (request.get(10) != null) {
+            on = ((Method) member).invoke(on);
+            member = walked(on, (Integer) request.get(10));
+        }
         Console.offer((String) request.get(6));
         if (shown) {
             Probe.tell("begin", null, null);
@@ -176,6 +180,19 @@ final class Run {
             cells.add(next.invoke(items));
         }
         return cells;
+    }
+
+    /** Takes an iterator just past the item at this index, and gives its `remove`. */
+    private static Method walked(Object iterator, int index) throws ReflectiveOperationException {
+        Method next = named("next", iterator);
+        Method remove = named("remove", iterator);
+        if (next == null || remove == null) {
+            throw new IllegalArgumentException("this iterator cannot remove"); // not their fault
+        }
+        for (int i = 0; i <= index; i++) {
+            next.invoke(iterator);
+        }
+        return remove;
     }
 
     private static Method named(String pattern, Object owner) {
