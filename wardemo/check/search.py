@@ -86,16 +86,15 @@ class Search:
         cause = before if before and _misled(before, trial) else trial
         if cause is not trial and any(_fails_anyway(f, trial, cause) for f in self._found.values()):
             return
-        if cause is trial:
-            own, blamed = Failure(trial, trial), self._found.items()
-            self._found = {
-                k: f for k, f in blamed if f.cause is f.trial or not _fails_anyway(own, *f)
-            }
         apart = trial.kind in ("crash", "empty", "answer") and cause is trial
         on_empty = trial.kind == "crash" and not trial.items
         key = (cause.reading.method, (trial.kind, on_empty) if apart else None)
-        if key not in self._found or severity(trial.kind) < severity(self._found[key].trial.kind):
-            self._found[key] = Failure(trial, cause)
+        old, new = self._found.get(key), Failure(trial, cause)
+        is_cleared = (
+            old and old.cause is not old.trial and cause is trial and _fails_anyway(new, *old)
+        )
+        if old is None or is_cleared or severity(trial.kind) < severity(old.trial.kind):
+            self._found[key] = new
 
     def _breadth_first(self) -> None:
         level: Sequence[Trial | None] = [None]

@@ -87,6 +87,8 @@ def _to_a_copy(
         )
         if walks or any(each.call is step.call and name in each.assigned for each in later):
             continue
+        if new is None and replay.writes:
+            continue  # it only lets go of a node that it has dealt with
         is_its_copy = old == replay.heap.get(owner, flaw.field) != new
         if is_its_copy and is_right(trial, replay, owner, flaw.field, new):
             pointer = trial.chain.pointer(flaw.owner, flaw.field)

@@ -89,8 +89,8 @@ class Trial:
 
     @property
     def starts_right(self) -> bool:
-        """It was to put a new item first, and did, whatever became of the others."""
-        held = self.chain.items if self.chain else []
+        """It was to put a new item first, and did, but lost others."""
+        held = self.chain.items if self.chain and self.kind == "lost" else []
         return self.reading.effect is effects.ADD_FIRST and held[:1] == self.expected[:1]
 
     def fail(self, kind: str, message: str) -> None:
