@@ -544,3 +544,11 @@ def test_a_class_is_found_by_an_import_of_the_node_inside_it(check, write):
     write(f"package lists; public class Links {{ {node} }}", "lists/Links.java")
     source = f"import lists.Links.Node;\npublic class Chain {{ Node head; int size; {ADD} }}"
     assert check(source, name="Chain.java")[0] == 0
+
+
+def test_a_null_that_is_no_link_is_not_called_one(judge):
+    count = "int size() { return name.length(); }"
+    message = judge(java(ADD, "String name;", count))[1]["faults"][0]["message"]
+    if "Cannot invoke" not in message:
+        pytest.skip("before version 15, the JVM does not say what was null")
+    assert "crashes on a value that is null" in message

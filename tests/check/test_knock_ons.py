@@ -239,3 +239,13 @@ def test_an_item_that_is_wiped_is_no_link(fault):
     last += "while at.next.next:\n    at = at.next\ngone, at.next = at.next, None\ngone.data = None"
     source = linked("List", ("append(x)", add), ("remove_last()", last))
     assert fault(having("self.tail = None", source))["source"] == "gone, at.next = at.next, None"
+
+
+def test_a_tail_that_is_taken_over_from_a_second_list_is_that_lists_fault(fault):
+    first = f"{AT_FRONT}\nself.tail = self.tail or self.head"
+    last = f"if not self.head:\n    return self.add_first(x)\n{APPEND[1]}"
+    build = "other, at = List(), self.head\nwhile at:\n    other.add_last(at.data)\n"
+    build += "    at = at.next\nself.head, self.tail = other.head, other.tail"
+    methods = ("add_first(x)", first), ("add_last(x)", last), ("rebuild()", build)
+    found = fault(having("self.tail = None", linked("List", *methods)))
+    assert found["message"].endswith("rebuild calls it, and fails too.")

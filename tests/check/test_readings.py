@@ -170,3 +170,32 @@ def test_a_printer_may_show_another_number_of_each_node(check):
     source = linked("List", APPEND, ("show()", body))
     numbered = "self.next = next\n        self.id = 101 if data == 105 else 0"
     assert check(source.replace("self.next = next", numbered))[0] == 0
+
+
+@pytest.mark.parametrize(
+    ("name", "kind"), [("QueueBasedStack", "stack"), ("StackWithIterator", "stack")]
+)
+def test_a_longer_name_still_says_what_it_is(check, name, kind):
+    report = check(linked(name, ("push(x)", AT_FRONT), ("pop()", OFF_FRONT)))[1]
+    assert (report["name"], report["kind"]) == (name, kind)
+
+
+def test_an_insert_that_never_links_its_node_in_is_at_fault_whatever_it_is_called(check):
+    body = "node = Node(x)\nnode.next = node"
+    report = check(linked("List", APPEND, ("insert_middle(x, pos)", body)))[1]
+    assert faulty(report) == {"insert_middle"}
+
+
+def test_a_tail_that_the_only_adder_sets_only_further_in_is_still_a_tail(check):
+    insert = f"if index == 0:\n    {AT_FRONT}\n    return\nat = self.head\n"
+    insert += "for _ in range(index - 1):\n    at = at.next\nat.next = Node(x, at.next)\n"
+    insert += "if not at.next.next:\n    self.tail = at.next"
+    last = ("is_last(node)", "return node is self.tail")
+    source = having("self.tail = None", linked("List", ("insert(index, x)", insert), last))
+    assert faulty(check(source)[1]) == {"insert"}
+
+
+def test_an_exercise_is_checked_beside_a_plain_list(check):
+    solution = "\n\nclass Solution:\n    def reverse(self, head):\n        head.next = None\n"
+    report = check(linked("List", APPEND) + solution + "        return head\n")[1]
+    assert faulty(report) == {"reverse"}

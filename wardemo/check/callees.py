@@ -21,6 +21,11 @@ def faulty_callee(trial: Trial, recorded: Recorded, failures: Sequence[Failure])
         if other.reading.name == trial.reading.name or other.outcome.ending != "returned":
             continue
         given = [call.arguments for call in calls if call.function.name == other.reading.name]
+        # On a second list, whose field it then takes over.
+        is_apart = given and all(recorded.subject not in each.values() for each in given)
+        is_alike = trial.flaw and other.flaw and trial.flaw.field == other.flaw.field
+        if is_apart and is_alike and trial.kind == other.kind == "link":
+            return failure
         # A method of one plain assignment has no steps.
         if not other.reading.roles and any(other.reading.name in s.meaning.uses for s in steps):
             given.append({})

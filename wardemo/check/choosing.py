@@ -42,7 +42,9 @@ def choose(tried: Sequence[Fit]) -> Fit | None:
     if named and not any(fit.share >= 0.5 for fit in rivals) and _is_held_to(named):
         return named
     slips = (fit for fit in tried if _shows_with_a_slip(fit))
-    meant = [fit for fit in rivals if _fits_or_crashes(fit) or _fits_its_verb(fit)]
+    meant = [
+        fit for fit in rivals if _fits_or_crashes(fit) or _fits_its_verb(fit) or _never_adds(fit)
+    ]
     return max(meant, key=lambda fit: fit.share, default=None) or next(slips, None)
 
 
@@ -137,6 +139,24 @@ def _fits_its_verb(fit: Fit) -> bool:
     is_plain = name.startswith(verbs) and not _QUALIFIED.search(name)
     is_placed = reading.effect in (effects.INSERT, effects.REMOVE, effects.REMOVE_AT)
     return is_plain and is_placed and reading.likely and fit.share >= 0.5 and len(fit.trials) > 6
+
+
+def _never_adds(fit: Fit) -> bool:
+    """Whatever its name leaves open, an insert that links nothing in, in silence, is at fault."""
+    reading = fit.reading
+    is_named = spelling(reading.name).startswith(("add", "insert")) and reading.likely
+    is_placed = reading.effect is effects.INSERT and any(
+        map(is_index_name, reading.method.parameters)
+    )
+    inside = [t for t in fit.trials if is_placed and t.action.values[0] in range(1, len(t.items))]
+    return (
+        is_named
+        and len(inside) > 2
+        and all(
+            t.chain and t.chain.items == t.items and t.kind == "lost" and not t.outcome.printed
+            for t in inside
+        )
+    )
 
 
 def _shows_with_a_slip(fit: Fit) -> bool:

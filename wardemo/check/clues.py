@@ -53,7 +53,8 @@ def at_line(trial: Trial, replay: Replay, step: Step) -> Blame:
     if _is_a_ring_that_keeps_its_only_node(trial):
         hints.append("A ring of one node needs a case of its own.")
     elif trial.flaw and trial.kind != "size" and (test := replay.test_before(step)):
-        hints.append(f"The test at line {test.line} led here.")
+        did = "led here" if step.line in test.meaning.body else "is false here"
+        hints.append(f"The test at line {test.line} {did}.")
     return Blame(step.place, hint=" ".join(hints), walk=walk.place if walk else None)
 
 

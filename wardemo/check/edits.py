@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from itertools import pairwise, product
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from wardemo.check import rewriting
 from wardemo.check.replay import Replay
@@ -11,6 +11,7 @@ from wardemo.check.rewriting import Names
 from wardemo.check.target import Edit
 from wardemo.check.trial import Trial
 from wardemo.languages import PYTHON, Language, Place
+from wardemo.specs.effects import FIND
 from wardemo.trace import Heap, Ref, Step
 
 _LONGEST = 160
@@ -18,12 +19,12 @@ _PLAIN = ("assignment", "call")
 
 
 class Change(NamedTuple):
-    """`words` finish "With ...", as in "this line left out". It may shut a branch off."""
+    """`words` finish "With ...", as in "this line left out"."""
 
     place: Place
     edit: Edit
     words: str
-    shuts_a_branch: bool = False
+    kind: Literal["rewrites", "shuts a branch", "drops a line"] = "rewrites"
 
 
 def changes(trial: Trial, replay: Replay) -> list[Change]:
@@ -34,10 +35,9 @@ def changes(trial: Trial, replay: Replay) -> list[Change]:
             ran.setdefault(step.place, []).append(step)
     names = {place: _names(trial, each, replay.heap) for place, each in ran.items()}
 
-    # What a method that changes the chain prints along the way is beside the point.
-    working = [
-        place for place in ran if "print" not in place.text or not trial.reading.effect.changes
-    ]
+    # What a search, or a method that changes the chain, prints on the way is beside the point.
+    shows = not (trial.reading.effect.changes or trial.reading.effect is FIND)
+    working = [place for place in ran if shows or "print" not in place.text]
 
     def rewritten(*ways: rewriting.Way) -> Iterator[Change]:
         for way, place in product(ways, working):
@@ -116,7 +116,9 @@ def _decided(place: Place, language: Language) -> Iterator[Change]:
     ways = ((language.true, "always", has_another), (language.false, "never", True))
     for value, word, shuts in ways:
         edit = _edit(place, {place.line: code.replace(test.condition, value)})
-        yield Change(place, edit, f"this test {word} true", shuts)
+        yield Change(
+            place, edit, f"this test {word} true", "shuts a branch" if shuts else "rewrites"
+        )
 
 
 def _statement_after(place: Place) -> int | None:
@@ -146,4 +148,4 @@ def _moved(place: Place, language: Language) -> Iterator[Change]:
         yield Change(Place(function, after), _edit(place, lines), f"this line before line {line}")
     if function.meaning(line).kind in _PLAIN:
         nothing = "pass" if language is PYTHON else ";"
-        yield Change(place, _edit(place, {line: nothing}), "this line left out")
+        yield Change(place, _edit(place, {line: nothing}), "this line left out", "drops a line")

@@ -20,7 +20,8 @@ from wardemo.specs.stack import STACK
 ONE_WAY = (STACK, QUEUE)
 SPECS = {spec.name: spec for spec in (*ONE_WAY, LIST)}
 _SOMETHING_ELSE = re.compile(
-    "tree|bst|heap|graph|hash|trie$|cache|polynom|skip|matrix|test|exception|error|iterator"
+    "tree|bst|heap|graph|hash|trie$|cache|polynom|skip|matrix|test|exception|error"
+    "|(?<!with)iterator"
 )
 _ENDS_A_CHAIN = re.compile("sentinel|(empty|null|nil).*node")
 _WALKS_ROUND = re.compile(r"while.*(!=|is not) ?(self\.|this\.)?_*(head|first|start)\b(?!\.)")
@@ -144,8 +145,8 @@ def by_name(kind: Class, *, works: bool) -> Spec | None:
         is_both = re.search("stack.* .*queue|queue.* .*stack", name)
         if is_both or re.search(r"deque(?!ue)|dequeue\b|doubleended", name):
             return LIST
-        # In StackUsingQueue, the first word says what it is.
-        if found := re.search("stack|queue", name):
+        # In StackUsingQueue the first word says what it is, and in QueueBasedStack the last.
+        if found := re.search("(stack|queue)(?!based|backed)", name):
             return SPECS[found[0]]
     stack, queue = (has_operation(kind, spec, 0) for spec in ONE_WAY)
     if queue and not stack and has_operation(kind, QUEUE, 1):

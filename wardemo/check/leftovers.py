@@ -59,10 +59,10 @@ def unset_tail(trial: Trial, chain: StudentChain) -> Flaw | None:
 def with_a_forgotten_tail(
     shape: Shape | None, adders: Sequence[Method], filled: Sequence[Outcome]
 ) -> Shape | None:
-    """No snapshot shows a tail that the adders count on and never set."""
+    """No snapshot shows a tail that the adders mention and never get to set."""
     if shape is None or shape.binding.tail or shape.binding.path or shape.binding.head_is_last:
         return shape
-    names = sorted({name for adder in adders for name in adder.reads if TAIL.search(name)})
+    names = sorted({n for adder in adders for n in adder.reads | adder.writes if TAIL.search(n)})
     unset = (n for n in names if all(each.own_fields.get(n, "") is None for each in filled))
     return shape._replace(binding=shape.binding._replace(tail=next(unset, None)))
 

@@ -100,9 +100,15 @@ def structures(
         nodes = filter(kinds.is_a_node_that_adds, _chosen(target, files, options))
         with suppress(UnusableError):
             found += [examination(target, kind, None, asked=True) for kind in nodes]
-    # Beside a structure, such methods may be meant for its chain, which need not be a plain one.
-    taken = {each.kind.file for each in found if each and not each.is_linked_for_it}
+    # Beside a structure, such methods may be meant for its chain.
+    taken = {each.kind.file for each in found if each and not _has_a_plain_chain(each)}
     return [e for e in found if e and not (e.is_linked_for_it and e.kind.file in taken)]
+
+
+def _has_a_plain_chain(found: Examination) -> bool:
+    shape = found.subject.shape
+    more = not shape or shape.blanks or shape.may_close or shape.binding.circular
+    return found.is_linked_for_it or not more
 
 
 def no_way_to_fill(*examined: Examination) -> str:

@@ -1,5 +1,6 @@
 """Judges a call by its snapshot, beside the model."""
 
+import re
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 from typing import TypeAlias
@@ -16,6 +17,7 @@ from wardemo.specs.invariants import Flaw
 from wardemo.trace import Ref
 
 _LIBRARY_REFUSALS = ("IndexError", "ValueError", "NoSuchElement", "EmptyStack", "IndexOutOfBounds")
+_OF_A_VALUE = re.compile(r'Cannot invoke "(java\.|String\.|Object\.)')
 # Kinds of fault, each with its flaw if there is one. The first that has one is reported.
 _Found: TypeAlias = list[tuple[str, Flaw | None]]
 
@@ -124,7 +126,8 @@ class Trial:
             self.fail("endless", "uses up all the memory that it is allowed")
         elif ending == "null":
             null, empty = self.subject.target.language.null, not self.items
-            words = f"crashes by following a link that is {null} ({error})"
+            how = "on a value" if _OF_A_VALUE.search(error) else "by following a link"
+            words = f"crashes {how} that is {null} ({error})"
             self.fail("empty" if empty else "crash", words)
         else:
             self.fail("crash", f"crashes with {error}")

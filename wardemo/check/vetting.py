@@ -18,6 +18,7 @@ from wardemo.specs.exercises import exercise_named
 _FILLS = ((1,), (1, 2), (2, 1), (1, 2, 3), (3, 1, 2), (2, 3, 1), (1, 2, 3, 4), range(1, 8))
 _NEW_ITEM = FIRST_ITEM + 9
 _MOST_TRIED_IN_FULL = 20
+_LESSER = ("link", "size")
 
 
 def best_of(failed: Trial, curing: Sequence[Change]) -> list[Change]:
@@ -36,13 +37,15 @@ def best_of(failed: Trial, curing: Sequence[Change]) -> list[Change]:
         own = [new for old, new in pairs if _is_its_concern(old, new, failed)]
         # A fault that is left must have shown without the change.
         is_new = any(new.holds_right_items and new.kind not in kinds for new in own)
+        # The line that is left out may have been meant to set that.
+        is_new = is_new or (change.kind == "drops a line" and any(t.kind in _LESSER for t in own))
         if _is_right(own, failed) and not (is_new or any(map(_is_worse, before, after))):
             left[change] = sum(not works(t) for t in after if t.reading == failed.reading)
     best = [change for change in left if left[change] == min(left.values())]
     # To shut a branch off is to steer round its fault. No case needs one that only refuses.
     if failed.outcome.ending == "refused":
-        return [change for change in best if not change.shuts_a_branch]
-    shut = {change.place for change in best if change.shuts_a_branch}
+        return [change for change in best if change.kind != "shuts a branch"]
+    shut = {change.place for change in best if change.kind == "shuts a branch"}
     return [change for change in best if change.place not in shut]
 
 
@@ -55,9 +58,7 @@ def works(trial: Trial) -> bool:
 
 def helps(trial: Trial, failed: Trial) -> bool:
     """A wrong size or back link may be a second fault, hidden behind wrong items."""
-    is_behind = trial.kind in ("link", "size") and not (
-        failed.holds_right_items or failed.is_futile
-    )
+    is_behind = trial.kind in _LESSER and not (failed.holds_right_items or failed.is_futile)
     return works(trial) or is_behind
 
 

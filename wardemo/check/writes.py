@@ -40,9 +40,6 @@ def bad_write(trial: Trial, replay: Replay, flaw: Flaw) -> Blame:
         wrote = _letting_go(replay, set(trial.expected) - set(chain.items), chain.binding.item)[:1]
     if trial.kind == "size" and (blame := wrong_count(trial, replay, wrote)):
         return blame
-    if wrote and (test := _takes_it_for_the_last(trial, replay, wrote[-1])):
-        hint = f"This test leads to line {wrote[-1].line}, which is for a single item."
-        return Blame(test.place, hint=hint)
     if wrote:
         return at_line(trial, replay, wrote[-1])
     if loop := _loop_of_a_sort(trial, replay):
@@ -68,14 +65,6 @@ def _letting_go(replay: Replay, lost: set[Value], field: str) -> list[Step]:
         return write.field == field and decoded(write.old, lost) in lost
 
     return [step for step, write in replay.writes if loses(write)]
-
-
-def _takes_it_for_the_last(trial: Trial, replay: Replay, step: Step) -> Step | None:
-    """The test whose branch empties the chain, though there are items to keep."""
-    is_emptied = trial.chain and not trial.chain.nodes and trial.expected and len(trial.items) > 1
-    sets_null = step.meaning.value == replay.trace.language.null
-    tests = [test for test in replay.before(step, "test") if step.line in test.meaning.body]
-    return tests[-1] if is_emptied and sets_null and tests else None
 
 
 def _true_head(trial: Trial, replay: Replay, chain: StudentChain) -> Ref | None:
