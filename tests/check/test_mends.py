@@ -378,3 +378,10 @@ def test_a_method_that_promises_nothing_is_offered_no_change(fault):
 def test_a_vague_adder_is_taken_to_work_at_the_end_at_which_its_item_went(fault):
     body = "node = Node(x)\nif self.head:\n    self.head.next = self.head\nself.head = node"
     assert "`node.next = self.head`" in fault(linked("List", ("insert(x)", body)))["message"]
+
+
+def test_a_missing_return_is_found_in_a_method_that_is_known_only_by_what_it_does(fault):
+    body = "if not self.head:\n    print('none')\nprint(self.head.data)\nnode = self.head.next\n"
+    body += "while node:\n    print(node.data)\n    node = node.next"
+    found = fault(linked("List", APPEND, ("get_elements()", body)))
+    assert found["source"] == "print('none')" and "With a return" in found["message"]

@@ -71,10 +71,9 @@ def mends(
 def _can_be_judged(failure: Failure) -> bool:
     """A method of no known meaning would pass by doing nothing, and no case repeats an item."""
     trial = failure.cause
+    is_meant = trial.reading.promised or trial.kind == "empty"
     is_known = trial.chain is not None and trial.reading.effect not in (UNKNOWN, READ)
-    is_known = is_known and (
-        trial.reading.effect.changes or (trial.reading.promised and trial is failure.trial)
-    )
+    is_known = is_known and (trial.reading.effect.changes or (is_meant and trial is failure.trial))
     is_for_repeats = bool(trial.reading.roles) and "all" in words(trial.reading.name)
     is_for_repeats = is_for_repeats and not trial.holds_right_items
     return is_known and not is_for_repeats and not trial.outcome.error.startswith(_SLIPS)
