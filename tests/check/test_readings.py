@@ -199,3 +199,19 @@ def test_an_exercise_is_checked_beside_a_plain_list(check):
     solution = "\n\nclass Solution:\n    def reverse(self, head):\n        head.next = None\n"
     report = check(linked("List", APPEND) + solution + "        return head\n")[1]
     assert faulty(report) == {"reverse"}
+
+
+def test_a_default_capacity_may_be_small(check):
+    push = "if self.size >= self.capacity:\n    raise OverflowError\n"
+    push += f"self.size += 1\n{AT_FRONT}"
+    source = linked(
+        "Stack",
+        ("push(x)", push),
+        ("pop()", OFF_FRONT.replace("first, ", "self.size -= 1\nfirst, ")),
+    )
+    assert check(having("self.size, self.capacity = 0, 2", source))[0] == 0
+
+
+def test_a_clear_may_take_a_list_that_it_never_uses(check):
+    code, report = check(linked("List", APPEND, ("delete_list(unused)", "self.head = None")))
+    assert code == 0 and "delete_list" in report["tested"]

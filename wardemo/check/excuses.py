@@ -145,6 +145,8 @@ def is_declined(trial: Trial) -> bool:
             return True
     limits = [value for name, value in trial.outcome.own_fields.items() if LIMIT_NAME.search(name)]
     words = f"{outcome.printed} {outcome.value} {outcome.error}"
+    if size and size in limits and _SAYS_FULL.search(words):
+        return True  # its own default may be small
     is_full = size in limits or bool(_SAYS_FULL.search(words))
     return size >= 3 and (is_full or (said_so and (size >= 5 or bool(limits))))
 

@@ -196,7 +196,7 @@ def readings(
         ends.append(((), ("head",)))
     if parameters and all(parameter.use == "nothing" for parameter in parameters) and not typed:
         nothing: tuple[Role, ...] = ("nothing",)
-        for effect in (effects.REMOVE_FIRST, effects.REMOVE_LAST):
+        for effect in (effects.REMOVE_FIRST, effects.REMOVE_LAST, effects.CLEAR):
             yield Reading(method, effect, nothing * required)
     if len(able) == 3 and "between" in spelling(method.name) and "node" in able[1] and not typed:
         yield Reading(method, effects.INSERT, ("item", "left", "right"))
