@@ -151,6 +151,17 @@ def test_an_adder_may_leave_the_empty_case_to_one_for_that(check):
     assert report["ok"] and "add_last" in report["tested"]
 
 
+def test_where_no_adder_starts_a_list_the_one_for_an_empty_list_is_called_first(check):
+    start, behind = ("insert_in_empty_list(x)", "self.head = Node(x)"), AT_BACK.split("return\n")[1]
+    report = check(linked("List", start, ("add_last(x)", behind), ("remove_first()", OFF_FRONT)))[1]
+    assert (report["ok"], report["tested"]) == (True, ["add_last", "remove_first"])
+    assert "It was set up with insert_in_empty_list first." in report["notes"]
+    assert any(note.startswith("Not tried empty") for note in report["notes"])
+    losing = ("add_last(x)", "self.head.next = Node(x)")
+    [found] = check(linked("List", start, losing))[1]["faults"]
+    assert (found["kind"], found["source"]) == ("lost", "self.head.next = Node(x)")
+
+
 def test_an_adder_that_says_it_needs_an_item_is_not_used_to_fill(check):
     behind = '"""Assumes that it is not empty."""\n' + AT_BACK.partition("return\n")[2]
     assert check(linked("List", PUSH, ("add_last(x)", behind)))[1]["tested"] == ["push", "add_last"]

@@ -1,5 +1,7 @@
 """The line that a fault is put down to, where another line is the one at which it shows."""
 
+import pytest
+
 from tests.check.parts import (
     APPEND,
     AT_BACK,
@@ -465,3 +467,13 @@ def test_a_null_that_is_handed_to_a_constructor_is_the_fault_of_its_caller(fault
     node = "Node next; Node() { }\n Node(Node old) { item = old.item; }"
     found = fault(java(ADD, copy).replace("Node next;", node), name="Chain.java")
     assert found["source"].startswith("return new Node(head);")
+
+
+@pytest.mark.parametrize(
+    ("cut", "says_so"), [("at.next = None", True), ("at.next.next = None", False)]
+)
+def test_a_single_item_is_said_to_need_a_case_only_if_more_work(check, cut, says_so):
+    walk = "if not self.head:\n    return\nat = self.head\nwhile at.next.next:\n    at = at.next"
+    faults = check(linked("List", APPEND, ("remove_last()", f"{walk}\n{cut}")))[1]["faults"]
+    [crash] = (each for each in faults if each["kind"] == "crash")
+    assert ("one item needs a case of its own" in crash["message"]) == says_so

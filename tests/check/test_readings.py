@@ -215,3 +215,8 @@ def test_a_default_capacity_may_be_small(check):
 def test_a_clear_may_take_a_list_that_it_never_uses(check):
     code, report = check(linked("List", APPEND, ("delete_list(unused)", "self.head = None")))
     assert code == 0 and "delete_list" in report["tested"]
+
+
+def test_a_misspelt_enqueue_still_promises_the_back(check):
+    report = check(linked("Line", ("EnQeue(x)", AT_FRONT), ("dequeue()", OFF_FRONT)))[1]
+    assert (report["kind"], report["ok"]) == ("queue", False)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.check.parts import APPEND, having, linked
+from tests.check.parts import APPEND, OFF_FRONT, having, linked
 from tests.check.test_java_habits import ADD, java
 from tests.java.jdk import needs_jdk
 
@@ -34,10 +34,9 @@ def test_a_step_of_a_walk_is_no_such_write(check):
 
 
 def test_a_misspelt_end_is_named_though_no_change_mends_both_calls(check):
-    enqueue = "if self.tail:\n    self.tail.next = self.tail = Node(x)\nelse:\n    1 / 0"
-    enqueue = enqueue.replace(
-        "self.tail.next = self.tail = Node(x)",
-        "self.tail.next = Node(x)\n    self.tail = self.tail.next",
+    enqueue = (
+        "if self.tail:\n    self.tail.next = Node(x)\n    self.tail = self.tail.next\n"
+        "else:\n    1 / 0"
     )
     start = "self.head = Node(x, self.head)\nself.tail = self.tail or self.head"
     take = "if self.head:\n    self.head = self.head.next\nif not self.head:\n    self.tial = None"
@@ -89,3 +88,21 @@ def test_a_reverse_that_only_returns_its_new_first_node_is_told_so(fault):
     source = linked("List", ("append(x)", add), ("reverse()", f"{turn}return back"))
     found = fault(having("self.tail = None", source))
     assert found["source"] == "return back" and "no end is set" in found["message"]
+
+
+def test_a_link_that_runs_the_wrong_way_is_named(fault):
+    enqueue = (
+        "new = Node(x)\nif self.head:\n    new.next = self.tail\nelse:\n    self.head = new\n"
+        "self.tail = new"
+    )
+    methods = ("enqueue(x)", enqueue), ("dequeue()", OFF_FRONT)
+    found = fault(having("self.tail = None", linked("Queue", *methods)))
+    assert found["source"] == "new.next = self.tail"
+    assert "runs the wrong way: node 1's next should lead to the new node." in found["message"]
+
+
+def test_a_link_that_is_only_missing_does_not_run_the_wrong_way(fault):
+    enqueue = "self.tail = Node(x)\nself.head = self.head or self.tail"
+    methods = ("enqueue(x)", enqueue), ("dequeue()", OFF_FRONT)
+    found = fault(having("self.tail = None", linked("Queue", *methods)))
+    assert "A write is missing" in found["message"]

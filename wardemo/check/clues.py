@@ -8,7 +8,7 @@ from wardemo.check.items import decoded
 from wardemo.check.readings import actions_for
 from wardemo.check.replay import Replay, Walk
 from wardemo.check.subject import apply
-from wardemo.check.trial import Trial
+from wardemo.check.trial import Trial, trials
 from wardemo.languages import Place
 from wardemo.specs.effects import GET, SET
 from wardemo.trace import Ref, Step, Value
@@ -52,6 +52,8 @@ def at_line(trial: Trial, replay: Replay, step: Step) -> Blame:
         hints.append(f"The {walk.kind} at line {walk.place.line} {did} {walk.variable}.")
     if _is_a_ring_that_keeps_its_only_node(trial):
         hints.append("A ring of one node needs a case of its own.")
+    elif _crashes_only_with_one_item(trial):
+        hints.append("It works with two, three and four items: one item needs a case of its own.")
     elif trial.flaw and trial.kind != "size" and (test := replay.test_before(step)):
         did = "led here" if step.line in test.meaning.body else "is false here"
         hints.append(f"The test at line {test.line} {did}.")
@@ -62,6 +64,16 @@ def _is_a_ring_that_keeps_its_only_node(trial: Trial) -> bool:
     chain = trial.chain
     is_idle = chain is not None and chain.binding.circular and chain.items == trial.items
     return is_idle and trial.kind == "items" and not trial.expected and len(trial.items) == 1
+
+
+def _crashes_only_with_one_item(trial: Trial) -> bool:
+    subject = trial.subject
+    is_plain = subject.adder and not (subject.start or trial.reading.roles)
+    if not (is_plain and len(trial.items) == 1 and trial.outcome.ending == "null"):
+        return False
+    fills = (subject.filling(range(1, size + 1)) for size in range(1, 5))
+    one, *more = trials(subject, ([*fill, trial.action] for fill in fills))
+    return one.outcome.ending == "null" and not any(each.kind or each.excused for each in more)
 
 
 def _choice_of_place(replay: Replay, step: Step) -> Blame | None:

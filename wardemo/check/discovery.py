@@ -6,6 +6,7 @@ from wardemo.check.examine import Examination
 from wardemo.check.heads import has_a_head_field
 from wardemo.check.helpers import helpers_among
 from wardemo.check.links import reachable
+from wardemo.check.preconditions import is_a_starter
 from wardemo.check.probing import Probe, adds_by_name, last_resort, linked_for_it, probes
 from wardemo.check.report import UnusableError
 from wardemo.check.roles import passed_head
@@ -64,11 +65,12 @@ def _has_no_adder(kind: Class, probe: Probe) -> bool:
     return not probe.adders or (is_misread and not probe.kept and bool(passed_head(kind)))
 
 
-def _merit(probe: Probe) -> tuple[int, bool, bool]:
+def _merit(probe: Probe) -> tuple[int, bool, bool, bool]:
     """Of those that keep no items, one that crashes on strings too has no excuse."""
     crashes = bool(probe.filled) and all(outcome.ending == "crashed" for outcome in probe.filled)
     on_text = crashes and probe.subject.items.as_text and "'int'" in probe.filled[0].error
-    return probe.kept, None not in probe.subject.make.arguments, on_text
+    is_started = probe.kept > 0 and any(is_a_starter(call.method) for call in probe.subject.setup)
+    return probe.kept, is_started, None not in probe.subject.make.arguments, on_text
 
 
 def _misses_a_first_node(kind: Class, probe: Probe) -> bool:

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from wardemo.check.excuses import LIMIT_NAME
 from wardemo.check.items import FIRST_ITEM, LINK_NAME, NUMBER_TYPES, Items, is_node_class
 from wardemo.check.keyboard import may_read
+from wardemo.check.preconditions import is_a_starter
 from wardemo.check.roles import is_item_name, passed_holder
 from wardemo.check.subject import Subject
 from wardemo.check.target import Argument, Class, Outcome, Parameter, Request, Target
@@ -28,7 +29,7 @@ def subjects(target: Target, kind: Class, items: Items) -> Iterator[Subject]:
         yield Subject(target, make._replace(typed=f"{FIRST_ITEM}\n"), items)
     for method in kind.methods:
         is_open = len(method.parameters) < 2 and not method.is_private
-        if is_open and _SETS_UP.fullmatch(bare(spelling(method.name))):
+        if is_open and (_SETS_UP.fullmatch(bare(spelling(method.name))) or is_a_starter(method)):
             item = tuple(items.item(FIRST_ITEM, p.type) for p in method.parameters)
             yield Subject(target, make, items, [Request(method, item, typed=f"{FIRST_ITEM}\n")])
     if [] in make.arguments:

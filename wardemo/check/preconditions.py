@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from itertools import takewhile
 
-from wardemo.check.target import Method, source_of
+from wardemo.check.target import Method, Request, source_of
 from wardemo.specs.names import adds, words
 
 _COMMENT = re.compile(r"\s*(#|//|/\*|\*|@)")
@@ -18,11 +18,19 @@ _NOT_EMPTY = re.compile(
 _HANDLED = re.compile("throw|raise|exception|error|otherwise", re.IGNORECASE)
 
 
-def is_spared_the_empty_case(method: Method, methods: Sequence[Method]) -> bool:
-    """Its caller chooses between it and an adder for that case, such as `addToEmpty`."""
-    starters = {m.name for m in methods if adds(m.name) and "empty" in words(m.name)}
+def is_a_starter(method: Method) -> bool:
+    """An adder for the empty case alone, such as `addToEmpty`."""
+    return adds(method.name) and "empty" in words(method.name)
+
+
+def is_spared_the_empty_case(
+    method: Method, methods: Sequence[Method], setup: Sequence[Request]
+) -> bool:
+    """Its caller chooses between it and a starter: another method, or the check as a menu would."""
+    starters = {m.name for m in methods if is_a_starter(m)}
     choosers = (m for m in methods if adds(m.name) and starters & set(m.uses))
     is_chosen = any(method.name in m.uses and method.name != m.name for m in choosers)
+    is_chosen = is_chosen or any(is_a_starter(call.method) for call in setup)
     return is_chosen and adds(method.name) and starters.isdisjoint((method.name, *method.uses))
 
 

@@ -16,6 +16,7 @@ from wardemo.check.leftovers import with_a_forgotten_tail
 from wardemo.check.linking import way_to_link
 from wardemo.check.links import reachable
 from wardemo.check.making import corrected, subjects
+from wardemo.check.preconditions import is_a_starter
 from wardemo.check.readings import Reading, readings
 from wardemo.check.roles import is_index_name, passed_head
 from wardemo.check.subject import Subject
@@ -145,6 +146,7 @@ def _probe(subject: Subject, kind: Class) -> Probe:
         replace(reading, promised=adds_by_name(method))
         for method in kind.methods
         if not method.is_private and (method.kind == "method" or adds_by_name(method))
+        if not (subject.setup and is_a_starter(method))
         for reading in readings(method, subject.items, typed=lines_read(subject, method))
         if reading.effect in _ADDS and "head" not in reading.roles
     ]

@@ -1,4 +1,4 @@
-"""A write that was meant for a field, and went to a variable or to a field of another name."""
+"""A write that was meant for a field, and went to a variable, another field or the other node."""
 
 from collections.abc import Iterator
 from difflib import get_close_matches
@@ -17,6 +17,7 @@ def stray_write(trial: Trial, replay: Replay, flaw: Flaw, owner: Value) -> Blame
         *_to_a_namesake(replay, flaw, owner),
         *_to_a_new_field(trial, replay, flaw, owner),
         *_to_a_copy(trial, replay, flaw, owner),
+        *_to_the_other_node(trial, replay, flaw, owner),
     )
     return next((Blame(step.place, remark, is_missing=True) for step, remark in found), None)
 
@@ -93,3 +94,18 @@ def _to_a_copy(
         if is_its_copy and is_right(trial, replay, owner, flaw.field, new):
             pointer = trial.chain.pointer(flaw.owner, flaw.field)
             yield step, f"This sets only the variable {name}, and not {pointer}."
+
+
+def _to_the_other_node(
+    trial: Trial, replay: Replay, flaw: Flaw, owner: Value
+) -> Iterator[tuple[Step, str]]:
+    """A new node is made to lead to the one that should lead to it."""
+    chain = trial.chain
+    if not (chain and flaw.owner in chain.nodes and flaw.field == chain.binding.next):
+        return
+    # In a ring of two, each leads to the other.
+    for step, write in () if chain.binding.circular else replay.writes:
+        is_back = write.target in replay.new and (write.field, write.new) == (flaw.field, owner)
+        if is_back and is_right(trial, replay, owner, flaw.field, write.target):
+            pointer = chain.pointer(flaw.owner, flaw.field)
+            yield step, f"This link runs the wrong way: {pointer} should lead to the new node."
