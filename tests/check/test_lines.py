@@ -477,3 +477,19 @@ def test_a_single_item_is_said_to_need_a_case_only_if_more_work(check, cut, says
     faults = check(linked("List", APPEND, ("remove_last()", f"{walk}\n{cut}")))[1]["faults"]
     [crash] = (each for each in faults if each["kind"] == "crash")
     assert ("one item needs a case of its own" in crash["message"]) == says_so
+
+
+def test_a_test_that_was_passed_by_is_not_said_to_lead_to_a_line(fault):
+    behind = "if self.head is None:\n    self.head = Node(x)\n    return\nself.head.next = Node(x)"
+    found = fault(linked("List", ("append(x)", behind)))
+    assert found["source"] == "self.head.next = Node(x)"
+    assert "is false here" in found["message"] and "led here" not in found["message"]
+
+
+def test_an_uncounted_first_node_is_the_constructors_fault_when_is_empty_shows_it(fault):
+    add = ("append(x)", f"self.size += 1\n{AT_BACK}")
+    source = linked("List", add, ("is_empty()", "return self.size == 0")).replace(
+        "(self):\n        self.head = None",
+        "(self, data):\n        self.head = Node(data)\n        self.size = 0",
+    )
+    assert "The constructor makes a node, and does not count it." in fault(source)["message"]
