@@ -63,7 +63,7 @@ class Calibration:
             namesakes = (m for m in promised if m.name == method.name and m != method)
             is_called = method.name in self._helpers or any(m.name in m.uses for m in namesakes)
             is_guarded = (is_called and walks) or assumes_items(method)
-            is_guarded |= is_spared_the_empty_case(method, list(promised), self._subject.setup)
+            is_guarded |= is_spared_the_empty_case(method, list(promised), self._subject.starter)
             yield from (replace(each, assumes_items=is_guarded) for each in chosen)
 
     def _guessed(self, method: Method, meant: Sequence[Effect], base: int | None) -> list[Reading]:

@@ -6,7 +6,6 @@ from wardemo.check.examine import Examination
 from wardemo.check.heads import has_a_head_field
 from wardemo.check.helpers import helpers_among
 from wardemo.check.links import reachable
-from wardemo.check.preconditions import is_a_starter
 from wardemo.check.probing import Probe, adds_by_name, last_resort, linked_for_it, probes
 from wardemo.check.report import UnusableError
 from wardemo.check.roles import passed_head
@@ -69,7 +68,7 @@ def _merit(probe: Probe) -> tuple[int, bool, bool, bool]:
     """Of those that keep no items, one that crashes on strings too has no excuse."""
     crashes = bool(probe.filled) and all(outcome.ending == "crashed" for outcome in probe.filled)
     on_text = crashes and probe.subject.items.as_text and "'int'" in probe.filled[0].error
-    is_started = probe.kept > 0 and any(is_a_starter(call.method) for call in probe.subject.setup)
+    is_started = probe.kept > 0 and probe.subject.starter is not None
     return probe.kept, is_started, None not in probe.subject.make.arguments, on_text
 
 

@@ -17,7 +17,6 @@ from wardemo.check.history import traced_back
 from wardemo.check.leftovers import unbind_an_unread_tail
 from wardemo.check.notes import notes_on
 from wardemo.check.ordering import try_out_of_order
-from wardemo.check.preconditions import is_a_starter
 from wardemo.check.probing import Probe
 from wardemo.check.readings import Reading
 from wardemo.check.report import Fault, Report, fault_at, worst_first
@@ -40,11 +39,10 @@ class Examination:
         self.kind, self.subject, self._probe = kind, probe.subject, probe
         self._given = spec or kinds.by_name(kind, works=probe.kept > 1)
         self.spec, self.mirrored = self._given or LIST, False
-        starters = [call.method for call in self.subject.setup if is_a_starter(call.method)]
         self.methods = [
             method
             for method in kind.methods
-            if not method.is_private and method.name != "main" and method not in starters
+            if not method.is_private and method.name != "main" and method != self.subject.starter
             if not promises.is_switched_off(method, kind, probe.subject.target.classes)
         ]
         self.evidence: list[Evidence] = []

@@ -144,10 +144,10 @@ def is_declined(trial: Trial) -> bool:
         if is_too_far or (index == 0 and (said_so or bool(outcome.printed))):
             return True
     limits = [value for name, value in trial.outcome.own_fields.items() if LIMIT_NAME.search(name)]
-    words = f"{outcome.printed} {outcome.value} {outcome.error}"
-    if size and size in limits and _SAYS_FULL.search(words):
+    says_full = bool(_SAYS_FULL.search(f"{outcome.printed} {outcome.value} {outcome.error}"))
+    if size and size in limits and says_full:
         return True  # its own default may be small
-    is_full = size in limits or bool(_SAYS_FULL.search(words))
+    is_full = size in limits or says_full
     return size >= 3 and (is_full or (said_so and (size >= 5 or bool(limits))))
 
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from itertools import takewhile
 
-from wardemo.check.target import Method, Request, source_of
+from wardemo.check.target import Method, source_of
 from wardemo.specs.names import adds, words
 
 _COMMENT = re.compile(r"\s*(#|//|/\*|\*|@)")
@@ -24,13 +24,13 @@ def is_a_starter(method: Method) -> bool:
 
 
 def is_spared_the_empty_case(
-    method: Method, methods: Sequence[Method], setup: Sequence[Request]
+    method: Method, methods: Sequence[Method], started_by: Method | None
 ) -> bool:
     """Its caller chooses between it and a starter: another method, or the check as a menu would."""
     starters = {m.name for m in methods if is_a_starter(m)}
     choosers = (m for m in methods if adds(m.name) and starters & set(m.uses))
     is_chosen = any(method.name in m.uses and method.name != m.name for m in choosers)
-    is_chosen = is_chosen or any(is_a_starter(call.method) for call in setup)
+    is_chosen = is_chosen or started_by is not None
     return is_chosen and adds(method.name) and starters.isdisjoint((method.name, *method.uses))
 
 

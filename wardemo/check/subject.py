@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from wardemo.check.items import FIRST_ITEM, Items, decoded, is_general
 from wardemo.check.links import Shape, follow, reachable
+from wardemo.check.preconditions import is_a_starter
 from wardemo.check.readings import Action, Reading, actions_for
 from wardemo.check.target import Argument, At, Method, Outcome, Request, Run, Target
 from wardemo.check.wording import StudentChain
@@ -43,6 +44,11 @@ class Subject:
     room: int | None = None
     inborn: Flaw | None = None
     unread: str | None = None
+
+    @property
+    def starter(self) -> Method | None:
+        """The adder for an empty list, if it is set up with one."""
+        return next((call.method for call in self.setup if is_a_starter(call.method)), None)
 
     @property
     def item_types(self) -> list[str]:
