@@ -154,12 +154,40 @@ def test_an_adder_may_leave_the_empty_case_to_one_for_that(check):
 def test_where_no_adder_starts_a_list_the_one_for_an_empty_list_is_called_first(check):
     start, behind = ("insert_in_empty_list(x)", "self.head = Node(x)"), AT_BACK.split("return\n")[1]
     report = check(linked("List", start, ("add_last(x)", behind), ("remove_first()", OFF_FRONT)))[1]
-    assert (report["ok"], report["tested"]) == (True, ["add_last", "remove_first"])
+    assert report["ok"] and report["tested"] == ["insert_in_empty_list", "add_last", "remove_first"]
     assert "It was set up with insert_in_empty_list first." in report["notes"]
     assert any(note.startswith("Not tried empty") for note in report["notes"])
     losing = ("add_last(x)", "self.head.next = Node(x)")
     [found] = check(linked("List", start, losing))[1]["faults"]
     assert (found["kind"], found["source"]) == ("lost", "self.head.next = Node(x)")
+
+
+@pytest.mark.parametrize(
+    ("starting", "remark"),
+    [
+        ("self.head = Node(x); self.size = 1", "leaves a link wrong: tail is None"),
+        ("self.head = self.tail = Node(x)", "makes a node, and does not count it"),
+    ],
+)
+def test_a_faulty_way_to_start_answers_for_what_it_breaks(fault, starting, remark):
+    source = linked(
+        "List",
+        ("add_to_empty(x)", starting),
+        ("add_first(x)", "self.head.data\nself.head = Node(x, self.head)\nself.size += 1"),
+        ("add_last(x)", "self.tail.next = Node(x)\nself.tail = self.tail.next\nself.size += 1"),
+        ("length()", "return self.size"),
+    )
+    found = fault(having("self.tail = None; self.size = 0", source))
+    assert found["source"] == "def add_to_empty(self, x):"
+    assert f"add_to_empty {remark}" in found["message"]
+
+
+def test_a_ring_that_is_started_open_is_the_fault_of_its_start(fault):
+    behind = ("add_first(x)", "self.head.next = Node(x, self.head.next)")
+    at_back = ("add_last(x)", f"{behind[1]}\nself.head = self.head.next")
+    source = linked("CircularList", ("add_to_empty(x)", "self.head = Node(x)"), behind, at_back)
+    found = fault(source.replace("head", "last"))
+    assert found["source"] == "def add_to_empty(self, x):" and "ring is open" in found["message"]
 
 
 def test_an_adder_that_says_it_needs_an_item_is_not_used_to_fill(check):

@@ -1,5 +1,7 @@
 """Faults that show away from their cause, and things nearby that only look like the cause."""
 
+import pytest
+
 from tests.check.parts import APPEND, AT_FRONT, POP, having, linked
 from tests.check.test_java_habits import java
 from tests.java.jdk import needs_jdk
@@ -202,12 +204,10 @@ def test_a_search_answers_for_a_field_that_it_walks_with(fault):
     assert found["method"] == "find"
 
 
-def test_a_test_for_the_empty_case_that_runs_on_is_not_said_to_be_missing(fault):
-    peek = "if self.is_empty():\n    print('none')\nelse:\n    pass\nreturn self.head.data"
-    methods = (
-        ("is_empty()", "return not self.head"),
-        ("first()", peek.replace("print('none')", "pass")),
-    )
+@pytest.mark.parametrize("test", ["self.is_empty()", "self.head is None", "not self.head"])
+def test_a_test_for_the_empty_case_that_runs_on_is_not_said_to_be_missing(fault, test):
+    peek = f"if {test}:\n    pass\nreturn self.head.data"
+    methods = ("is_empty()", "return not self.head"), ("first()", peek)
     message = fault(linked("List", APPEND, *methods))["message"]
     assert message.endswith("does not keep it from this line.")
 

@@ -46,6 +46,19 @@ def test_a_misspelt_end_is_named_though_no_change_mends_both_calls(check):
     assert found["source"] == "self.tial = None"
 
 
+def test_a_setter_that_calls_the_item_by_another_word_makes_a_new_field(fault):
+    walk = "at = self.head\nfor _ in range(index):\n    at = at.next\n"
+    found = fault(linked("List", APPEND, ("set_value(index, x)", f"{walk}at.value = x")))
+    assert found["source"] == "at.value = x"
+    assert "This makes a new field called value, and does not set data." in found["message"]
+
+
+def test_an_item_that_the_tail_still_holds_is_not_said_to_have_nothing_leading_to_it(fault):
+    add = ("add_last(x)", "self.tail = Node(x)\nself.head = self.head or self.tail")
+    message = fault(having("self.tail = None", linked("List", add)))["message"]
+    assert "but should give 1 2: it never reaches 2." in message
+
+
 @needs_jdk
 def test_a_head_that_is_passed_is_only_a_copy(judge):
     source = """public class Chain {

@@ -92,11 +92,18 @@ def _stopped_at(trial: Trial, replay: Replay, step: Step) -> Blame:
     has_a_test = loops and loops[-1].meaning.condition.lower() != "true"
     if has_a_test and moves_on and trial.items and trial.outcome.ending == "null":
         return Blame(loops[-1].place, hint=f"This loop lets line {step.line} walk off the end.")
-    guards = [test for test in tests if _ASKS_IF_EMPTY.search(test.meaning.condition)]
+    guards = [test for test in tests if _asks_if_empty(trial, test.meaning.condition)]
     if trial.kind == "empty" and guards and guards[-1].meaning.kind == "test":
         hint = f"The test at line {guards[-1].line} does not keep it from this line."
         return Blame(step.place, hint=hint)
     return at_line(trial, replay, step)
+
+
+def _asks_if_empty(trial: Trial, condition: str) -> bool:
+    head = trial.subject.target.language.written(trial.chain.binding.head if trial.chain else "")
+    own = rf"(self\.|this\.)?{re.escape(head)}"
+    has_no_head = re.fullmatch(rf"not {own}|{own} ?(== ?|is )(None|null)", condition)
+    return bool(has_no_head or _ASKS_IF_EMPTY.search(condition))
 
 
 def _asks_for_less_than_nothing(replay: Replay, step: Step) -> Step | None:

@@ -13,7 +13,7 @@ from wardemo.check.mends import mends, nearest
 from wardemo.check.readings import UNKNOWN
 from wardemo.check.report import Fault, fault_at, severity
 from wardemo.check.search import Failure
-from wardemo.check.slips import left_by_the_constructor, slip_behind
+from wardemo.check.slips import left_by_its_maker, name_of_its_maker, slip_behind
 from wardemo.check.subject import Subject
 from wardemo.check.target import Method, Recorded
 from wardemo.check.trial import Trial
@@ -119,11 +119,10 @@ def _background(trial: Trial) -> Iterator[str]:
     """What the calls alone leave unexplained."""
     if start := trial.subject.start:
         is_lent = any(value for _, value in trial.subject.make.fields)
-        maker = "The check" if is_lent else "Its constructor"
-        maker = next((call.method.name for call in trial.subject.setup), maker)
+        maker = "The check" if is_lent else name_of_its_maker(trial.subject)
         yield f"{maker} gave it the item {show_items(start)} to start with."
     if trial.subject.inborn and len(trial.actions) == 1 and trial.kind != "crash":
-        yield left_by_the_constructor(trial.subject.inborn)
+        yield left_by_its_maker(trial.subject, trial.subject.inborn)
     if trial.subject.room and not trial.is_at_its_limit:
         yield f"It was made with room for {trial.subject.room}, and a removal must give room back."
     items = [parameter for role, parameter in trial.reading.parameters if role == "item"]

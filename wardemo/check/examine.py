@@ -21,6 +21,7 @@ from wardemo.check.probing import Probe
 from wardemo.check.readings import Reading
 from wardemo.check.report import Fault, Report, fault_at, worst_first
 from wardemo.check.search import Search
+from wardemo.check.slips import inborn_flaw
 from wardemo.check.target import Class, Method, Outcome, Recorded
 from wardemo.check.trial import Trial
 from wardemo.check.unlinked import not_linked
@@ -42,7 +43,7 @@ class Examination:
         self.methods = [
             method
             for method in kind.methods
-            if not method.is_private and method.name != "main" and method != self.subject.starter
+            if not method.is_private and method.name != "main"
             if not promises.is_switched_off(method, kind, probe.subject.target.classes)
         ]
         self.evidence: list[Evidence] = []
@@ -118,9 +119,7 @@ class Examination:
         if not seen and ends and adder.effect in effects.ADDS[:2] and adder.effect not in ends:
             adder = replace(adder, effect=ends[0])
         subject.adder = adder
-        new = subject.chain(self._probe.made.heap, self._probe.made.subject, subject.start)
-        if new and not subject.start and (flaw := new.check_tail() or new.check_prev()):
-            subject.inborn = flaw
+        subject.inborn = inborn_flaw(subject, self._probe.made)
         promised = {method: self._promised(method) for method in self.methods}
         if not subject.shape:
             other_end = effects.OPPOSITE.get(adder.effect)
@@ -130,7 +129,7 @@ class Examination:
             for method, meant in promised.items()
             if not method.is_stub or _is_constant(method, meant)
             if meant not in ([], [effects.READ]) or not is_no_operation(method)
-            if not only_makes_one(method)
+            if not only_makes_one(method) and method != subject.starter
         }
         if adder.is_a_last_resort:
             written.pop(adder.method, None)

@@ -69,7 +69,8 @@ def _reaches_the_front(fit: Fit) -> bool:
 
 def _takes_one_for_two(fit: Fit) -> bool:
     """So does a method that counts from 1 and has no case for the front."""
-    if not fit.reading.base or not fit.reading.effect.changes:
+    effect = fit.reading.effect
+    if not (fit.reading.base and effect.changes and effect in AT_AN_INDEX):
         return False
     one, two = (
         [t for t in fit.trials if len(t.items) == 3 and t.action.values[0] == n] for n in (0, 1)

@@ -98,9 +98,9 @@ def lost_sentinel(trial: Trial, chain: StudentChain) -> Flaw | None:
     return _no_sentinel(chain)
 
 
-def open_ring(trial: Trial, chain: StudentChain) -> Flaw | None:
+def open_ring(subject: Subject, chain: StudentChain) -> Flaw | None:
     """Some rings close only with their second node."""
-    shape, link = trial.subject.shape, chain.binding.next
+    shape, link = subject.shape, chain.binding.next
     is_a_ring = shape is not None and (shape.open_alone or shape.may_close)
     if not is_a_ring or len(chain.walk) != 1 or chain.heap.get(chain.walk[0], link) is not None:
         return None

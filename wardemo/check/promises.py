@@ -21,7 +21,7 @@ from wardemo.specs.stack import STACK
 _VERBS = {
     "^ins|insert|^add|^push|^append": effects.INSERT,
     "^del|remove|delete|^pop": effects.REMOVE_AT,
-    "update|replace|modify|change": effects.SET,
+    "^set|update|replace|modify|change": effects.SET,
 }
 # What these become where the "position" is an item to look for.
 _BY_ITEM = {

@@ -3,7 +3,9 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from wardemo.check.target import Method
+from wardemo.check.leftovers import open_ring
+from wardemo.check.subject import Subject
+from wardemo.check.target import Method, Outcome
 from wardemo.check.trial import Trial
 from wardemo.specs.effects import IS_EMPTY, SIZE
 from wardemo.specs.invariants import Flaw
@@ -22,7 +24,7 @@ def slip_behind(trial: Trial) -> Slip | None:
     is_of_links = trial.kind in ("link", "lost", "items", "cycle") or len(trial.items) > 1
     found = [
         *(_shadowed(trial) if is_null and not trial.items else ()),
-        *(_inborn(trial) if is_null and len(trial.actions) == 1 else ()),
+        *_inborn(trial),
         *(_miswired(trial) if is_of_links else ()),
         *_uncounted(trial),
         *_stale(trial),
@@ -30,8 +32,23 @@ def slip_behind(trial: Trial) -> Slip | None:
     return next(iter(found), None)
 
 
-def left_by_the_constructor(flaw: Flaw) -> str:
-    return f"The constructor leaves a link wrong: {flaw.message}."
+def inborn_flaw(subject: Subject, made: Outcome) -> Flaw | None:
+    """What is wrong with the links of a new one, if it is empty or has been set up."""
+    new = subject.chain(made.heap, made.subject, subject.start)
+    if new is None or (subject.start and not subject.setup):
+        return None
+    never_closes = subject.shape and subject.shape.may_close
+    return (
+        new.check_tail() or new.check_prev() or (open_ring(subject, new) if never_closes else None)
+    )
+
+
+def left_by_its_maker(subject: Subject, flaw: Flaw) -> str:
+    return f"{name_of_its_maker(subject)} leaves a link wrong: {flaw.message}."
+
+
+def name_of_its_maker(subject: Subject) -> str:
+    return subject.maker.name if subject.setup else "The constructor"
 
 
 def _shadowed(trial: Trial) -> Iterator[Slip]:
@@ -51,23 +68,29 @@ def _shadowed(trial: Trial) -> Iterator[Slip]:
 
 
 def _inborn(trial: Trial) -> Iterator[Slip]:
-    """The first call follows a sentinel's link that the constructor left out."""
-    subject, make = trial.subject, trial.subject.make.method
-    flaw = subject.inborn
-    if flaw and subject.lead and subject.items.is_read_by(trial.reading.method, flaw.field):
-        yield Slip(make, make.line, left_by_the_constructor(flaw))
+    """A call counts on a link of the sentinel, or of the first node, that its maker left out."""
+    subject, flaw = trial.subject, trial.subject.inborn
+    if flaw is None:
+        return
+    is_read = subject.items.is_read_by(trial.reading.method, flaw.field)
+    if subject.start:
+        is_cause = is_read or (trial.flaw is not None and trial.flaw.field == flaw.field)
+    else:
+        is_first_crash = trial.outcome.ending == "null" and len(trial.actions) == 1
+        is_cause = is_read and is_first_crash and subject.lead > 0
+    if is_cause:
+        yield Slip(subject.maker, subject.maker.line, left_by_its_maker(subject, flaw))
 
 
 def _uncounted(trial: Trial) -> Iterator[Slip]:
     """A new one has an item, and its size method only reads a field."""
-    subject, make = trial.subject, trial.subject.make.method
-    is_new = (
-        len(trial.actions) == 1 and subject.start and not (subject.setup or subject.make.fields)
-    )
+    subject, maker = trial.subject, trial.subject.maker
+    is_new = len(trial.actions) == 1 and subject.start and not subject.make.fields
     effect, value = trial.reading.effect, trial.outcome.value
     says_none = (effect is SIZE and value == 0) or (effect is IS_EMPTY and value is True)
     if is_new and says_none and trial.kind == "answer" and len(trial.reading.method.uses) == 1:
-        yield Slip(make, make.line, "The constructor makes a node, and does not count it.")
+        remark = f"{name_of_its_maker(subject)} makes a node, and does not count it."
+        yield Slip(maker, maker.line, remark)
 
 
 def _stale(trial: Trial) -> Iterator[Slip]:

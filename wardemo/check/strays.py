@@ -59,14 +59,16 @@ def _to_a_namesake(replay: Replay, flaw: Flaw, owner: Value) -> Iterator[tuple[S
 def _to_a_new_field(
     trial: Trial, replay: Replay, flaw: Flaw, owner: Value
 ) -> Iterator[tuple[Step, str]]:
-    """Python makes one of a misspelt name, which no method then reads."""
+    """Python makes one of a misspelt name, or of another word for it."""
     written = trial.subject.target.language.written
     meant = written(flaw.field or "")
+    methods = [method for kind in trial.subject.items.classes for method in kind.methods]
     for step in replay.steps:
         for write in step.writes:
             name = written(write.field)
             is_new = write.first and write.target == owner and owner not in replay.new
-            if is_new and get_close_matches(name, [meant], 1, 0.6):
+            is_unread = not any(write.field in m.reads - m.writes for m in methods)
+            if is_new and (is_unread or get_close_matches(name, [meant], 1, 0.6)):
                 yield step, f"This makes a new field called {name}, and does not set {meant}."
 
 

@@ -51,6 +51,11 @@ class Subject:
         return next((call.method for call in self.setup if is_a_starter(call.method)), None)
 
     @property
+    def maker(self) -> Method:
+        """The constructor, or the method that sets a new one up."""
+        return (self.make, *self.setup)[-1].method
+
+    @property
     def item_types(self) -> list[str]:
         if self.adder is None:
             return []

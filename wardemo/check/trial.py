@@ -202,7 +202,8 @@ class Trial:
         self.leftover = leftovers.unset_tail(self, chain)
         tail = None if self.leftover else chain.check_tail()
         if chain.nodes and not self.leftover:
-            self.leftover = leftovers.lost_sentinel(self, chain) or leftovers.open_ring(self, chain)
+            lost = leftovers.lost_sentinel(self, chain)
+            self.leftover = lost or leftovers.open_ring(self.subject, chain)
         return [("link", tail or chain.check_prev()), ("size", chain.check_size())]
 
 

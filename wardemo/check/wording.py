@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 
 from wardemo.check.items import decoded
-from wardemo.check.links import Shape
+from wardemo.check.links import Shape, reachable
 from wardemo.languages import Language
 from wardemo.specs.invariants import Chain, Flaw
 from wardemo.trace import Heap, Ref, Value
@@ -157,9 +157,12 @@ class StudentChain(Chain):
         """It holds these, in any order."""
         lost = [item for item in model if item not in self.items]
         flaw = self.check_items(model) if lost else None
-        return flaw and flaw._replace(
-            message=f"{self._walked()}: nothing leads to {show_items(lost)}"
-        )
+        return flaw and flaw._replace(message=f"{self._walked()}: {self._lost(lost)}")
+
+    def _lost(self, items: Sequence[Value]) -> str:
+        """The tail, or a link back, may still lead to one."""
+        is_held = any(self._item(ref) in items for ref in reachable(self.heap, self.holder))
+        return f"{'it never reaches' if is_held else 'nothing leads to'} {show_items(items)}"
 
     def _walked(self) -> str:
         binding = self.binding
@@ -180,5 +183,5 @@ class StudentChain(Chain):
         blamed = (before[-1], binding.next) if before else (self.holder, binding.head)
         message = f"{self._walked()}, but should give {show_items(model)}"
         if lost := [item for item in model if item not in items]:
-            message += f": nothing leads to {show_items(lost)}"
+            message += f": {self._lost(lost)}"
         return Flaw(message, *blamed)
