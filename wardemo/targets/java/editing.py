@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import TypeAlias
+from typing import NamedTuple
 
 from tree_sitter import Node
 
@@ -19,8 +19,13 @@ _MOST_BYTES_A_METHOD = 90_000
 # javac finds errors of syntax, then of types, then of flow.
 _MOST_TRIES = 4
 
-# Some text, and the number of the edit that it is for, or 0.
-_Part: TypeAlias = tuple[bytes, int]
+
+class _Part(NamedTuple):
+    """Some text, the author's line at which it starts, and the edit that it is for, or 0."""
+
+    text: bytes
+    line: int
+    edit: int = 0
 
 
 def with_edits(
@@ -46,27 +51,30 @@ def _edited(source: Source, edits: dict[int, Edit], folder: Path) -> tuple[Sourc
     own = {number: edit for number, edit in edits.items() if edit.file == str(source.path)}
     if not own:
         return source, {}
-    parts, owners, line = list(_parts(source, own)), dict[int, int](), 1
-    for text, number in parts:
+    parts, path = list(_parts(source, own)), folder / f"{source.number}.java"
+    path.write_bytes(b"".join(part.text for part in parts))
+    edited, owners, line = Source(path, source.number), dict[int, int](), 1
+    for text, origin, number in parts:
         first, line = line, line + text.count(b"\n")
         owners |= dict.fromkeys(range(first, line) if number else (), number)
-    path = folder / f"{source.number}.java"
-    path.write_bytes(b"".join(text for text, _ in parts))
-    return Source(path, source.number), owners
+        edited.origins |= {n: (source.path, origin + n - first) for n in range(first, line + 1)}
+    return edited, owners
 
 
 def _parts(source: Source, edits: dict[int, Edit]) -> Iterator[_Part]:
-    text, done = source.text.encode(), 0
+    text, done, line = source.text.encode(), 0, 1
     methods = (each for each in source.nodes if each.type == "method_declaration")
     bodies = filter(None, (each.child_by_field_name("body") for each in methods))
     for node in sorted((*source.left_out, *bodies), key=lambda each: each.start_byte):
         if node.start_byte >= done:
-            yield text[done : node.start_byte], 0
-            done = node.end_byte
+            yield _Part(text[done : node.start_byte], line)
+            done, line = node.end_byte, last_line_of(node)
             if node not in source.left_out:
                 plain = text[node.start_byte : done]
-                yield from ((b"{\n", 0), *_copies(node, plain, edits), (plain + b"}", 0))
-    yield text[done:], 0
+                yield _Part(b"{\n", line_of(node))
+                yield from _copies(node, plain, edits)
+                yield _Part(plain + b"}", line_of(node))
+    yield _Part(text[done:], line)
 
 
 def _copies(body: Node, plain: bytes, edits: dict[int, Edit]) -> list[_Part]:
@@ -81,7 +89,7 @@ def _copies(body: Node, plain: bytes, edits: dict[int, Edit]) -> list[_Part]:
         if all(line in inside for line, _ in edit.lines)
     }
     return [
-        (f"if (wardemo.Probe.edit == {number}) {ending.format(copy)}\n".encode(), number)
-        for number, copy in copies.items()
+        _Part(f"if (wardemo.Probe.edit == {n}) {ending.format(copy)}\n".encode(), line_of(body), n)
+        for n, copy in copies.items()
         if not parse(copy).has_error
     ][: _MOST_BYTES_A_METHOD // len(b"".join(plain.split()))]

@@ -25,12 +25,16 @@ _TEST_LIBRARIES = ("org.junit", "junit.", "org.testng")
 
 
 class Source:
-    """One file. `left_out` has the parts, such as `main`, that its compiled copy goes without."""
+    """One file. `left_out` has the parts, such as `main`, that its compiled copy goes without.
+
+    An edited file has the author's own file and line for each of its lines, in `origins`.
+    """
 
     def __init__(self, path: Path, number: int) -> None:
         self.path, self.number, self.text = path, number, decode(path.read_bytes())
         self.root = parse_within_limits(self.text, path.name)
         self.left_out: set[Node] = set()
+        self.origins: dict[int, tuple[Path, int]] = {}
         top = self.root.named_children
         self.package = "".join(_dotted(each) for each in top if each.type == "package_declaration")
         self.imports = {each: _dotted(each) for each in top if each.type == "import_declaration"}

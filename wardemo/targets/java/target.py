@@ -221,8 +221,8 @@ def _outcome(reply: list[Any], program: Program) -> Outcome:
     if ending is None:
         accident = "null" if name == "NullPointerException" else "crashed"
         ending = "refused" if source and source.throws(name, line) else accident
-    file = str(source.path) if source else ""
-    return outcome._replace(ending=ending, error=error, file=file, line=line)
+    file, line = source.origins.get(line, (source.path, line)) if source else ("", line)
+    return outcome._replace(ending=ending, error=error, file=str(file), line=line)
 
 
 def _lost(status: int, before: list[Outcome]) -> Outcome:
