@@ -36,7 +36,9 @@ def check(write):
 @pytest.fixture
 def fault(check):
     def the_one(source, **options):
-        [found] = check(source, **options)[1]["faults"]
+        faults = check(source, **options)[1]["faults"]
+        assert len(faults) == 1, [each["message"] for each in faults]
+        [found] = faults
         return found
 
     return the_one

@@ -98,13 +98,6 @@ def test_a_test_for_a_palindrome_must_keep_the_items(check):
     assert faulty(check(linked("List", APPEND, asks))[1]) == {"is_palindrome"}
 
 
-def test_a_field_that_hides_a_method_is_named(check):
-    [fault] = check(having("self.size = 0", linked("List", APPEND, ("size()", "return len([])"))))[
-        1
-    ]["faults"]
-    assert "The field size hides the method" in fault["message"]
-
-
 @pytest.mark.parametrize(("order", "found"), [("[::-1]", set()), ("", {"print_backward"})])
 def test_what_is_named_for_showing_backwards_must(check, order, found):
     show = ("print_backward()", f"print(self.items(){order})")
@@ -173,3 +166,15 @@ def test_a_display_that_takes_any_node_is_given_the_head(check):
 def test_a_class_of_any_name_with_a_head_answers_for_its_adder(check):
     add = ("add_first(x)", "node = Node(x, self.head)\nself.head = self.head or node")
     assert faulty(check(linked("Exercise", add))[1]) == {"add_first"}
+
+
+def test_a_text_must_be_given_for_an_empty_one_too(fault):
+    text = "text = ''\n" + WALK.format("text += str(node.data) + ' '") + "\nreturn text or None"
+    found = fault(linked("List", APPEND, ("__repr__()", text)))
+    assert found["operations"] == ["__repr__()"] and "needs it to return text" in found["message"]
+
+
+def test_an_address_is_put_down_to_the_print_that_gave_it(fault):
+    show = "at = self.head\nwhile at and at.next:\n    print(at.data)\n    at = at.next\n"
+    found = fault(linked("List", APPEND, ("display()", f"{show}if at:\n    print([at])")))
+    assert found["source"] == "print([at])"

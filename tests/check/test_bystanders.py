@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.check.parts import APPEND, AT_BACK, AT_FRONT, WALK, having, linked, summary
+from tests.check.parts import APPEND, AT_BACK, AT_FRONT, PUSH, WALK, having, linked, summary
 from tests.check.test_java_habits import ADD, java
 from tests.check.test_vetting import doubly
 from tests.java.jdk import needs_jdk
@@ -73,3 +73,102 @@ def test_a_position_that_is_compared_with_a_payload_is_an_item(judge):
     }"""
     [found] = judge(java(ADD, insert).replace("item", "payload"))[1]["faults"]
     assert found["message"].endswith("A write is missing: here insertAt never sets node 3's next.")
+
+
+def test_a_wrapper_is_not_blamed_for_the_null_that_it_is_handed(check):
+    pop = "at = self.head\nwhile at.next and at.next.next:\n    at = at.next\n"
+    pop += "last, at.next = at.next, None\nreturn last"
+    queue = """
+class Queue:
+    def __init__(self):
+        self.items = _Chain()
+
+    def enqueue(self, x):
+        self.items.push(x)
+
+    def dequeue(self):
+        return self.items.pop().data
+"""
+    found = check(linked("_Chain", PUSH, ("pop()", pop)) + queue, "--class", "Queue")[1]["faults"][
+        0
+    ]
+    assert found["source"] == "return last"
+    assert "This returns None, which dequeue then follows." in found["message"]
+
+
+def test_one_wrong_line_is_one_fault_however_it_is_reached(fault):
+    last = "if not self.tail:\n    return self.add_first(x)\nself.tail.next = self.tail = Node(x)"
+    methods = (
+        ("add_first(x)", AT_FRONT),
+        ("add_last(x)", last),
+        ("show()", WALK.format("print(node.data)")),
+    )
+    assert fault(having("self.tail = None", linked("List", *methods)))["source"] == AT_FRONT
+
+
+def test_a_crash_inside_the_empty_case_is_not_told_to_check_for_it(fault):
+    add = ("add_last(x)", AT_BACK.replace("self.head = Node(x)", "self.head.next = Node(x)"))
+    message = fault(linked("List", PUSH, add))["message"]
+    assert "The test at line 15 leads to this line." in message and "Check for" not in message
+
+
+@needs_jdk
+def test_a_for_each_over_a_stub_is_the_stubs_fault(fault):
+    stub = "public java.util.Iterator<Integer> iterator() { return null; }"
+    show = "void print() { for (int x : this) System.out.println(x); }"
+    source = java(ADD, stub, show).replace(
+        "class Chain", "class Chain implements Iterable<Integer>"
+    )
+    found = fault(source, name="Chain.java")
+    assert found["message"] == "iterator is not written yet. This breaks print too."
+
+
+def test_a_walk_to_the_right_node_is_not_blamed_for_the_wrong_answer(fault):
+    remove = """\
+if index == 0:
+    first, self.head = self.head, self.head.next
+    return first.data
+at = self.head
+for _ in range(index - 1):
+    at = at.next
+at.next = at.next.next
+return at.data"""
+    assert fault(linked("List", APPEND, ("remove_at(index)", remove)))["source"] == "return at.data"
+
+
+def test_a_right_splice_at_the_wrong_node_is_put_to_its_walk(fault):
+    add = """\
+if not self.head:
+    self.head = Node(x)
+    return
+at = self.head
+while at:
+    if at.data < x:
+        break
+    at = at.next
+at.next = Node(x, at.next)"""
+    assert fault(linked("List", ("append(x)", add)))["source"] == "while at:"
+
+
+def test_a_cursor_that_an_adder_takes_for_the_tail_must_be_kept_so(fault):
+    add = "new = Node(x)\nif self.head:\n    self.current.next = new\nelse:\n    self.head = new\n"
+    turn = "at, self.head = self.head, None\nwhile at:\n"
+    turn += "    at.next, self.head, at = self.head, at, at.next"
+    methods = ("append(x)", f"{add}self.current = new"), ("reverse()", turn)
+    assert fault(having("self.current = None", linked("List", *methods)))["method"] == "reverse"
+
+
+@needs_jdk
+def test_a_stub_does_not_answer_for_the_callers_of_its_overload(judge):
+    methods = "void add(int index, int x) {}", "void addFirst(int x) { add(x); size++; }"
+    assert summary(judge(java(ADD, *methods, "int size() { return size; }"))[1]) == [
+        ("size", "addFirst"),
+        ("unwritten", "add"),
+    ]
+
+
+@needs_jdk
+def test_a_field_is_no_call_of_the_method_that_has_its_name(judge):
+    take = "void removeFirst() {\nif (size == 0) return;\nhead = null;\nsize--;\n}"
+    report = judge(java(ADD, "int size() { return size + 1; }", take))[1]
+    assert summary(report) == [("lost", "removeFirst"), ("answer", "size")]

@@ -16,7 +16,7 @@ def messages(report):
 def test_a_misspelt_constructor_of_the_node_is_one_fault(check):
     source = linked("List", PUSH, APPEND).replace("__init__(self, data", "_init_(self, data")
     [message] = messages(check(source)[1])
-    assert "check the spelling" in message and message.endswith("This breaks append too.")
+    assert "_init_ never runs" in message and message.endswith("This breaks append too.")
 
 
 def test_a_write_to_a_namesake_of_the_head_is_the_adders_fault(check):

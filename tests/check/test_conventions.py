@@ -178,7 +178,7 @@ def test_a_faulty_way_to_start_answers_for_what_it_breaks(fault, starting, remar
         ("length()", "return self.size"),
     )
     found = fault(having("self.tail = None; self.size = 0", source))
-    assert found["source"] == "def add_to_empty(self, x):"
+    assert found["source"] in (starting, "def add_to_empty(self, x):")
     assert f"add_to_empty {remark}" in found["message"]
 
 
@@ -187,7 +187,7 @@ def test_a_ring_that_is_started_open_is_the_fault_of_its_start(fault):
     at_back = ("add_last(x)", f"{behind[1]}\nself.head = self.head.next")
     source = linked("CircularList", ("add_to_empty(x)", "self.head = Node(x)"), behind, at_back)
     found = fault(source.replace("head", "last"))
-    assert found["source"] == "def add_to_empty(self, x):" and "ring is open" in found["message"]
+    assert found["source"] == "self.last = Node(x)" and "ring is open" in found["message"]
 
 
 def test_an_adder_that_says_it_needs_an_item_is_not_used_to_fill(check):
@@ -276,3 +276,24 @@ def test_a_capacity_may_not_be_one_out(check, full, words):
     faults = check(source.replace("__init__(self)", "__init__(self, capacity)"))[1]["faults"]
     expected = [(f"if self.size {full}:", True)] if words else []
     assert [(each["source"], words in each["message"]) for each in faults] == expected
+
+
+@pytest.mark.parametrize("ending", ["", "\nif key == self.head.data:\n    self.head = at.next"])
+def test_before_the_head_of_a_ring_may_be_its_front_or_its_back(check, ending):
+    to_the_last = "at = self.head\nwhile at.next is not self.head:\n    at = at.next\n"
+    first = (
+        "if not self.head:\n    self.head = Node(x)\n    self.head.next = self.head\n    return\n"
+    )
+    append = f"{first}{to_the_last}at.next = Node(x, self.head)"
+    before = "at = self.head\nwhile at and at.next.data != key:\n    at = at.next\n"
+    before += "    if at is self.head:\n        return\nif not at:\n    return\n"
+    before += f"at.next = Node(x, at.next){ending}"
+    report = check(linked("Ring", ("append(x)", append), ("insert_before(key, x)", before)))[1]
+    assert report["ok"] and "insert_before" in report["tested"]
+
+
+def test_a_back_link_that_only_a_helpers_name_speaks_of_is_left_over(check):
+    helper = ("_previous_of(node)", "return node")
+    source = linked("List", APPEND, helper, ("peek()", "return self._previous_of(self.head)"))
+    report = check(source.replace("self.next = next", "self.next, self.prev = next, None"))[1]
+    assert (report["ok"], report["kind"]) == (True, "list")

@@ -15,6 +15,12 @@ EXERCISES = [
     ("find_min()", ["return min(items)", "print('least:', min(items))"], "return min(items[:2])"),
     ("get_max()", ["return max(items)"], "return max(items[:-1] or items)"),
     (
+        "get_smallest()",
+        [f"items.remove(min(items)){REFILL}"],
+        f"del items[len(items) // 2]{REFILL}",
+    ),
+    ("remove_max()", [f"items.remove(max(items)){REFILL}"], f"del items[len(items) // 2]{REFILL}"),
+    (
         "middle()",
         ["return items[len(items) // 2]", "return items[(len(items) - 1) // 2]"],
         "return items[len(items) // 3]",

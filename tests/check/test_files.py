@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.check.parts import AT_BACK, AT_FRONT, NODE, OFF_FRONT, PLAIN, linked, summary
+from tests.check.parts import AT_BACK, AT_FRONT, NODE, OFF_FRONT, PLAIN, POP, PUSH, linked, summary
 from tests.support import ROOT
 
 STACK = linked("Stack", ("push(x)", AT_FRONT), ("pop()", OFF_FRONT))
@@ -175,3 +175,24 @@ def test_a_package_may_lie_beside_the_folder_of_the_file(check, write):
 def test_functions_that_pass_a_head_around_are_refused_as_that(check):
     code, message = check(f"{NODE}def add(head, x):\n    return Node(x, head)\n")
     assert code == 2 and "passes a head node around" in message
+
+
+def test_a_lone_file_finds_a_package_one_folder_up(check, write):
+    write("from chains.plain import *", "chains/__init__.py")
+    write(linked("List", PUSH, POP), "chains/plain.py")
+    source = "from chains import List\n\n\nclass Stack(List):\n    pass\n"
+    code, report = check(write(source, "stacks/stack.py"))
+    assert (code, report["tested"]) == (0, ["push", "pop"])
+
+
+def test_a_node_class_whose_module_is_missing_is_lent(check):
+    source = linked("List", ("append(x)", AT_BACK), ("first()", "return self.head.data"))
+    source = source.replace(NODE, "from course.nodes import Node\n")
+    report = check(source)[1]
+    assert summary(report) == [("empty", "first")]
+    assert "mine.py was lent a plain Node in its place." in report["notes"]
+    asking = check(
+        source.replace("return self.head.data", "return self.head and self.head.label()")
+    )
+    assert (asking[0], asking[1]["not_tested"]) == (0, ["first"])
+    assert check(source.replace("Node(x)", "Node(x, None)"))[0] == 2

@@ -552,3 +552,12 @@ def test_a_null_that_is_no_link_is_not_called_one(judge):
     if "Cannot invoke" not in message:
         pytest.skip("before version 15, the JVM does not say what was null")
     assert "crashes on a value that is null" in message
+
+
+def test_a_count_that_main_keeps_is_not_held_against_the_method_that_reads_it(judge):
+    show = """void print() {
+        if (count > 0) for (Node at = head; at != null; at = at.next) System.out.println(at.item);
+    }"""
+    main = "public static void main(String[] a) { new Chain().add(1); count++; }"
+    code, report = judge(java("static int count;", ADD, show, main))
+    assert (code, report["not_tested"]) == (0, ["print"])

@@ -385,3 +385,36 @@ def test_a_missing_return_is_found_in_a_method_that_is_known_only_by_what_it_doe
     body += "while node:\n    print(node.data)\n    node = node.next"
     found = fault(linked("List", APPEND, ("get_elements()", body)))
     assert found["source"] == "print('none')" and "With a return" in found["message"]
+
+
+@pytest.mark.parametrize(
+    ("signature", "right", "slip", "wrong"),
+    [
+        ("print_single_linked_list()", WALK.format("print(node.data)"), "while node:", "if node:"),
+        (
+            "__str__()",
+            f"text = ''\n{WALK.format('text += str(node.data) + chr(32)')}\nreturn text",
+            "text += str(node.data) + chr(32)",
+            "text = str(node.data) + chr(32)",
+        ),
+    ],
+)
+def test_a_printer_that_shows_one_item_is_no_peek(fault, signature, right, slip, wrong):
+    found = fault(linked("List", APPEND, (signature, right.replace(slip, wrong))))
+    assert found["source"] == wrong and f"`{slip}`" in found["message"]
+
+
+def test_a_break_that_runs_on_into_an_error_should_be_a_return(fault):
+    remove = """\
+before, at = None, self.head
+while at:
+    if at.data == key:
+        if before:
+            before.next = at.next
+        else:
+            self.head = at.next
+        break
+    before, at = at, at.next
+raise ValueError"""
+    found = fault(linked("List", APPEND, ("remove(key)", remove)))
+    assert found["source"] == "break" and "`return`" in found["message"]

@@ -177,3 +177,19 @@ def test_an_item_that_is_kept_inside_a_longer_text_is_not_called_lost(check):
     push = ("push(x)", "self.head = Node(f'Name: {x}.', self.head)")
     code, message = check(linked("Stack", push, POP))
     assert code == 2 and "No way was found to put items" in message
+
+
+def test_a_printer_that_shows_the_wrong_order_bears_out_the_chain(check):
+    methods = (
+        ("add_first(x)", APPEND[1]),
+        ("delete()", POP[1]),
+        ("show()", WALK.format("print(node.data)")),
+    )
+    assert faulty(check(linked("List", *methods))[1]) == {"add_first"}
+
+
+def test_an_index_that_its_own_class_gives_as_0_counts_from_0(check):
+    remove = "at = self.head\nif index == 1:\n    self.head = at.next\n    return at.data"
+    front = ("remove_first()", "if self.head:\n    return self.remove_at(0)")
+    report = check(linked("List", APPEND, ("remove_at(index)", remove), front))[1]
+    assert "remove_at" in faulty(report) and not any("from 1" in each for each in report["notes"])

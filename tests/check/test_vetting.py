@@ -3,6 +3,8 @@
 import pytest
 
 from tests.check.parts import APPEND, AT_BACK, having, linked
+from tests.check.test_java_habits import ADD, java
+from tests.java.jdk import needs_jdk
 
 LINKED_BACK = ("append(x)", f"{AT_BACK}\nlast.next.prev = last")
 AT_THE_TAIL = """\
@@ -39,9 +41,9 @@ def test_a_change_to_an_exercise_is_tried_on_the_exercises_own_cases(fault):
     )
 
 
-def test_a_line_is_not_left_out_if_the_link_that_it_was_for_stays_wrong(fault):
+def test_a_line_is_not_left_out_if_the_link_that_it_was_for_stays_wrong(check):
     body = "if self.head:\n    self.head = self.head.next\n    self.head.next.prev = None"
-    found = fault(doubly(("remove_first()", body)))
+    found = check(doubly(("remove_first()", body)))[1]["faults"][0]
     assert (found["kind"], found["source"]) == ("crash", "self.head.next.prev = None")
     assert "With this line" not in found["message"]
 
@@ -67,3 +69,73 @@ def test_no_change_is_offered_to_what_a_search_or_a_removal_prints(fault, method
     found = fault(linked("List", APPEND, method))
     assert (found["kind"], found["source"]) == ("crash", line)
     assert "With this line" not in found["message"]
+
+
+def test_a_test_is_not_made_true_to_keep_the_call_from_the_code_after_it(fault):
+    get = """\
+if index < 2:
+    at = self.head
+    for _ in range(index):
+        at = at.next
+    return at.data
+return self.head.data"""
+    found = fault(linked("List", APPEND, ("get(index)", get)))
+    assert "always true" not in found["message"] and found["source"] == "return self.head.data"
+
+
+def test_a_failure_that_a_mend_would_change_is_not_told_apart(check):
+    insert = """\
+at, count = self.head, 0
+while at:
+    if count == index - 1:
+        break
+    at, count = at.next, count + 1
+new = Node(x)
+new.next = at
+new.prev = at.prev
+if at.prev:
+    at.prev.next = new
+at.prev = new
+if index == 0:
+    self.head = new"""
+    append = AT_BACK + "\nlast.next.prev = last"
+    get = ("get(index)", "at = self.head\nfor _ in range(index):\n    at = at.next\nreturn at.data")
+    source = linked("List", ("append(x)", append), get, ("insert(index, x)", insert))
+    source = source.replace("self.next = next", "self.next, self.prev = next, None")
+    found = [each for each in check(source)[1]["faults"] if each["kind"] != "empty"]
+    assert [each["source"] for each in found] == ["if count == index - 1:"]
+
+
+@needs_jdk
+def test_a_crash_at_another_line_of_java_is_a_second_fault(check):
+    get = """int get(int index) {
+        Node at = head;
+        for (int i = 0; i <= index; i++) {
+            if (i == 2) at.next.next.next.next.next.item += 0;
+            at = at.next;
+        }
+        return at.item;
+    }"""
+    messages = [each["message"] for each in check(java(ADD, get), name="Chain.java")[1]["faults"]]
+    assert any("i < index; i++) {`, the call works" in each for each in messages)
+
+
+def test_a_search_is_not_mended_by_giving_no_answer(fault):
+    search = """\
+at, place, found = self.head, -1, False
+while at and not found:
+    if at.data == key:
+        found = True
+        place += 1
+    else:
+        at = at.next
+        place += 1
+return place"""
+    found = fault(linked("List", APPEND, ("index(key)", search)))
+    assert found["source"] == "return place" and "a return after" not in found["message"]
+
+
+def test_a_line_is_not_moved_past_a_print(check):
+    pop = "if not self.head:\n    return\nself.head = self.head.next\nprint('now', self.head.data)"
+    [found] = check(linked("List", APPEND, ("remove_first()", pop)))[1]["faults"]
+    assert found["source"].startswith("print(") and "With this" not in found["message"]

@@ -76,6 +76,11 @@ def prints_only_addresses(trial: Trial) -> bool:
     return bool(ADDRESS.search(trial.outcome.printed)) and not told(trial)
 
 
+def gives_no_text(trial: Trial) -> bool:
+    is_for_text = trial.reading.name in ("__str__", "__repr__")
+    return is_for_text and not isinstance(trial.outcome.value, str)
+
+
 def places(trial: Trial) -> tuple[int, ...]:
     """What a search may say of an item: its index from 0, from 1 or from the back, or just yes."""
     index = trial.items.index(trial.action.values[0])
@@ -91,7 +96,7 @@ def wrong(trial: Trial, right: object) -> str | None:
     reading, effect, value = trial.reading, trial.reading.effect, trial.outcome.value
     given = mentioned(trial, value)
     said = told(trial)
-    if reading.name in ("__str__", "__repr__") and not isinstance(value, str):
+    if gives_no_text(trial):
         return f"returns {_shown(trial, value, given)}, but Python needs it to return text"
     # getHead may well give the sentinel.
     is_sentinel = bool(trial.chain and trial.chain.is_sentinel(value))

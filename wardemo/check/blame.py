@@ -4,9 +4,12 @@ import re
 from collections import Counter
 from collections.abc import Collection
 
-from wardemo.check.clues import Blame, at_line, with_any_early_finish
+from wardemo.check.answers import prints_only_addresses
+from wardemo.check.clues import Blame, asks_if_empty, at_line, with_any_early_finish
 from wardemo.check.items import ABSENT, decoded
-from wardemo.check.replay import Replay
+from wardemo.check.mix_ups import mix_up
+from wardemo.check.replay import Replay, Walk
+from wardemo.check.seeking import missed_item
 from wardemo.check.target import Recorded
 from wardemo.check.trial import Trial
 from wardemo.check.writes import bad_write
@@ -15,7 +18,7 @@ from wardemo.specs.effects import ITEMS_BACKWARDS
 from wardemo.trace import Step
 
 _SPARE_TURNS = 3
-_ASKS_IF_EMPTY = re.compile(r"(?i)empty|(size|length)(\(\))? ?== ?0")
+_DENIES_OR_WALKS = re.compile(r"!|\bnot\b|\w\(|(?<!self)(?<!this)\.")
 # It hands on a variable or a constant, or the item of a variable's node.
 _BARE_RETURN = re.compile(
     r"\breturn\s*\(?-?\w+(\.(get_?)?(data|val|value|item|element|info|key)(\(\))?)?\)?\s*(;|#|$)",
@@ -29,7 +32,8 @@ def guilty(trial: Trial, recorded: Recorded, sound: Collection[str] = ()) -> Bla
     """The trial's call is the last one in the recording. `sound` names methods with no fault."""
     replay = Replay(recorded, sound)
     if replay.steps:
-        return with_any_early_finish(trial, replay, _among_its_steps(trial, replay))
+        plain = mix_up(trial, replay) or missed_item(trial, replay)
+        return plain or with_any_early_finish(trial, replay, _among_its_steps(trial, replay))
     if trial.outcome.ending in ("crashed", "null"):
         return Blame(None)
     # A generator runs without steps, but it has its loop.
@@ -50,6 +54,8 @@ def _among_its_steps(trial: Trial, replay: Replay) -> Blame:
             )
         if turns:
             return Blame((long or [turns.most_common(1)[0][0]])[0][1])
+    elif outcome.ending == "endless" and (test := _base_case_passed_by(replay)):
+        return Blame(test.place, hint="This test never stops them.")
     if trial.is_at_its_limit and (tests := [s for s in steps if s.meaning.kind == "test"]):
         return Blame(min(tests, key=lambda test: len(list(test.call.stack()))).place)
     if outcome.line and not flaw:
@@ -72,6 +78,16 @@ def _before_a_sound_loop(trial: Trial, replay: Replay, loop: Place) -> Step | No
     return wrote[-1] if wrote and replay.is_of_a_sound_callee(turn) else None
 
 
+def _base_case_passed_by(replay: Replay) -> Step | None:
+    """The first test of a number that does change from each call to the next."""
+    calls = [step.call for step in replay.steps if step.kind == "call"]
+    own = [call.arguments for call in calls if call.function is calls[-1].function][-2:]
+    moving = {n for n, v in own[0].items() if type(v) is int and v != own[-1].get(n)} if own else ()
+    tests = (s for s in replay.steps if s.meaning.kind == "test")
+    tests = (s for s in tests if s.call.function is calls[-1].function)
+    return next((s for s in tests if {*re.findall(r"\w+", s.meaning.condition)} & {*moving}), None)
+
+
 def _holds(step: Step, file: str, line: int) -> bool:
     return step.call.function.file == file and line in step.call.function.lines
 
@@ -92,18 +108,66 @@ def _stopped_at(trial: Trial, replay: Replay, step: Step) -> Blame:
     has_a_test = loops and loops[-1].meaning.condition.lower() != "true"
     if has_a_test and moves_on and trial.items and trial.outcome.ending == "null":
         return Blame(loops[-1].place, hint=f"This loop lets line {step.line} walk off the end.")
-    guards = [test for test in tests if _asks_if_empty(trial, test.meaning.condition)]
-    if trial.kind == "empty" and guards and guards[-1].meaning.kind == "test":
-        hint = f"The test at line {guards[-1].line} does not keep it from this line."
-        return Blame(step.place, hint=hint)
-    return at_line(trial, replay, step)
+    if trial.outcome.ending == "null" and (walk := _walk_to_null(replay, step)):
+        null = trial.subject.target.language.null
+        return Blame(
+            walk.place, hint=f"This loop leaves {walk.variable} {null} for line {step.line}."
+        )
+    if end := _gave_nothing(trial, replay, step):
+        null, name = trial.subject.target.language.null, step.call.function.name
+        blame = at_line(trial, replay, end)
+        return blame._replace(remark=f"This returns {null}, which {name} then follows.")
+    guarded = _past_its_guard(trial, replay, step) if trial.kind == "empty" else None
+    return guarded or at_line(trial, replay, step)
 
 
-def _asks_if_empty(trial: Trial, condition: str) -> bool:
-    head = trial.subject.target.language.written(trial.chain.binding.head if trial.chain else "")
-    own = rf"(self\.|this\.)?{re.escape(head)}"
-    has_no_head = re.fullmatch(rf"not {own}|{own} ?(== ?|is )(None|null)", condition)
-    return bool(has_no_head or _ASKS_IF_EMPTY.search(condition))
+def _walk_to_null(replay: Replay, step: Step) -> Walk | None:
+    """One that cannot stop short: its test ignores its variable, or waits for it to be null."""
+    walk = replay.walk_to(step)
+    if not (walk and walk.has_moved and step.variables.get(walk.variable, "") is None):
+        return None
+    meaning, name = walk.place.function.meaning, walk.variable
+    loop = meaning(walk.place.line)
+    if loop.kind != "loop" or loop.target or loop.condition.lower() == "true":
+        return None
+    if step.line in loop.body:
+        return None if name in re.findall(r"\w+", loop.condition) else walk
+    waits = re.fullmatch(rf"{name}( ?(!= ?|is not )(None|null))?", loop.condition)
+    may_leave = any(meaning(line).kind in ("break", "return", "test") for line in loop.body)
+    return walk if waits and not may_leave else None
+
+
+def _past_its_guard(trial: Trial, replay: Replay, step: Step) -> Blame | None:
+    """It does have a test for the empty case, which is wrong or does not stop it."""
+    for test in reversed(replay.before(step, "test")):
+        if _was_to_catch_it(trial, replay, test):
+            hint = f"This test is false though it is empty, so line {step.line} runs."
+            return Blame(test.place, hint=hint)
+        if asks_if_empty(trial, test.meaning.condition):
+            did = "leads to" if step.line in test.meaning.body else "does not keep it from"
+            return Blame(step.place, hint=f"The test at line {test.line} {did} this line.")
+    return None
+
+
+def _was_to_catch_it(trial: Trial, replay: Replay, test: Step) -> bool:
+    """It compares the head with some constant, and its branch did not run."""
+    language, condition = trial.subject.target.language, test.meaning.condition
+    words = set(re.findall(r"\w+", condition)) - {language.receiver}
+    binding = trial.chain and trial.chain.binding
+    if not binding or binding.has_sentinel or language.written(binding.head) not in words:
+        return False
+    is_plain = words.isdisjoint(test.variables) and not _DENIES_OR_WALKS.search(condition)
+    return is_plain and bool(re.search("==| is ", condition)) and replay.is_passed_over(test)
+
+
+def _gave_nothing(trial: Trial, replay: Replay, step: Step) -> Step | None:
+    """The `return` of a method that this line asks for a node, with no argument to go wrong by."""
+    ends = [s for s in replay.inside(step) if s.kind == "return" and s.call.caller is step.call]
+    if not (ends and trial.items and trial.outcome.ending == "null") or ends[-1].value is not None:
+        return None
+    end, meanings = ends[-1], ends[-1].call.function.meanings.values()
+    is_followed = f"{end.call.function.name}()." in step.text
+    return end if is_followed and any(each.kind == "loop" for each in meanings) else None
 
 
 def _asks_for_less_than_nothing(replay: Replay, step: Step) -> Step | None:
@@ -116,6 +180,11 @@ def _asks_for_less_than_nothing(replay: Replay, step: Step) -> Step | None:
 def _wrong_answer(trial: Trial, replay: Replay) -> Blame:
     """A `return` that only hands on what a loop came to is not at fault."""
     step = _iterating(trial, replay) or replay.chooser(replay.answering())
+    if trial.items != trial.expected:  # it has made the right change, so its walk was right
+        return at_line(trial, replay, _read_by(replay, step) or step)
+    prints = [s for s in replay.steps if "print" in s.text and not _BARE_PRINT.search(s.text)]
+    if prints and prints_only_addresses(trial):
+        return Blame(prints[-1].place)
     inner = [s for s in replay.inside(step) if s.meaning.kind == "loop" and replay.chooser(s) is s]
     is_passed_on = inner and {*inner[-1].call.arguments.values()} <= {*step.call.arguments.values()}
     if is_passed_on and step.meaning.kind == "return":
@@ -130,13 +199,18 @@ def _wrong_answer(trial: Trial, replay: Replay) -> Blame:
     return at_line(trial, replay, step)
 
 
-def _set_before(replay: Replay, step: Step, loop: Place) -> Step | None:
-    """The line that read the item to be returned, if the loop has no say in it."""
-    name, meaning = step.text.strip().removeprefix("return").strip(" ;"), loop.function.meaning
+def _read_by(replay: Replay, step: Step) -> Step | None:
+    """The line that read the item that this one returns."""
+    name = step.text.strip().removeprefix("return").strip(" ;")
     last = next((s for s in reversed(replay.before(step)) if s.meaning.target == name), None)
+    return last if name.isidentifier() and last and "." in last.meaning.value else None
+
+
+def _set_before(replay: Replay, step: Step, loop: Place) -> Step | None:
+    """The same, if the loop has no say in it."""
+    last, meaning = _read_by(replay, step), loop.function.meaning
     later = (meaning(line).target for line in loop.function.lines if line >= loop.line)
-    is_settled = name.isidentifier() and last and "." in last.meaning.value and name not in later
-    return last if is_settled else None
+    return last if last and last.meaning.target not in later else None
 
 
 def _iterating(trial: Trial, replay: Replay) -> Step | None:

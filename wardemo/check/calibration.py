@@ -9,7 +9,7 @@ from wardemo.check.choosing import choose
 from wardemo.check.fitting import Fit, fits
 from wardemo.check.guesses import guess_for
 from wardemo.check.heads import stored_by_its_caller
-from wardemo.check.indexes import stated_base, well_numbered, with_its_places
+from wardemo.check.indexes import is_given_zero, stated_base, well_numbered, with_its_places
 from wardemo.check.keyboard import confirmed, lines_read
 from wardemo.check.preconditions import assumes_items, is_spared_the_empty_case
 from wardemo.check.readings import Action, Reading, readings
@@ -56,7 +56,9 @@ class Calibration:
         self.wants_text = any(map(_wants_text, chain(*tried.values())))
         base = stated_base(chain(*tried.values()))
         for method, each in tried.items():
-            found = self._best(method, well_numbered(each, base))
+            from_zero = is_given_zero(method, promised, self._subject.items)
+            meant = [fit for fit in each if fit.perfect or not (from_zero and fit.reading.base)]
+            found = self._best(method, well_numbered(meant, base))
             chosen = [with_its_places(fit, each) for fit in found]
             chosen = chosen or self._guessed(method, promised[method], base)
             walks = any(f.gives_an_end_node or f.only_looks_from_a_node for f in found)

@@ -1,5 +1,6 @@
 """Puts a failure down to a method that was called on the way, if that one fails there too."""
 
+import re
 from collections.abc import Sequence
 
 from wardemo.check.items import decoded
@@ -27,7 +28,10 @@ def faulty_callee(trial: Trial, recorded: Recorded, failures: Sequence[Failure])
         if is_apart and is_alike and trial.kind == other.kind == "link":
             return failure
         # A method of one plain assignment has no steps.
-        if not other.reading.roles and any(other.reading.name in s.meaning.uses for s in steps):
+        call = re.compile(
+            rf"(this\.|(?<![\w.])){other.reading.name}\(\)|self\.{other.reading.name}\b"
+        )
+        if not other.reading.roles and any(call.search(step.text) for step in steps):
             given.append({})
         actions = actions_for(other.reading, trial.items, (None, *trial.action.values)[-1])
         alike = [each for each in actions if any(_is_given(each, trial, g) for g in given)]

@@ -31,6 +31,7 @@ def choose(tried: Sequence[Fit]) -> Fit | None:
     if any(map(_counts_from_the_end, tried)):
         return None
     if other := next((fit for fit in tried if fit.perfect), None):
+        named = named or next(filter(_is_its_text, tried), None)
         return named if named and _breaks_promise(named, other.reading) else other
     # A name says what is done, but not how the arguments say where.
     rivals = [
@@ -46,6 +47,11 @@ def choose(tried: Sequence[Fit]) -> Fit | None:
         fit for fit in rivals if _fits_or_crashes(fit) or _fits_its_verb(fit) or _never_adds(fit)
     ]
     return max(meant, key=lambda fit: fit.share, default=None) or next(slips, None)
+
+
+def _is_its_text(fit: Fit) -> bool:
+    is_named = spelling(fit.reading.name) in ("str", "repr", "tostring")
+    return is_named and fit.reading.effect is effects.SHOW and bool(fit.trials)
 
 
 def _is_held_to(named: Fit) -> bool:
@@ -128,7 +134,8 @@ def _fits_or_crashes(fit: Fit) -> bool:
     tried = [trial for trial in fit.trials if trial.kind and not trial.is_futile]
     crashes = all(trial.outcome.ending == "null" or trial.holds_right_items for trial in tried)
     enough = fit.share >= 0.5 or (fit.share > 0 and fit.reading.effect is effects.REMOVE_NODE)
-    return enough and crashes and "index" not in fit.reading.roles
+    is_in_range = "index" not in fit.reading.roles or fit.reading.effect is effects.INSERT_AFTER
+    return enough and crashes and is_in_range
 
 
 def _fits_its_verb(fit: Fit) -> bool:
@@ -217,7 +224,8 @@ def _breaks_promise(fit: Fit, seen: Reading) -> bool:
         t.copy or answers.is_a_collection(t) for t in fit.trials
     ):
         return True
-    if named.effect is effects.SHOW and seen.effect is effects.FIRST and _follows_a_link(fit):
+    shows_one = named.effect is effects.SHOW and seen.effect in (effects.FIRST, effects.LAST)
+    if shows_one and _follows_a_link(fit):
         return True
     if not seen.effect.changes and named.effect in (effects.REVERSE, effects.ITEMS, effects.SHOW):
         return named.roles == seen.roles and any(t.items and t.kind == "crash" for t in fit.trials)

@@ -13,11 +13,14 @@ from wardemo.languages import Place
 from wardemo.specs.effects import GET, SET
 from wardemo.trace import Ref, Step, Value
 
+_ASKS_IF_EMPTY = re.compile(r"(?i)empty|(size|length)(\(\))? ?== ?0")
+
 
 class Blame(NamedTuple):
     """If a write `is_missing`, the line is only where it belongs. `hint` is a further line.
 
-    `walk` is the loop, or the call, that placed a variable of that line.
+    `walk` is the loop, or the call, that placed a variable of that line. One that `is_certain`
+    is wrong whatever else might be changed.
     """
 
     place: Place | None
@@ -25,6 +28,7 @@ class Blame(NamedTuple):
     is_missing: bool = False
     hint: str = ""
     walk: Place | None = None
+    is_certain: bool = False
 
 
 def at_line(trial: Trial, replay: Replay, step: Step) -> Blame:
@@ -47,7 +51,10 @@ def at_line(trial: Trial, replay: Replay, step: Step) -> Blame:
     is_null = (
         trial.outcome.ending == "null" and walk and step.variables.get(walk.variable, "") is None
     )
-    if walk and (walk.has_moved or is_null):
+    named = set(re.findall(r"(?<![\w.])(\w+)\.", step.text))
+    nulls = {name for name in named if step.variables.get(name, "") is None}
+    is_elsewhere = walk and trial.outcome.ending == "null" and walk.variable not in (nulls or named)
+    if walk and (walk.has_moved or is_null) and not is_elsewhere:
         did = "placed" if walk.has_moved else "did not move"
         hints.append(f"The {walk.kind} at line {walk.place.line} {did} {walk.variable}.")
     if _is_a_ring_that_keeps_its_only_node(trial):
@@ -58,6 +65,20 @@ def at_line(trial: Trial, replay: Replay, step: Step) -> Blame:
         did = "led here" if step.line in test.meaning.body else "is false here"
         hints.append(f"The test at line {test.line} {did}.")
     return Blame(step.place, hint=" ".join(hints), walk=walk.place if walk else None)
+
+
+def stops_at(trial: Trial, blamed: Place) -> str:
+    """A sentence, if it crashes at another line of that file."""
+    file, line = trial.outcome.file, trial.outcome.line
+    is_elsewhere = file == blamed.function.file and line != blamed.line
+    return f"It stops at line {line}." * (is_elsewhere and trial.kind in ("crash", "empty"))
+
+
+def asks_if_empty(trial: Trial, condition: str) -> bool:
+    head = trial.subject.target.language.written(trial.chain.binding.head if trial.chain else "")
+    own = rf"(self\.|this\.)?{re.escape(head)}"
+    has_no_head = re.fullmatch(rf"not {own}|{own} ?(== ?|is )(None|null)", condition)
+    return bool(has_no_head or _ASKS_IF_EMPTY.search(condition))
 
 
 def _is_a_ring_that_keeps_its_only_node(trial: Trial) -> bool:
@@ -140,6 +161,8 @@ def _is_astray(trial: Trial, replay: Replay, step: Step, walk: Walk) -> bool:
         is_past = reached in trial.items[index + 1 :] or (is_off and index < len(trial.items))
         # The front may only lack a case of its own.
         return is_past and (index > 0 or trial.reading.effect in (GET, SET))
+    if _is_added_elsewhere(trial):
+        return True
     own = [write for chooser, write in replay.writes if chooser is step]
     if trial.reading.effect is SET and "index" in trial.reading.roles:
         return any(decoded(w.new, trial.known) == trial.action.values[-1] for w in own)
@@ -153,13 +176,21 @@ def _is_astray(trial: Trial, replay: Replay, step: Step, walk: Walk) -> bool:
     )
 
 
+def _is_added_elsewhere(trial: Trial) -> bool:
+    """An item that belongs behind another is linked in whole, but at another place."""
+    held = trial.chain.items if trial.chain and not trial.chain.check_end() else []
+    new = [item for item in trial.expected if item not in trial.items]
+    is_whole = len(held) == len(trial.expected) and [i for i in held if i not in new] == trial.items
+    return is_whole and held != trial.expected and new in ([each] for each in trial.expected[1:])
+
+
 def with_any_early_finish(trial: Trial, replay: Replay, blame: Blame) -> Blame:
     """A branch may do the whole job, and then run on into the code for other cases."""
     if trial.items == trial.expected or trial.holds_right_items or trial.kind == "answer":
         return blame
     for step, heap in replay.branch_ends():
         chain = trial.subject.chain(heap, replay.subject, trial.known)
-        is_right = chain and chain.items == trial.expected
+        is_right = chain and chain.items == trial.expected and not chain.check_tail()
         is_here = blame.place and blame.place.function is step.call.function
         if is_right and blame.place and (step.line < blame.place.line or not is_here):
             if replay.hands_over(step):

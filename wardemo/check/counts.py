@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from wardemo.check.answers import mentioned
 from wardemo.check.clues import Blame
 from wardemo.check.readings import UNKNOWN
 from wardemo.check.replay import Replay
@@ -16,12 +17,14 @@ def wrong_count(trial: Trial, replay: Replay, counting: Sequence[Step]) -> Blame
     if chain is None or not (size := chain.binding.size):
         return None
     linking = [step for step, write in replay.writes if write.field == chain.binding.next]
-    # A removal of no known meaning relinks and counts, so it is the chain that is wrong.
+    # A removal of no known meaning unlinks and counts, so it is the chain that is wrong.
     is_one_under = chain.heap.get(chain.holder, size) == len(trial.items) - 1
-    is_idle = reading.effect is UNKNOWN and removes(reading.name) and chain.items == trial.items
-    if linking and is_one_under and is_idle:
+    takes = removes(reading.name) or mentioned(trial, trial.outcome.value)
+    is_idle = reading.effect is UNKNOWN and takes and chain.items == trial.items
+    tries = linking or [s for s in replay.steps if s.meaning.value == replay.trace.language.null]
+    if tries and is_one_under and is_idle:
         remark = "It counts one item fewer, but this write takes no node out."
-        return Blame(linking[-1].place, remark)
+        return Blame(tries[-1].place, remark)
     # Sound methods have counted their own nodes, but not those that it linked itself.
     apart = [step for step in linking if step not in counting]
     if apart and counting and all(step.meaning.kind == "call" for step in counting):

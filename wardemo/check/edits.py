@@ -44,15 +44,16 @@ def changes(trial: Trial, replay: Replay) -> list[Change]:
             for new in rewriting.rewritten(_code(place, language), way, names[place]):
                 yield Change(place, _edit(place, {place.line: new}), f"this line as `{new}`")
 
-    returns = [each for place in ran for each in _returning(place, language)]
+    may_give_nothing = trial.reading.effect.changes or trial.outcome.value is None
+    returns = [each for place in ran if may_give_nothing for each in _returning(place, language)]
     if trial.kind == "empty" and trial.is_futile:
         return returns  # its test is either missing, or runs on
     return [
         *rewritten(rewriting.other_spellings),
         *returns,
         *(each for way in (_moved, _decided) for place in working for each in way(place, language)),
-        *rewritten(rewriting.other_tests, rewriting.other_numbers),
-        *rewritten(rewriting.other_nodes, rewriting.other_links),
+        *rewritten(rewriting.other_tests, rewriting.no_offsets, rewriting.other_numbers),
+        *rewritten(rewriting.other_nodes, rewriting.other_links, rewriting.as_a_loop),
     ]
 
 
@@ -113,6 +114,8 @@ def _decided(place: Place, language: Language) -> Iterator[Change]:
     end = max(test.body, default=place.line)
     after = " ".join(_code(Place(function, n), language) for n in function.lines if n > end)
     has_another = test.kind == "loop" or bool(re.match(r"[\s}]*(else|elif)\b", after))
+    leaves = any(function.meaning(line).kind in ("return", "raise") for line in test.body)
+    has_another = has_another or (leaves and bool(after.strip(" }")))
     ways = ((language.true, "always", has_another), (language.false, "never", True))
     for value, word, shuts in ways:
         edit = _edit(place, {place.line: code.replace(test.condition, value)})
@@ -142,6 +145,8 @@ def _moved(place: Place, language: Language) -> Iterator[Change]:
     after = _statement_after(place)
     blocks = (each.body for each in function.meanings.values())
     is_next = after and all((line in block) == (after in block) for block in blocks)
+    # To move a line past a print is to change what is printed.
+    is_next = is_next and "print" not in function.lines[after or line]
     if after and is_next and function.meaning(after).kind in _PLAIN:
         lines = {line: _code(Place(function, after), language), after: _code(place, language)}
         yield Change(place, _edit(place, lines), f"this line after line {after}")

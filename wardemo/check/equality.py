@@ -18,9 +18,13 @@ def note_on_equality(subject: Subject, sound: Sequence[Reading]) -> Iterator[str
     seekers = [r for r in sound if r.effect in (FIND, REMOVE) and r.roles == ("item",)]
     if not seekers:
         return
-    fill = subject.filling((1, _LARGE - FIRST_ITEM))
-    filled, *tried = trials(subject, [fill, *([*fill, Action(r, (_LARGE,))] for r in seekers)])
-    missing = ", ".join(dict.fromkeys(trial.reading.name for trial in tried if trial.kind))
-    if missing and not filled.kind and not filled.excused:
+
+    def failing(item: int) -> list[str]:
+        fill = subject.filling((1, item - FIRST_ITEM))
+        filled, *tried = trials(subject, [fill, *([*fill, Action(r, (item,))] for r in seekers)])
+        return [t.reading.name for t in tried if t.kind and not (filled.kind or filled.excused)]
+
+    anyway = failing(FIRST_ITEM + 2)
+    if missing := ", ".join(dict.fromkeys(n for n in failing(_LARGE) if n not in anyway)):
         advice = _ADVICE[subject.target.language.name]
         yield f"An equal item in another object is missed by: {missing}. Compare with {advice}."

@@ -9,7 +9,7 @@ from wardemo.check.callees import faulty_callee
 from wardemo.check.clues import Blame
 from wardemo.check.history import unless_unread
 from wardemo.check.items import ABSENT
-from wardemo.check.mends import mends, nearest
+from wardemo.check.mends import is_blurred, mends, nearest
 from wardemo.check.readings import UNKNOWN
 from wardemo.check.report import Fault, fault_at, severity
 from wardemo.check.search import Failure
@@ -18,6 +18,7 @@ from wardemo.check.subject import Subject
 from wardemo.check.target import Method, Recorded
 from wardemo.check.trial import Trial
 from wardemo.check.wording import breaks_too, fail_too, show_items
+from wardemo.languages import Place
 from wardemo.specs.effects import READ
 from wardemo.specs.names import removes
 
@@ -69,6 +70,7 @@ def explain(
 
     keys: dict[Failure | None, object] = {}
     mended = mends(failures, recordings)
+    failures = [each for each in failures if not is_blurred(each, mended)]
     roots = {each: faulty_callee(each.cause, recordings[each.cause], failures) for each in failures}
     cured: set[Failure] = set()
     for failure in sorted(failures, key=lambda each: (roots[each] is not None, rank(each))):
@@ -83,36 +85,49 @@ def explain(
         is_proven = True
         if (root := roots[failure]) in keys:
             key, is_proven = keys[root], failure in cured or key == keys[root]
-        elif (walk := _walk_off_the_end(failure.cause, blame)) in causes:
-            key = walk
-        elif _is_a_crash_apart(failure.cause, firsts.setdefault(key, failure.cause)):
+        elif (behind := _behind_a_crash(failure.cause, blame)) in causes:
+            key = behind
+        elif _is_a_crash_apart(failure.cause, blame.place, firsts.setdefault(key, failure.cause)):
             key = (key, "crash")
+        else:
+            key = next((k for k, each in causes.items() if each.fault.spot == fault.spot), key)
         keys[failure] = key
         causes.setdefault(key, Evidence(fault, recordings[failure.trial]))
         broken.setdefault(key, {}).setdefault(fault.method, is_proven)
     for key, (fault, _) in causes.items():
-        others = [name for name in broken[key] if name != fault.method]
+        told = (fault.method, fault.operations[-1].partition("(")[0])
+        others = [name for name in broken[key] if name not in told]
         fault.message += breaks_too([name for name in others if broken[key][name]])
         fault.message += fail_too([name for name in others if not broken[key][name]])
     return list(causes.values())
 
 
-def _walk_off_the_end(trial: Trial, blame: Blame) -> tuple[str, int] | None:
-    """A loop that stops at the wrong node also runs past the last."""
-    is_inside = "index" in trial.reading.roles and trial.action.values[0] != 0
-    walk = blame.walk if is_inside and trial.outcome.ending == "null" else None
-    return walk and (walk.function.file, walk.line)
+def _behind_a_crash(trial: Trial, blame: Blame) -> tuple[str, object] | None:
+    """The key of a walk to the wrong node, or of a missing case for the front: both crash too."""
+    if "index" not in trial.reading.roles or trial.outcome.ending != "null":
+        return None
+    if trial.action.values[0] != 0:
+        return blame.walk and (blame.walk.function.file, blame.walk.line)
+    if not (blame.place and trial.chain and trial.items):
+        return None
+    function = blame.place.function
+    return function.file, (function.first_line, trial.chain.binding.head)
 
 
 def _returned(failure: Failure) -> bool:
     return failure.cause.outcome.ending == "returned"
 
 
-def _is_a_crash_apart(trial: Trial, other: Trial) -> bool:
-    """A line may crash in its own method, and also be the wrong one for a caller to reach."""
+def _is_a_crash_apart(trial: Trial, place: Place | None, other: Trial) -> bool:
+    """A line may crash in its own method, and also be the wrong one for a caller to reach.
+
+    A loop that lacks a test for the empty case may also stop at the wrong node.
+    """
     name, caller = trial.reading.name, other.reading.method
     is_called = name != caller.name and name in caller.uses
-    return is_called and other.outcome.ending == "returned" != trial.outcome.ending
+    is_a_loop = place is not None and place.function.meaning(place.line).kind == "loop"
+    is_apart = is_called or (is_a_loop and trial.kind == "empty" and bool(other.items))
+    return is_apart and other.outcome.ending == "returned" != trial.outcome.ending
 
 
 def _background(trial: Trial) -> Iterator[str]:
@@ -136,12 +151,7 @@ def _background(trial: Trial) -> Iterator[str]:
     if trial.reading.effect is UNKNOWN and trial.kind in ("link", "size"):
         yield from _what_may_be_lost(trial)
     if trial.outcome.error.endswith("takes no arguments"):
-        yield "It has no __init__: check the spelling, with two underscores on each side."
-    if "not callable" in trial.outcome.error:
-        methods = {method.name for kind in trial.subject.items.classes for method in kind.methods}
-        used = {trial.reading.name, *trial.reading.method.uses}
-        hidden = methods & used & set(trial.outcome.own_fields)
-        yield from (f"The field {each} hides the method of that name." for each in sorted(hidden))
+        yield "It has no __init__."
 
 
 def _what_may_be_lost(trial: Trial) -> Iterator[str]:
@@ -161,11 +171,11 @@ def _fault(failure: Failure, blame: Blame) -> tuple[object, Fault]:
     """With a key that is the same for faults of one cause."""
     trial, cause = failure
     method, outcome = cause.reading.method, cause.outcome
-    place, remark, is_missing, hint, _ = blame
+    place, remark, is_missing, hint, *_ = blame
     if slip := slip_behind(trial):
         file, line, message = slip.method.file, slip.line, f"{trial.message} {slip.remark}"
         fault = fault_at(file, line, trial.kind, method.name, message, trial.calls)
-        return slip.method, fault
+        return (slip.method, slip.line), fault
     if place and place.function.file:
         file, line = place.function.file, place.line
     else:

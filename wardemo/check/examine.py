@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from wardemo.check import kinds, promises
+from wardemo.check.answers import told
 from wardemo.check.beyond import look_beyond
 from wardemo.check.calibration import Calibration
 from wardemo.check.capacity import try_with_little_room
@@ -12,18 +13,18 @@ from wardemo.check.evidence import Evidence, explain
 from wardemo.check.excuses import CURSOR_NAME
 from wardemo.check.exercises import try_exercises
 from wardemo.check.guesses import calls_on_a_new_one, is_no_operation, only_makes_one
-from wardemo.check.helpers import helpers_among, is_left_to_callers
+from wardemo.check.helpers import counts_on_main, helpers_among, is_left_to_callers
 from wardemo.check.history import traced_back
 from wardemo.check.leftovers import unbind_an_unread_tail
 from wardemo.check.notes import notes_on
 from wardemo.check.ordering import try_out_of_order
 from wardemo.check.probing import Probe
-from wardemo.check.readings import Reading
+from wardemo.check.readings import Action, Reading
 from wardemo.check.report import Fault, Report, fault_at, worst_first
 from wardemo.check.search import Search
 from wardemo.check.slips import inborn_flaw
 from wardemo.check.target import Class, Method, Outcome, Recorded
-from wardemo.check.trial import Trial
+from wardemo.check.trial import Trial, trials
 from wardemo.check.unlinked import not_linked
 from wardemo.check.unwritten import not_written, relies_on
 from wardemo.specs import effects
@@ -177,7 +178,7 @@ class Examination:
         if self.subject.shape:
             kinds_met = {trial.kind for trial in search.stopped_by}
             is_stopped = kinds_met & {"lost", "items", "cycle"} and "link" not in kinds_met
-            return unread if is_stopped else None
+            return unread if is_stopped and not any(map(_shows_it_so, search.stopped_by)) else None
         # With no chain to look at, a plain `insert` may work at either end.
         if search.failures and set(effects.ADDS[:2]) <= set(self._promised(adder.method)):
             turned = effects.OPPOSITE.get(adder.effect, adder.effect)
@@ -190,7 +191,7 @@ class Examination:
         dropped = {
             trial.reading
             for trial in failed
-            if is_left_to_callers(trial, self.methods, helpers)
+            if is_left_to_callers(trial, self.methods, helpers) or counts_on_main(trial)
             if subject.adder and trial.reading.method != subject.adder.method
         }
         if any(map(self._is_not_its_own, used)):
@@ -218,6 +219,14 @@ class Examination:
         if stubs:
             notes.append(f"Not written yet: {', '.join(dict.fromkeys(m.name for m in stubs))}.")
         notes += notes_on(subject, search, self.faulty)
+
+
+def _shows_it_so(failed: Trial) -> bool:
+    """Its own printer gives the wrong order that we see in its chain."""
+    subject, held = failed.subject, failed.chain.items if failed.chain else []
+    printers = (r for r in subject.readings if r.effect is effects.SHOW and not r.roles)
+    shown = trials(subject, ([*failed.actions, Action(each)] for each in printers))
+    return len(held) > 1 and bool(shown) and all(told(each) == held for each in shown)
 
 
 def _has_cursor(outcome: Outcome) -> bool:

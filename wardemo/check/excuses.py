@@ -130,7 +130,7 @@ def is_declined(trial: Trial) -> bool:
         return bool(trial.subject.start) and size == 1 and (outcome.ending == "refused" or is_idle)
     if trial.reading.effect not in ADDS or trial.subject.strict:
         return False
-    if chain and (chain.items != trial.items or chain.check_size()):
+    if chain and (chain.items != trial.items or chain.check_size() or chain.check_prev()):
         return False
     if not size and (trial.subject.setup or (trial.subject.start and outcome.printed)):
         return True  # it has to be set up again
@@ -176,6 +176,9 @@ def worked_elsewhere(trial: Trial, chain: StudentChain) -> bool:
         has_moved = [item for item in items if item in trial.items] != trial.items
         if has_moved and items == sorted(trial.expected, key=str):
             return True
+    if chain.binding.circular and reading.effect is effects.INSERT_BEFORE:
+        # Before the head of a ring is also after its last node.
+        return trial.action.values[0] == 0 and items == [*trial.items, trial.expected[0]]
     is_placed = "index" in reading.roles or reading.effect is effects.REMOVE
     may_be_anywhere = (trial.subject.has_no_ends and reading.vague) or _is_beside_null(trial)
     if is_placed or not (may_be_anywhere or _orders_cards(trial) or _has_no_priority(trial)):

@@ -17,7 +17,7 @@ from wardemo.specs.spec import Binding
 from wardemo.trace import Ref
 
 HEAD_FIELD = re.compile(
-    "_*(head|top|first|front|start|ini(cio)?|cabeza)(_?node)?[0-9]?", re.IGNORECASE
+    "_*(head(er)?|top|first|front|start|ini(cio)?|cabeza)(_?node)?[0-9]?", re.IGNORECASE
 )
 
 

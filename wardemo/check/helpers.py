@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from wardemo.check.answers import gives_no_text
 from wardemo.check.excuses import counts_the_sentinel
 from wardemo.check.keyboard import READS
 from wardemo.check.readings import UNKNOWN
@@ -54,7 +55,16 @@ def is_left_to_callers(failed: Trial, methods: Sequence[Method], helpers: set[st
         return True
     if reading.effect is effects.FIND and failed.is_futile and failed.kind == "answer":
         return isinstance(failed.outcome.value, Ref)  # the node at which it stopped
-    return reading.effect is not UNKNOWN and not reading.promised
+    return reading.effect is not UNKNOWN and not (reading.promised or gives_no_text(failed))
+
+
+def counts_on_main(failed: Trial) -> bool:
+    """Its answer goes by a number that only `main` keeps up."""
+    methods = [method for kind in failed.subject.items.classes for method in kind.methods]
+    by_main = {name for method in methods if method.name == "main" for name in method.writes}
+    by_main -= {name for method in methods if method.name != "main" for name in method.writes}
+    numbers = {name for name, value in failed.outcome.own_fields.items() if type(value) is int}
+    return failed.kind == "answer" and bool(by_main & numbers & failed.reading.method.reads)
 
 
 def _never_meets_an_end(failed: Trial) -> bool:

@@ -44,7 +44,7 @@ def _traced_back(failure: Failure) -> Failure:
         return failure
     method, cause = trial.reading.method, trial
     for before in trials(subject, (earlier[:count] for count in range(len(earlier), 0, -1))):
-        left = _left_behind(before, working[0])
+        left = _left_behind(before, working[0], trial.reading)
         flaws = [flaw for flaw in left if subject.items.is_read_by(method, flaw.field)]
         # A search that walks with a field must not count on what another walk left in it.
         flaws = [
@@ -89,7 +89,7 @@ def _adding(subject: Subject, adder: Reading, items: Sequence[Value]) -> list[Ac
     return subject.filling(numbers[:: 1 if adder.effect is ADD_LAST else -1], adder)
 
 
-def _left_behind(trial: Trial, adder: Reading) -> Iterator[Flaw]:
+def _left_behind(trial: Trial, adder: Reading, failing: Reading) -> Iterator[Flaw]:
     """Where it is not as it would be, had this adder just added its items."""
     subject, chain = trial.subject, trial.chain
     fill = _adding(subject, adder, trial.expected)
@@ -103,15 +103,23 @@ def _left_behind(trial: Trial, adder: Reading) -> Iterator[Flaw]:
         yield Flaw(f"a node with no item is in the chain; {otherwise}, there is none", last, link)
     for field in chain.heap.fields[chain.holder]:
         now, right = _state(chain, field), _state(usual, field)
-        if now != right and not _may_differ(trial, chain, usual, field):
+        if now != right and not _may_differ(trial, usual, field, failing):
             pointer = chain.pointer(chain.holder, field)
             yield Flaw(f"{pointer} {now}; {otherwise}, it {right}", chain.holder, field)
 
 
-def _may_differ(trial: Trial, chain: StudentChain, usual: StudentChain, field: str) -> bool:
-    """A cursor may be at any node, and an adder may set what another leaves alone."""
+def _may_differ(trial: Trial, usual: StudentChain, field: str, failing: Reading) -> bool:
+    """A cursor may be at any node, and an adder may set what another leaves alone.
+
+    To an adder that never looks past it, a cursor is the tail.
+    """
+    chain, items = trial.chain, trial.subject.items
+    assert chain is not None
     is_a_cursor = trial.subject.has_no_ends or CURSOR_NAME.search(field)
-    if is_a_cursor and chain.heap.get(chain.holder, field) in chain.walk:
+    is_a_tail = failing.effect is ADD_LAST and not items.is_read_by(
+        failing.method, chain.binding.next
+    )
+    if is_a_cursor and not is_a_tail and chain.heap.get(chain.holder, field) in chain.walk:
         return True
     is_unset = trial.reading.effect in ADDS and not usual.heap.get(usual.holder, field)
     return is_unset or field in (chain.binding.head, chain.binding.size)

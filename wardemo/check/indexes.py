@@ -5,7 +5,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from wardemo.check.fitting import Fit
+from wardemo.check.items import Items
 from wardemo.check.readings import Reading
+from wardemo.check.target import Method
 from wardemo.specs import effects
 from wardemo.specs.linked_list import LIST
 from wardemo.specs.names import promised, spelling
@@ -21,6 +23,16 @@ def stated_base(tried: Iterable[Fit]) -> int | None:
     reached = {(reading.method, reading.base) for reading in meant}
     zero, one = (sum(base == each for _, base in reached) for each in (0, 1))
     return None if zero == one else int(one > zero)
+
+
+def is_given_zero(method: Method, methods: Iterable[Method], items: Items) -> bool:
+    """By a method for the front, as in `addFirst(x) { add(0, x); }`."""
+    for_the_front = ([effects.ADD_FIRST], [effects.REMOVE_FIRST], [effects.FIRST])
+    callers = (
+        m for m in methods if method.name in m.uses and promised(m.name, LIST) in for_the_front
+    )
+    call = re.compile(rf"\b{re.escape(method.name)}\((0[,)]|\w+, ?0\))")
+    return any(call.search(line) for each in callers for line in items.lines_of(each).values())
 
 
 def well_numbered(tried: Sequence[Fit], usual: int | None) -> list[Fit]:

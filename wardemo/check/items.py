@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
-from wardemo.check.target import Argument, Class, Method, Parameter, Request
+from wardemo.check.target import Argument, Class, Method, Parameter, Request, source_of
 from wardemo.trace import Heap, Ref, Value
 
 # The search's items count up from here, so that none is mistaken for an index or a size.
@@ -53,6 +53,14 @@ class Items(NamedTuple):
         names = self.all_uses(method)
         called = (m for kind in self.classes for m in kind.methods if m.name in names)
         return any(field in each.reads for each in (method, *called))
+
+    def lines_of(self, method: Method) -> dict[int, str]:
+        """From its heading to that of whatever comes next in its file."""
+        members: list[Class | Method] = [*self.classes]
+        members += (m for kind in self.classes for m in (*kind.constructors, *kind.methods))
+        later = (m.line for m in members if m.file == method.file and m.line > method.line)
+        lines = list(enumerate(source_of(method.file).split("\n"), 1))
+        return dict(lines[method.line - 1 : min(later, default=len(lines) + 1) - 1])
 
     def item(self, item: Value, type_name: str = "") -> Argument:
         assert isinstance(item, int | str)

@@ -14,7 +14,7 @@ from wardemo.specs.names import bare, spelling
 
 CAPACITY = 1_000
 _END = re.compile(f"{LINK_NAME.pattern}|last|rear|back|start|root|node", re.I)
-_SETS_UP = re.compile("init(iali[sz]e)?|creat(e|ion)((circular|double|single|[cds])*|first|head)")
+_SETS_UP = re.compile("init(iali[sz]e)?|creat(e|ion)((circular|double|single|[cdsl])*|first|head)")
 
 
 def subjects(target: Target, kind: Class, items: Items) -> Iterator[Subject]:

@@ -3,15 +3,15 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from wardemo.check.clues import Blame
+from wardemo.check.clues import Blame, stops_at
 from wardemo.check.edits import Change, changes
 from wardemo.check.readings import UNKNOWN
 from wardemo.check.replay import Replay
 from wardemo.check.search import Failure
-from wardemo.check.target import Edit, Recorded
+from wardemo.check.target import Recorded
 from wardemo.check.trial import Trial
 from wardemo.check.vetting import best_of, edited, helps, works
-from wardemo.specs.effects import READ
+from wardemo.specs.effects import READ, SHOW
 from wardemo.specs.names import words
 
 # The line that raises one of these is certain, and leaving it out would only hide the slip.
@@ -20,10 +20,14 @@ _MOST_TRIED = 600
 
 
 class Mend(NamedTuple):
-    """A change, and the failures that it `cures`. Its own may only get the right items."""
+    """A change, and the failures that it `cures`. Its own may only get the right items.
+
+    It `alters` those that fail in some other way once it is made.
+    """
 
     change: Change
     cures: Sequence[Failure]
+    alters: Sequence[Failure]
 
     def in_place_of(self, guess: Blame, failure: Failure) -> Blame:
         """What the recording suggested still stands if it is of the same line."""
@@ -33,16 +37,15 @@ class Mend(NamedTuple):
         proof = f"With {self.change.words}, {result}."
         if place == guess.place and not guess.is_missing:
             is_said = "a return" in guess.remark and "a return" in proof
-            return guess if is_said else guess._replace(hint=f"{guess.hint} {proof}")
-        file, line = trial.outcome.file, trial.outcome.line
-        stops = (
-            file == place.function.file and line != place.line and trial.kind in ("crash", "empty")
-        )
-        return Blame(place, f"It stops at line {line}." * stops, hint=proof)
+            hint = proof if "a return" in guess.hint else f"{guess.hint} {proof}"
+            return guess if is_said else guess._replace(hint=hint)
+        return Blame(place, stops_at(trial, place), hint=proof)
 
 
 def nearest(found: Sequence[Mend], guess: Blame) -> Mend | None:
     """Of those that cure most, one on the line that the recording suggests, or the likeliest."""
+    if guess.is_certain:
+        found = [mend for mend in found if mend.change.place == guess.place]
     if guess.is_missing and guess.place:  # a helper could make up for it, but is not at fault
         found = [mend for mend in found if mend.change.place.function is guess.place.function]
     return max(found, key=lambda m: (len(m.cures), m.change.place == guess.place), default=None)
@@ -63,15 +66,24 @@ def mends(
     for failure, offered in options.items():
         curing = [each for each in offered if helps(again[failure.trial, each.edit], failure.trial)]
         best = best_of(failure.cause, curing) if curing else []
-        found[failure] = [Mend(change, _cured(failures, change.edit)) for change in best]
+        found[failure] = [_tried_on(failures, change) for change in best]
     every = [mend for each in found.values() for mend in each]
     return {each: own or [m for m in every if each in m.cures] for each, own in found.items()}
+
+
+def is_blurred(failure: Failure, found: Mapping[Failure, Sequence[Mend]]) -> bool:
+    """What it shows is partly another fault of its method, so its own line cannot be told yet."""
+    method = failure.cause.reading.method
+    others = (each for other, each in found.items() if other.cause.reading.method == method)
+    return not found.get(failure) and any(
+        each and all(failure in mend.alters for mend in each) for each in others
+    )
 
 
 def _can_be_judged(failure: Failure) -> bool:
     """A method of no known meaning would pass by doing nothing, and no case repeats an item."""
     trial = failure.cause
-    is_meant = trial.reading.promised or trial.kind == "empty"
+    is_meant = trial.reading.promised or trial.kind == "empty" or trial.reading.effect is SHOW
     is_known = trial.chain is not None and trial.reading.effect not in (UNKNOWN, READ)
     is_known = is_known and (trial.reading.effect.changes or (is_meant and trial is failure.trial))
     is_for_repeats = bool(trial.reading.roles) and "all" in words(trial.reading.name)
@@ -79,6 +91,11 @@ def _can_be_judged(failure: Failure) -> bool:
     return is_known and not is_for_repeats and not trial.outcome.error.startswith(_SLIPS)
 
 
-def _cured(failures: Sequence[Failure], edit: Edit) -> list[Failure]:
-    again = edited([(failure.trial, edit) for failure in failures])
-    return [failure for failure, trial in zip(failures, again, strict=True) if works(trial)]
+def _tried_on(failures: Sequence[Failure], change: Change) -> Mend:
+    def symptom(trial: Trial) -> tuple[str, int]:
+        return trial.kind, trial.outcome.line
+
+    again = edited([(failure.trial, change.edit) for failure in failures])
+    pairs = list(zip(failures, again, strict=True))
+    altered = [old for old, new in pairs if new.kind and symptom(new) != symptom(old.trial)]
+    return Mend(change, [old for old, new in pairs if works(new)], altered)

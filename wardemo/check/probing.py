@@ -189,6 +189,7 @@ def _fill(subject: Subject, kind: Class, made: Outcome, options: Sequence[Readin
     filled = [outcome for r in (own if is_apart else plainest.values()) for outcome in results[r]]
     snapshots = [Snapshot(o.heap, o.classes, o.subject) for o in (made, *filled)]
     used = {name for method in kind.methods for name in method.uses}
+    used -= {method.name for method in kind.methods if method.parameters}
     items, title = {FIRST_ITEM, *_MARKERS}, kinds.title(subject.target, kind)
     subject.shape = find_shape(snapshots, items, title, used)
     if kinds.may_be_a_ring(kind):

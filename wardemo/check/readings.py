@@ -173,7 +173,10 @@ def actions_for(reading: Reading, model: Sequence[Value], new: Value) -> list[Ac
         choices.append([*model, ABSENT])
     elif set(NEW) & set(reading.roles):
         choices.append([new])
-    return [Action(reading, values) for values in product(*choices)]
+    # Two indexes of no known meaning may be a range.
+    is_a_range = effect is UNKNOWN and reading.roles.count("index") == 2
+    ways = (v for v in product(*choices) if not is_a_range or v[:1] <= v[1:2])
+    return [Action(reading, values) for values in ways]
 
 
 def takes(method: Method) -> list[Parameter]:

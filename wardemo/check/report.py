@@ -53,6 +53,11 @@ class Fault:
     method: str
     source: str = ""
 
+    @property
+    def spot(self) -> tuple[str, int, str, str]:
+        """Faults that agree in this are one."""
+        return self.file, self.line, self.kind, self.method if self.kind == "missing" else ""
+
 
 @dataclass
 class Report:
@@ -105,8 +110,7 @@ class Findings:
         """A class that is built on another shares its faults, which count once."""
         found: dict[object, Fault] = {}
         for fault in (fault for report in self.reports for fault in report.faults):
-            missing = fault.method if fault.kind == "missing" else ""
-            found.setdefault((fault.file, fault.line, fault.kind, missing), fault)
+            found.setdefault(fault.spot, fault)
         return worst_first(list(found.values()))
 
     @property

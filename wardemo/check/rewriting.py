@@ -17,6 +17,8 @@ _OPERATORS = {
     "is": ("is not",),
     "&&": ("||",),
     "||": ("&&",),
+    "&": ("&&",),
+    "|": ("||",),
     "and": ("or",),
     "or": ("and",),
     "not ": ("",),
@@ -28,14 +30,14 @@ _OPERATORS = {
     "=+": ("+=",),
     "=-": ("-=",),
 }
-_OPERATOR = re.compile(r"[<>=!+-]=|=[+-]|\+\+|--|&&|\|\||[<>!]|\b(is not|is|and|or)\b|\bnot ")
-_TWO_TESTS = re.compile(r"(?:if|while) ?\(?(.+?)( and | or | ?&& ?| ?\|\| ?)(.+?)(:|\) ?\{?)$")
+_OPERATOR = re.compile(r"[<>=!+-]=|=[+-]|\+\+|--|&&?|\|\|?|[<>!]|\b(is not|is|and|or)\b|\bnot ")
+_TWO_TESTS = re.compile(r"(?:if|while) ?\(?(.+?)( and | or | ?&&? ?| ?\|\|? ?)(.+?)(:|\) ?\{?)$")
 _COPY = re.compile(r"([\w.]+) ?= ?([\w.]+)(?=;?$)")
 _BLANK_NODE = re.compile(r"(new )?\b[A-Z]\w*\((None|null)?\)")
 _NUMBER = re.compile(r"(?<![\w.*/%])(?<![*/%] )\d+(?![\w.])")
 _ONE_MORE = re.compile(r" ?[+-] ?1\b")
 _SCALED = re.compile(" ?[*/%]")
-_TRUTH = re.compile(r"\b([Tt]rue|[Ff]alse)\b")
+_WORDS = {"true": "false", "false": "true", "True": "False", "False": "True", "break": "return"}
 TEXT = r""""(\\.|[^"\\])*"|'(\\.|[^'\\])*'"""
 _TYPE = r"\b[A-Z]\w*<[\w<>,? ]*>"
 _IDLE = re.compile(r"(?<![\w.])([\w.]+) ?([=!]?=|is|is not) ?\1(?![\w.])|[+-]= ?0\b")
@@ -75,20 +77,31 @@ def other_spellings(code: str, names: Names) -> _Swaps:
             )
 
 
-def other_tests(code: str, _: Names) -> _Swaps:
-    for found in _OPERATOR.finditer(code):
-        yield from ((found.span(), other) for other in _OPERATORS.get(found[0], ()))
+def other_tests(code: str, names: Names) -> _Swaps:
     if both := _TWO_TESTS.search(code):
         yield from (((both.end(1), both.end(3)), ""), ((both.start(1), both.start(3)), ""))
+    for found in _OPERATOR.finditer(code):
+        yield from ((found.span(), other) for other in _OPERATORS.get(found[0], ()))
+    for found in _mentions(code, names.ends):  # a walk may be meant to stop at null
+        if re.search(r"([=!]=|\bis|\bis not) ?$", code[: found.start()]):
+            yield found.span(), names.null
     if only_compares := re.match(r"[\w.]+ ?(==)", code):
         yield only_compares.span(1), "="
-    for found in _TRUTH.finditer(code):
-        other = "false" if found[0].lower() == "true" else "true"
-        yield found.span(), other.title() if found[0].istitle() else other
+    if forgets := re.match(r"(\w+) ?(=)(?!=|.*\b\1\b).*\+", code):
+        yield forgets.span(2), "+="
+    for found in re.finditer(r"\w+", code):
+        yield from [(found.span(), _WORDS[found[0]])] if found[0] in _WORDS else ()
+
+
+def as_a_loop(code: str, _: Names) -> _Swaps:
+    yield from ((found.span(), "while") for found in re.finditer(r"^if\b", code))
+
+
+def no_offsets(code: str, _: Names) -> _Swaps:
+    yield from ((found.span(), "") for found in _ONE_MORE.finditer(code))
 
 
 def other_numbers(code: str, names: Names) -> _Swaps:
-    yield from ((found.span(), "") for found in _ONE_MORE.finditer(code))
     for found, step in product(_NUMBER.finditer(code), (1, -1)):
         if not re.search(r"[\w)] ?[+-] ?$", code[: found.start()]) or int(found[0]) + step > 0:
             yield found.span(), str(int(found[0]) + step)

@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from wardemo.check import answers
 from wardemo.check.excuses import goes_on_from_a_cursor
 from wardemo.check.items import FIRST_ITEM
 from wardemo.check.links import reachable
@@ -208,6 +209,7 @@ def _only_seemed_to_ask(trial: Trial) -> bool:
     """A method whose name promises nothing was misread, if it answers wrongly or relinks."""
     reading = trial.reading
     asks = not reading.effect.changes and reading.effect is not effects.SHOW
+    asks = asks and not answers.gives_no_text(trial)
     relinks = trial.chain is not None and trial.chain.binding.next in reading.method.writes
     relinks = relinks and trial.kind in ("lost", "items") and isinstance(trial.outcome.value, Ref)
     return (trial.kind == "answer" or relinks) and asks and not reading.promised

@@ -1,5 +1,6 @@
 """Slips in lines that a recording has no steps for: an accessor's, a constructor's or a heading."""
 
+import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -10,6 +11,9 @@ from wardemo.check.trial import Trial
 from wardemo.specs.effects import IS_EMPTY, SIZE
 from wardemo.specs.invariants import Flaw
 from wardemo.specs.names import spelling
+
+# A line that stores something other than a number.
+_SETS = r"^\s*[\w.]+( ?= ?[^\d= ]|\.set\w+\()"
 
 
 class Slip(NamedTuple):
@@ -24,7 +28,9 @@ def slip_behind(trial: Trial) -> Slip | None:
     is_of_links = trial.kind in ("link", "lost", "items", "cycle") or len(trial.items) > 1
     found = [
         *(_shadowed(trial) if is_null and not trial.items else ()),
+        *_never_run(trial),
         *_inborn(trial),
+        *(_hidden(trial) if "not callable" in trial.outcome.error else ()),
         *(_miswired(trial) if is_of_links else ()),
         *_uncounted(trial),
         *_stale(trial),
@@ -51,6 +57,11 @@ def name_of_its_maker(subject: Subject) -> str:
     return subject.maker.name if subject.setup else "The constructor"
 
 
+def _last_line(subject: Subject, method: Method, pattern: str) -> int:
+    lines = subject.items.lines_of(method)
+    return max((n for n in lines if re.search(pattern, lines[n])), default=method.line)
+
+
 def _shadowed(trial: Trial) -> Iterator[Slip]:
     """The constructor sets a variable in place of a field that the call then finds null."""
     items, make, fields = trial.subject.items, trial.subject.make.method, trial.outcome.own_fields
@@ -67,6 +78,27 @@ def _shadowed(trial: Trial) -> Iterator[Slip]:
                 yield Slip(method, line, remark)
 
 
+def _never_run(trial: Trial) -> Iterator[Slip]:
+    """Python's constructor, under a name that is not quite its own."""
+    named = re.search(r"'(\w+)' object has no attribute|(\w+)\(\) takes no", trial.outcome.error)
+    kind = named and trial.subject.items.named(named[1] or named[2])
+    if kind and not any(make.writes for make in kind.constructors):
+        for method in (m for m in kind.methods if re.fullmatch("_+(?i:ini?t|inti)_*", m.name)):
+            remark = f"{method.name} never runs: a constructor is called __init__."
+            yield Slip(method, method.line, remark)
+
+
+def _hidden(trial: Trial) -> Iterator[Slip]:
+    """In Python, a field takes the place of a method of the same name."""
+    classes, called = trial.subject.items.classes, trial.reading.method
+    methods = [method for kind in classes for method in (*kind.constructors, *kind.methods)]
+    used = {called.name, *trial.subject.items.all_uses(called)} & {m.name for m in methods}
+    for name in sorted(used & set(trial.outcome.own_fields)):
+        for method in (each for each in methods if name in each.writes):
+            line = _last_line(trial.subject, method, rf"\.{name} *=")
+            yield Slip(method, line, f"The field {name} hides the method of that name.")
+
+
 def _inborn(trial: Trial) -> Iterator[Slip]:
     """A call counts on a link of the sentinel, or of the first node, that its maker left out."""
     subject, flaw = trial.subject, trial.subject.inborn
@@ -79,7 +111,11 @@ def _inborn(trial: Trial) -> Iterator[Slip]:
         is_first_crash = trial.outcome.ending == "null" and len(trial.actions) == 1
         is_cause = is_read and is_first_crash and subject.lead > 0
     if is_cause:
-        yield Slip(subject.maker, subject.maker.line, left_by_its_maker(subject, flaw))
+        yield Slip(
+            subject.maker,
+            _last_line(subject, subject.maker, _SETS),
+            left_by_its_maker(subject, flaw),
+        )
 
 
 def _uncounted(trial: Trial) -> Iterator[Slip]:

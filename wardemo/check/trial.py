@@ -83,7 +83,8 @@ class Trial:
     @property
     def advice(self) -> str:
         is_unguarded = self.kind == "empty" and self.outcome.ending == "null"
-        return "Check for the empty case first." * is_unguarded
+        is_of_a_link = not _OF_A_VALUE.search(self.outcome.error)
+        return "Check for the empty case first." * (is_unguarded and is_of_a_link)
 
     @property
     def holds_right_items(self) -> bool:

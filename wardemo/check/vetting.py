@@ -11,7 +11,7 @@ from wardemo.check.readings import UNKNOWN, Action, Reading, actions_for
 from wardemo.check.roles import PLACES
 from wardemo.check.target import Edit
 from wardemo.check.trial import Trial, trials
-from wardemo.specs.effects import FIND, REMOVE
+from wardemo.specs.effects import FIND, REMOVE, SHOW
 from wardemo.specs.exercises import exercise_named
 
 # Out of order for the sake of sorts, and one long enough that no walk is right by chance.
@@ -53,7 +53,8 @@ def works(trial: Trial) -> bool:
     is_as_expected = trial.chain is not None and trial.chain.items == trial.expected
     is_tidy = not trial.leftover or (is_as_expected and not trial.expected)
     is_shared = trial.copy and trial.chain and set(trial.copy.nodes) & set(trial.chain.nodes)
-    return is_tidy and not (trial.kind or trial.excused or is_shared)
+    is_garbled = trial.reading.effect is SHOW and answers.ADDRESS.search(trial.outcome.printed)
+    return is_tidy and not (trial.kind or trial.excused or is_shared or is_garbled)
 
 
 def helps(trial: Trial, failed: Trial) -> bool:

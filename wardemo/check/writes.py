@@ -2,7 +2,7 @@
 
 import re
 
-from wardemo.check.clues import Blame, at_line
+from wardemo.check.clues import Blame, asks_if_empty, at_line
 from wardemo.check.counts import wrong_count
 from wardemo.check.items import decoded
 from wardemo.check.links import follow, reachable
@@ -11,7 +11,7 @@ from wardemo.check.replay import Replay
 from wardemo.check.strays import is_right, stray_write
 from wardemo.check.trial import Trial
 from wardemo.check.wording import StudentChain
-from wardemo.specs.effects import REVERSE
+from wardemo.specs.effects import REMOVE_AT, REVERSE
 from wardemo.specs.exercises import is_an_exercise
 from wardemo.specs.invariants import Flaw
 from wardemo.trace import Ref, Step, Value, Write
@@ -36,7 +36,8 @@ def bad_write(trial: Trial, replay: Replay, flaw: Flaw) -> Blame:
     if wrote and trial.kind == "cycle":
         wrote = _wrong_links(trial, replay, wrote[-1]) or wrote
     # Failing that, the write that let go of a node, or an item, that was still wanted.
-    if not wrote and chain and trial.kind == "lost" and flaw.message and owner not in replay.new:
+    is_lost = trial.kind == "lost" and flaw.message and not _lacks_a_front_case(trial, flaw)
+    if not wrote and chain and is_lost and owner not in replay.new:
         wrote = _letting_go(replay, set(trial.expected) - set(chain.items), chain.binding.item)[:1]
     if trial.kind == "size" and (blame := wrong_count(trial, replay, wrote)):
         return blame
@@ -45,6 +46,13 @@ def bad_write(trial: Trial, replay: Replay, flaw: Flaw) -> Blame:
     if loop := _loop_of_a_sort(trial, replay):
         return Blame(loop.place)
     return _missing_write(trial, replay, flaw, owner)
+
+
+def _lacks_a_front_case(trial: Trial, flaw: Flaw) -> bool:
+    """Asked to take the first item by its index, it took just one other."""
+    is_first = trial.reading.effect is REMOVE_AT and trial.action.values == (0,)
+    chain = trial.chain if is_first else None
+    return bool(chain and flaw.owner == chain.holder and len(chain.nodes) == len(trial.expected))
 
 
 def _wrong_links(trial: Trial, replay: Replay, closing: Step) -> list[Step]:
@@ -112,6 +120,10 @@ def _missing_write(trial: Trial, replay: Replay, flaw: Flaw, owner: Value) -> Bl
             return Blame(test.place, "This test is false, and no link is changed after it.")
         linked = [each for each in linked if each[1].old in replay.new] or linked
         return Blame((linked[-1][0] if linked else replay.last("assignment")).place)
+    if not linked and (call := _turned_down(trial, replay)):
+        return call
+    if not linked and (unreached := _never_reached(trial, replay, flaw.field)):
+        return unreached
     # Wiping a node that has been taken out decides nothing.
     kept = reachable(replay.heap, replay.subject)
     cleared = [(s, w) for s, w in linked if w.new is None]
@@ -124,7 +136,12 @@ def _missing_write(trial: Trial, replay: Replay, flaw: Flaw, owner: Value) -> Bl
         linked = idle or linked
     else:
         linked = [(step, write) for step, write in linked if write.old != write.new] or linked
-    if flaw.field == chain.binding.item:
+    if flaw.field == chain.binding.prev:  # it belongs with the write that cut a node out
+        cuts = [
+            (s, w) for s, w in linked if w.new == owner and replay.new.isdisjoint((w.target, owner))
+        ]
+        linked = cuts or linked
+    elif flaw.field == chain.binding.item:
         linked = [each for each in writes if each[1].field == flaw.field] or linked
     elif flaw.field in (chain.binding.next, *chain.binding.ends):
         linked = [each for each in linked if each[1].field != chain.binding.prev] or linked
@@ -132,8 +149,7 @@ def _missing_write(trial: Trial, replay: Replay, flaw: Flaw, owner: Value) -> Bl
     if flaw.field == chain.binding.item and isinstance(owner, Ref) and owner in replay.new:
         step = replay.making(owner)
     pointer = chain.pointer(flaw.owner, flaw.field)
-    is_a_callee = step.call.caller and not trial.kind
-    name = step.call.function.name if is_a_callee else trial.reading.name
+    name = step.call.function.name if step.call.caller else trial.reading.name
     remark = f"A write is missing: here {name} never sets {pointer}."
     blame = at_line(trial, replay, step)
     if flaw.field == chain.binding.tail and (skipped := _branch_for_the_tail(trial, replay, chain)):
@@ -141,6 +157,48 @@ def _missing_write(trial: Trial, replay: Replay, flaw: Flaw, owner: Value) -> Bl
         blame = blame._replace(hint=hint)
     is_explained = blame.remark or blame.place != step.place
     return blame if is_explained else blame._replace(remark=remark, is_missing=True)
+
+
+def _turned_down(trial: Trial, replay: Replay) -> Blame | None:
+    """It leaves the change to another of its operations, which makes none."""
+    changers = {r.name for r in trial.subject.readings if r.effect.changes and r.promised}
+    for step in replay.steps:
+        name = step.call.function.name
+        if step.kind == "call" and step.call.caller and name in changers - {trial.reading.name}:
+            site = replay.next_in(step.call.caller, step)
+            return Blame(site.place, f"This call of {name} changes nothing.")
+    return None
+
+
+def _never_reached(trial: Trial, replay: Replay, field: str) -> Blame | None:
+    """The write is there, so it is a test or a loop that is at fault."""
+    step, name = _last_choice(replay), trial.subject.target.language.written(field)
+    function, ran = step.call.function, {each.line for each in replay.steps}
+    meanings = function.meanings
+    tests = (each for each in meanings.values() if asks_if_empty(trial, each.condition))
+    ran |= {line for test in tests for line in test.body}
+    setters = {
+        m.name for c in trial.subject.items.classes for m in c.methods if m.writes == {field}
+    }
+    writes = (
+        line
+        for line, each in meanings.items()
+        if (each.kind == "assignment" and each.target.rpartition(".")[2] == name)
+        or (each.kind == "call" and setters & set(each.uses))
+    )
+    loops = replay.before(step, "loop")
+    start = (*loops[-1:], step)[0].line
+    line = next((each for each in writes if each not in ran and each > start), None)
+    if line is None or step.meaning.kind not in ("test", "loop"):
+        return None
+    words = set(re.findall(r"[\w.]+", step.meaning.condition))
+    # A test of what a loop has found, as by a flag, only passes that on.
+    found = {function.meaning(n).target for loop in loops[-1:] for n in loop.meaning.body}
+    is_after = step.meaning.kind == "test" and replay.loop_before(step)
+    if is_after and words & found and not words & set(step.call.arguments):
+        step = loops[-1]
+    remark = f"After this {step.meaning.kind} it never gets to line {line}, which sets {name}."
+    return Blame(step.place, remark)
 
 
 def _last_choice(replay: Replay) -> Step:

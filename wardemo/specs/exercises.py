@@ -55,6 +55,13 @@ def _keep_those_met_once(items: list[Any]) -> None:
     items[:] = [item for item in items if items.count(item) == 1]
 
 
+def _extreme(noun: str, pick: Callable[[list[Any]], Any]) -> tuple[Exercise, Exercise]:
+    """A priority queue's `getMin` may take out what it gives."""
+    asks = _asks(f"{_ASK}{noun}", _SHUFFLED, pick)
+    takes = _changes(f"({_TAKE}|extract){noun}", _SHUFFLED, lambda items: items.remove(pick(items)))
+    return asks._replace(meanings=(*asks.meanings, *takes.meanings)), takes
+
+
 _EXERCISES = (
     _changes(
         "(bubble|selection|insertion|merge|quick)?sort(ing)?(in)?((asc|desc)[a-z]*)?",
@@ -81,8 +88,8 @@ _EXERCISES = (
         lambda items: items[len(items) // 2],
         lambda items: items[(len(items) - 1) // 2],
     ),
-    _asks(f"{_ASK}(min|minimum|smallest)(value)?", _SHUFFLED, min),
-    _asks(f"{_ASK}(max|maximum|largest)(value)?", _SHUFFLED, max),
+    *_extreme("(min|minimum|smallest)(value)?", min),
+    *_extreme("(max|maximum|largest)(value)?", max),
     _asks("(is|check)pall?indrome?", _MIRRORED, lambda items: items == items[::-1]),
 )
 

@@ -58,6 +58,7 @@ _OFTEN_MISSPELT = (
 # Words that say nothing of what a method does, as in deleteTheFirstNode.
 _PADDING = re.compile(
     "(from|(in|on)?to)(the)?(list|stack|queue)$"
+    "|(double|single|circular)(?=li[ns])"
     "|(node|element|item|card|doubly|singly|linked|list|stack|(?<!a)d?ll$|the|new|of(?=l|$))(s$|s(?=with|by))?"
     "|(?<=after)given|(?<=before)given|(?<=clear)all|all(?=key|val|occ)|(?<!count)occurr?[ae]nces?"
     "|(recurs|iterat)ive(ly)?$|(?<=remove|delete)any$"
@@ -117,7 +118,7 @@ def removes(name: str) -> bool:
 
 
 def only_moves(name: str) -> bool:
-    return bool(re.match("revers|rotat|swap|move|shift.", spelling(name)))
+    return bool(re.match(".*revers|rotat|swap|move|shift.", spelling(name))) and not removes(name)
 
 
 def may_take(name: str) -> float:

@@ -1,4 +1,4 @@
-"""A node class for a file that leaves it to its caller, or to a practice site, to bring one."""
+"""A node class for a file that leaves it to its caller, a practice site or a missing module."""
 
 import ast
 import re
@@ -17,21 +17,37 @@ _ACCESSORS = {
     "get": "    def {0}(self): return self.{1}\n",
     "set": "    def {0}(self, new): self.{1} = new\n",
 }
+# The real one may have had a text of its own.
+_SHOWN = "    def __repr__(self): return str(next(iter(vars(self).values())))\n"
 _HAS_ITS_OWN = re.compile(r"(?m)^\s*(class \w*(?i:node)|self\.next\b|next = None)")
 _WANTS_ONE = re.compile(rf"\b{NAME}\(|def (add|ins|app|push|enq)\w*\(self, (new_?)?[nN]ode\b")
 
 
 def node_class_for(module: ast.Module) -> str:
-    """Its source, with the fields that the file looks for; or nothing, if it may have its own."""
+    """Its source; or nothing, if the file may have its own."""
     nodes, text = list(ast.walk(module)), ast.unparse(module)
-    fields = {each.attr for each in nodes if isinstance(each, ast.Attribute)}
-    accessors = [found for found in map(_ACCESSOR.fullmatch, sorted(fields)) if found]
-    fields |= {found[2].lower() for found in accessors}
     imported = [each.module or "" for each in nodes if isinstance(each, ast.ImportFrom)]
     imported += [a.name for each in nodes if isinstance(each, ast.Import) for a in each.names]
     is_alone = all(name.split(".")[0] in sys.stdlib_module_names for name in imported)
-    if not (is_alone and "next" in fields and _WANTS_ONE.search(text)) or _HAS_ITS_OWN.search(text):
+    wants_one = is_alone and _WANTS_ONE.search(text) and not _HAS_ITS_OWN.search(text)
+    return _node_class(module, NAME) if wants_one else ""
+
+
+def in_place_of(name: str, module: ast.Module) -> str:
+    """For a node class whose module is not there, if each one is made from an item alone."""
+    calls = [c for c in ast.walk(module) if isinstance(c, ast.Call) and ast.unparse(c.func) == name]
+    is_plain = calls and all(len(call.args) == 1 and not call.keywords for call in calls)
+    source = _node_class(module, name) if is_plain and name.lower().endswith("node") else ""
+    return source and source + _SHOWN
+
+
+def _node_class(module: ast.Module, name: str) -> str:
+    """With the fields that the file looks for, if `next` is one."""
+    fields = {each.attr for each in ast.walk(module) if isinstance(each, ast.Attribute)}
+    accessors = [found for found in map(_ACCESSOR.fullmatch, sorted(fields)) if found]
+    fields |= {found[2].lower() for found in accessors}
+    if "next" not in fields:
         return ""
-    item = next((name for name in _ITEM_FIELDS if name in fields), "val")
-    source = _NODE.format(name=NAME, item=item, back="self.prev = None" * ("prev" in fields))
+    item = next((each for each in _ITEM_FIELDS if each in fields), "val")
+    source = _NODE.format(name=name, item=item, back="self.prev = None" * ("prev" in fields))
     return source + "".join(_ACCESSORS[a[1].lower()].format(a[0], a[2].lower()) for a in accessors)

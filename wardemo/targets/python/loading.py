@@ -49,11 +49,10 @@ class _Absent:
 
     def __mro_entries__(self, bases: object) -> tuple[type]:
         """Whatever an heir lacks may be what it would have inherited."""
+        return (type("object", (), {"__getattr__": self._missed}),)
 
-        def missed(_: object, name: str) -> object:
-            return self() if not name.startswith("__") else getattr(None, name)
-
-        return (type("object", (), {"__getattr__": missed}),)
+    def _missed(self, name: str) -> object:
+        return self() if not name.startswith("__") else getattr(None, name)
 
     def __getitem__(self, key: object) -> "_Absent":
         return self
@@ -153,6 +152,11 @@ class Program:
             if "*" in names:
                 every = (node.id for node in ast.walk(tree) if isinstance(node, ast.Name))
                 names = {n: n for n in every if n[0].isupper() and not hasattr(builtins, n)}
+            for name in (each for each in names if each not in space):
+                if node := lending.in_place_of(name, tree):
+                    exec(node, space)
+                    space[name].__getattr__ = absent._missed
+                    self.notes.append(f"{path.name} was lent a plain {name} in its place.")
             space |= {
                 name: getattr(absent, real) for name, real in names.items() if name not in space
             }
@@ -243,7 +247,8 @@ class Program:
 
 def _further_up(name: str, importer: Path) -> Path | None:
     """An editor puts a project's top folder on the path. A shared one may have others' files."""
-    above = filter(Path.is_file, (folder / f"{name}.py" for folder in importer.parents[1:3]))
+    modules = filter(None, (_module_at(folder / name) for folder in importer.parents[1:3]))
+    above = (each for each in modules if each.is_file() and each != importer)
     return next((file for file in above if file.stat().st_uid == importer.stat().st_uid), None)
 
 
