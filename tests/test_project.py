@@ -33,6 +33,7 @@ MAY_IMPORT["ui"] = set(LAYERS)
 # These run someone's files, which the web app must not be able to do.
 for package in ("lab", "lessons", "ui"):
     MAY_IMPORT[package] -= {"targets", "marking"}
+PARTS_OF_THE_CHECK = ["calls", "inference", "searching", "causes", "verdicts", "shuffling", "films"]
 
 
 def imports(path):
@@ -54,6 +55,14 @@ def test_a_package_imports_only_what_lies_below_it(package):
     names = [name for path in (ROOT / "wardemo" / package).rglob("*.py") for name in imports(path)]
     ours = {name.split(".")[1] for name in names if name.startswith("wardemo.")}
     assert ours - {package} <= MAY_IMPORT[package]
+
+
+@pytest.mark.parametrize("part", PARTS_OF_THE_CHECK)
+def test_a_part_of_the_check_imports_only_those_before_it(part):
+    files = (ROOT / "wardemo" / "check" / part).glob("*.py")
+    names = [name for path in files for name in imports(path) if name.startswith("wardemo.check.")]
+    before = PARTS_OF_THE_CHECK[: PARTS_OF_THE_CHECK.index(part) + 1]
+    assert names and {name.split(".")[2] for name in names} <= {"target", "report", *before}
 
 
 def test_streamlit_and_graphviz_stay_where_they_belong():

@@ -10,7 +10,7 @@ from tests.check.parts import AT_BACK, OFF_FRONT, PLAIN, PUSH, STYLES, films, ha
 from tests.check.test_meanings import INSERT_FROM_1, UNLINK
 from tests.check.test_passing_nodes import PREPEND, SHOW
 from wardemo import DoublyLinkedList, LinkedListStack, record
-from wardemo.check.filming import binding_in
+from wardemo.check.films.filming import binding_in
 from wardemo.cli import main
 
 

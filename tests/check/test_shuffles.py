@@ -3,7 +3,7 @@ import random
 import pytest
 
 from tests.check.parts import AT_FRONT, linked, summary
-from wardemo.check.bias import bias
+from wardemo.check.shuffling.bias import bias
 
 FAIR = """\
 import random

@@ -3,15 +3,15 @@
 import re
 from collections.abc import Collection, Iterator, Sequence
 
-from wardemo.check.examine import Examination
-from wardemo.check.filming import reel
-from wardemo.check.items import NUMBER_TYPES
-from wardemo.check.readings import UNKNOWN, Reading, guessed
+from wardemo.check.calls.items import NUMBER_TYPES
+from wardemo.check.calls.readings import UNKNOWN, Reading, guessed
+from wardemo.check.calls.roles import PLACES
+from wardemo.check.calls.subject import with_keys
+from wardemo.check.films.filming import reel
 from wardemo.check.report import Options, UnusableError
-from wardemo.check.roles import PLACES
-from wardemo.check.subject import with_keys
 from wardemo.check.submission import no_way_to_fill, nothing_found, structures
 from wardemo.check.target import Argument, At, Request, Run, Target
+from wardemo.check.verdicts.examine import Examination
 from wardemo.errors import InputError, quoted
 from wardemo.inputs.scripts import Command, read_script
 from wardemo.player.bundle import offline_page

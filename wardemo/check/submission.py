@@ -3,13 +3,14 @@
 from collections.abc import Collection, Sequence
 from contextlib import suppress
 
-from wardemo.check import kinds, required
-from wardemo.check.discovery import examination
-from wardemo.check.examine import Examination
+from wardemo.check.calls.roles import passed_head
+from wardemo.check.inference import kinds
 from wardemo.check.report import Findings, Options, UnusableError
-from wardemo.check.roles import passed_head
-from wardemo.check.shuffles import Shuffle, check_shuffles
+from wardemo.check.shuffling.shuffles import Shuffle, check_shuffles
 from wardemo.check.target import Class, Target
+from wardemo.check.verdicts import required
+from wardemo.check.verdicts.discovery import examination
+from wardemo.check.verdicts.examine import Examination
 from wardemo.specs.queue import QUEUE
 
 
@@ -49,7 +50,7 @@ def check_targets(targets: Sequence[Target], files: Collection[str], options: Op
     findings = Findings([each.report for each in examined] + reports, notes, states)
     if options.page:
         # Graphviz is slow to import, and most checks never draw.
-        from wardemo.check.page import check_page
+        from wardemo.check.films.page import check_page
 
         findings.page = check_page(findings, examined, shuffles)
     return findings

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from wardemo.check.trial import Trial
+from wardemo.check.calls.trial import Trial
 from wardemo.diagram.geometry import Screen
 from wardemo.diagram.layout import Layout, Structure
 from wardemo.diagram.staging import Staging

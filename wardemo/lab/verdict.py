@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from wardemo.check.blame import guilty
-from wardemo.check.cases import cases
-from wardemo.check.trial import Trial
+from wardemo.check.calls.cases import cases
+from wardemo.check.calls.trial import Trial
+from wardemo.check.causes.blame import guilty
 from wardemo.errors import quoted
 from wardemo.lab import tree
 from wardemo.lab.limits import MOST_STEPS

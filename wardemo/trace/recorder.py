@@ -222,7 +222,7 @@ class Recording:
 
 def _pages() -> ModuleType:
     """Imported on demand: drawing needs Graphviz, and recording needs nothing but Python."""
-    return import_module("wardemo.check.recordings")
+    return import_module("wardemo.check.films.recordings")
 
 
 @cache

@@ -6,7 +6,7 @@ from contextlib import suppress
 from types import CodeType, ModuleType
 from typing import Any
 
-from wardemo.check.kinds import SPECS
+from wardemo.check.inference.kinds import SPECS
 from wardemo.check.target import Class, Method, Parameter
 from wardemo.specs.names import promised
 from wardemo.targets.python import usage

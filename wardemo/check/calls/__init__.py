@@ -1,0 +1,1 @@
+"""How a call is made on someone's class, and judged beside the model."""

@@ -1,0 +1,250 @@
+"""Whether a call's answer is right, allowing for the many ways in which people give one."""
+
+from __future__ import annotations
+
+import re
+from itertools import cycle, islice
+from typing import TYPE_CHECKING
+
+from wardemo.check.calls.items import ABSENT, decoded, is_item
+from wardemo.check.calls.links import reachable
+from wardemo.check.calls.readings import UNKNOWN
+from wardemo.check.calls.roles import is_item_name
+from wardemo.check.calls.wording import StudentChain, show_items
+from wardemo.check.target import CELLS, MOST_CELLS
+from wardemo.specs import effects
+from wardemo.specs.exercises import is_an_exercise
+from wardemo.specs.invariants import Flaw
+from wardemo.specs.names import adds, may_take, only_moves, spelling
+from wardemo.trace import Ref, Value
+
+if TYPE_CHECKING:
+    from wardemo.check.calls.trial import Trial
+
+
+ADDRESS = re.compile("(@|0x)[0-9a-fA-F]{4,}")
+
+
+def mentioned(trial: Trial, value: Value, depth: int = 2) -> list[Value]:
+    """The items in a value: itself, its node, a position that wraps that, a collection or text."""
+    heap, shape = trial.outcome.heap, trial.subject.shape
+    if is_item(item := decoded(value, trial.known), trial.known):
+        return [item]
+    if isinstance(value, str):
+        return [number for number in _numbers(value) if number in trial.known]
+    if not isinstance(value, Ref) or not depth:
+        return []
+    if copy := trial.copy:
+        return copy.items
+    if CELLS in heap.fields[value] and not (shape and shape.node == trial.outcome.classes[value]):
+        cells = [cell for name, cell in heap.fields[value].items() if name != CELLS]
+        return [item for cell in cells for item in mentioned(trial, cell, depth - 1)[:1]]
+    field = shape.binding.item if shape else ""
+    paths = reachable(heap, value)
+    nodes = [ref for ref in paths if len(paths[ref]) < 2 and field in heap.fields[ref]]
+    item = decoded(heap.get(nodes[0], field) if nodes else value, trial.known, heap)
+    return [item] if is_item(item, trial.known) else []
+
+
+def told(trial: Trial) -> list[Value]:
+    """With no item returned, the answer may have been printed."""
+    return mentioned(trial, trial.outcome.value) or mentioned(trial, trial.outcome.printed)
+
+
+def manner(trial: Trial) -> str:
+    """What a search said, less the items that it spoke of."""
+    outcome, value = trial.outcome, trial.outcome.value
+    parts = outcome.heap.fields[value].values() if isinstance(value, Ref) else [value]
+    said = repr([bool(part) if isinstance(part, Ref) else part for part in parts])
+    items = re.compile(rf"\b({'|'.join(map(str, (*trial.known, ABSENT)))})\b|{ADDRESS.pattern}")
+    # A bare number may be an index, whatever the items are.
+    said = said if type(value) is int else items.sub("", said)
+    return f"{outcome.ending} {items.sub('', outcome.printed)} {said}"
+
+
+def is_a_collection(trial: Trial) -> bool:
+    value = trial.outcome.value
+    return isinstance(value, Ref) and CELLS in trial.outcome.heap.fields[value]
+
+
+def is_one_object(trial: Trial) -> bool:
+    return isinstance(trial.outcome.value, Ref) and not is_a_collection(trial)
+
+
+def prints_only_addresses(trial: Trial) -> bool:
+    """So does an object with no text of its own."""
+    return bool(ADDRESS.search(trial.outcome.printed)) and not told(trial)
+
+
+def gives_no_text(trial: Trial) -> bool:
+    is_for_text = trial.reading.name in ("__str__", "__repr__")
+    return is_for_text and not isinstance(trial.outcome.value, str)
+
+
+def places(trial: Trial) -> tuple[int, ...]:
+    """What a search may say of an item: its index from 0, from 1 or from the back, or just yes."""
+    index = trial.items.index(trial.action.values[0])
+    return index, index + 1, len(trial.items) - index, 1
+
+
+def is_positive(value: object) -> bool:
+    return type(value) is int and value > 0
+
+
+def wrong(trial: Trial, right: object) -> str | None:
+    """What is wrong with the answer, as the rest of a sentence about the call."""
+    reading, effect, value = trial.reading, trial.reading.effect, trial.outcome.value
+    given = mentioned(trial, value)
+    said = told(trial)
+    if gives_no_text(trial):
+        return f"returns {_shown(trial, value, given)}, but Python needs it to return text"
+    # getHead may well give the sentinel.
+    is_sentinel = bool(trial.chain and trial.chain.is_sentinel(value))
+    if effect.needs_items and not trial.items:
+        is_stale = given and (effect.changes or not is_sentinel)
+        return f"returns {given[0]}, which was removed earlier" if is_stale else None
+    if effect in effects.REMOVALS:
+        # A message may speak of other items, and a node may be the new head.
+        returns = reading.method.returns
+        may_be_a_node = not returns or trial.subject.items.is_node_type(returns)
+        other = given and not isinstance(value, (str | Ref) if may_be_a_node else str)
+        if trial.subject.strict:
+            fine = value == right or (value is None and effect is effects.REMOVE_NODE)
+        else:
+            fine = right in given or not (reading.returns or other)
+    elif effect in (effects.FIRST, effects.LAST, effects.GET):
+        fine = (right in said or is_sentinel) if reading.promised else said == [right]
+    elif is_an_exercise(effect):
+        is_asked = value is right if type(right) is bool else right in said
+        fine = effect.changes or is_asked
+    elif effect is effects.REMOVE and reading.returns and value is False and not trial.is_futile:
+        return f"returns {_shown(trial, value)}, though it removed {trial.action.values[0]}"
+    elif effect in effects.ADDS and reading.method.returns == "boolean" and value is False:
+        return f"returns {_shown(trial, value)}, though it added {trial.action.values[-1]}"
+    elif effect is effects.FIND:
+        return _search(trial, right, given)
+    elif effect is effects.SIZE:
+        text = value if isinstance(value, str) else trial.outcome.printed
+        spoken = isinstance(value, str | None) and (right in _numbers(text) or not right)
+        fine = spoken or (value is not True and value in (right, right or -1))
+        # It may count from whatever node it is given.
+        fine = fine or ("head" in reading.roles and value == len(trial.items) + trial.subject.lead)
+    elif effect is effects.IS_EMPTY:
+        spoken = isinstance(value, str) or (value is None and bool(trial.outcome.printed))
+        fine = spoken or bool(value) == right
+    elif effect in (effects.ITEMS, effects.ITEMS_BACKWARDS):
+        if effect is effects.ITEMS and should_go_backwards(trial) and given == right != given[::-1]:
+            return f"gives {show_items(given)}, which is not backwards"
+        fine = given == right or _goes_round(trial, given)
+    elif effect is effects.SHOW and (
+        set(said) != set(trial.items) or (reading.once and len(said) != len(trial.items))
+    ):
+        if prints_only_addresses(trial):
+            return "prints the address of a node, and not its item"
+        return f"shows {show_items(said)} when it holds {show_items(trial.items)}"
+    elif (
+        effect is effects.SHOW and should_go_backwards(trial) and said == trial.items != said[::-1]
+    ):
+        return f"shows {show_items(said)}, which is not backwards"
+    else:
+        fine = True
+    if fine:
+        return None
+    if value is None and (printed := " ".join(trial.outcome.printed.split())):
+        return f'prints "{printed[:80]}", but the answer is {_shown(trial, right)}'
+    return f"returns {_shown(trial, value, given)}, but should return {_shown(trial, right)}"
+
+
+def _goes_round(trial: Trial, given: list[Value]) -> bool:
+    """A ring's iterator may be meant to go on, as turns round a table do."""
+    is_a_ring = trial.chain is not None and trial.chain.binding.circular
+    round_and_round = list(islice(cycle(trial.items), MOST_CELLS))
+    return is_a_ring and trial.reading.name == "iterator" and given == round_and_round
+
+
+def drops_items(trial: Trial, chain: StudentChain) -> bool:
+    """Whether a call that the model cannot follow loses items that it is named to keep."""
+    reading, value = trial.reading, trial.outcome.value
+    lost = set(trial.items) - set(chain.items)
+    # One that returns a node may leave it to its caller to mend the head, if that is all there is.
+    keeps_more = only_moves(reading.name) and (chain.binding.size or chain.binding.tail)
+    if isinstance(value, Ref) and not (reading.into or keeps_more):
+        return False
+    if reading.effect in effects.ADDS or ("item" in reading.roles and adds(reading.name)):
+        return bool(lost)
+    if given := set(reading.roles) - {"self", "head"}:
+        return bool(lost) and given == {"index"} and only_moves(reading.name)
+    relinks = only_moves(reading.name) and chain.binding.next in reading.method.writes
+    return len(lost) > (0 if relinks else may_take(reading.name))
+
+
+def stranger(trial: Trial, chain: StudentChain) -> Flaw | None:
+    """A call that the model cannot follow adds one node: with null, or not with its new item."""
+    heap, field, roles = chain.heap, chain.binding.item, trial.reading.roles
+    new = [n for n, item in zip(chain.nodes, chain.items, strict=True) if item not in trial.items]
+    if trial.reading.effect is not UNKNOWN or len(new) != 1 or len(chain.nodes) <= len(trial.items):
+        return None
+    held, given = heap.get(new[0], field), trial.action.values[-1:]
+    # Of several numbers, none need be an item.
+    named = [p for role, p in trial.reading.parameters if role == "item"]
+    is_given = len(named) == 1 and ("member" not in roles or is_item_name(named[0]))
+    is_given = is_given and not trial.reading.typed
+    if held is None or (is_given and type(held) is int and held not in given):
+        message = f"there is a new node that holds {_shown(trial, held)}"
+        return Flaw(message + f", and none with {given[0]}" if is_given else message, new[0], field)
+    return None
+
+
+def should_go_backwards(trial: Trial) -> bool:
+    """Its name says so, and its chain starts at the front. A stack may be read from either end."""
+    is_named = re.search("rev(erse|$)|backward", spelling(trial.reading.name))
+    is_named = None if "stack" in spelling(trial.reading.method.owner) else is_named
+    binding = trial.chain and trial.chain.binding
+    return bool(
+        is_named and binding and re.search("head|first", binding.head) and "next" in binding.next
+    )
+
+
+def _search(trial: Trial, index: object, given: list[Value]) -> str | None:
+    value, sought = trial.outcome.value, trial.action.values[0]
+    shown = _shown(trial, value, given)
+    if not isinstance(index, int):
+        # A pair may hold the node at which it stopped.
+        is_one_item = given and not is_a_collection(trial) and not isinstance(value, str)
+        is_other = is_one_item and sought not in given
+        found = value is True or is_other
+        return f"returns {shown}, though {sought} is not there" if found else None
+    if value is True:
+        return None  # if it says the same of what is not there, that answer is the wrong one
+    if value is False or manner(trial) == trial.reading.absent:
+        if type(value) is int and value >= 0:
+            return f"returns {value}, which is also its answer for an item that is not there"
+        if isinstance(value, str | Ref) or (trial.outcome.printed and value is None):
+            verb = "prints" if value is None else "returns"
+            return f"{verb} the same for {sought}, which it holds, as for an item that is not there"
+        return f"does not find {sought}, though it holds {show_items(trial.items)}"
+    right = places(trial)[trial.reading.numbering]
+    if sought in given or type(value) is not int or value == right:
+        return None
+    return (
+        f"returns {shown}, but {sought} is at {'index' if right == index else 'position'} {right}"
+    )
+
+
+def _numbers(text: str) -> list[int]:
+    """Items have three digits, and may be printed with nothing between them."""
+    plain = re.sub(rf"{ADDRESS.pattern}|\.0+\b", " ", text)
+    runs = re.findall("[0-9]+", plain)
+    parts = (re.findall("...", run) if re.fullmatch("(1..)+", run) else [run[:9]] for run in runs)
+    return [int(part) for each in parts for part in each]
+
+
+def _shown(trial: Trial, value: object, given: list[Value] | None = None) -> str:
+    if value is None or isinstance(value, bool):
+        return trial.subject.target.language.literal(value)
+    if not isinstance(value, Ref):
+        return str(value)[:80]
+    cells = trial.outcome.heap.get(value, CELLS)
+    if cells is not None or trial.copy:
+        return "items without end" if cells == MOST_CELLS else str(given)
+    return f"node {given[0]}" if given else f"a {trial.outcome.classes[value]}"

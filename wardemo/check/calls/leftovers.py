@@ -1,0 +1,113 @@
+"""Pointers that are wrong, mostly with one item or none, and do no harm unless they are read."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from wardemo.check.calls.link_names import TAIL
+from wardemo.check.calls.links import Shape
+from wardemo.check.calls.wording import StudentChain
+from wardemo.check.target import Method, Outcome, source_of
+from wardemo.specs.invariants import Flaw
+from wardemo.specs.spec import Binding
+
+if TYPE_CHECKING:
+    from wardemo.check.calls.subject import Subject
+    from wardemo.check.calls.trial import Trial
+
+
+def on_emptying(trial: Trial, chain: StudentChain, wrong: Flaw | None) -> Flaw | None:
+    """An end is gone; or one end, or the size, says that it is empty, and the rest is as it was."""
+    binding, holder = chain.binding, chain.holder
+    for end in binding.ends:
+        if end not in chain.heap.fields[holder] and trial.items:
+            return Flaw(f"{chain.pointer(holder, end)} no longer exists", holder, end)
+    if binding.has_sentinel:
+        is_lost = trial.reading.effect.changes and not chain.walk
+        tail = binding.tail and chain.heap.get(holder, binding.tail)
+        is_stale = tail and tail not in chain.walk and not wrong
+        if is_stale and not (is_lost or trial.subject.strict):
+            return chain.check_tail()
+        return _no_sentinel(chain) if is_lost else None
+    if trial.subject.strict:
+        return None
+    if wrong:
+        counts_none = binding.size and chain.heap.get(holder, binding.size) == 0
+        has_no_tail = binding.tail and chain.heap.get(holder, binding.tail) is None
+        return wrong if counts_none or has_no_tail else None
+    return chain.check_tail()
+
+
+def after_an_unknown_call(trial: Trial, chain: StudentChain) -> Flaw | None:
+    """It found the structure empty or may have emptied it, and the size says that it is."""
+    size = chain.binding.size
+    counts_none = size is not None and chain.heap.get(chain.holder, size) == 0
+    is_stale = len(trial.items) < 2 and set(chain.items) <= trial.known
+    return chain.check_items([]) if counts_none and is_stale else None
+
+
+def unset_tail(trial: Trial, chain: StudentChain) -> Flaw | None:
+    """Some lists get their tail with their second item."""
+    tail = chain.binding.tail
+    is_unset = tail is not None and chain.heap.get(chain.holder, tail) is None
+    may_be = len(chain.walk) == 1 and not trial.subject.strict
+    return chain.check_tail() if is_unset and may_be else None
+
+
+def with_a_forgotten_tail(
+    shape: Shape | None, adders: Sequence[Method], filled: Sequence[Outcome]
+) -> Shape | None:
+    """No snapshot shows a tail that the adders mention and never get to set."""
+    if shape is None or shape.binding.tail or shape.binding.path or shape.binding.head_is_last:
+        return shape
+    names = sorted({n for adder in adders for n in adder.reads | adder.writes if TAIL.search(n)})
+    unset = (n for n in names if all(each.own_fields.get(n, "") is None for each in filled))
+    return shape._replace(binding=shape.binding._replace(tail=next(unset, None)))
+
+
+def unbind_an_unread_tail(subject: Subject, failed: Sequence[Trial]) -> bool:
+    """One that the methods only ever set, or walk with, may be wrong with any number of items."""
+    shape = subject.shape
+    if shape is None or shape.binding.tail is None:
+        return False
+    methods = (method for kind in subject.items.classes for method in kind.methods)
+    if not all(_walks_with(m, shape.binding) for m in methods if shape.binding.tail in m.reads):
+        return False
+    for trial in failed:
+        if trial.flaw and trial.flaw.field == shape.binding.tail:
+            subject.shape = shape._replace(binding=shape.binding._replace(tail=None))
+            subject.unread = f"After {', '.join(trial.calls)}, {trial.flaw.message}."
+            return True
+    return False
+
+
+def _walks_with(method: Method, binding: Binding) -> bool:
+    """It puts the tail at the head, and moves it along in a loop."""
+    own, text = r"(this\.|self\.)?", source_of(method.file)
+    walk = rf"{binding.tail} ?= ?{own}{binding.head}\b;?\s*while ?\(? ?{own}{binding.tail}\."
+    return binding.tail in method.writes and bool(re.search(walk, text))
+
+
+def lost_sentinel(trial: Trial, chain: StudentChain) -> Flaw | None:
+    """The one in front of the items, which some lists can do without."""
+    had_one = chain.binding.has_sentinel and trial.subject.lead > chain.binding.head_is_last
+    if not had_one or any(map(chain.is_sentinel, chain.walk[:1])):
+        return None
+    return _no_sentinel(chain)
+
+
+def open_ring(subject: Subject, chain: StudentChain) -> Flaw | None:
+    """Some rings close only with their second node."""
+    shape, link = subject.shape, chain.binding.next
+    is_a_ring = shape is not None and (shape.open_alone or shape.may_close)
+    if not is_a_ring or len(chain.walk) != 1 or chain.heap.get(chain.walk[0], link) is not None:
+        return None
+    [node] = chain.walk
+    return Flaw(f"{chain.pointer(node, link)} is {chain.NULL}, so the ring is open", node, link)
+
+
+def _no_sentinel(chain: StudentChain) -> Flaw:
+    holder, head = chain.holder, chain.binding.head
+    return Flaw(f"{chain.pointer(holder, head)} has lost its sentinel", holder, head)

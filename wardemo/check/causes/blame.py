@@ -1,0 +1,42 @@
+"""Finds the line to blame, in a recording of the call that went wrong."""
+
+from collections.abc import Collection
+
+from wardemo.check.calls.trial import Trial
+from wardemo.check.causes.clues import Blame, with_any_early_finish
+from wardemo.check.causes.crashes import crash
+from wardemo.check.causes.endless import never_ending
+from wardemo.check.causes.mix_ups import mix_up
+from wardemo.check.causes.replay import Replay
+from wardemo.check.causes.seeking import missed_item
+from wardemo.check.causes.writes import bad_write
+from wardemo.check.causes.wrong_answers import wrong_answer
+from wardemo.check.target import Recorded
+from wardemo.languages import Place
+
+
+def guilty(trial: Trial, recorded: Recorded, sound: Collection[str] = ()) -> Blame:
+    """The trial's call is the last one in the recording. `sound` names methods with no fault."""
+    replay = Replay(recorded, sound)
+    if replay.steps:
+        plain = mix_up(trial, replay) or missed_item(trial, replay)
+        return plain or with_any_early_finish(trial, replay, _among_its_steps(trial, replay))
+    if trial.outcome.ending in ("crashed", "null"):
+        return Blame(None)
+    # A generator runs without steps, but it has its loop.
+    functions = [step.call.function for step in recorded.last_call[:1]]
+    places = [Place(each, n) for each in functions for n in each.lines]
+    return Blame(next((p for p in places if p.function.meaning(p.line).kind == "loop"), None))
+
+
+def _among_its_steps(trial: Trial, replay: Replay) -> Blame:
+    outcome, flaw, steps = trial.outcome, trial.flaw or trial.leftover, replay.steps
+    if outcome.ending == "endless" and (blame := never_ending(trial, replay)):
+        return blame
+    if trial.is_at_its_limit and (tests := [s for s in steps if s.meaning.kind == "test"]):
+        return Blame(min(tests, key=lambda test: len(list(test.call.stack()))).place)
+    if outcome.line and not flaw:
+        return crash(trial, replay)
+    if trial.kind == "answer" or not flaw or flaw.field == trial.reading.into:
+        return wrong_answer(trial, replay)
+    return bad_write(trial, replay, flaw)

@@ -1,0 +1,202 @@
+"""What is said beside the line at which a fault shows: how the call came to be there."""
+
+import re
+from typing import NamedTuple
+
+from wardemo.check.calls.items import decoded
+from wardemo.check.calls.readings import actions_for
+from wardemo.check.calls.subject import apply
+from wardemo.check.calls.trial import Trial, trials
+from wardemo.check.causes.replay import Replay, Walk
+from wardemo.check.inference.indexes import AT_AN_INDEX
+from wardemo.languages import Place
+from wardemo.specs.effects import GET, SET
+from wardemo.trace import Ref, Step, Value
+
+_ASKS_IF_EMPTY = re.compile(r"(?i)empty|(size|length)(\(\))? ?== ?0")
+
+
+class Blame(NamedTuple):
+    """If a write `is_missing`, the line is only where it belongs. `hint` is a further line.
+
+    `walk` is the loop, or the call, that placed a variable of that line. One that `is_certain`
+    is wrong whatever else might be changed.
+    """
+
+    place: Place | None
+    remark: str = ""
+    is_missing: bool = False
+    hint: str = ""
+    walk: Place | None = None
+    is_certain: bool = False
+
+
+def at_line(trial: Trial, replay: Replay, step: Step) -> Blame:
+    if early := _size_changed_early(trial, replay, step):
+        return early
+    elsewhere = _other_index(trial)
+    if elsewhere is not None and len(step.call.arguments) < len(replay.steps[0].call.arguments):
+        step = replay.next_in(replay.steps[0].call, step)  # a helper that was not told the index
+    walk = replay.walk_to(step) if _may_be_misplaced(trial) else None
+    if elsewhere and not walk and (test := replay.test_before(step)):
+        walk = replay.walk_to(test)
+    is_astray = walk and _is_astray(trial, replay, step, walk)
+    if walk and ((elsewhere and trial.action.values[0]) or is_astray):
+        hint = f"This walk leaves {walk.variable} at the wrong node for line {step.line}."
+        return Blame(walk.place, hint=hint)
+    is_misplaced = elsewhere is not None and trial.action.values[0] and not walk
+    if is_misplaced and (choice := _choice_of_place(replay, step)):
+        return choice
+    hints = []
+    is_null = (
+        trial.outcome.ending == "null" and walk and step.variables.get(walk.variable, "") is None
+    )
+    named = set(re.findall(r"(?<![\w.])(\w+)\.", step.text))
+    nulls = {name for name in named if step.variables.get(name, "") is None}
+    is_elsewhere = walk and trial.outcome.ending == "null" and walk.variable not in (nulls or named)
+    if walk and (walk.has_moved or is_null) and not is_elsewhere:
+        did = "placed" if walk.has_moved else "did not move"
+        hints.append(f"The {walk.kind} at line {walk.place.line} {did} {walk.variable}.")
+    if _is_a_ring_that_keeps_its_only_node(trial):
+        hints.append("A ring of one node needs a case of its own.")
+    elif _crashes_only_with_one_item(trial):
+        hints.append("It works with two, three and four items: one item needs a case of its own.")
+    elif trial.flaw and trial.kind != "size" and (test := replay.test_before(step)):
+        did = "led here" if step.line in test.meaning.body else "is false here"
+        hints.append(f"The test at line {test.line} {did}.")
+    return Blame(step.place, hint=" ".join(hints), walk=walk.place if walk else None)
+
+
+def stops_at(trial: Trial, blamed: Place) -> str:
+    """A sentence, if it crashes at another line of that file."""
+    file, line = trial.outcome.file, trial.outcome.line
+    is_elsewhere = file == blamed.function.file and line != blamed.line
+    return f"It stops at line {line}." * (is_elsewhere and trial.kind in ("crash", "empty"))
+
+
+def asks_if_empty(trial: Trial, condition: str) -> bool:
+    head = trial.subject.target.language.written(trial.chain.binding.head if trial.chain else "")
+    own = rf"(self\.|this\.)?{re.escape(head)}"
+    has_no_head = re.fullmatch(rf"not {own}|{own} ?(== ?|is )(None|null)", condition)
+    return bool(has_no_head or _ASKS_IF_EMPTY.search(condition))
+
+
+def _is_a_ring_that_keeps_its_only_node(trial: Trial) -> bool:
+    chain = trial.chain
+    is_idle = chain is not None and chain.binding.circular and chain.items == trial.items
+    return is_idle and trial.kind == "items" and not trial.expected and len(trial.items) == 1
+
+
+def _crashes_only_with_one_item(trial: Trial) -> bool:
+    subject = trial.subject
+    is_plain = subject.adder and not (subject.start or trial.reading.roles)
+    if not (is_plain and len(trial.items) == 1 and trial.outcome.ending == "null"):
+        return False
+    fills = (subject.filling(range(1, size + 1)) for size in range(1, 5))
+    one, *more = trials(subject, ([*fill, trial.action] for fill in fills))
+    return one.outcome.ending == "null" and not any(each.kind or each.excused for each in more)
+
+
+def _choice_of_place(replay: Replay, step: Step) -> Blame | None:
+    """With no loop, it is a recursion or a test of the index that decides where a line works."""
+    turns = [call for call in step.call.stack() if call.function is step.call.function]
+    numbers = {name for name, value in step.call.arguments.items() if type(value) is int}
+    tests = (s for s in replay.before(step, "test") if step.line in s.meaning.body)
+    test = next((s for s in tests if numbers & set(re.findall(r"\w+", s.meaning.condition))), None)
+    if test is None:
+        return None
+    if start := next((call.caller for call in turns if call.caller not in turns), None):
+        hint = f"From this call, the test at line {test.line} stops at the wrong node."
+        return Blame(replay.next_in(start, step).place, hint=hint)
+    return Blame(
+        test.place, hint=f"This test leads to line {step.line}, which is for another place."
+    )
+
+
+def _may_be_misplaced(trial: Trial) -> bool:
+    is_of_an_item = trial.flaw and trial.chain and trial.flaw.field == trial.chain.binding.item
+    is_new = is_of_an_item and len(trial.expected) > len(trial.items)
+    return bool(trial.items) and trial.kind not in ("link", "size") and not is_new
+
+
+def _size_changed_early(trial: Trial, replay: Replay, step: Step) -> Blame | None:
+    """A sound method that this line calls goes wrong if the size has been changed for it."""
+    size, steps = trial.chain and trial.chain.binding.size, replay.steps[: replay.index(step)]
+    inside = [s for s in steps if s.call is not step.call and replay.chooser(s) is step]
+    if size and any(size in (*s.meaning.uses, s.meaning.target) for s in inside):
+        own = (s for s in steps[: replay.index(inside[0])] if s.call is step.call)
+        if early := next(
+            (s for s in own if any(w.field == size and not w.first for w in s.writes)), None
+        ):
+            callee = inside[0].call.function.name
+            return Blame(early.place, f"This changes {size} before {callee} counts on it.")
+    return None
+
+
+def _other_index(trial: Trial) -> Value:
+    """The one at which it did just what it should have done at its own."""
+    chain = trial.chain
+    if chain and "index" in trial.reading.roles and trial.flaw and not chain.check_end():
+        for other in actions_for(trial.reading, trial.items, trial.action.values[-1]):
+            apply(other, model := trial.items[:])
+            if model == chain.items != trial.expected:
+                return other.values[0]
+    return None
+
+
+def _is_astray(trial: Trial, replay: Replay, step: Step, walk: Walk) -> bool:
+    """It ends past the index, or this line writes what is wanted, but in another node."""
+    chain, flaw = trial.chain, trial.flaw
+
+    def item(node: Value) -> Value:
+        held = chain and isinstance(node, Ref) and replay.heap.get(node, chain.binding.item)
+        return decoded(held or None, trial.known)
+
+    reached = item(step.variables.get(walk.variable))
+    if trial.outcome.ending == "null" and trial.reading.effect in AT_AN_INDEX:
+        index = trial.action.values[0]
+        if "index" not in trial.reading.roles or not isinstance(index, int):
+            return False
+        is_off = walk.has_moved and step.variables.get(walk.variable, "") is None
+        is_past = reached in trial.items[index + 1 :] or (is_off and index < len(trial.items))
+        # The front may only lack a case of its own.
+        return is_past and (index > 0 or trial.reading.effect in (GET, SET))
+    if _is_added_elsewhere(trial):
+        return True
+    own = [write for chooser, write in replay.writes if chooser is step]
+    if trial.reading.effect is SET and "index" in trial.reading.roles:
+        return any(decoded(w.new, trial.known) == trial.action.values[-1] for w in own)
+    if not (chain and flaw and flaw.owner in chain.nodes and flaw.field == chain.binding.next):
+        return False
+    place = chain.nodes.index(flaw.owner)
+    owner, wanted = chain.items[place], [*trial.expected, None][min(place + 1, len(trial.expected))]
+    writes = (write for write in own if write.field == flaw.field)
+    return reached != owner and any(
+        item(w.new) == wanted and item(w.target) in set(trial.items) - {owner} for w in writes
+    )
+
+
+def _is_added_elsewhere(trial: Trial) -> bool:
+    """An item that belongs behind another is linked in whole, but at another place."""
+    held = trial.chain.items if trial.chain and not trial.chain.check_end() else []
+    new = [item for item in trial.expected if item not in trial.items]
+    is_whole = len(held) == len(trial.expected) and [i for i in held if i not in new] == trial.items
+    return is_whole and held != trial.expected and new in ([each] for each in trial.expected[1:])
+
+
+def with_any_early_finish(trial: Trial, replay: Replay, blame: Blame) -> Blame:
+    """A branch may do the whole job, and then run on into the code for other cases."""
+    if trial.items == trial.expected or trial.holds_right_items or trial.kind == "answer":
+        return blame
+    for step, heap in replay.branch_ends():
+        chain = trial.subject.chain(heap, replay.subject, trial.known)
+        is_right = chain and chain.items == trial.expected and not chain.check_tail()
+        is_here = blame.place and blame.place.function is step.call.function
+        if is_right and blame.place and (step.line < blame.place.line or not is_here):
+            if replay.hands_over(step):
+                later = f"line {blame.place.line}" if is_here else "what follows"
+                again = f"This call does the whole job, and {later} then runs too"
+                return Blame(step.place, f"{again}: a return or an else is missing.")
+            advice = f"if {trial.reading.name} is done there, a return or an else is missing"
+            return blame._replace(hint=f"The items were right after line {step.line}: {advice}.")
+    return blame

@@ -1,0 +1,109 @@
+"""Finds the line behind an error, which is often not the one that raised it."""
+
+import re
+
+from wardemo.check.calls.trial import Trial
+from wardemo.check.causes.clues import Blame, asks_if_empty, at_line
+from wardemo.check.causes.replay import Replay, Walk
+from wardemo.trace import Step
+
+_DENIES_OR_WALKS = re.compile(r"!|\bnot\b|\w\(|(?<!self)(?<!this)\.")
+
+
+def crash(trial: Trial, replay: Replay) -> Blame:
+    outcome, steps = trial.outcome, replay.steps
+    here = [s for s in steps if (s.call.function.file, s.line) == (outcome.file, outcome.line)]
+    # A constructor has no steps, and a null that it follows is one that it was handed.
+    if not here and outcome.ending == "null":
+        raised = [step for step in steps if step.kind == "raise"][:1]
+        here = [step for step in raised if not _holds(step, outcome.file, outcome.line)]
+    return _stopped_at(trial, replay, replay.chooser(here[-1])) if here else Blame(None)
+
+
+def _holds(step: Step, file: str, line: int) -> bool:
+    return step.call.function.file == file and line in step.call.function.lines
+
+
+def _stopped_at(trial: Trial, replay: Replay, step: Step) -> Blame:
+    """A deliberate error is the choice of the test before it, and a step too far the loop's."""
+    tests = replay.before(step, "test", "loop")
+    is_meant = step.meaning.kind == "raise" and trial.outcome.ending == "refused"
+    if is_meant and (site := _asks_for_less_than_nothing(replay, step)):
+        return Blame(site.place, hint=f"This call is turned down, at line {step.line}.")
+    if is_meant and tests and step.part is None:
+        loop = replay.loop_before(step) if tests[-1].meaning.kind == "test" else None
+        after = f", after the loop at line {loop.line}" if loop else ""
+        return Blame(tests[-1].place, hint=f"This leads to the error at line {step.line}{after}.")
+    loops = [s for s in replay.before(step, "loop") if step.line in s.meaning.body]
+    target, link = step.meaning.target, trial.chain and f".{trial.chain.binding.next}"
+    moves_on = step.meaning.value.startswith(f"{target}.") and not target.endswith(link or ".")
+    has_a_test = loops and loops[-1].meaning.condition.lower() != "true"
+    if has_a_test and moves_on and trial.items and trial.outcome.ending == "null":
+        return Blame(loops[-1].place, hint=f"This loop lets line {step.line} walk off the end.")
+    if trial.outcome.ending == "null" and (walk := _walk_to_null(replay, step)):
+        null = trial.subject.target.language.null
+        return Blame(
+            walk.place, hint=f"This loop leaves {walk.variable} {null} for line {step.line}."
+        )
+    if end := _gave_nothing(trial, replay, step):
+        null, name = trial.subject.target.language.null, step.call.function.name
+        blame = at_line(trial, replay, end)
+        return blame._replace(remark=f"This returns {null}, which {name} then follows.")
+    guarded = _past_its_guard(trial, replay, step) if trial.kind == "empty" else None
+    return guarded or at_line(trial, replay, step)
+
+
+def _asks_for_less_than_nothing(replay: Replay, step: Step) -> Step | None:
+    """The line that handed a helper a negative index, which it is right to refuse."""
+    calls = [c for c in step.call.stack() if c.caller and -1 in c.arguments.values()]
+    outermost = min(calls, key=lambda call: len(list(call.stack())), default=None)
+    return replay.next_in(outermost.caller, step) if outermost else None
+
+
+def _walk_to_null(replay: Replay, step: Step) -> Walk | None:
+    """One that cannot stop short: its test ignores its variable, or waits for it to be null."""
+    walk = replay.walk_to(step)
+    if not (walk and walk.has_moved and step.variables.get(walk.variable, "") is None):
+        return None
+    meaning, name = walk.place.function.meaning, walk.variable
+    loop = meaning(walk.place.line)
+    if loop.kind != "loop" or loop.target or loop.condition.lower() == "true":
+        return None
+    if step.line in loop.body:
+        return None if name in re.findall(r"\w+", loop.condition) else walk
+    waits = re.fullmatch(rf"{name}( ?(!= ?|is not )(None|null))?", loop.condition)
+    may_leave = any(meaning(line).kind in ("break", "return", "test") for line in loop.body)
+    return walk if waits and not may_leave else None
+
+
+def _gave_nothing(trial: Trial, replay: Replay, step: Step) -> Step | None:
+    """The `return` of a method that this line asks for a node, with no argument to go wrong by."""
+    ends = [s for s in replay.inside(step) if s.kind == "return" and s.call.caller is step.call]
+    if not (ends and trial.items and trial.outcome.ending == "null") or ends[-1].value is not None:
+        return None
+    end, meanings = ends[-1], ends[-1].call.function.meanings.values()
+    is_followed = f"{end.call.function.name}()." in step.text
+    return end if is_followed and any(each.kind == "loop" for each in meanings) else None
+
+
+def _past_its_guard(trial: Trial, replay: Replay, step: Step) -> Blame | None:
+    """It does have a test for the empty case, which is wrong or does not stop it."""
+    for test in reversed(replay.before(step, "test")):
+        if _was_to_catch_it(trial, replay, test):
+            hint = f"This test is false though it is empty, so line {step.line} runs."
+            return Blame(test.place, hint=hint)
+        if asks_if_empty(trial, test.meaning.condition):
+            did = "leads to" if step.line in test.meaning.body else "does not keep it from"
+            return Blame(step.place, hint=f"The test at line {test.line} {did} this line.")
+    return None
+
+
+def _was_to_catch_it(trial: Trial, replay: Replay, test: Step) -> bool:
+    """It compares the head with some constant, and its branch did not run."""
+    language, condition = trial.subject.target.language, test.meaning.condition
+    words = set(re.findall(r"\w+", condition)) - {language.receiver}
+    binding = trial.chain and trial.chain.binding
+    if not binding or binding.has_sentinel or language.written(binding.head) not in words:
+        return False
+    is_plain = words.isdisjoint(test.variables) and not _DENIES_OR_WALKS.search(condition)
+    return is_plain and bool(re.search("==| is ", condition)) and replay.is_passed_over(test)

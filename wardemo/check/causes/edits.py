@@ -1,0 +1,156 @@
+"""The small changes that might mend a call: a line rewritten, moved or left out, or a return."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import pairwise, product
+from typing import Literal, NamedTuple
+
+from wardemo.check.calls.trial import Trial
+from wardemo.check.causes import rewriting
+from wardemo.check.causes.replay import Replay
+from wardemo.check.causes.rewriting import Names
+from wardemo.check.target import Edit
+from wardemo.languages import PYTHON, Language, Place
+from wardemo.specs.effects import FIND
+from wardemo.trace import Heap, Ref, Step
+
+_LONGEST = 160
+_PLAIN = ("assignment", "call")
+
+
+class Change(NamedTuple):
+    """`words` finish "With ...", as in "this line left out"."""
+
+    place: Place
+    edit: Edit
+    words: str
+    kind: Literal["rewrites", "shuts a branch", "drops a line"] = "rewrites"
+
+
+def changes(trial: Trial, replay: Replay) -> list[Change]:
+    """To the lines that ran, the likeliest kinds first."""
+    language, ran = trial.subject.target.language, dict[Place, list[Step]]()
+    for step in replay.steps:
+        if step.call.function.file and step.kind != "call" and 0 < len(step.text) <= _LONGEST:
+            ran.setdefault(step.place, []).append(step)
+    names = {place: _names(trial, each, replay.heap) for place, each in ran.items()}
+
+    # What a search, or a method that changes the chain, prints on the way is beside the point.
+    shows = not (trial.reading.effect.changes or trial.reading.effect is FIND)
+    working = [place for place in ran if shows or "print" not in place.text]
+
+    def rewritten(*ways: rewriting.Way) -> Iterator[Change]:
+        for way, place in product(ways, working):
+            for new in rewriting.rewritten(_code(place, language), way, names[place]):
+                yield Change(place, _edit(place, {place.line: new}), f"this line as `{new}`")
+
+    may_give_nothing = trial.reading.effect.changes or trial.outcome.value is None
+    returns = [each for place in ran if may_give_nothing for each in _returning(place, language)]
+    if trial.kind == "empty" and trial.is_futile:
+        return returns  # its test is either missing, or runs on
+    return [
+        *rewritten(rewriting.other_spellings),
+        *returns,
+        *(each for way in (_moved, _decided) for place in working for each in way(place, language)),
+        *rewritten(rewriting.other_tests, rewriting.no_offsets, rewriting.other_numbers),
+        *rewritten(rewriting.other_nodes, rewriting.other_links, rewriting.as_a_loop),
+    ]
+
+
+def _edit(place: Place, lines: dict[int, str]) -> Edit:
+    return Edit(place.function.file, tuple(lines.items()))
+
+
+def _code(place: Place, language: Language) -> str:
+    """Without its comment."""
+    comment = "#" if language is PYTHON else "//"
+    found = re.match(rf"({rewriting.TEXT}|(?!{comment}).)*", place.text)
+    return found[0].rstrip() if found else ""
+
+
+def _names(trial: Trial, steps: Sequence[Step], heap: Heap) -> Names:
+    assert trial.chain
+    binding, language = trial.chain.binding, trial.subject.target.language
+    source, node = "\n".join(steps[0].call.function.lines.values()), trial.subject.items.node
+
+    def own(field: str | None) -> list[str]:
+        name = language.written(field or "")
+        is_bare = language is not PYTHON and f"{language.receiver}.{name}" not in source
+        return [name if is_bare else f"{language.receiver}.{name}"] * bool(field)
+
+    def followed(field: str) -> str:
+        getters = (m for m in node.methods if m.uses == (field,)) if node else ()
+        ways = [f".{each.name}()" for each in getters if not (each.parameters or each.writes)]
+        ways.append(f".{language.written(field)}")
+        return next((way for way in ways if way in source), ways[0])
+
+    declared = re.match(r"(?!else)[\w<>]+ +(\w+) ?=(?!=)", steps[0].text)
+    values = [pair for step in steps for pair in step.variables.items()]
+    values = [(name, value) for name, value in values if not declared or name != declared[1]]
+    nodes = [
+        name
+        for name, value in values
+        if value is None or (isinstance(value, Ref) and binding.next in heap.fields.get(value, ()))
+    ]
+    items = {p.name for role, p in trial.reading.parameters if role in ("item", "member")}
+    numbers = [name for name, value in values if type(value) is int and name not in items]
+    ends = [name for end in binding.ends for name in own(end)]
+    return Names(
+        [*dict.fromkeys(nodes), *ends],
+        ends,
+        [*dict.fromkeys(numbers), *own(binding.size)],
+        list(map(followed, binding.links)),
+        followed(binding.item),
+        language.null,
+    )
+
+
+def _decided(place: Place, language: Language) -> Iterator[Change]:
+    """Many a change to a test does no more than this, so this is said instead."""
+    function, code = place.function, _code(place, language)
+    test = function.meaning(place.line)
+    if not test.condition or code.count(test.condition) != 1:
+        return
+    end = max(test.body, default=place.line)
+    after = " ".join(_code(Place(function, n), language) for n in function.lines if n > end)
+    has_another = test.kind == "loop" or bool(re.match(r"[\s}]*(else|elif)\b", after))
+    leaves = any(function.meaning(line).kind in ("return", "raise") for line in test.body)
+    has_another = has_another or (leaves and bool(after.strip(" }")))
+    ways = ((language.true, "always", has_another), (language.false, "never", True))
+    for value, word, shuts in ways:
+        edit = _edit(place, {place.line: code.replace(test.condition, value)})
+        yield Change(
+            place, edit, f"this test {word} true", "shuts a branch" if shuts else "rewrites"
+        )
+
+
+def _statement_after(place: Place) -> int | None:
+    """The next line, if this one only sets or calls something."""
+    is_plain = place.function.meaning(place.line).kind in _PLAIN
+    return dict(pairwise(sorted(place.function.meanings))).get(place.line) if is_plain else None
+
+
+def _returning(place: Place, language: Language) -> Iterator[Change]:
+    """Where a branch runs on into the code after it."""
+    after, code = _statement_after(place), _code(place, language)
+    branches = (each.body for each in place.function.meanings.values() if each.kind == "test")
+    if after and any(place.line in branch and after not in branch for branch in branches):
+        leaving = f"{code}; return" if language is PYTHON else f"{{ {code} return; }}"
+        yield Change(place, _edit(place, {place.line: leaving}), "a return after this line")
+
+
+def _moved(place: Place, language: Language) -> Iterator[Change]:
+    """After the next statement of its block, or out altogether."""
+    function, line = place
+    after = _statement_after(place)
+    blocks = (each.body for each in function.meanings.values())
+    is_next = after and all((line in block) == (after in block) for block in blocks)
+    # To move a line past a print is to change what is printed.
+    is_next = is_next and "print" not in function.lines[after or line]
+    if after and is_next and function.meaning(after).kind in _PLAIN:
+        lines = {line: _code(Place(function, after), language), after: _code(place, language)}
+        yield Change(place, _edit(place, lines), f"this line after line {after}")
+        yield Change(Place(function, after), _edit(place, lines), f"this line before line {line}")
+    if function.meaning(line).kind in _PLAIN:
+        nothing = "pass" if language is PYTHON else ";"
+        yield Change(place, _edit(place, {line: nothing}), "this line left out", "drops a line")

@@ -1,0 +1,101 @@
+"""Finds a fault's line by experiment: the one at which a small change makes the call work."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from wardemo.check.calls.readings import UNKNOWN
+from wardemo.check.calls.trial import Trial
+from wardemo.check.causes.clues import Blame, stops_at
+from wardemo.check.causes.edits import Change, changes
+from wardemo.check.causes.replay import Replay
+from wardemo.check.causes.vetting import best_of, edited, helps, works
+from wardemo.check.searching.search import Failure
+from wardemo.check.target import Recorded
+from wardemo.specs.effects import READ, SHOW
+from wardemo.specs.names import words
+
+# The line that raises one of these is certain, and leaving it out would only hide the slip.
+_SLIPS = ("NameError", "UnboundLocalError")
+_MOST_TRIED = 600
+
+
+class Mend(NamedTuple):
+    """A change, and the failures that it `cures`. Its own may only get the right items.
+
+    It `alters` those that fail in some other way once it is made.
+    """
+
+    change: Change
+    cures: Sequence[Failure]
+    alters: Sequence[Failure]
+
+    def in_place_of(self, guess: Blame, failure: Failure) -> Blame:
+        """What the recording suggested still stands if it is of the same line."""
+        place, trial = self.change.place, failure.cause
+        result = "the call works" if trial is failure.trial else "both calls work"
+        result = result if failure in self.cures else "the items come out right"
+        proof = f"With {self.change.words}, {result}."
+        if place == guess.place and not guess.is_missing:
+            is_said = "a return" in guess.remark and "a return" in proof
+            hint = proof if "a return" in guess.hint else f"{guess.hint} {proof}"
+            return guess if is_said else guess._replace(hint=hint)
+        return Blame(place, stops_at(trial, place), hint=proof)
+
+
+def nearest(found: Sequence[Mend], guess: Blame) -> Mend | None:
+    """Of those that cure most, one on the line that the recording suggests, or the likeliest."""
+    if guess.is_certain:
+        found = [mend for mend in found if mend.change.place == guess.place]
+    if guess.is_missing and guess.place:  # a helper could make up for it, but is not at fault
+        found = [mend for mend in found if mend.change.place.function is guess.place.function]
+    return max(found, key=lambda m: (len(m.cures), m.change.place == guess.place), default=None)
+
+
+def mends(
+    failures: Sequence[Failure], recordings: Mapping[Trial, Recorded]
+) -> dict[Failure, list[Mend]]:
+    """For each, the changes that do most good, the likeliest first."""
+    options = {
+        failure: changes(failure.cause, Replay(recordings[failure.cause]))[:_MOST_TRIED]
+        for failure in filter(_can_be_judged, failures)
+    }
+    # All in one go, so that Java is compiled once.
+    asked = [(failure.trial, each.edit) for failure in options for each in options[failure]]
+    again = dict(zip(asked, edited(asked), strict=True))
+    found = {}
+    for failure, offered in options.items():
+        curing = [each for each in offered if helps(again[failure.trial, each.edit], failure.trial)]
+        best = best_of(failure.cause, curing) if curing else []
+        found[failure] = [_tried_on(failures, change) for change in best]
+    every = [mend for each in found.values() for mend in each]
+    return {each: own or [m for m in every if each in m.cures] for each, own in found.items()}
+
+
+def is_blurred(failure: Failure, found: Mapping[Failure, Sequence[Mend]]) -> bool:
+    """What it shows is partly another fault of its method, so its own line cannot be told yet."""
+    method = failure.cause.reading.method
+    others = (each for other, each in found.items() if other.cause.reading.method == method)
+    return not found.get(failure) and any(
+        each and all(failure in mend.alters for mend in each) for each in others
+    )
+
+
+def _can_be_judged(failure: Failure) -> bool:
+    """A method of no known meaning would pass by doing nothing, and no case repeats an item."""
+    trial = failure.cause
+    is_meant = trial.reading.promised or trial.kind == "empty" or trial.reading.effect is SHOW
+    is_known = trial.chain is not None and trial.reading.effect not in (UNKNOWN, READ)
+    is_known = is_known and (trial.reading.effect.changes or (is_meant and trial is failure.trial))
+    is_for_repeats = bool(trial.reading.roles) and "all" in words(trial.reading.name)
+    is_for_repeats = is_for_repeats and not trial.holds_right_items
+    return is_known and not is_for_repeats and not trial.outcome.error.startswith(_SLIPS)
+
+
+def _tried_on(failures: Sequence[Failure], change: Change) -> Mend:
+    def symptom(trial: Trial) -> tuple[str, int]:
+        return trial.kind, trial.outcome.line
+
+    again = edited([(failure.trial, change.edit) for failure in failures])
+    pairs = list(zip(failures, again, strict=True))
+    altered = [old for old, new in pairs if new.kind and symptom(new) != symptom(old.trial)]
+    return Mend(change, [old for old, new in pairs if works(new)], altered)

@@ -1,0 +1,146 @@
+"""Finds the place of a write that a call should have made."""
+
+import re
+
+from wardemo.check.calls.links import follow, reachable
+from wardemo.check.calls.trial import Trial
+from wardemo.check.calls.wording import StudentChain
+from wardemo.check.causes.clues import Blame, asks_if_empty, at_line
+from wardemo.check.causes.replay import Replay
+from wardemo.specs.invariants import Flaw
+from wardemo.trace import Ref, Step, Value
+
+_FRONT = re.compile(r"[=<] ?[01]$|(?i:empty)|^[\w.]+ (== null|is None)$")
+
+
+def missing_write(trial: Trial, replay: Replay, flaw: Flaw, owner: Value) -> Blame:
+    """It belongs by the last write that is like it or, with none, by the test that went past it."""
+    chain, writes = trial.chain, replay.writes
+    linked = [(step, write) for step, write in writes if isinstance(write.new, Ref | None)]
+    if trial.copy and flaw.field and not flaw.owner:
+        remark = f"A write is missing: {trial.reading.name} never sets the copy's {flaw.field}."
+        return Blame((linked[-1][0] if linked else replay.last()).place, remark, is_missing=True)
+    if flaw.owner is None or flaw.field is None or chain is None:
+        if trial.outcome.value is False:
+            return Blame(replay.last("test").place, "After this test, it turns the item down.")
+        if not linked and replay.skips_work(test := replay.last("test")):
+            return Blame(test.place, "This test is false, and no link is changed after it.")
+        linked = [each for each in linked if each[1].old in replay.new] or linked
+        return Blame((linked[-1][0] if linked else replay.last("assignment")).place)
+    if not linked and (call := _turned_down(trial, replay)):
+        return call
+    if not linked and (unreached := _never_reached(trial, replay, flaw.field)):
+        return unreached
+    # Wiping a node that has been taken out decides nothing.
+    kept = reachable(replay.heap, replay.subject)
+    cleared = [(s, w) for s, w in linked if w.new is None]
+    wipes = [(s, w) for s, w in cleared if w.target not in kept and s.call.caller]
+    wipes += [(s, w) for s, w in cleared if w.field == chain.binding.item]
+    linked = [each for each in linked if each not in wipes] or linked
+    if owner != twin(trial, replay, chain.holder):
+        # One that was meant for this field may have gone to its neighbour.
+        idle = [(s, w) for s, w in linked if w.target == owner and w.old == w.new and not w.first]
+        linked = idle or linked
+    else:
+        linked = [(step, write) for step, write in linked if write.old != write.new] or linked
+    if flaw.field == chain.binding.prev:  # it belongs with the write that cut a node out
+        cuts = [
+            (s, w) for s, w in linked if w.new == owner and replay.new.isdisjoint((w.target, owner))
+        ]
+        linked = cuts or linked
+    elif flaw.field == chain.binding.item:
+        linked = [each for each in writes if each[1].field == flaw.field] or linked
+    elif flaw.field in (chain.binding.next, *chain.binding.ends):
+        linked = [each for each in linked if each[1].field != chain.binding.prev] or linked
+    step = linked[-1][0] if linked else _last_choice(replay)
+    if flaw.field == chain.binding.item and isinstance(owner, Ref) and owner in replay.new:
+        step = replay.making(owner)
+    pointer = chain.pointer(flaw.owner, flaw.field)
+    name = step.call.function.name if step.call.caller else trial.reading.name
+    remark = f"A write is missing: here {name} never sets {pointer}."
+    blame = at_line(trial, replay, step)
+    if flaw.field == chain.binding.tail and (skipped := _branch_for_the_tail(trial, replay, chain)):
+        hint = f"The test at line {skipped.line} is false here, so its branch does not set it."
+        blame = blame._replace(hint=hint)
+    is_explained = blame.remark or blame.place != step.place
+    return blame if is_explained else blame._replace(remark=remark, is_missing=True)
+
+
+def _turned_down(trial: Trial, replay: Replay) -> Blame | None:
+    """It leaves the change to another of its operations, which makes none."""
+    changers = {r.name for r in trial.subject.readings if r.effect.changes and r.promised}
+    for step in replay.steps:
+        name = step.call.function.name
+        if step.kind == "call" and step.call.caller and name in changers - {trial.reading.name}:
+            site = replay.next_in(step.call.caller, step)
+            return Blame(site.place, f"This call of {name} changes nothing.")
+    return None
+
+
+def _never_reached(trial: Trial, replay: Replay, field: str) -> Blame | None:
+    """The write is there, so it is a test or a loop that is at fault."""
+    step, name = _last_choice(replay), trial.subject.target.language.written(field)
+    function, ran = step.call.function, {each.line for each in replay.steps}
+    meanings = function.meanings
+    tests = (each for each in meanings.values() if asks_if_empty(trial, each.condition))
+    ran |= {line for test in tests for line in test.body}
+    setters = {
+        m.name for c in trial.subject.items.classes for m in c.methods if m.writes == {field}
+    }
+    writes = (
+        line
+        for line, each in meanings.items()
+        if (each.kind == "assignment" and each.target.rpartition(".")[2] == name)
+        or (each.kind == "call" and setters & set(each.uses))
+    )
+    loops = replay.before(step, "loop")
+    start = (*loops[-1:], step)[0].line
+    line = next((each for each in writes if each not in ran and each > start), None)
+    if line is None or step.meaning.kind not in ("test", "loop"):
+        return None
+    words = set(re.findall(r"[\w.]+", step.meaning.condition))
+    # A test of what a loop has found, as by a flag, only passes that on.
+    found = {function.meaning(n).target for loop in loops[-1:] for n in loop.meaning.body}
+    is_after = step.meaning.kind == "test" and replay.loop_before(step)
+    if is_after and words & found and not words & set(step.call.arguments):
+        step = loops[-1]
+    remark = f"After this {step.meaning.kind} it never gets to line {line}, which sets {name}."
+    return Blame(step.place, remark)
+
+
+def _last_choice(replay: Replay) -> Step:
+    """A test after a walk that only says "not found" has chosen nothing."""
+    step = replay.last("test", "loop")
+    said = [step.call.function.lines.get(line, "") for line in step.meaning.body]
+    only_speaks = step.meaning.kind == "test" and said and all("print" in each for each in said)
+    loops = replay.before(step, "loop") if only_speaks and replay.loop_before(step) else []
+    return loops[-1] if loops else step
+
+
+def _branch_for_the_tail(trial: Trial, replay: Replay, chain: StudentChain) -> Step | None:
+    """A test that was meant to catch the last place."""
+    methods = [method for kind in trial.subject.items.classes for method in kind.methods]
+    setters = {m.name for m in methods if m.writes == {chain.binding.tail}}
+    for test in reversed(replay.before(replay.steps[-1], "test")):
+        body = [test.call.function.meaning(line) for line in test.meaning.body]
+        targets = {each.target.rpartition(".")[2] for each in body}
+        sets = chain.binding.tail in targets or any(setters & set(each.uses) for each in body)
+        named = {*targets, *re.findall(r"\w+", test.meaning.condition)}
+        is_for_the_front = chain.binding.head in named or (
+            _FRONT.search(test.meaning.condition) and chain.binding.next not in named
+        )
+        if sets and not is_for_the_front and replay.is_passed_over(test):
+            return test
+    return None
+
+
+def twin(trial: Trial, replay: Replay, owner: Ref | None) -> Value:
+    """The object in a recording that stands where `owner` does in the trial's snapshot."""
+    chain = trial.chain
+    if chain is None:
+        return None
+    binding = chain.binding
+    hops = chain.walk.index(owner) + binding.head_is_last if owner in chain.walk else None
+    hops = 0 if owner == chain.heap.get(chain.holder, binding.head) and owner else hops
+    inside = () if hops is None else (binding.head, *[binding.next] * hops)
+    return follow(replay.heap, replay.subject, (*binding.path, *inside))

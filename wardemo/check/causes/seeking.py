@@ -1,0 +1,55 @@
+"""Why a call missed an item that it holds, where the walk itself is not at fault."""
+
+import re
+from collections.abc import Iterator
+
+from wardemo.check.calls.answers import manner
+from wardemo.check.calls.items import decoded
+from wardemo.check.calls.trial import Trial
+from wardemo.check.causes.clues import Blame
+from wardemo.check.causes.replay import Replay
+from wardemo.specs.effects import FIND, REMOVE
+from wardemo.trace import Ref, Step, Value
+
+_EQUALS = re.compile(r"==|equals| is (?!None)")
+_DENIES = re.compile(r"!(?!= ?(null|None))|\bnot\b(?! None)|\bor\b|\|")
+
+
+def missed_item(trial: Trial, replay: Replay) -> Blame | None:
+    """It never looks at what it is to seek, or its comparison is wrong."""
+    seeks = trial.reading.effect in (FIND, REMOVE) and trial.outcome.ending in (
+        "returned",
+        "refused",
+    )
+    if not (seeks and trial.chain and trial.chain.items == trial.items):
+        return None
+    loops = [step for step in replay.steps if step.meaning.kind == "loop"]
+    unused = [p for role, p in trial.reading.parameters if role == "item" and p.use == "nothing"]
+    if unused and loops and trial.items:
+        return Blame(loops[0].place, f"This loop never compares an item with {unused[0].name}.")
+    sought, compared = trial.action.values[0], list(_comparisons(trial, replay))
+    for step, item in compared:
+        if item != sought and item in trial.items and not replay.is_passed_over(step):
+            return Blame(step.place, f"This test is true at the node that holds {item}.")
+    tests = [step for step, item in compared if item == sought]
+    if tests and all(map(replay.is_passed_over, tests)):
+        return Blame(tests[0].place, f"This test is false even at the node that holds {sought}.")
+    if tests and manner(trial) == trial.reading.absent and type(trial.outcome.value) is int:
+        return Blame(replay.answering().place)  # it did find it
+    return None
+
+
+def _comparisons(trial: Trial, replay: Replay) -> Iterator[tuple[Step, Value]]:
+    """Each test of one node against the item that is sought, with that node's item."""
+    assert trial.chain
+    binding, sought = trial.chain.binding, trial.action.values[0]
+    for step in (each for each in replay.steps if each.meaning.kind == "test"):
+        condition = step.meaning.condition
+        is_told = step.meaning.body or step.value is not None  # an empty branch leaves no sign
+        is_plain = is_told and _EQUALS.search(condition) and not _DENIES.search(condition)
+        of_a_neighbour = any(link.strip("_").lower() in condition.lower() for link in binding.links)
+        named = [step.variables.get(word) for word in re.findall(r"(?<![\w.])\w+", condition)]
+        nodes = {each for each in named if isinstance(each, Ref) and each != replay.subject}
+        has_it = sought in (decoded(each, [sought]) for each in named)
+        if is_plain and has_it and len(nodes) == 1 and not of_a_neighbour:
+            yield step, decoded(replay.heap.get(nodes.pop(), binding.item), trial.known)

@@ -1,0 +1,157 @@
+"""Slips in lines that a recording has no steps for: an accessor's, a constructor's or a heading."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from wardemo.check.calls.leftovers import open_ring
+from wardemo.check.calls.subject import Subject
+from wardemo.check.calls.trial import Trial
+from wardemo.check.target import Method, Outcome
+from wardemo.specs.effects import IS_EMPTY, SIZE
+from wardemo.specs.invariants import Flaw
+from wardemo.specs.names import spelling
+
+# A line that stores something other than a number.
+_SETS = r"^\s*[\w.]+( ?= ?[^\d= ]|\.set\w+\()"
+
+
+class Slip(NamedTuple):
+    method: Method
+    line: int
+    remark: str
+
+
+def slip_behind(trial: Trial) -> Slip | None:
+    """One that this failure can be put down to."""
+    is_null = trial.outcome.ending == "null"
+    is_of_links = trial.kind in ("link", "lost", "items", "cycle") or len(trial.items) > 1
+    found = [
+        *(_shadowed(trial) if is_null and not trial.items else ()),
+        *_never_run(trial),
+        *_inborn(trial),
+        *(_hidden(trial) if "not callable" in trial.outcome.error else ()),
+        *(_miswired(trial) if is_of_links else ()),
+        *_uncounted(trial),
+        *_stale(trial),
+    ]
+    return next(iter(found), None)
+
+
+def inborn_flaw(subject: Subject, made: Outcome) -> Flaw | None:
+    """What is wrong with the links of a new one, if it is empty or has been set up."""
+    new = subject.chain(made.heap, made.subject, subject.start)
+    if new is None or (subject.start and not subject.setup):
+        return None
+    never_closes = subject.shape and subject.shape.may_close
+    return (
+        new.check_tail() or new.check_prev() or (open_ring(subject, new) if never_closes else None)
+    )
+
+
+def left_by_its_maker(subject: Subject, flaw: Flaw) -> str:
+    return f"{name_of_its_maker(subject)} leaves a link wrong: {flaw.message}."
+
+
+def name_of_its_maker(subject: Subject) -> str:
+    return subject.maker.name if subject.setup else "The constructor"
+
+
+def _last_line(subject: Subject, method: Method, pattern: str) -> int:
+    lines = subject.items.lines_of(method)
+    return max((n for n in lines if re.search(pattern, lines[n])), default=method.line)
+
+
+def _shadowed(trial: Trial) -> Iterator[Slip]:
+    """The constructor sets a variable in place of a field that the call then finds null."""
+    items, make, fields = trial.subject.items, trial.subject.make.method, trial.outcome.own_fields
+    own = items.named(make.owner)
+    family = [c for c in items.classes if own and (c == own or c.name in own.bases)]
+    makers = [method for kind in family for method in kind.constructors]
+    called = {name for method in makers for name in method.uses}
+    makers += [method for kind in family for method in kind.methods if method.name in called]
+    wanted = items.all_uses(trial.reading.method)
+    for method in makers:
+        for name, line in method.variables:
+            if name in wanted and fields.get(name, "") is None:
+                remark = f"This declares a variable called {name}, so the field is never set."
+                yield Slip(method, line, remark)
+
+
+def _never_run(trial: Trial) -> Iterator[Slip]:
+    """Python's constructor, under a name that is not quite its own."""
+    named = re.search(r"'(\w+)' object has no attribute|(\w+)\(\) takes no", trial.outcome.error)
+    kind = named and trial.subject.items.named(named[1] or named[2])
+    if kind and not any(make.writes for make in kind.constructors):
+        for method in (m for m in kind.methods if re.fullmatch("_+(?i:ini?t|inti)_*", m.name)):
+            remark = f"{method.name} never runs: a constructor is called __init__."
+            yield Slip(method, method.line, remark)
+
+
+def _hidden(trial: Trial) -> Iterator[Slip]:
+    """In Python, a field takes the place of a method of the same name."""
+    classes, called = trial.subject.items.classes, trial.reading.method
+    methods = [method for kind in classes for method in (*kind.constructors, *kind.methods)]
+    used = {called.name, *trial.subject.items.all_uses(called)} & {m.name for m in methods}
+    for name in sorted(used & set(trial.outcome.own_fields)):
+        for method in (each for each in methods if name in each.writes):
+            line = _last_line(trial.subject, method, rf"\.{name} *=")
+            yield Slip(method, line, f"The field {name} hides the method of that name.")
+
+
+def _inborn(trial: Trial) -> Iterator[Slip]:
+    """A call counts on a link of the sentinel, or of the first node, that its maker left out."""
+    subject, flaw = trial.subject, trial.subject.inborn
+    if flaw is None:
+        return
+    is_read = subject.items.is_read_by(trial.reading.method, flaw.field)
+    if subject.start:
+        is_cause = is_read or (trial.flaw is not None and trial.flaw.field == flaw.field)
+    else:
+        is_first_crash = trial.outcome.ending == "null" and len(trial.actions) == 1
+        is_cause = is_read and is_first_crash and subject.lead > 0
+    if is_cause:
+        yield Slip(
+            subject.maker,
+            _last_line(subject, subject.maker, _SETS),
+            left_by_its_maker(subject, flaw),
+        )
+
+
+def _uncounted(trial: Trial) -> Iterator[Slip]:
+    """A new one has an item, and its size method only reads a field."""
+    subject, maker = trial.subject, trial.subject.maker
+    is_new = len(trial.actions) == 1 and subject.start and not subject.make.fields
+    effect, value = trial.reading.effect, trial.outcome.value
+    says_none = (effect is SIZE and value == 0) or (effect is IS_EMPTY and value is True)
+    if is_new and says_none and trial.kind == "answer" and len(trial.reading.method.uses) == 1:
+        remark = f"{name_of_its_maker(subject)} makes a node, and does not count it."
+        yield Slip(maker, maker.line, remark)
+
+
+def _stale(trial: Trial) -> Iterator[Slip]:
+    """The answer is only a field's value, so the fault lies with the change before it."""
+    method, fields = trial.reading.method, trial.outcome.own_fields
+    changes = [each.reading for each in trial.actions[:-1] if each.reading.effect.changes]
+    for field in method.uses if len(method.uses) == 1 and changes else ():
+        is_returned = (
+            type(fields.get(field)) in (bool, int) and fields[field] == trial.outcome.value
+        )
+        if trial.kind == "answer" and is_returned and not method.writes:
+            last = changes[-1].method
+            remark = f"It only returns {field}, which {last.name} leaves wrong."
+            yield Slip(last, last.line, remark)
+
+
+def _miswired(trial: Trial) -> Iterator[Slip]:
+    """A node's getter or setter for one link uses the other."""
+    items, binding = trial.subject.items, trial.chain and trial.chain.binding
+    if not (items.node and binding and binding.prev):
+        return
+    used = {name for each in trial.actions for name in items.all_uses(each.reading.method)}
+    for method in (each for each in items.node.methods if each.name in used):
+        verb, noun = spelling(method.name)[:3], spelling(method.name)[3:7]
+        for meant, other in (binding.links, binding.links[::-1]):
+            is_named = verb in ("get", "set") and spelling(meant)[:4] == noun != spelling(other)[:4]
+            if is_named and method.uses == (other,):
+                yield Slip(method, method.line, f"{method.name} {verb}s {other}, and not {meant}.")

@@ -1,0 +1,113 @@
+"""A write that was meant for a field, and went to a variable, another field or the other node."""
+
+from collections.abc import Iterator
+from difflib import get_close_matches
+
+from wardemo.check.calls.items import decoded
+from wardemo.check.calls.trial import Trial
+from wardemo.check.causes.clues import Blame
+from wardemo.check.causes.replay import Replay
+from wardemo.specs.invariants import Flaw
+from wardemo.trace import Ref, Step, Value
+
+
+def stray_write(trial: Trial, replay: Replay, flaw: Flaw, owner: Value) -> Blame | None:
+    """`owner` stands for the flaw's own in the recording. No line has written that field."""
+    found = (
+        *_to_a_namesake(replay, flaw, owner),
+        *_to_a_new_field(trial, replay, flaw, owner),
+        *_to_a_copy(trial, replay, flaw, owner),
+        *_to_the_other_node(trial, replay, flaw, owner),
+    )
+    return next((Blame(step.place, remark, is_missing=True) for step, remark in found), None)
+
+
+def is_right(trial: Trial, replay: Replay, owner: Value, field: str, value: Value) -> bool:
+    """Whether the head, or a node's link forwards, should lead to this in the recording."""
+    assert trial.chain
+    binding, expected = trial.chain.binding, trial.expected
+
+    def item(node: Value) -> Value:
+        held = replay.heap.get(node, binding.item) if isinstance(node, Ref) else None
+        return decoded(held, trial.known, replay.heap)
+
+    after = [*expected, expected[0] if binding.circular and expected else None]
+    if field == binding.next and item(owner) in expected:
+        return item(value) == after[expected.index(item(owner)) + 1]
+    is_the_front = field == binding.next or (field == binding.head and not trial.subject.lead)
+    return is_the_front and item(owner) not in trial.known and item(value) == after[0]
+
+
+def _to_a_namesake(replay: Replay, flaw: Flaw, owner: Value) -> Iterator[tuple[Step, str]]:
+    subject, receiver = replay.subject, replay.trace.language.receiver
+    fields = replay.heap.fields[subject] if isinstance(subject, Ref) else {}
+    if flaw.field is not None:
+        fields = {k: v for k, v in fields.items() if k == flaw.field and owner == subject}
+    for step in replay.steps:
+        name = step.meaning.target
+        is_namesake = (
+            step.meaning.kind == "assignment" and name in fields and name in step.variables
+        )
+        is_a_copy = step.meaning.value == f"{receiver}.{name}"
+        if is_namesake and not is_a_copy and step.variables[name] != fields[name]:
+            field = f"{receiver}.{name}"
+            if name in step.call.arguments:
+                field = f"its caller's {name}"
+            yield step, f"This sets a variable called {name}, and not {field}."
+
+
+def _to_a_new_field(
+    trial: Trial, replay: Replay, flaw: Flaw, owner: Value
+) -> Iterator[tuple[Step, str]]:
+    """Python makes one of a misspelt name, or of another word for it."""
+    written = trial.subject.target.language.written
+    meant = written(flaw.field or "")
+    methods = [method for kind in trial.subject.items.classes for method in kind.methods]
+    for step in replay.steps:
+        for write in step.writes:
+            name = written(write.field)
+            is_new = write.first and write.target == owner and owner not in replay.new
+            is_unread = not any(write.field in m.reads - m.writes for m in methods)
+            if is_new and (is_unread or get_close_matches(name, [meant], 1, 0.6)):
+                yield step, f"This makes a new field called {name}, and does not set {meant}."
+
+
+def _to_a_copy(
+    trial: Trial, replay: Replay, flaw: Flaw, owner: Value
+) -> Iterator[tuple[Step, str]]:
+    """A variable that held the same pointer is given, for good, what the field should have."""
+    if not (trial.chain and flaw.owner and flaw.field and isinstance(owner, Ref)):
+        return
+    for step in replay.steps:
+        name, earlier = step.meaning.target, replay.before(step)
+        if name not in step.assigned or not earlier or name not in earlier[-1].variables:
+            continue
+        old, new = earlier[-1].variables[name], step.variables[name]
+        later = replay.steps[replay.index(step) + 1 :]
+        loops = (each.meaning for each in earlier if each.meaning.kind == "loop")
+        walks = step.meaning.value != replay.trace.language.null and any(
+            step.line in loop.body for loop in loops
+        )
+        if walks or any(each.call is step.call and name in each.assigned for each in later):
+            continue
+        if new is None and replay.writes:
+            continue  # it only lets go of a node that it has dealt with
+        is_its_copy = old == replay.heap.get(owner, flaw.field) != new
+        if is_its_copy and is_right(trial, replay, owner, flaw.field, new):
+            pointer = trial.chain.pointer(flaw.owner, flaw.field)
+            yield step, f"This sets only the variable {name}, and not {pointer}."
+
+
+def _to_the_other_node(
+    trial: Trial, replay: Replay, flaw: Flaw, owner: Value
+) -> Iterator[tuple[Step, str]]:
+    """A new node is made to lead to the one that should lead to it."""
+    chain = trial.chain
+    if not (chain and flaw.owner in chain.nodes and flaw.field == chain.binding.next):
+        return
+    # In a ring of two, each leads to the other.
+    for step, write in () if chain.binding.circular else replay.writes:
+        is_back = write.target in replay.new and (write.field, write.new) == (flaw.field, owner)
+        if is_back and is_right(trial, replay, owner, flaw.field, write.target):
+            pointer = chain.pointer(flaw.owner, flaw.field)
+            yield step, f"This link runs the wrong way: {pointer} should lead to the new node."

@@ -1,0 +1,154 @@
+"""Whether a change makes a method right, and no call worse."""
+
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import replace
+from itertools import product
+
+from wardemo.check.calls import answers
+from wardemo.check.calls.items import FIRST_ITEM, decoded
+from wardemo.check.calls.readings import UNKNOWN, Action, Reading, actions_for
+from wardemo.check.calls.roles import PLACES
+from wardemo.check.calls.trial import Trial, trials
+from wardemo.check.causes.edits import Change
+from wardemo.check.target import Edit
+from wardemo.specs.effects import FIND, REMOVE, SHOW
+from wardemo.specs.exercises import exercise_named
+
+# Out of order for the sake of sorts, and one long enough that no walk is right by chance.
+_FILLS = ((1,), (1, 2), (2, 1), (1, 2, 3), (3, 1, 2), (2, 3, 1), (1, 2, 3, 4), range(1, 8))
+_NEW_ITEM = FIRST_ITEM + 9
+_MOST_TRIED_IN_FULL = 20
+_LESSER = ("link", "size")
+
+
+def best_of(failed: Trial, curing: Sequence[Change]) -> list[Change]:
+    """Of those that spoil no call and make this method right, the ones that leave least wrong."""
+    before = trials(failed.subject, _cases(failed, {each.place.function.name for each in curing}))
+    # Many a change cures one small case by chance, and a few larger ones soon show that.
+    larger = [t for t in before if t.reading == failed.reading and len(t.items) == 4]
+    scores = {
+        c: sum(helps(t, failed) for t in edited([(t, c.edit) for t in larger])) for c in curing
+    }
+    kinds = {"", *(trial.kind for trial in before if trial.reading == failed.reading)}
+    left = {}
+    for change in [c for c in curing if scores[c] == max(scores.values())][:_MOST_TRIED_IN_FULL]:
+        after = edited([(trial, change.edit) for trial in before])
+        pairs = zip(before, after, strict=True)
+        own = [new for old, new in pairs if _is_its_concern(old, new, failed)]
+        # A fault that is left must have shown without the change.
+        is_new = any(new.holds_right_items and new.kind not in kinds for new in own)
+        # The line that is left out may have been meant to set that.
+        is_new = is_new or (change.kind == "drops a line" and any(t.kind in _LESSER for t in own))
+        if _is_right(own, failed) and not (is_new or any(map(_is_worse, before, after))):
+            left[change] = sum(not works(t) for t in after if t.reading == failed.reading)
+    best = [change for change in left if left[change] == min(left.values())]
+    # To shut a branch off is to steer round its fault. No case needs one that only refuses.
+    if failed.outcome.ending == "refused":
+        return [change for change in best if change.kind != "shuts a branch"]
+    shut = {change.place for change in best if change.kind == "shuts a branch"}
+    return [change for change in best if change.place not in shut]
+
+
+def works(trial: Trial) -> bool:
+    is_as_expected = trial.chain is not None and trial.chain.items == trial.expected
+    is_tidy = not trial.leftover or (is_as_expected and not trial.expected)
+    is_shared = trial.copy and trial.chain and set(trial.copy.nodes) & set(trial.chain.nodes)
+    is_garbled = trial.reading.effect is SHOW and answers.ADDRESS.search(trial.outcome.printed)
+    return is_tidy and not (trial.kind or trial.excused or is_shared or is_garbled)
+
+
+def helps(trial: Trial, failed: Trial) -> bool:
+    """A wrong size or back link may be a second fault, hidden behind wrong items."""
+    is_behind = trial.kind in _LESSER and not (failed.holds_right_items or failed.is_futile)
+    return works(trial) or is_behind
+
+
+def edited(asked: Sequence[tuple[Trial, Edit]]) -> list[Trial]:
+    runs = [trial.run._replace(edit=edit) for trial, edit in asked]
+    pairs = zip(asked, asked[0][0].subject.target.run(runs) if asked else [], strict=True)
+    return [Trial(trial.subject, trial.actions, got[-1]) for (trial, _), got in pairs]
+
+
+def _is_its_concern(old: Trial, new: Trial, failed: Trial) -> bool:
+    """A crash at another line, or a failure at another end, may be a fault of its own."""
+    is_apart = 0 < old.outcome.line == new.outcome.line != failed.outcome.line
+    is_apart = is_apart or _end_of(old) not in (None, _end_of(failed))
+    return new.reading == failed.reading and not (is_apart and old.kind and new.kind)
+
+
+def _end_of(trial: Trial) -> str | None:
+    """The one at which it was to change the chain, if it was told where."""
+    items, expected = trial.items, trial.expected
+    is_placed = trial.reading.effect is REMOVE or {*PLACES} & {*trial.reading.roles}
+    if not is_placed or items == expected:
+        return None
+    return "front" if items[:1] != expected[:1] else "back" if items[-1] != expected[-1] else None
+
+
+def _is_worse(old: Trial, new: Trial) -> bool:
+    """In any one respect, however much better it is in another."""
+    kept = old.holds_right_items <= new.holds_right_items and works(old) <= works(new)
+    # Wrong items hide whether an end was left behind.
+    is_tidy = bool(old.leftover) or not new.leftover or old.kind in ("lost", "items")
+    return not (kept and is_tidy) or bool(new.kind and not old.kind)
+
+
+def _is_right(own: Sequence[Trial], failed: Trial) -> bool:
+    """With few items, or for one that is not there, it may still have another fault."""
+
+    def must_work(trial: Trial) -> bool:
+        if trial.is_futile != failed.is_futile and (trial.is_futile or len(trial.items) < 2):
+            return False
+        is_alike = (trial.kind, trial.outcome.line) == (failed.kind, failed.outcome.line)
+        return len(trial.items) > 1 or (is_alike and len(trial.items) == len(failed.items))
+
+    is_shown = any(len(t.items) > 2 and not t.is_futile and helps(t, failed) for t in own)
+    is_left = any(t.kind and not helps(t, failed) and must_work(t) for t in own)
+    return is_shown and not (is_left or _says_nothing(own))
+
+
+def _says_nothing(own: Sequence[Trial]) -> bool:
+    """Each of a search's answers may pass, and still be the same for found and not found."""
+
+    def manner(trial: Trial) -> str:
+        is_sought = decoded(trial.outcome.value, trial.action.values) in trial.action.values
+        return "here it is" if answers.is_one_object(trial) or is_sought else answers.manner(trial)
+
+    return any(
+        hit.items == miss.items and manner(hit) == manner(miss)
+        for hit, miss in product(own, own)
+        if miss.reading.effect is FIND and miss.is_futile and not hit.is_futile
+    )
+
+
+def _cases(failed: Trial, functions: Collection[str]) -> Iterator[list[Action]]:
+    """Every call that could run an edited function, from structures of several sizes."""
+    subject, own = failed.subject, failed.reading
+    exercise = exercise_named(own.name)
+    filled = trials(subject, map(subject.filling, exercise.cases if exercise else _FILLS))
+    is_the_adder = subject.adder is not None and subject.adder.method == own.method
+    starts = [[], failed.actions[:-1], *(t.actions for t in filled if is_the_adder or works(t))]
+    others = (
+        reading
+        for reading in subject.readings
+        if reading.method != own.method
+        if not {reading.name, *subject.items.all_uses(reading.method)}.isdisjoint(functions)
+    )
+    for reading, start in product([own, *others], starts):
+        model = subject.models(start)[-1]
+        yield from ([*start, action] for action in actions_for(reading, model, _NEW_ITEM))
+    if own.effect.changes and subject.adder and not subject.adder.is_a_last_resort:
+        yield from _going_on(failed, subject.adder)
+    if own.roles == ("index",):  # one past the end is not judged, but must not begin to crash
+        beyond = replace(own, effect=UNKNOWN)
+        yield from ([*s, Action(beyond, (len(subject.models(s)[-1]),))] for s in starts[-1:])
+
+
+def _going_on(failed: Trial, adder: Reading) -> Iterator[list[Action]]:
+    """A change may leave the links looking right, and unfit for the next calls."""
+    for add in actions_for(adder, failed.expected, _NEW_ITEM)[:1]:
+        start = [*failed.actions, add]
+        model = failed.subject.models(start)[-1]
+        for reading in failed.subject.readings:
+            if reading.promised and not reading.roles and reading != failed.reading:
+                yield from ([*start, each] for each in actions_for(reading, model, _NEW_ITEM))

@@ -1,0 +1,102 @@
+"""Finds the write that made a field wrong."""
+
+from wardemo.check.calls.items import decoded
+from wardemo.check.calls.readings import UNKNOWN
+from wardemo.check.calls.trial import Trial
+from wardemo.check.calls.wording import StudentChain
+from wardemo.check.causes.clues import Blame, at_line
+from wardemo.check.causes.counts import wrong_count
+from wardemo.check.causes.omissions import missing_write, twin
+from wardemo.check.causes.replay import Replay
+from wardemo.check.causes.strays import is_right, stray_write
+from wardemo.specs.effects import REMOVE_AT, REVERSE
+from wardemo.specs.exercises import is_an_exercise
+from wardemo.specs.invariants import Flaw
+from wardemo.trace import Ref, Step, Value, Write
+
+
+def bad_write(trial: Trial, replay: Replay, flaw: Flaw) -> Blame:
+    chain, owner, writes = trial.chain, twin(trial, replay, flaw.owner), replay.writes
+    first = _true_head(trial, replay, chain) if chain and trial.kind in ("lost", "link") else None
+    if chain and first and len(chain.items) < len(trial.expected):
+        if (step := replay.answering()).value == first and not trial.reading.into:
+            return Blame(step.place, "This returns the new first node, but no end is set.")
+        flaw, owner = Flaw("", chain.holder, chain.binding.head), twin(trial, replay, chain.holder)
+        if site := replay.dropping(first):
+            return Blame(site.place, "This call returns the new head, which is not stored.")
+    wrote = [step for step, write in writes if (write.target, write.field) == (owner, flaw.field)]
+    if not wrote and (loop := _loop_that_stops_short(trial, replay, flaw)):
+        return Blame(loop.place, f"This loop ends before it has set every node's {flaw.field}.")
+    if not wrote and (stray := stray_write(trial, replay, flaw, owner)):
+        return stray
+    if wrote and trial.kind == "cycle":
+        wrote = _wrong_links(trial, replay, wrote[-1]) or wrote
+    # Failing that, the write that let go of a node, or an item, that was still wanted.
+    is_lost = trial.kind == "lost" and flaw.message and not _lacks_a_front_case(trial, flaw)
+    if not wrote and chain and is_lost and owner not in replay.new:
+        wrote = _letting_go(replay, set(trial.expected) - set(chain.items), chain.binding.item)[:1]
+    if trial.kind == "size" and (blame := wrong_count(trial, replay, wrote)):
+        return blame
+    if wrote:
+        return at_line(trial, replay, wrote[-1])
+    if loop := _loop_of_a_sort(trial, replay):
+        return Blame(loop.place)
+    return missing_write(trial, replay, flaw, owner)
+
+
+def _lacks_a_front_case(trial: Trial, flaw: Flaw) -> bool:
+    """Asked to take the first item by its index, it took just one other."""
+    is_first = trial.reading.effect is REMOVE_AT and trial.action.values == (0,)
+    chain = trial.chain if is_first else None
+    return bool(chain and flaw.owner == chain.holder and len(chain.nodes) == len(trial.expected))
+
+
+def _wrong_links(trial: Trial, replay: Replay, closing: Step) -> list[Step]:
+    """The link that closes a cycle may be just as it should be, and another one wrong."""
+    link = trial.chain.binding.next if trial.chain else ""
+    last = {write.target: (step, write) for step, write in replay.writes if write.field == link}
+    wrong = [s for s, w in last.values() if not is_right(trial, replay, w.target, link, w.new)]
+    return [] if trial.reading.effect is UNKNOWN or closing in wrong else wrong
+
+
+def _letting_go(replay: Replay, lost: set[Value], field: str) -> list[Step]:
+    """A node may be wiped once it is unlinked, so its item is taken from before that."""
+    wiped = {w.target: w.old for _, w in replay.writes if w.field == field and w.new is None}
+
+    def loses(write: Write) -> bool:
+        if isinstance(write.old, Ref) and write.old != write.new:
+            return decoded(wiped.get(write.old, replay.heap.get(write.old, field)), lost) in lost
+        return write.field == field and decoded(write.old, lost) in lost
+
+    return [step for step, write in replay.writes if loses(write)]
+
+
+def _true_head(trial: Trial, replay: Replay, chain: StudentChain) -> Ref | None:
+    """A node that leads to every item, after a call that rearranges them and leaves the head."""
+    heap, binding, wanted = replay.heap, chain.binding, set(trial.expected)
+    is_left = not any(write.field == binding.head for _, write in replay.writes)
+    if binding.has_sentinel or binding.circular or not is_left or wanted != set(trial.items):
+        return None
+    for node in list(heap.fields):
+        held = [decoded(heap.get(n, binding.item), wanted) for n in heap.chain(node, binding.next)]
+        if len(held) == len(wanted) and set(held) == wanted:
+            return node
+    return None
+
+
+def _loop_of_a_sort(trial: Trial, replay: Replay) -> Step | None:
+    """The innermost, of a sort that moves items: no link is meant to change."""
+    item = trial.chain and trial.chain.binding.item
+    moves_items = is_an_exercise(trial.reading.effect) and item in trial.reading.method.writes
+    loops = [step for step in replay.steps if step.meaning.kind == "loop" and moves_items]
+    return max(loops, key=lambda step: step.line, default=None)
+
+
+def _loop_that_stops_short(trial: Trial, replay: Replay, flaw: Flaw) -> Step | None:
+    """A reverse has turned this link in other nodes."""
+    chain = trial.chain
+    if trial.reading.effect is not REVERSE or not chain or flaw.field not in chain.binding.links:
+        return None
+    turns = (step for step, write in replay.writes if write.field == flaw.field)
+    loops = (o for s in turns for o in replay.before(s, "loop") if s.line in o.meaning.body)
+    return next(loops, None)

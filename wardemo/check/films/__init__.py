@@ -1,0 +1,1 @@
+"""Recordings of someone's own class, as pages."""

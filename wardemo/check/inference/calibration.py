@@ -1,0 +1,173 @@
+"""Tries each method in every reading that it allows, on a few small structures."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from itertools import chain
+
+from wardemo.check.calls.keyboard import confirmed, lines_read
+from wardemo.check.calls.preconditions import assumes_items, is_spared_the_empty_case
+from wardemo.check.calls.readings import Action, Reading, readings
+from wardemo.check.calls.roles import is_index_name, is_item_name, takes_a_priority
+from wardemo.check.calls.subject import Subject
+from wardemo.check.calls.trial import trials
+from wardemo.check.inference.choosing import choose
+from wardemo.check.inference.fitting import Fit, fits
+from wardemo.check.inference.guesses import guess_for
+from wardemo.check.inference.heads import stored_by_its_caller
+from wardemo.check.inference.indexes import (
+    is_given_zero,
+    stated_base,
+    well_numbered,
+    with_its_places,
+)
+from wardemo.check.target import ITERATORS_REMOVE, Method
+from wardemo.specs import effects
+from wardemo.specs.effects import Effect
+from wardemo.specs.names import may_take, spelling
+
+# Out of order, so that sorting is not taken for reversing, nor the smallest for the first.
+_MIXED, _RISING = (3, 1, 4, 2), (1, 2, 3, 4)
+_ADDS = re.compile("add(?!ress)|insert|push|enqueue|append")
+_JOINS_TEXT = re.compile("TypeError: (can only concatenate str|.*expected str instance)")
+
+
+class Calibration:
+    """`helpers` are the names that the class's own methods mention.
+
+    After `readings`, `wants_text` says whether the items had better be strings.
+    """
+
+    def __init__(self, subject: Subject, helpers: set[str]) -> None:
+        self._subject, self._helpers = subject, helpers
+        self._fills: list[list[Action]] = []
+        self.wants_text = False
+        # A sorted list takes only rising items, and only they leave a priority queue in order.
+        by_priority = "priority" in spelling(subject.make.method.owner)
+        by_priority = by_priority or bool(subject.adder and takes_a_priority(subject.adder.method))
+        for numbers in (_RISING,) if by_priority else (_MIXED, _RISING):
+            fill = subject.filling(numbers)
+            made = trials(subject, [fill[:size] for size in range(1, 5)])
+            fills = [list(t.actions) for t in made if t.holds_right_items and not t.excused]
+            self._fills = max(self._fills, fills, key=len)
+            if len(fills) == 4:
+                break
+
+    def readings(self, promised: Mapping[Method, Sequence[Effect]]) -> Iterator[Reading]:
+        """For each method, one for each number of arguments that it can take, if any."""
+        tried = {
+            method: self._tried(self._options(method, promised[method])) for method in promised
+        }
+        self.wants_text = any(map(_wants_text, chain(*tried.values())))
+        base = stated_base(chain(*tried.values()))
+        for method, each in tried.items():
+            from_zero = is_given_zero(method, promised, self._subject.items)
+            meant = [fit for fit in each if fit.perfect or not (from_zero and fit.reading.base)]
+            found = self._best(method, well_numbered(meant, base))
+            chosen = [with_its_places(fit, each) for fit in found]
+            chosen = chosen or self._guessed(method, promised[method], base)
+            walks = any(f.gives_an_end_node or f.only_looks_from_a_node for f in found)
+            namesakes = (m for m in promised if m.name == method.name and m != method)
+            is_called = method.name in self._helpers or any(m.name in m.uses for m in namesakes)
+            is_guarded = (is_called and walks) or assumes_items(method)
+            is_guarded |= is_spared_the_empty_case(method, list(promised), self._subject.starter)
+            yield from (replace(each, assumes_items=is_guarded) for each in chosen)
+
+    def _guessed(self, method: Method, meant: Sequence[Effect], base: int | None) -> list[Reading]:
+        """What it calls an index starts at 0, if the rest of its class agrees."""
+        guesses = guess_for(self._subject, self._fills, method, meant, self._helpers)
+        from_zero = base == 0 and any(p.name in ("index", "idx") for p in method.parameters)
+        return [replace(guess, spared=None) if from_zero else guess for guess in guesses]
+
+    def _best(self, method: Method, tried: Sequence[Fit]) -> list[Fit]:
+        required = sum(parameter.required for parameter in method.parameters)
+        found: list[Fit] = []
+        for count in sorted({len(fit.reading.roles) for fit in tried}):
+            if best := choose([fit for fit in tried if len(fit.reading.roles) == count]):
+                # With none of its optional arguments, it may rightly do nothing.
+                is_idle = count < len(method.parameters) and best.changes_nothing
+                is_needed = best.reading.typed or (count == required and not is_idle)
+                if is_needed or _is_an_option(best) or (best.share and not found):
+                    found.append(best)
+        return found
+
+    def _options(self, method: Method, promised: Sequence[Effect]) -> list[Reading]:
+        subject = self._subject
+        typed = lines_read(subject, method, self._fills[-1] if self._fills else ())
+        in_parts = typed or (subject.adder and subject.adder.roles.count("item") > 1)
+        name = spelling(method.name)
+        options = [
+            replace(reading, promised=reading.effect in promised, vague=len(promised) != 1)
+            for reading in readings(method, subject.items, subject.item_types, typed)
+            if not (effects.READ in promised and reading.effect.changes and len(promised) == 1)
+            if reading.effect is not effects.CLEAR or may_take(method.name) > 1
+            if reading.effect not in effects.REMOVALS or not name.startswith(("rotat", "revers"))
+            if reading.effect is not effects.SET or promised or not name.startswith("insert")
+            # It may seek one part of a record, and set another.
+            if not (_sets_by_item(reading) and subject.items.are_in_parts)
+            if reading.effect not in (effects.REMOVE, effects.FIND) or not _ADDS.match(name)
+            if in_parts or reading.roles.count("item") < 2 or reading.effect in promised
+            # With no chain to look at, only a name can tell what a call did.
+            if subject.shape or (reading.effect in promised and "node" not in reading.roles)
+            if not (reading.effect is effects.REMOVE_NODE and _takes_the_node_before(method))
+            if not (reading.base and _counts_from_zero(subject, method))
+            if subject.can_give(reading) and not _takes_an_item_for_a_node(subject, reading)
+        ]
+        meant = (r for r in options if r.promised or r.effect is not effects.CLEAR)
+        return [
+            *stored_by_its_caller(subject, meant),
+            *options,
+            *confirmed(method, promised, typed),
+        ]
+
+    def _tried(self, options: Sequence[Reading]) -> list[Fit]:
+        """Before a method is found wanting, it is also read against its parameters' names."""
+        found = fits(self._subject, self._fills, [each for each in options if each.likely])
+        settled = {len(fit.reading.roles) for fit in found if fit.perfect}
+        unlikely = [r for r in options if not r.likely and len(r.roles) not in settled]
+        others = fits(self._subject, self._fills, unlikely)
+        # Had it wanted a node, its body would have shown that.
+        return found + [
+            f for f in others if f.share == 1 or (f.share > 0.5 and "node" not in f.reading.roles)
+        ]
+
+
+def _counts_from_zero(subject: Subject, method: Method) -> bool:
+    """It has no choice: the index is ours, or its base class is the library's."""
+    if method.name == ITERATORS_REMOVE:
+        return True
+    own = subject.items.named(subject.make.method.owner)
+    bases = (base for base in (own.bases if own else ()) if not subject.items.is_theirs(base))
+    return not {"AbstractList", "AbstractSequentialList", "MutableSequence"}.isdisjoint(bases)
+
+
+def _takes_the_node_before(method: Method) -> bool:
+    return any(re.match("prev|pred|before", spelling(each.name)) for each in method.parameters)
+
+
+def _sets_by_item(reading: Reading) -> bool:
+    kinds = {parameter.type for _, parameter in reading.parameters}
+    return reading.effect is effects.SET and "member" in reading.roles and len(kinds) > 1
+
+
+def _takes_an_item_for_a_node(subject: Subject, reading: Reading) -> bool:
+    """What `add(item)` and `remove(item)` take is alike, though the second compares it amiss."""
+    added = subject.adder.parameters if subject.adder else []
+    items = {p.name for role, p in added if role == "item" and is_item_name(p)}
+    nodes = (p for role, p in reading.parameters if role == "node" and not (p.type or p.use))
+    return any(parameter.name in items for parameter in nodes)
+
+
+def _wants_text(fit: Fit) -> bool:
+    """It joins an item to a string, or keeps or seeks one as it was typed."""
+    if fit.reading.typed and fit.trials:
+        uses = set(fit.trials[0].subject.items.all_uses(fit.reading.method))
+        return "input" in uses and uses.isdisjoint({"int", "float", "eval"})
+    return any(_JOINS_TEXT.match(trial.outcome.error) for trial in fit.trials)
+
+
+def _is_an_option(fit: Fit) -> bool:
+    """An optional argument is given if it works, or is plainly an index."""
+    passed = fit.reading.parameters
+    indexed = any(role == "index" and is_index_name(parameter) for role, parameter in passed)
+    return fit.perfect or (fit.reading.promised and indexed)

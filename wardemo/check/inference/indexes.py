@@ -1,0 +1,150 @@
+"""How an author numbers the places in a list."""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from wardemo.check.calls.items import Items
+from wardemo.check.calls.readings import Reading
+from wardemo.check.inference.fitting import Fit
+from wardemo.check.target import Method
+from wardemo.specs import effects
+from wardemo.specs.linked_list import LIST
+from wardemo.specs.names import promised, spelling
+
+AT_AN_INDEX = (effects.INSERT, effects.REMOVE_AT, effects.GET, effects.SET)
+
+
+def stated_base(tried: Iterable[Fit]) -> int | None:
+    """The index with which these methods reach the front, if most agree on one."""
+    able = list(filter(_reaches_the_front, tried))
+    settled = {fit.reading.method for fit in able if fit.perfect}
+    meant = (fit.reading for fit in able if fit.perfect or fit.reading.method not in settled)
+    reached = {(reading.method, reading.base) for reading in meant}
+    zero, one = (sum(base == each for _, base in reached) for each in (0, 1))
+    return None if zero == one else int(one > zero)
+
+
+def is_given_zero(method: Method, methods: Iterable[Method], items: Items) -> bool:
+    """By a method for the front, as in `addFirst(x) { add(0, x); }`."""
+    for_the_front = ([effects.ADD_FIRST], [effects.REMOVE_FIRST], [effects.FIRST])
+    callers = (
+        m for m in methods if method.name in m.uses and promised(m.name, LIST) in for_the_front
+    )
+    call = re.compile(rf"\b{re.escape(method.name)}\((0[,)]|\w+, ?0\))")
+    return any(call.search(line) for each in callers for line in items.lines_of(each).values())
+
+
+def well_numbered(tried: Sequence[Fit], usual: int | None) -> list[Fit]:
+    """Of a faulty method's fits from 0 and from 1, the one that is meant, if that can be told."""
+    kept = [
+        fit
+        for fit in tried
+        if (fit.reading.base == usual and fit.share >= 0.5)
+        or not any(_turns_down_fewer(twin, fit) for twin in tried)
+    ]
+    kept = [fit for fit in kept if not any(_has_its_range(twin, fit) for twin in kept)]
+    own = stated_base(kept)
+    own = 1 if own is None and usual is None and any(map(_takes_one_for_two, kept)) else own
+    base = usual if own is None else own
+    return [
+        fit
+        for fit in kept
+        if fit.perfect
+        or base in (None, fit.reading.base)
+        or not any(_are_twins(twin, fit) for twin in kept)
+    ]
+
+
+def _has_its_range(other: Fit, fit: Fit) -> bool:
+    """An insert that takes an index from 0 to the size counts from 0, wherever it then walks."""
+    reading = fit.reading
+    is_an_index = any(re.search("ind|idx", each.name) for each in reading.method.parameters)
+    if not (reading.base and reading.effect is effects.INSERT and is_an_index):
+        return False
+    at_back = [t for t in fit.trials if t.action.values[0] == len(t.items)]
+    is_cut_short = bool(at_back) and all(trial.excused for trial in at_back)
+    return is_cut_short and _are_twins(other, fit) and _reaches_the_front(other)
+
+
+def _reaches_the_front(fit: Fit) -> bool:
+    if "index" not in fit.reading.roles or fit.reading.effect not in AT_AN_INDEX:
+        return False
+    # One that turns down its last place, as counted from 1, checks its range from 0.
+    at_back = (t for t in fit.trials if t.action.values[0] == len(t.items) - 1)
+    if fit.reading.base and any(trial.outcome.ending == "refused" for trial in at_back):
+        return False
+    several = (t for t in fit.trials if max(len(t.items), len(t.expected)) > 1)
+    at_front = [trial for trial in several if trial.action.values[0] == 0]
+    return bool(at_front) and all(t.holds_right_items and not t.excused for t in at_front)
+
+
+def _takes_one_for_two(fit: Fit) -> bool:
+    """So does a method that counts from 1 and has no case for the front."""
+    effect = fit.reading.effect
+    if not (fit.reading.base and effect.changes and effect in AT_AN_INDEX):
+        return False
+    one, two = (
+        [t for t in fit.trials if len(t.items) == 3 and t.action.values[0] == n] for n in (0, 1)
+    )
+    return any(
+        a.chain and b.chain and a.chain.items == b.chain.items and b.holds_right_items
+        for a, b in zip(one, two, strict=False)
+    )
+
+
+def _are_twins(one: Fit, other: Fit) -> bool:
+    return replace(one.reading, base=1 - one.reading.base) == other.reading
+
+
+def _turns_down_fewer(other: Fit, fit: Fit) -> bool:
+    """Where a faulty method's indexes start is shown by those that it turns down."""
+    return _are_twins(other, fit) and not fit.perfect and other.turned_down < fit.turned_down
+
+
+def with_its_places(fit: Fit, tried: Sequence[Fit]) -> Reading:
+    """It is spared any index that does not stand for its place."""
+    reading = fit.with_habits()
+    if reading.effect not in (effects.INSERT, effects.REMOVE_AT) or reading.base:
+        return reading
+    if _goes_only_behind(fit):
+        return replace(reading, spared=0)
+    if _one_is_the_end(fit):
+        return replace(reading, spared=1)
+    is_from_one = any(_are_twins(twin, fit) and _one_is_the_end(twin) for twin in tried)
+    return replace(reading, base=1, zero_is_front=True) if is_from_one else reading
+
+
+def _goes_only_behind(fit: Fit) -> bool:
+    """It may mean "after the nth, from 1", if 0 acts as 1 and the front has its own method."""
+    reading, method = fit.reading, fit.reading.method
+    # Unlike a position, an index starts at 0.
+    names = spelling(method.name + "".join(each.name for each in method.parameters))
+    if reading.effect is not effects.INSERT or re.search("ind|idx", names):
+        return False
+    at_zero = [t for t in fit.trials if t.items and t.action.values[0] == 0]
+    if not at_zero or not all(
+        t.chain and t.chain.items == [t.items[0], t.expected[0], *t.items[1:]] for t in at_zero
+    ):
+        return False
+    behind = [t for t in fit.trials if t.action.values[0] and t.outcome.ending == "returned"]
+    if not behind or not all(t.holds_right_items for t in behind):
+        return False
+    own = at_zero[0].subject.items.named(method.owner)
+    return bool(own and any(promised(m.name, LIST) == [effects.ADD_FIRST] for m in own.methods))
+
+
+def _one_is_the_end(fit: Fit) -> bool:
+    """Some courses teach 0 for the front, 1 for the end, and any other number for its place."""
+    at_one = [
+        t for t in fit.trials if len(t.items) > 2 and t.action.values[0] == 1 - fit.reading.base
+    ]
+    inside = [t for t in fit.trials if len(t.items) > 3 and t.action.values[0] == 2]
+    return (
+        bool(at_one and inside)
+        and all(t.holds_right_items for t in inside)
+        and all(
+            t.chain and t.chain.items in ([*t.items, t.action.values[-1]], t.items[:-1])
+            for t in at_one
+        )
+    )

@@ -1,0 +1,1 @@
+"""Looks for the shortest sequences of calls that go wrong."""

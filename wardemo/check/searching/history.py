@@ -1,0 +1,135 @@
+"""Puts a failure down to an earlier call, where an experiment shows that to be its cause."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import cast
+
+from wardemo.check.calls.excuses import CURSOR_NAME
+from wardemo.check.calls.items import FIRST_ITEM
+from wardemo.check.calls.readings import Action, Reading
+from wardemo.check.calls.subject import Subject
+from wardemo.check.calls.trial import Trial, trials
+from wardemo.check.calls.wording import StudentChain
+from wardemo.check.searching.search import Failure
+from wardemo.check.target import Recorded
+from wardemo.specs.effects import ADD_LAST, ADDS, FIND
+from wardemo.specs.invariants import Flaw
+from wardemo.trace import Ref, Value
+
+
+def traced_back(failures: Sequence[Failure]) -> list[Failure]:
+    """Less those that go on from a call that is now known to be a cause."""
+    traced = list(map(_traced_back, failures))
+    causes = [new.cause for new, old in zip(traced, failures, strict=True) if new != old]
+
+    def follows(trial: Trial, cause: Trial) -> bool:
+        start = trial.actions[: len(cause.actions)]
+        return [each.reading for each in start] == [each.reading for each in cause.actions]
+
+    return [f for f in traced if f.cause in causes or not any(follows(f.trial, c) for c in causes)]
+
+
+def _traced_back(failure: Failure) -> Failure:
+    """A call that works on the same items, freshly added, fails for what an earlier one left."""
+    trial, subject = failure.trial, failure.trial.subject
+    earlier = trial.actions[:-1]
+    if not earlier or failure.cause is not trial or not trial.chain:
+        return failure
+    able = (r for r in subject.readings if r.effect in ADDS[:3] and r.spared != 0)
+    adders = (r for r in able if not (r.is_a_last_resort or r.assumes_items))
+    fills = {adder: _adding(subject, adder, trial.items) for adder in adders}
+    again = trials(subject, ([*fill, trial.action] for fill in fills.values()))
+    working = [adder for adder, each in zip(fills, again, strict=True) if _works(each, trial)]
+    if not working:
+        return failure
+    method, cause = trial.reading.method, trial
+    for before in trials(subject, (earlier[:count] for count in range(len(earlier), 0, -1))):
+        left = _left_behind(before, working[0], trial.reading)
+        flaws = [flaw for flaw in left if subject.items.is_read_by(method, flaw.field)]
+        # A search that walks with a field must not count on what another walk left in it.
+        flaws = [
+            f for f in flaws if trial.reading.effect is not FIND or f.field not in method.writes
+        ]
+        if not flaws:
+            break
+        cause, before.leftover = before, flaws[0]
+    return Failure(trial, cause)
+
+
+def unless_unread(failure: Failure, recorded: Recorded) -> Failure:
+    """A failure is not put down to an end that no line read before it was set anew."""
+    trial, left = failure.trial, failure.cause.leftover
+    is_an_end = left and trial.chain and left.owner == trial.chain.holder
+    is_still_wrong = left and trial.flaw and trial.flaw.field == left.field
+    if not (left and is_an_end and recorded.last_call) or is_still_wrong:
+        return failure
+    field = trial.subject.target.language.written(left.field or "")
+    methods = (m for kind in trial.subject.items.classes for m in kind.methods)
+    # A getter has no steps of its own.
+    names = {field, *(m.name for m in methods if m.uses == (left.field,))}
+    for step in recorded.last_call:
+        mentions = sum(word in names for word in re.findall(r"\w+", step.text))
+        sets = step.meaning.target.rpartition(".")[2] == field and bool(step.meaning.value)
+        if mentions:
+            return failure if mentions > sets else Failure(trial, trial)
+    return (
+        Failure(trial, trial)
+        if trial.outcome.ending == "null" or trial.kind == "cycle"
+        else failure
+    )
+
+
+def _works(again: Trial, failed: Trial) -> bool:
+    is_better = not again.kind or (again.holds_right_items and not failed.holds_right_items)
+    return again.items == failed.items and is_better and not again.excused
+
+
+def _adding(subject: Subject, adder: Reading, items: Sequence[Value]) -> list[Action]:
+    numbers = [cast(int, item) - FIRST_ITEM for item in items if item not in subject.start]
+    return subject.filling(numbers[:: 1 if adder.effect is ADD_LAST else -1], adder)
+
+
+def _left_behind(trial: Trial, adder: Reading, failing: Reading) -> Iterator[Flaw]:
+    """Where it is not as it would be, had this adder just added its items."""
+    subject, chain = trial.subject, trial.chain
+    fill = _adding(subject, adder, trial.expected)
+    [[*_, outcome]] = subject.target.run([subject.run(fill, len(fill))])
+    usual = subject.chain(outcome.heap, outcome.subject, trial.known)
+    if chain is None or usual is None or usual.items != chain.items:
+        return
+    otherwise = f"when {adder.name} adds the same items" if fill else "in a new one"
+    if chain.nodes and len(chain.walk) > len(usual.walk) and chain.walk[0] in chain.nodes:
+        last, link = chain.walk[len(usual.walk) - 1], chain.binding.next
+        yield Flaw(f"a node with no item is in the chain; {otherwise}, there is none", last, link)
+    for field in chain.heap.fields[chain.holder]:
+        now, right = _state(chain, field), _state(usual, field)
+        if now != right and not _may_differ(trial, usual, field, failing):
+            pointer = chain.pointer(chain.holder, field)
+            yield Flaw(f"{pointer} {now}; {otherwise}, it {right}", chain.holder, field)
+
+
+def _may_differ(trial: Trial, usual: StudentChain, field: str, failing: Reading) -> bool:
+    """A cursor may be at any node, and an adder may set what another leaves alone.
+
+    To an adder that never looks past it, a cursor is the tail.
+    """
+    chain, items = trial.chain, trial.subject.items
+    assert chain is not None
+    is_a_cursor = trial.subject.has_no_ends or CURSOR_NAME.search(field)
+    is_a_tail = failing.effect is ADD_LAST and not items.is_read_by(
+        failing.method, chain.binding.next
+    )
+    if is_a_cursor and not is_a_tail and chain.heap.get(chain.holder, field) in chain.walk:
+        return True
+    is_unset = trial.reading.effect in ADDS and not usual.heap.get(usual.holder, field)
+    return is_unset or field in (chain.binding.head, chain.binding.size)
+
+
+def _state(chain: StudentChain, field: str) -> str:
+    value = chain.heap.get(chain.holder, field)
+    if not isinstance(value, Ref):
+        return f"is {chain.NULL if value is None else value}"
+    if value in chain.walk:
+        return f"points at {chain.name(value)}"
+    is_node = chain.binding.next in chain.heap.fields[value]
+    return "points at a node that has been removed" if is_node else "holds an object"

@@ -1,0 +1,57 @@
+"""Sorts, and adders that keep the items in order. The search misses both: its items only rise."""
+
+from bisect import insort
+from dataclasses import replace
+from itertools import islice, pairwise, permutations
+from operator import neg
+
+from wardemo.check.calls.readings import UNKNOWN, Action, Reading
+from wardemo.check.calls.subject import Subject
+from wardemo.check.calls.trial import Trial, trials
+from wardemo.check.searching.search import Search
+from wardemo.specs.effects import ADD_FIRST, ADD_LAST
+
+_IN_ORDER = {
+    ADD_LAST: ADD_LAST._replace(model=insort),
+    ADD_FIRST: ADD_FIRST._replace(model=lambda items, item: insort(items, item, key=neg)),
+}
+
+
+def try_out_of_order(subject: Subject, search: Search) -> None:
+    """Adds what goes wrong when these are given items in every order."""
+    if subject.shape is None or subject.items.card:
+        return
+    faulty = {failure.cause.reading.method for failure in search.failures}
+    for reading in subject.readings:
+        is_plain = reading.effect in _IN_ORDER and set(reading.roles) in ({"item"}, {"new node"})
+        is_plain = is_plain and not reading.assumes_items
+        if is_plain and reading.method not in faulty and (failed := _failed(subject, reading, 3)):
+            in_order = replace(reading, effect=_IN_ORDER[reading.effect])
+            # One that fails on rising items has a fault of the usual kind.
+            rising = list(filter(_is_rising, failed))
+            search.add((rising or _failed(subject, in_order, 4))[:1])
+        is_a_sort = (
+            reading.effect is UNKNOWN and not reading.is_guess and "sort" in reading.name.lower()
+        )
+        if is_a_sort and reading.method not in faulty:
+            search.add(_failed_sort(subject, reading))
+
+
+def _failed(subject: Subject, reading: Reading, most: int) -> list[Trial]:
+    return [trial for trial in _in_every_order(subject, reading, most) if trial.kind]
+
+
+def _failed_sort(subject: Subject, sort: Reading) -> list[Trial]:
+    """One at a time, since each endless call is slow."""
+    fills = (t.actions for t in _in_every_order(subject, None, 3) if not (t.kind or t.excused))
+    tried = (trials(subject, [[*fill, Action(sort)]])[0] for fill in fills)
+    return list(islice((trial for trial in tried if trial.kind), 1))
+
+
+def _in_every_order(subject: Subject, adder: Reading | None, most: int) -> list[Trial]:
+    orders = (each for size in range(2, most + 1) for each in permutations(range(1, size + 1)))
+    return trials(subject, (subject.filling(order, adder) for order in orders))
+
+
+def _is_rising(trial: Trial) -> bool:
+    return all(a.values < b.values for a, b in pairwise(trial.actions))

@@ -1,0 +1,1 @@
+"""The check of one class, from finding it to its report."""

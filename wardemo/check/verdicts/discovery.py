@@ -1,0 +1,138 @@
+"""Whether a class is a structure that can be checked."""
+
+from wardemo.check.calls.links import reachable
+from wardemo.check.calls.roles import passed_head
+from wardemo.check.inference import kinds
+from wardemo.check.inference.counter import SIZE_NAME
+from wardemo.check.inference.heads import has_a_head_field
+from wardemo.check.inference.helpers import helpers_among
+from wardemo.check.inference.probing import Probe, adds_by_name, last_resort, linked_for_it, probes
+from wardemo.check.report import UnusableError
+from wardemo.check.target import Class, Target
+from wardemo.check.verdicts.examine import Examination
+from wardemo.specs.linked_list import LIST
+from wardemo.specs.names import promised, removes
+from wardemo.specs.spec import Spec
+
+_MOST_SENTINELS = 2
+
+
+def examination(
+    target: Target, kind: Class, spec: Spec | None, *, asked: bool
+) -> Examination | None:
+    """None if the class is no structure. One that was `asked` for gets the benefit of the doubt."""
+    claims = asked or kinds.claims_to_be_one(kind) or passed_head(kind)
+    adds = any(map(adds_by_name, kind.methods))
+    tried: list[Probe] = []
+    for probe in probes(target, kind, kinds.neighbours(target, kind)):
+        if probe.subject.setup and _starts_full(probe):
+            continue  # that method is a demonstration
+        tried.append(probe)
+        if (probe.kept > 1 and not _misses_a_first_node(kind, probe)) or not (adds or claims):
+            break
+    best = max(tried, key=_merit)
+    if not best.adders and not kinds.is_base(kind, target) and (opened := _opened(kind)):
+        return examination(target, opened, spec, asked=asked)
+    is_made = best.made.ending == "returned"
+    if is_made and best.kept < 2 and (claims or _has_a_head(best)) and not best.subject.setup:
+        best = last_resort(best, kind) or best
+    if is_made and _has_no_adder(kind, best) and (linked := linked_for_it(best, kind)):
+        return Examination(kind, linked, spec or LIST)
+    if claims and adds and (obstacle := _obstacle(kind, best)):
+        raise UnusableError(f"{kind.name} cannot be tried: {obstacle}.")
+    shape = best.subject.shape
+    if not is_made:
+        is_one = claims and adds
+    elif not best.adders:
+        is_one = _has_a_head(best) or (kinds.claims_to_be_linked(kind) and kinds.is_unwritten(kind))
+        is_a_program = [method.name for method in kind.methods] == ["main"]
+        is_one = is_one and not (is_a_program or kinds.is_base(kind, target))
+    elif (best.box or not shape) and not (asked or kinds.claims_to_be_linked(kind)):
+        is_one = adds and _has_a_head(best) and not (best.box or best.kept)
+    else:
+        holds_a_chain = shape is not None and not shape.binding.path and not _starts_full(best)
+        is_meant = claims or (holds_a_chain and _has_a_head(best))
+        is_one = (is_meant and adds) or (
+            best.kept > 1 and (claims or holds_a_chain) and not _starts_full(best)
+        )
+    return Examination(kind, best, spec) if is_one else None
+
+
+def _has_no_adder(kind: Class, probe: Probe) -> bool:
+    """One that seemed to take a new node may have wanted the head."""
+    is_misread = all(adder.roles == ("new node",) for adder in probe.adders)
+    return not probe.adders or (is_misread and not probe.kept and bool(passed_head(kind)))
+
+
+def _merit(probe: Probe) -> tuple[int, bool, bool, bool]:
+    """Of those that keep no items, one that crashes on strings too has no excuse."""
+    crashes = bool(probe.filled) and all(outcome.ending == "crashed" for outcome in probe.filled)
+    on_text = crashes and probe.subject.items.as_text and "'int'" in probe.filled[0].error
+    is_started = probe.kept > 0 and probe.subject.starter is not None
+    return probe.kept, is_started, None not in probe.subject.make.arguments, on_text
+
+
+def _misses_a_first_node(kind: Class, probe: Probe) -> bool:
+    """Its constructor was given null. It counts that as a node, or else could never be empty."""
+    fields = probe.made.own_fields
+    counts_one = any(SIZE_NAME.fullmatch(name) and value == 1 for name, value in fields.items())
+    only_grows = not any(removes(method.name) for method in kind.methods)
+    follows_it = only_grows and any(outcome.ending == "null" for outcome in probe.filled)
+    return (counts_one or follows_it) and None in probe.subject.make.arguments
+
+
+def _opened(kind: Class) -> Class | None:
+    """The class with its private operations made public, if one adds or they are all that it has.
+
+    Helpers stay private, since they may count on checks that their callers make.
+    """
+    helpers = helpers_among(kind.methods)
+    hidden = [
+        method
+        for method in kind.methods
+        if method.is_private and not _is_pythons(method.name)
+        if method.name not in helpers or any(promised(method.name, s) for s in kinds.ONE_WAY)
+    ]
+    methods = tuple(m._replace(is_private=False) if m in hidden else m for m in kind.methods)
+    is_closed = passed_head(kind) and all(m.is_private or m.name == "main" for m in kind.methods)
+    is_worth_it = any(map(adds_by_name, hidden)) or (hidden and is_closed)
+    return kind._replace(methods=methods) if is_worth_it else None
+
+
+def _is_pythons(name: str) -> bool:
+    """Unlike `__push__`, which is only dressed as a special method."""
+    is_named = any(promised(name, spec) for spec in kinds.SPECS.values())
+    return name.endswith("__") and (not is_named or name in (*dir(int), "__del__"))
+
+
+def _obstacle(kind: Class, probe: Probe) -> str | None:
+    """What stands in the way that is no fault of the class."""
+    arguments = probe.subject.make.arguments
+    if _starts_full(probe):
+        return "it starts out with items of its own, as a full deck does"
+    if probe.kept > 1:
+        return None
+    # As a list that never changes does, or a node that is only ever added to as the last.
+    if probe.filled and all(o.returns_its_like and o.value != o.subject for o in probe.filled):
+        return f"{probe.adders[0].name} returns another {kind.name}, on which its caller goes on"
+    for outcome in (probe.made, *probe.filled):
+        if outcome.ending == "input":
+            need = outcome.error if "module" in outcome.error else "waits for input"
+            return f"at line {outcome.line} it {need}"
+    if probe.made.ending != "returned":
+        return f"with guessed arguments it fails with {probe.made.error}" if arguments else None
+    if None in arguments:
+        return "it wants nodes to start with"
+    return None
+
+
+def _has_a_head(probe: Probe) -> bool:
+    subject = probe.subject
+    can_have_one = subject.items.node is not None and None not in subject.make.arguments
+    return can_have_one and has_a_head_field(probe.made)
+
+
+def _starts_full(probe: Probe) -> bool:
+    made, shape = probe.made, probe.subject.shape
+    classes = [made.classes.get(ref) for ref in reachable(made.heap, made.subject)]
+    return shape is not None and classes.count(shape.node) > _MOST_SENTINELS + 1

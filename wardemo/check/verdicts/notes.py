@@ -1,0 +1,52 @@
+"""What a report says beside its faults: how the class was taken, and how far it was tested."""
+
+from collections.abc import Collection, Iterator
+
+from wardemo.check.calls.readings import UNKNOWN
+from wardemo.check.calls.subject import Subject
+from wardemo.check.calls.trial import Trial
+from wardemo.check.searching.equality import note_on_equality
+from wardemo.check.searching.search import Search
+from wardemo.check.target import Method
+from wardemo.specs.effects import READ
+
+
+def notes_on(subject: Subject, search: Search, faulty: Collection[Method]) -> Iterator[str]:
+    yield from (f"It was set up with {call.method.name} first." for call in subject.setup)
+    for field, _ in subject.make.fields:
+        yield f"The check kept {field} for it, as its caller would."
+    if subject.adder and subject.adder.links:
+        yield "No method was seen to make a chain, so the check linked one for each call."
+    if subject.adder is None:
+        yield "No way was found to give it items, so it was only tried empty."
+        return
+    reached = [reading for reading in subject.readings if reading.method in search.tested]
+    if search.stopped_by and any(not (r in reached or r.is_guess) for r in subject.readings):
+        yield "Some methods cannot be tried until these faults are mended."
+    elif subject.shape is None and not faulty:
+        yield "No single chain of nodes was found, so only its answers were checked."
+    yield from (f"{reading.name} counts positions from 1." for reading in reached if reading.base)
+    if spared := [reading.name for reading in reached if reading.assumes_items]:
+        yield f"Not tried empty, which a comment or a caller may rule out: {', '.join(spared)}."
+    if loose := [r.name for r in reached if r.effect in (UNKNOWN, READ) and r.method not in faulty]:
+        checked = (
+            "Only the links were checked, and no answer,"
+            if subject.shape
+            else "No answer was checked"
+        )
+        yield f"{checked} after: {', '.join(dict.fromkeys(loose))}."
+    yield from note_on_equality(subject, [r for r in reached if r.method not in faulty])
+    if subject.unread:
+        yield f"{subject.unread} No method counts on that field."
+    if search.leftover and not faulty:
+        yield _harmless(search.leftover)
+
+
+def _harmless(trial: Trial) -> str:
+    assert trial.chain and trial.leftover and trial.leftover.field
+    chain, field, name = trial.chain, trial.leftover.field, trial.reading.name
+    if trial.leftover.owner != chain.holder or (field == chain.binding.head and trial.expected):
+        return f"After {name}, {trial.leftover.message}. No call needs it."
+    when = f"With one item, after {name}," if trial.expected else f"When {name} empties it,"
+    state = "left over" if chain.heap.get(chain.holder, field) else "unset"
+    return f"{when} {chain.pointer(chain.holder, field)} is {state}. No call reads it."
