@@ -124,6 +124,8 @@ def is_declined(trial: Trial) -> bool:
     if chain and chain.items == trial.items != trial.expected and _names_another_way(trial):
         return True
     if trial.reading.effect in (*effects.REMOVALS, effects.REMOVE):
+        if chain and chain.items == trial.items and _copies_the_next_node(trial, chain):
+            return True
         # One that is made with an item may keep one.
         is_idle = chain is not None and chain.items == trial.items and not chain.binding.size
         is_idle = is_idle and outcome.ending == "returned" and outcome.value is None
@@ -149,6 +151,12 @@ def is_declined(trial: Trial) -> bool:
         return True  # its own default may be small
     is_full = size in limits or says_full
     return size >= 3 and (is_full or (said_so and (size >= 5 or bool(limits))))
+
+
+def _copies_the_next_node(trial: Trial, chain: StudentChain) -> bool:
+    """A removal that is given only the node does so, and cannot take the last."""
+    is_last = trial.reading.effect is effects.REMOVE_NODE and trial.items[:-1] == trial.expected
+    return is_last and chain.binding.item in trial.reading.method.writes
 
 
 def _names_another_way(trial: Trial) -> bool:

@@ -7,7 +7,15 @@ from itertools import permutations, product
 from typing import Any, NamedTuple
 
 from wardemo.check.calls.items import ABSENT, Items
-from wardemo.check.calls.roles import NEW, PLACES, Role, is_beyond_guessing, is_index_name, possible
+from wardemo.check.calls.roles import (
+    NEW,
+    PLACES,
+    Role,
+    is_beyond_guessing,
+    is_index_name,
+    possible,
+    takes_its_neighbours,
+)
 from wardemo.check.target import ITERATORS_REMOVE, Method, Parameter
 from wardemo.specs import effects
 from wardemo.specs.effects import ADDS, Effect
@@ -201,7 +209,7 @@ def readings(
         nothing: tuple[Role, ...] = ("nothing",)
         for effect in (effects.REMOVE_FIRST, effects.REMOVE_LAST, effects.CLEAR):
             yield Reading(method, effect, nothing * required)
-    if len(able) == 3 and "between" in spelling(method.name) and "node" in able[1] and not typed:
+    if not typed and takes_its_neighbours(method) and "node" in able[1]:
         yield Reading(method, effects.INSERT, ("item", "left", "right"))
     for effect in _EFFECTS:
         # Each way's rank is how far down its parameters' lists its roles are.
@@ -262,7 +270,7 @@ def _signatures(effect: Effect, method: Method, parts: int) -> Iterator[tuple[Ro
     for roles in product(*(ways[each] for each in effect.takes)):
         yield from dict.fromkeys(permutations(roles))
     # An item may come in parts, as a rank and a suit do.
-    if not 1 < parts <= _MOST_PARTS or re.search("aft|bef", name):
+    if not 1 < parts <= _MOST_PARTS or re.search("aft|bef", name) or takes_its_neighbours(method):
         return
     indexes = list(map(is_index_name, method.parameters)) + [False] * parts
     in_parts: tuple[Role, ...] = tuple("index" if each else "item" for each in indexes[:parts])

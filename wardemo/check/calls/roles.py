@@ -8,7 +8,7 @@ from wardemo.check.calls.items import COLLECTION_TYPE, NUMBER_TYPES, Items, is_g
 from wardemo.check.target import Class, Method, Parameter
 from wardemo.specs.effects import SHOW, SIZE
 from wardemo.specs.linked_list import LIST
-from wardemo.specs.names import adds, promised, spelling, words
+from wardemo.specs.names import adds, promised, removes, spelling, words
 
 # How an argument is passed. A place in the structure goes as its "index", its "node" or the
 # "member" that it holds. An "item" may go in a "new node".
@@ -61,6 +61,13 @@ def is_item_name(parameter: Parameter) -> bool:
 
 def takes_a_priority(method: Method) -> bool:
     return any("priority" in spelling(parameter.name) for parameter in method.parameters)
+
+
+def takes_its_neighbours(method: Method) -> bool:
+    """As `add(item, before, after)` does."""
+    names = " ".join(spelling(each.name) for each in method.parameters)
+    is_named = re.fullmatch(r"\w+ (pre[dv]|before|left)\w* (succ|next|after|right)\w*", names)
+    return len(method.parameters) == 3 and bool(is_named or "between" in spelling(method.name))
 
 
 def _is_head_name(parameter: Parameter) -> bool:
@@ -177,7 +184,10 @@ def _allowed(
     method: Method, parameter: Parameter, items: Items, types: Sequence[str]
 ) -> list[Role]:
     kind = parameter.type.split(".")[-1]
-    nodes: list[Role] = ["node", "new node"] if items.fit_in_a_node else ["node"]
+    # One that first has its node unlinked moves it.
+    known = [each for owner in items.classes for each in owner.methods]
+    moves = any(m.parameters and removes(m.name) and m.name in method.uses for m in known)
+    nodes: list[Role] = ["node", "new node"] if items.fit_in_a_node and not moves else ["node"]
     is_own = kind == method.owner.split(".")[-1] and bool(kind)
     owner = items.named(method.owner)
     is_headless = owner and passed_head(owner)
@@ -203,8 +213,7 @@ def _allowed(
     if parameter.use == "collection" or (COLLECTION_TYPE.fullmatch(kind) and not items.named(kind)):
         return ["collection"]
     # It may only hand the function on, to a method that has the same name for it.
-    known = (p for each in items.classes for m in each.methods for p in m.parameters)
-    if any(p.use == "function" and p.name == parameter.name for p in known):
+    if any(p.use == "function" and p.name == parameter.name for m in known for p in m.parameters):
         return []
     if parameter.use == "item":
         return ["item", "member"]

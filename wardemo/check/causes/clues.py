@@ -34,6 +34,9 @@ class Blame(NamedTuple):
 def at_line(trial: Trial, replay: Replay, step: Step) -> Blame:
     if early := _size_changed_early(trial, replay, step):
         return early
+    if test := _case_for_one_item(trial, replay):
+        remark = "This test is false with one item, so the case for that is passed over."
+        return Blame(test.place, stops_at(trial, test.place), hint=remark)
     elsewhere = _other_index(trial)
     if elsewhere is not None and len(step.call.arguments) < len(replay.steps[0].call.arguments):
         step = replay.next_in(replay.steps[0].call, step)  # a helper that was not told the index
@@ -79,6 +82,25 @@ def asks_if_empty(trial: Trial, condition: str) -> bool:
     own = rf"(self\.|this\.)?{re.escape(head)}"
     has_no_head = re.fullmatch(rf"not {own}|{own} ?(== ?|is )(None|null)", condition)
     return bool(has_no_head or _ASKS_IF_EMPTY.search(condition))
+
+
+def _case_for_one_item(trial: Trial, replay: Replay) -> Step | None:
+    """It was to take the only item, and did not run the branch that clears the head."""
+    chain, language = trial.chain, trial.subject.target.language
+    if not chain or len(trial.items) != 1 or trial.expected or trial.holds_right_items:
+        return None
+    head = language.written(chain.binding.head)
+    for test in (step for step in replay.steps if step.meaning.kind == "test"):
+        body = list(map(test.call.function.meaning, test.meaning.body))
+        clears = any(e.target.rpartition(".")[2] == head and e.value == language.null for e in body)
+        is_for_it = clears and not any(each.kind == "test" for each in body)
+        if (
+            is_for_it
+            and replay.is_passed_over(test)
+            and not asks_if_empty(trial, test.meaning.condition)
+        ):
+            return test
+    return None
 
 
 def _is_a_ring_that_keeps_its_only_node(trial: Trial) -> bool:
@@ -178,7 +200,9 @@ def _is_astray(trial: Trial, replay: Replay, step: Step, walk: Walk) -> bool:
 
 def _is_added_elsewhere(trial: Trial) -> bool:
     """An item that belongs behind another is linked in whole, but at another place."""
-    held = trial.chain.items if trial.chain and not trial.chain.check_end() else []
+    chain = trial.chain
+    # A ring that is held by its last node may only have failed to move that on.
+    held = chain.items if chain and not (chain.check_end() or chain.binding.head_is_last) else []
     new = [item for item in trial.expected if item not in trial.items]
     is_whole = len(held) == len(trial.expected) and [i for i in held if i not in new] == trial.items
     return is_whole and held != trial.expected and new in ([each] for each in trial.expected[1:])

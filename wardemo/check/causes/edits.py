@@ -10,7 +10,7 @@ from wardemo.check.causes import rewriting
 from wardemo.check.causes.replay import Replay
 from wardemo.check.causes.rewriting import Names
 from wardemo.check.target import Edit
-from wardemo.languages import PYTHON, Language, Place
+from wardemo.languages import PYTHON, Function, Language, Place
 from wardemo.specs.effects import FIND
 from wardemo.trace import Heap, Ref, Step
 
@@ -45,13 +45,18 @@ def changes(trial: Trial, replay: Replay) -> list[Change]:
                 yield Change(place, _edit(place, {place.line: new}), f"this line as `{new}`")
 
     may_give_nothing = trial.reading.effect.changes or trial.outcome.value is None
+    # A test that is what crashes is not mended by leaving it out.
+    sure = [
+        p for p in working if (p.function.file, p.line) != (trial.outcome.file, trial.outcome.line)
+    ]
     returns = [each for place in ran if may_give_nothing for each in _returning(place, language)]
     if trial.kind == "empty" and trial.is_futile:
         return returns  # its test is either missing, or runs on
     return [
         *rewritten(rewriting.other_spellings),
         *returns,
-        *(each for way in (_moved, _decided) for place in working for each in way(place, language)),
+        *(each for place in working for each in _moved(place, language)),
+        *(each for place in sure for each in _decided(place, language)),
         *rewritten(rewriting.other_tests, rewriting.no_offsets, rewriting.other_numbers),
         *rewritten(rewriting.other_nodes, rewriting.other_links, rewriting.as_a_loop),
     ]
@@ -135,8 +140,14 @@ def _returning(place: Place, language: Language) -> Iterator[Change]:
     after, code = _statement_after(place), _code(place, language)
     branches = (each.body for each in place.function.meanings.values() if each.kind == "test")
     if after and any(place.line in branch and after not in branch for branch in branches):
-        leaving = f"{code}; return" if language is PYTHON else f"{{ {code} return; }}"
+        last = _code(Place(place.function, max(_returns(place.function), default=0)), language)
+        leaving = f"{code}; return" if language is PYTHON else f"{{ {code} {last or 'return;'} }}"
         yield Change(place, _edit(place, {place.line: leaving}), "a return after this line")
+
+
+def _returns(function: Function) -> Iterator[int]:
+    """In Java, an early return must give what the last one does."""
+    return (n for n, text in function.lines.items() if text.lstrip().startswith("return"))
 
 
 def _moved(place: Place, language: Language) -> Iterator[Change]:

@@ -172,7 +172,7 @@ def _fault(failure: Failure, blame: Blame) -> tuple[object, Fault]:
     trial, cause = failure
     method, outcome = cause.reading.method, cause.outcome
     place, remark, is_missing, hint, *_ = blame
-    if slip := slip_behind(trial):
+    if slip := slip_behind(trial, cause):
         file, line, message = slip.method.file, slip.line, f"{trial.message} {slip.remark}"
         fault = fault_at(file, line, trial.kind, method.name, message, trial.calls)
         return (slip.method, slip.line), fault

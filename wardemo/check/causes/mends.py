@@ -44,11 +44,15 @@ class Mend(NamedTuple):
 
 def nearest(found: Sequence[Mend], guess: Blame) -> Mend | None:
     """Of those that cure most, one on the line that the recording suggests, or the likeliest."""
+
+    def merit(mend: Mend) -> tuple[int, bool]:
+        return len(mend.cures), bool(mend.cures) and mend.change.place == guess.place
+
     if guess.is_certain:
         found = [mend for mend in found if mend.change.place == guess.place]
     if guess.is_missing and guess.place:  # a helper could make up for it, but is not at fault
         found = [mend for mend in found if mend.change.place.function is guess.place.function]
-    return max(found, key=lambda m: (len(m.cures), m.change.place == guess.place), default=None)
+    return max(found, key=merit, default=None)
 
 
 def mends(

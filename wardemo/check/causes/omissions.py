@@ -112,6 +112,7 @@ def _last_choice(replay: Replay) -> Step:
     """A test after a walk that only says "not found" has chosen nothing."""
     step = replay.last("test", "loop")
     said = [step.call.function.lines.get(line, "") for line in step.meaning.body]
+    said = said[:-1] if len(said) > 1 and said[-1].strip(" ;\t") == "return" else said
     only_speaks = step.meaning.kind == "test" and said and all("print" in each for each in said)
     loops = replay.before(step, "loop") if only_speaks and replay.loop_before(step) else []
     return loops[-1] if loops else step
@@ -139,6 +140,8 @@ def twin(trial: Trial, replay: Replay, owner: Ref | None) -> Value:
     chain = trial.chain
     if chain is None:
         return None
+    if owner == trial.outcome.subject:
+        return replay.subject
     binding = chain.binding
     hops = chain.walk.index(owner) + binding.head_is_last if owner in chain.walk else None
     hops = 0 if owner == chain.heap.get(chain.holder, binding.head) and owner else hops

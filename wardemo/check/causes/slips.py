@@ -22,18 +22,19 @@ class Slip(NamedTuple):
     remark: str
 
 
-def slip_behind(trial: Trial) -> Slip | None:
+def slip_behind(trial: Trial, cause: Trial) -> Slip | None:
     """One that this failure can be put down to."""
     is_null = trial.outcome.ending == "null"
     is_of_links = trial.kind in ("link", "lost", "items", "cycle") or len(trial.items) > 1
     found = [
         *(_shadowed(trial) if is_null and not trial.items else ()),
         *_never_run(trial),
+        *_without_self(trial),
         *_inborn(trial),
         *(_hidden(trial) if "not callable" in trial.outcome.error else ()),
         *(_miswired(trial) if is_of_links else ()),
         *_uncounted(trial),
-        *_stale(trial),
+        *(_stale(trial) if cause is trial else ()),
     ]
     return next(iter(found), None)
 
@@ -83,9 +84,19 @@ def _never_run(trial: Trial) -> Iterator[Slip]:
     named = re.search(r"'(\w+)' object has no attribute|(\w+)\(\) takes no", trial.outcome.error)
     kind = named and trial.subject.items.named(named[1] or named[2])
     if kind and not any(make.writes for make in kind.constructors):
-        for method in (m for m in kind.methods if re.fullmatch("_+(?i:ini?t|inti)_*", m.name)):
+        for method in (
+            m for m in kind.methods if re.fullmatch("(?i)_*init_*|__(int|inti)__", m.name)
+        ):
             remark = f"{method.name} never runs: a constructor is called __init__."
             yield Slip(method, method.line, remark)
+
+
+def _without_self(trial: Trial) -> Iterator[Slip]:
+    named = re.search(r"(\w+)\(\) takes \d+ positional", trial.outcome.error)
+    items = trial.subject.items
+    for method in (m for kind in items.classes for m in kind.methods if kind.constructors):
+        if named and method.name == named[1] and "self" not in items.lines_of(method)[method.line]:
+            yield Slip(method, method.line, f"{method.name} needs self as its first parameter.")
 
 
 def _hidden(trial: Trial) -> Iterator[Slip]:

@@ -1,5 +1,6 @@
 """A write that was meant for a field, and went to a variable, another field or the other node."""
 
+import re
 from collections.abc import Iterator
 from difflib import get_close_matches
 
@@ -49,7 +50,10 @@ def _to_a_namesake(replay: Replay, flaw: Flaw, owner: Value) -> Iterator[tuple[S
             step.meaning.kind == "assignment" and name in fields and name in step.variables
         )
         is_a_copy = step.meaning.value == f"{receiver}.{name}"
-        if is_namesake and not is_a_copy and step.variables[name] != fields[name]:
+        # A counter that steers a loop is a variable in its own right.
+        tests = " ".join(each.condition for each in step.call.function.meanings.values())
+        is_its_own = type(fields.get(name)) is int and name in re.findall(r"(?<![\w.])\w+", tests)
+        if is_namesake and not (is_a_copy or is_its_own) and step.variables[name] != fields[name]:
             field = f"{receiver}.{name}"
             if name in step.call.arguments:
                 field = f"its caller's {name}"

@@ -11,6 +11,7 @@ from wardemo.check.calls.roles import PLACES
 from wardemo.check.calls.trial import Trial, trials
 from wardemo.check.causes.edits import Change
 from wardemo.check.target import Edit
+from wardemo.languages import Place
 from wardemo.specs.effects import FIND, REMOVE, SHOW
 from wardemo.specs.exercises import exercise_named
 
@@ -46,6 +47,9 @@ def best_of(failed: Trial, curing: Sequence[Change]) -> list[Change]:
     if failed.outcome.ending == "refused":
         return [change for change in best if change.kind != "shuts a branch"]
     shut = {change.place for change in best if change.kind == "shuts a branch"}
+    # While other failures are left, to disarm the crash in that branch is no better.
+    crash = failed.outcome.line if any(left[change] for change in best) else 0
+    shut |= {Place(each, crash) for each, line in shut if crash in each.meaning(line).body}
     return [change for change in best if change.place not in shut]
 
 
@@ -138,16 +142,18 @@ def _cases(failed: Trial, functions: Collection[str]) -> Iterator[list[Action]]:
         model = subject.models(start)[-1]
         yield from ([*start, action] for action in actions_for(reading, model, _NEW_ITEM))
     if own.effect.changes and subject.adder and not subject.adder.is_a_last_resort:
-        yield from _going_on(failed, subject.adder)
+        last = actions_for(own, subject.models(starts[-1])[-1], _NEW_ITEM - 1)[-1:]
+        for done in (failed.actions, *([*starts[-1], each] for each in last)):
+            yield from _going_on(failed, done, subject.adder)
     if own.roles == ("index",):  # one past the end is not judged, but must not begin to crash
         beyond = replace(own, effect=UNKNOWN)
         yield from ([*s, Action(beyond, (len(subject.models(s)[-1]),))] for s in starts[-1:])
 
 
-def _going_on(failed: Trial, adder: Reading) -> Iterator[list[Action]]:
+def _going_on(failed: Trial, done: Sequence[Action], adder: Reading) -> Iterator[list[Action]]:
     """A change may leave the links looking right, and unfit for the next calls."""
-    for add in actions_for(adder, failed.expected, _NEW_ITEM)[:1]:
-        start = [*failed.actions, add]
+    for add in actions_for(adder, failed.subject.models(done)[-1], _NEW_ITEM)[:1]:
+        start = [*done, add]
         model = failed.subject.models(start)[-1]
         for reading in failed.subject.readings:
             if reading.promised and not reading.roles and reading != failed.reading:

@@ -12,10 +12,14 @@ from wardemo.check.causes.strays import is_right, stray_write
 from wardemo.specs.effects import REMOVE_AT, REVERSE
 from wardemo.specs.exercises import is_an_exercise
 from wardemo.specs.invariants import Flaw
+from wardemo.specs.names import only_moves
 from wardemo.trace import Ref, Step, Value, Write
 
 
 def bad_write(trial: Trial, replay: Replay, flaw: Flaw) -> Blame:
+    if site := _moves_them_for_a_look(trial, replay):
+        remark = "This call moves the items, and nothing puts them back."
+        return Blame(site.place, remark, is_certain=True)
     chain, owner, writes = trial.chain, twin(trial, replay, flaw.owner), replay.writes
     first = _true_head(trial, replay, chain) if chain and trial.kind in ("lost", "link") else None
     if chain and first and len(chain.items) < len(trial.expected):
@@ -42,6 +46,18 @@ def bad_write(trial: Trial, replay: Replay, flaw: Flaw) -> Blame:
     if loop := _loop_of_a_sort(trial, replay):
         return Blame(loop.place)
     return missing_write(trial, replay, flaw, owner)
+
+
+def _moves_them_for_a_look(trial: Trial, replay: Replay) -> Step | None:
+    """The line at which a method that only asks calls one such as `reverse`, if it does so once."""
+    own = replay.steps[0].call
+    asks = not trial.reading.effect.changes or "palindrom" in trial.reading.name.lower()
+    calls = [step for step in replay.steps if step.kind == "call" and step.call.caller is own]
+    movers = [step for step in calls if only_moves(step.call.function.name)]
+    writers = {step.call for step in replay.steps if step.writes}
+    is_its_doing = asks and len(movers) == 1 and movers[0].call in writers
+    is_its_doing = is_its_doing and not trial.holds_right_items
+    return replay.next_in(own, movers[0]) if is_its_doing else None
 
 
 def _lacks_a_front_case(trial: Trial, flaw: Flaw) -> bool:

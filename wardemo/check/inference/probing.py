@@ -38,8 +38,8 @@ from wardemo.specs.stack import STACK
 from wardemo.trace import Value
 
 _ADDS = (effects.ADD_LAST, effects.ADD_FIRST, effects.INSERT)
-_NUMBERS = (1, 2, 3)
-_MARKERS = frozenset(FIRST_ITEM + number for number in _NUMBERS)
+NUMBERS = (1, 2, 3)
+_MARKERS = frozenset(FIRST_ITEM + number for number in NUMBERS)
 
 
 class Probe(NamedTuple):
@@ -113,9 +113,9 @@ def last_resort(failed: Probe, kind: Class) -> Probe | None:
         probe = _filled_by(subject, reading, kind)
         if not subject.shape:
             continue
-        [filled] = trials(subject, [subject.filling(_NUMBERS, reading)])
+        [filled] = trials(subject, [subject.filling(NUMBERS, reading)])
         if filled.chain and filled.holds_right_items and not filled.excused:
-            return probe._replace(kept=len(_NUMBERS))
+            return probe._replace(kept=len(NUMBERS))
         is_named = reading.effect in promised(reading.name, LIST)
         if is_named and probe.kept and {"head", "item"} <= set(reading.roles):
             faulty.append(probe)
@@ -125,7 +125,7 @@ def last_resort(failed: Probe, kind: Class) -> Probe | None:
 def linked_for_it(failed: Probe, kind: Class) -> Probe | None:
     way = way_to_link(failed.subject, kind, failed.made)
     probe = way and _filled_by(*way, kind)
-    return probe if probe and probe.subject.shape and probe.kept == len(_NUMBERS) else None
+    return probe if probe and probe.subject.shape and probe.kept == len(NUMBERS) else None
 
 
 def _filled_by(subject: Subject, adder: Reading, kind: Class) -> Probe:
@@ -172,10 +172,10 @@ def _is_a_setting(made: Outcome) -> bool:
 
 def _fill(subject: Subject, kind: Class, made: Outcome, options: Sequence[Reading]) -> Probe:
     distinct = [each for each in options if each.effect is not effects.ADD_FIRST] or options
-    fills = [subject.filling(_NUMBERS, reading) for reading in distinct]
-    runs = [subject.run(fill[:size], size) for fill in fills for size in _NUMBERS]
+    fills = [subject.filling(NUMBERS, reading) for reading in distinct]
+    runs = [subject.run(fill[:size], size) for fill in fills for size in NUMBERS]
     outcomes = (got[-1] for got in subject.target.run(runs))
-    results = {reading: list(islice(outcomes, len(_NUMBERS))) for reading in distinct}
+    results = {reading: list(islice(outcomes, len(NUMBERS))) for reading in distinct}
     subject.lead = 0
     kept = {reading: len(_held(results[reading][-1], _MARKERS)) for reading in distinct}
     most = max(kept.values(), default=0)
@@ -222,11 +222,11 @@ def _fill(subject: Subject, kind: Class, made: Outcome, options: Sequence[Readin
 
 
 def _ranked(subject: Subject, options: Sequence[Reading]) -> list[Reading]:
-    fills = [subject.filling(_NUMBERS, reading) for reading in options]
-    tried = iter(trials(subject, (fill[:size] for fill in fills for size in _NUMBERS)))
+    fills = [subject.filling(NUMBERS, reading) for reading in options]
+    tried = iter(trials(subject, (fill[:size] for fill in fills for size in NUMBERS)))
     scores = {}
     for reading in options:
-        made = [trial for trial in islice(tried, len(_NUMBERS)) if not trial.excused]
+        made = [trial for trial in islice(tried, len(NUMBERS)) if not trial.excused]
         right = sum(t.holds_right_items for t in made), sum(not trial.kind for trial in made)
         names = [spec for spec in (STACK, QUEUE) if promised(reading.name, spec)]
         meant = reading.effect in promised(reading.name, LIST)

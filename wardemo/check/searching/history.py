@@ -106,6 +106,16 @@ def _left_behind(trial: Trial, adder: Reading, failing: Reading) -> Iterator[Fla
         if now != right and not _may_differ(trial, usual, field, failing):
             pointer = chain.pointer(chain.holder, field)
             yield Flaw(f"{pointer} {now}; {otherwise}, it {right}", chain.holder, field)
+    # One that wraps a list may keep a count of its own.
+    wrapper = trial.outcome.subject
+    for field, count in trial.outcome.own_fields.items() if chain.binding.path else ():
+        if (
+            type(count) is int
+            and isinstance(wrapper, Ref)
+            and count != outcome.own_fields.get(field)
+        ):
+            right = f"{otherwise}, it is {outcome.own_fields.get(field)}"
+            yield Flaw(f"{field} is {count}; {right}", wrapper, field)
 
 
 def _may_differ(trial: Trial, usual: StudentChain, field: str, failing: Reading) -> bool:

@@ -6,7 +6,14 @@ from wardemo.check.inference import kinds
 from wardemo.check.inference.counter import SIZE_NAME
 from wardemo.check.inference.heads import has_a_head_field
 from wardemo.check.inference.helpers import helpers_among
-from wardemo.check.inference.probing import Probe, adds_by_name, last_resort, linked_for_it, probes
+from wardemo.check.inference.probing import (
+    NUMBERS,
+    Probe,
+    adds_by_name,
+    last_resort,
+    linked_for_it,
+    probes,
+)
 from wardemo.check.report import UnusableError
 from wardemo.check.target import Class, Target
 from wardemo.check.verdicts.examine import Examination
@@ -77,7 +84,10 @@ def _misses_a_first_node(kind: Class, probe: Probe) -> bool:
     fields = probe.made.own_fields
     counts_one = any(SIZE_NAME.fullmatch(name) and value == 1 for name, value in fields.items())
     only_grows = not any(removes(method.name) for method in kind.methods)
-    follows_it = only_grows and any(outcome.ending == "null" for outcome in probe.filled)
+    endings = [outcome.ending for outcome in probe.filled]
+    firsts = endings[:: len(NUMBERS)]
+    none_can_start = len(firsts) > 1 and "returned" not in firsts
+    follows_it = "null" in endings and (only_grows or none_can_start)
     return (counts_one or follows_it) and None in probe.subject.make.arguments
 
 

@@ -109,6 +109,15 @@ class Program:
         kept = source.needed(tree)
         for statement in kept:
             self._run(statement, tree, path, space)
+        classes = [each for each in kept if isinstance(each, ast.ClassDef)]
+        last = {each.name: each for each in classes}
+        self.notes += [
+            f"In {path.name}, the {each.name} at line {each.lineno} was not checked: a later class "
+            "has the same name."
+            for each in classes
+            if last[each.name] is not each and path in self._files
+            if not each.name.lower().endswith("node")
+        ]
         skipped = [
             s for s in tree.body if s not in kept and not re.match("[fu]?['\"]", ast.unparse(s))
         ]
