@@ -2,10 +2,11 @@
 
 import pytest
 
-from tests.check.parts import APPEND, AT_FRONT, NODE, PUSH, WALK, having, linked
+from tests.check.parts import APPEND, AT_FRONT, NODE, PUSH, WALK, films, having, linked
 from tests.check.test_java_habits import ADD, java
 from tests.check.test_vetting import doubly
 from tests.java.jdk import needs_jdk
+from wardemo.explain.markup import code
 
 SHOW = WALK.format("print(node.data)")
 TURN = "at, self.head = self.head, None\nwhile at:\n"
@@ -31,6 +32,31 @@ def test_a_method_that_lacks_self_is_blamed_for_its_callers_crash(check):
     source = linked("List", APPEND, ("add_first(x)", "self._link(x)"), ("_link(x)", AT_FRONT))
     [found] = check(source.replace("_link(self, x)", "_link(x)"))[1]["faults"]
     assert found["source"] == "def _link(x):" and "_link needs self" in found["message"]
+
+
+def test_a_film_quotes_a_line_that_its_code_pane_does_not_have(check, tmp_path):
+    source = linked("List", APPEND).replace("__init__(self):", "_init_(self):")
+    check(source, "--html", tmp_path / "run.html")
+    [film] = films((tmp_path / "run.html").read_text("utf-8")).values()
+    assert f"Line 8, {code('def _init_(self):')}: append(1)" in film
+
+
+def test_a_field_that_is_not_among_the_slots_is_put_down_to_them(fault):
+    source = linked("List", APPEND).replace("Node:\n", "Node:\n    __slots__ = 'item', 'next'\n", 1)
+    found = fault(source)
+    assert found["line"] == 2 and "data is not among the __slots__." in found["message"]
+
+
+def test_a_reverse_that_sets_the_head_itself_may_return_any_node(check):
+    turn = """\
+if not (node and node.next):
+    self.head = node
+    return node
+self.reverse(node.next).next = node
+node.next = None
+return node"""
+    report = check(linked("List", APPEND, ("reverse(node)", turn)))[1]
+    assert report["ok"] and "reverse" in report["tested"]
 
 
 def test_a_case_for_one_item_that_is_passed_over_is_blamed_for_its_test(fault):

@@ -30,6 +30,7 @@ def slip_behind(trial: Trial, cause: Trial) -> Slip | None:
         *(_shadowed(trial) if is_null and not trial.items else ()),
         *_never_run(trial),
         *_without_self(trial),
+        *_without_a_slot(trial),
         *_inborn(trial),
         *(_hidden(trial) if "not callable" in trial.outcome.error else ()),
         *(_miswired(trial) if is_of_links else ()),
@@ -97,6 +98,15 @@ def _without_self(trial: Trial) -> Iterator[Slip]:
     for method in (m for kind in items.classes for m in kind.methods if kind.constructors):
         if named and method.name == named[1] and "self" not in items.lines_of(method)[method.line]:
             yield Slip(method, method.line, f"{method.name} needs self as its first parameter.")
+
+
+def _without_a_slot(trial: Trial) -> Iterator[Slip]:
+    named = re.search(r"'(\w+)' object has no attribute '(\w+)'", trial.outcome.error)
+    kind = named and trial.subject.items.named(named[1])
+    if named and kind and named[2] in kind.constructors[0].writes:
+        heading = kind.constructors[0]._replace(line=kind.line)
+        if (line := _last_line(trial.subject, heading, r"^\s*__slots__")) != kind.line:
+            yield Slip(heading, line, f"{named[2]} is not among the __slots__.")
 
 
 def _hidden(trial: Trial) -> Iterator[Slip]:

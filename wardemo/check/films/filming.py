@@ -82,7 +82,9 @@ def reel(
         board.say(0, f"{shown}{' goes wrong' * bool(fault)}. Press → to follow it.")
         if fault:
             message = re.sub("`([^`]+)`", lambda line: code(line[1]), printable(fault.message))
-            board.say(len(trace.steps) - 1, f"Line {fault.line}: {message}")
+            # A constructor's line, for one, is not in the code pane.
+            quoted = "" if place or not fault.source else f", {code(fault.source)}"
+            board.say(len(trace.steps) - 1, f"Line {fault.line}{quoted}: {message}")
             board.at_fault = place
         return board
 

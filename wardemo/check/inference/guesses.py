@@ -65,6 +65,9 @@ def guess_for(
 
 def _returning_a_node(subject: Subject, guess: Reading) -> list[Reading]:
     """If it relinks, it leaves it to its caller to mend the head, and only a name says how."""
+    head, method = subject.shape and subject.shape.binding.head, guess.method
+    if head in method.writes and all(each.name != head for each in method.parameters):
+        return [guess]  # it mends the head itself, and may return any node
     exercise = exercise_named(guess.name)
     keeps_all = only_moves(guess.name) or not may_take(guess.name)
     if exercise and not exercise.meanings[0].changes:
