@@ -124,6 +124,17 @@ def test_a_misspelt_constructor_is_the_line(fault, name):
     assert found["source"] == f"def {name}(self):" and f"{name} never runs" in found["message"]
 
 
+def test_an_init_that_is_called_is_not_said_never_to_run(fault):
+    source = linked("List", APPEND, ("size()", "return self.count"))
+    found = fault(source.replace("__init__(self):", "init(self):"))
+    assert found["source"] == "return self.count" and "never runs" not in found["message"]
+
+
+def test_a_method_whose_self_has_another_name_does_not_lack_it(fault):
+    source = linked("List", APPEND, ("clear()", "self._wipe(1)"), ("_wipe()", "me.head = None"))
+    assert fault(source.replace("_wipe(self)", "_wipe(me)"))["source"] == "self._wipe(1)"
+
+
 def test_a_comparison_may_also_be_true_at_the_wrong_node(fault):
     search = WALK.format("if self._equals(node.data, key):\n        return node")
     methods = ("find(key)", search), ("_equals(a, b)", "return bool(a and b)")
@@ -148,4 +159,4 @@ else:
     methods = ("insert(index, x)", insert), ("insert_after(key, x)", after)
     found = fault(linked("List", APPEND, *methods))
     assert found["source"] == "return self.insert(place, x)"
-    assert "This call of insert changes nothing." in found["message"]
+    assert "This call of insert changes no link." in found["message"]

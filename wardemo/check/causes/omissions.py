@@ -73,7 +73,7 @@ def _turned_down(trial: Trial, replay: Replay) -> Blame | None:
         name = step.call.function.name
         if step.kind == "call" and step.call.caller and name in changers - {trial.reading.name}:
             site = replay.next_in(step.call.caller, step)
-            return Blame(site.place, f"This call of {name} changes nothing.")
+            return Blame(site.place, f"This call of {name} changes no link.")
     return None
 
 

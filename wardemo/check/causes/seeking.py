@@ -17,10 +17,8 @@ _DENIES = re.compile(r"!(?!= ?(null|None))|\bnot\b(?! None)|\bor\b|\|")
 
 def missed_item(trial: Trial, replay: Replay) -> Blame | None:
     """It never looks at what it is to seek, or its comparison is wrong."""
-    seeks = trial.reading.effect in (FIND, REMOVE) and trial.outcome.ending in (
-        "returned",
-        "refused",
-    )
+    has_ended = trial.outcome.ending in ("returned", "refused")
+    seeks = has_ended and trial.reading.effect in (FIND, REMOVE)
     if not (seeks and trial.chain and trial.chain.items == trial.items):
         return None
     loops = [step for step in replay.steps if step.meaning.kind == "loop"]

@@ -14,6 +14,7 @@ from wardemo.specs.names import spelling
 
 # A line that stores something other than a number.
 _SETS = r"^\s*[\w.]+( ?= ?[^\d= ]|\.set\w+\()"
+_INIT = re.compile("(?i)_*init_*|__(int|inti)__")
 
 
 class Slip(NamedTuple):
@@ -83,11 +84,12 @@ def _shadowed(trial: Trial) -> Iterator[Slip]:
 def _never_run(trial: Trial) -> Iterator[Slip]:
     """Python's constructor, under a name that is not quite its own."""
     named = re.search(r"'(\w+)' object has no attribute|(\w+)\(\) takes no", trial.outcome.error)
-    kind = named and trial.subject.items.named(named[1] or named[2])
+    subject = trial.subject
+    kind = named and subject.items.named(named[1] or named[2])
     if kind and not any(make.writes for make in kind.constructors):
-        for method in (
-            m for m in kind.methods if re.fullmatch("(?i)_*init_*|__(int|inti)__", m.name)
-        ):
+        called = {name for c in subject.items.classes for m in c.methods for name in m.uses}
+        called.add(subject.maker.name)
+        for method in (m for m in kind.methods if _INIT.fullmatch(m.name) and m.name not in called):
             remark = f"{method.name} never runs: a constructor is called __init__."
             yield Slip(method, method.line, remark)
 
@@ -96,7 +98,7 @@ def _without_self(trial: Trial) -> Iterator[Slip]:
     named = re.search(r"(\w+)\(\) takes \d+ positional", trial.outcome.error)
     items = trial.subject.items
     for method in (m for kind in items.classes for m in kind.methods if kind.constructors):
-        if named and method.name == named[1] and "self" not in items.lines_of(method)[method.line]:
+        if named and method.name == named[1] and "self" in method.uses:  # as a global
             yield Slip(method, method.line, f"{method.name} needs self as its first parameter.")
 
 
@@ -132,11 +134,8 @@ def _inborn(trial: Trial) -> Iterator[Slip]:
         is_first_crash = trial.outcome.ending == "null" and len(trial.actions) == 1
         is_cause = is_read and is_first_crash and subject.lead > 0
     if is_cause:
-        yield Slip(
-            subject.maker,
-            _last_line(subject, subject.maker, _SETS),
-            left_by_its_maker(subject, flaw),
-        )
+        line = _last_line(subject, subject.maker, _SETS)
+        yield Slip(subject.maker, line, left_by_its_maker(subject, flaw))
 
 
 def _uncounted(trial: Trial) -> Iterator[Slip]:
