@@ -115,7 +115,8 @@ def test_one_link_opened_by_many_is_built_once(monkeypatch):
     monkeypatch.setattr(FilmedLesson, "film", lambda *asked: built.append(asked) or build(*asked))
     for step in ("1", "2", "3"):
         open_page(seed="31337", cards="1", step=step)
-    assert len(built) == 1
+    # An earlier test's next game may be filmed meanwhile, on its own thread.
+    assert sum(lesson.seed == 31337 for lesson, *_ in built) == 1
 
 
 def test_typed_text_stays_text_in_a_message():
