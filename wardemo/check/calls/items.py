@@ -28,6 +28,11 @@ class Items(NamedTuple):
     # Whether a card's rank is "Two" rather than "2".
     spelt_out: bool = False
 
+    @property
+    def methods(self) -> list[Method]:
+        """Those of all the author's classes."""
+        return [method for kind in self.classes for method in kind.methods]
+
     def named(self, name: str) -> Class | None:
         found = (c for c in self.classes if name and name in (c.name, c.name.split(".")[-1]))
         return next((kind for kind in found if kind.constructors and not kind.is_abstract), None)
@@ -40,18 +45,18 @@ class Items(NamedTuple):
         return self.node is not None and name.split(".")[-1] in node_types(self.node)
 
     def is_read(self, field: str | None) -> bool:
-        return any(field in method.reads for kind in self.classes for method in kind.methods)
+        return any(field in method.reads for method in self.methods)
 
     def all_uses(self, method: Method) -> list[str]:
         """What it mentions, and what the methods that it calls do."""
-        methods, names = [m for kind in self.classes for m in kind.methods], list(method.uses)
+        methods, names = self.methods, list(method.uses)
         for name in names:
             names += {use for m in methods if m.name == name for use in m.uses} - set(names)
         return names
 
     def is_read_by(self, method: Method, field: str | None) -> bool:
         names = self.all_uses(method)
-        called = (m for kind in self.classes for m in kind.methods if m.name in names)
+        called = (m for m in self.methods if m.name in names)
         return any(field in each.reads for each in (method, *called))
 
     def lines_of(self, method: Method) -> dict[int, str]:

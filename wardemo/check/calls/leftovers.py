@@ -72,7 +72,7 @@ def unbind_an_unread_tail(subject: Subject, failed: Sequence[Trial]) -> bool:
     shape = subject.shape
     if shape is None or shape.binding.tail is None:
         return False
-    methods = (method for kind in subject.items.classes for method in kind.methods)
+    methods = subject.items.methods
     if not all(_walks_with(m, shape.binding) for m in methods if shape.binding.tail in m.reads):
         return False
     for trial in failed:

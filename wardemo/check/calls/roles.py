@@ -185,7 +185,7 @@ def _allowed(
 ) -> list[Role]:
     kind = parameter.type.split(".")[-1]
     # One that first has its node unlinked moves it.
-    known = [each for owner in items.classes for each in owner.methods]
+    known = items.methods
     moves = any(m.parameters and removes(m.name) and m.name in method.uses for m in known)
     nodes: list[Role] = ["node", "new node"] if items.fit_in_a_node and not moves else ["node"]
     is_own = kind == method.owner.split(".")[-1] and bool(kind)

@@ -183,7 +183,7 @@ class Subject:
         """So that a search round a ring always finds what it seeks."""
         assert self.shape is not None
         binding = self.shape.binding
-        methods = (method for kind in self.items.classes for method in kind.methods)
+        methods = self.items.methods
         writers = (m for m in methods if binding.item in m.writes and binding.head in m.uses)
         is_in_front = binding.has_sentinel and self.lead == 1 and not binding.head_is_last
         return is_in_front and any(effects.FIND in promised(m.name, LIST) for m in writers)

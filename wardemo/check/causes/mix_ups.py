@@ -9,7 +9,7 @@ from wardemo.check.calls.trial import Trial
 from wardemo.check.causes.clues import Blame, stops_at
 from wardemo.check.causes.replay import Replay
 from wardemo.check.causes.rewriting import TEXT
-from wardemo.check.target import Method, source_of
+from wardemo.check.target import source_of
 from wardemo.languages import PYTHON
 from wardemo.trace import Ref, Step
 
@@ -32,10 +32,6 @@ def _code(text: str) -> str:
     return re.sub(f"{TEXT}|(#|//).*", "", text).strip()
 
 
-def _methods(trial: Trial) -> list[Method]:
-    return [method for kind in trial.subject.items.classes for method in kind.methods]
-
-
 def _node_for_item(trial: Trial, replay: Replay, step: Step) -> Iterator[str]:
     """A line that also looks inside the node is meant to take either."""
     field, condition = trial.chain.binding.item if trial.chain else "", step.meaning.condition
@@ -54,7 +50,7 @@ def _node_for_item(trial: Trial, replay: Replay, step: Step) -> Iterator[str]:
 def _thrown_away(trial: Trial, _: Replay, step: Step) -> Iterator[str]:
     """As `at.getNext();` does, where `at = at.getNext();` was meant."""
     link = trial.chain.binding.next if trial.chain else ""
-    getters = (m.name for m in _methods(trial) if m.uses == (link,) and not m.writes)
+    getters = (m.name for m in trial.subject.items.methods if m.uses == (link,) and not m.writes)
     ways = "|".join([re.escape(link), *(rf"{name}\(\)" for name in getters)])
     if link and re.fullmatch(rf"[\w.]+\.({ways});?", _code(step.text)):
         yield "This reads a link, and does not store it."
@@ -71,7 +67,7 @@ def _misspelt(_: Trial, __: Replay, step: Step) -> Iterator[str]:
 
 def _not_called(trial: Trial, replay: Replay, step: Step) -> Iterator[str]:
     """A method that is passed on, as to `map`, or called by another name, needs no brackets."""
-    methods, code = _methods(trial), _code(step.text)
+    methods, code = trial.subject.items.methods, _code(step.text)
     names = {m.name for m in methods if m.kind == "method" and not m.parameters}
     names -= {m.name for m in methods if m.kind == "property"}
     names -= {name for each in replay.heap.fields.values() for name in each}
@@ -84,8 +80,8 @@ def _not_called(trial: Trial, replay: Replay, step: Step) -> Iterator[str]:
 
 
 def _not_on_self(trial: Trial, _: Replay, step: Step) -> Iterator[str]:
-    source, own = source_of(step.call.function.file), trial.subject.make.method.name
-    for name in re.findall(r"(?<![\w.])(\w+)\.", _code(step.text)):
-        is_outer = re.search(rf"(?m)^\s*{name} *= *{own}\(", source)
-        if is_outer and name not in step.variables:
+    file, own = step.call.function.file, trial.subject.make.method.name
+    names = re.findall(r"(?<![\w.])(\w+)\.", _code(step.text))
+    for name in (each for each in names if each not in step.variables):
+        if re.search(rf"(?m)^\s*{name} *= *{own}\(", source_of(file)):
             yield f"This works on {name}, which is made outside the class, and not on self."

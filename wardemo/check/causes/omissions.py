@@ -84,9 +84,7 @@ def _never_reached(trial: Trial, replay: Replay, field: str) -> Blame | None:
     meanings = function.meanings
     tests = (each for each in meanings.values() if asks_if_empty(trial, each.condition))
     ran |= {line for test in tests for line in test.body}
-    setters = {
-        m.name for c in trial.subject.items.classes for m in c.methods if m.writes == {field}
-    }
+    setters = {m.name for m in trial.subject.items.methods if m.writes == {field}}
     writes = (
         line
         for line, each in meanings.items()
@@ -120,7 +118,7 @@ def _last_choice(replay: Replay) -> Step:
 
 def _branch_for_the_tail(trial: Trial, replay: Replay, chain: StudentChain) -> Step | None:
     """A test that was meant to catch the last place."""
-    methods = [method for kind in trial.subject.items.classes for method in kind.methods]
+    methods = trial.subject.items.methods
     setters = {m.name for m in methods if m.writes == {chain.binding.tail}}
     for test in reversed(replay.before(replay.steps[-1], "test")):
         body = [test.call.function.meaning(line) for line in test.meaning.body]

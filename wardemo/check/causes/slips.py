@@ -87,7 +87,7 @@ def _never_run(trial: Trial) -> Iterator[Slip]:
     subject = trial.subject
     kind = named and subject.items.named(named[1] or named[2])
     if kind and not any(make.writes for make in kind.constructors):
-        called = {name for c in subject.items.classes for m in c.methods for name in m.uses}
+        called = {name for m in subject.items.methods for name in m.uses}
         called.add(subject.maker.name)
         for method in (m for m in kind.methods if _INIT.fullmatch(m.name) and m.name not in called):
             remark = f"{method.name} never runs: a constructor is called __init__."

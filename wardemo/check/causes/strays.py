@@ -66,7 +66,7 @@ def _to_a_new_field(
     """Python makes one of a misspelt name, or of another word for it."""
     written = trial.subject.target.language.written
     meant = written(flaw.field or "")
-    methods = [method for kind in trial.subject.items.classes for method in kind.methods]
+    methods = trial.subject.items.methods
     for step in replay.steps:
         for write in step.writes:
             name = written(write.field)

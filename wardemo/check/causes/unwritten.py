@@ -12,7 +12,7 @@ def relies_on(failure: Failure, stub: Method) -> bool:
     trial = failure.cause
     iterates = stub.name in ("__iter__", "iterator") and "iterator" in trial.outcome.error.lower()
     is_called = stub.name in trial.subject.items.all_uses(trial.reading.method)
-    methods = (m for kind in trial.subject.items.classes for m in kind.methods)
+    methods = trial.subject.items.methods
     # It may be an overload that it calls.
     is_called &= all(m.is_stub for m in methods if (m.owner, m.name) == (stub.owner, stub.name))
     return stub.name != trial.reading.name and (iterates or is_called)

@@ -37,7 +37,7 @@ def bind_counter(subject: Subject, kind: Class, made: Outcome) -> None:
     def used_by(*wanted: Effect) -> set[str]:
         return {name for method in doing(*wanted) for name in method.uses}
 
-    others = (m for c in subject.items.classes for m in c.methods if m not in doing(*ADDS))
+    others = (m for m in subject.items.methods if m not in doing(*ADDS))
     read = {name for method in others for name in method.reads}
     # What only an adder reads may be a serial number, unless its name says otherwise.
     read |= {name for m in doing(*ADDS) for name in m.reads if re.search("(?i)size|len", name)}

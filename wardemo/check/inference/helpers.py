@@ -60,7 +60,7 @@ def is_left_to_callers(failed: Trial, methods: Sequence[Method], helpers: set[st
 
 def counts_on_main(failed: Trial) -> bool:
     """Its answer goes by a number that only `main` keeps up."""
-    methods = [method for kind in failed.subject.items.classes for method in kind.methods]
+    methods = failed.subject.items.methods
     by_main = {name for method in methods if method.name == "main" for name in method.writes}
     by_main -= {name for method in methods if method.name != "main" for name in method.writes}
     numbers = {name for name, value in failed.outcome.own_fields.items() if type(value) is int}

@@ -24,7 +24,8 @@ def note_on_equality(subject: Subject, sound: Sequence[Reading]) -> Iterator[str
         filled, *tried = trials(subject, [fill, *([*fill, Action(r, (item,))] for r in seekers)])
         return [t.reading.name for t in tried if t.kind and not (filled.kind or filled.excused)]
 
-    anyway = failing(FIRST_ITEM + 2)
-    if missing := ", ".join(dict.fromkeys(n for n in failing(_LARGE) if n not in anyway)):
+    failed = failing(_LARGE)
+    anyway = failing(FIRST_ITEM + 2) if failed else []
+    if missing := ", ".join(dict.fromkeys(name for name in failed if name not in anyway)):
         advice = _ADVICE[subject.target.language.name]
         yield f"An equal item in another object is missed by: {missing}. Compare with {advice}."

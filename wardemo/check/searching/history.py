@@ -64,7 +64,7 @@ def unless_unread(failure: Failure, recorded: Recorded) -> Failure:
     if not (left and is_an_end and recorded.last_call) or is_still_wrong:
         return failure
     field = trial.subject.target.language.written(left.field or "")
-    methods = (m for kind in trial.subject.items.classes for m in kind.methods)
+    methods = trial.subject.items.methods
     # A getter has no steps of its own.
     names = {field, *(m.name for m in methods if m.uses == (left.field,))}
     for step in recorded.last_call:

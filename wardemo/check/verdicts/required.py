@@ -44,7 +44,7 @@ def _is_named_to_take(method: Method) -> bool:
 
 def _acts(reading: Reading, found: Examination) -> bool:
     """It writes a field, or calls something of the author's that might."""
-    names = {m.name for kind in found.subject.items.classes for m in kind.methods}
+    names = {m.name for m in found.subject.items.methods}
     return bool(reading.method.writes or names & set(reading.method.uses))
 
 
