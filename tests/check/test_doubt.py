@@ -340,3 +340,20 @@ def test_a_verb_and_a_noun_are_held_to_what_the_method_mostly_does(check, name, 
     unlink = "if node.next and node.next.data == number:\n        node.next = node.next.next"
     source = linked("List", APPEND, (f"{name}(number)", WALK.format(unlink)))
     assert faulty(check(source)[1]) == found
+
+
+def test_a_setter_may_seek_a_key_and_set_the_value_beside_it(check):
+    put = "self.head = Node(value, self.head)\nself.head.key = key"
+    change = WALK.format("if node.key == key:\n        node.data = value")
+    assert (
+        check(linked("List", ("insert(key, value)", put), ("set_value(key, value)", change)))[0]
+        == 0
+    )
+
+
+def test_a_wrong_answer_that_does_not_come_again_is_no_fault(check):
+    once = "if self.head is None and self.used and not hasattr(sys, 'said'):\n"
+    once += "    sys.said = print(101)\n"
+    push, show = f"self.used = True\n{AT_FRONT}", once + WALK.format("print(node.data)")
+    source = linked("List", ("push(x)", push), POP, ("display()", show))
+    assert check("import sys\n" + having("self.used = False", source))[0] == 0

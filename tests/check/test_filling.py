@@ -268,7 +268,8 @@ def test_a_class_that_leaves_out_what_its_interface_asks_for_is_at_fault(check):
 
 @needs_jdk
 def test_a_class_that_is_declared_abstract_is_mentioned(check):
-    source = "abstract class Stack { Stack top; void push(int x) { top = this; } }"
+    source = "abstract class Stack { Stack top; void push(int x) { top = this; } "
+    source += "abstract int pop(); }"
     code, message = check(source, name="Stack.java")
     assert code == 2 and "Stack was not checked: it is abstract" in message
 
@@ -316,3 +317,21 @@ def test_the_list_that_a_queue_extends_is_not_its_item(check):
         queue.replace("(self):\n        self.head = None", "(self):\n        super().__init__()")
     )
     assert code == 0 and report["tested"] == ["enqueue"]
+
+
+def test_a_constructor_may_want_a_source_list(check):
+    filling = "(self, sourceList):\n        self.head = None\n        for x in sourceList:\n"
+    source = linked("List", ("push(x)", "self.head = Node(x, self.head)"))
+    source = source.replace(
+        "(self):\n        self.head = None\n", f"{filling}            self.push(x)\n"
+    )
+    source += "\n    def is_empty(self):\n        return self.head is None\n"
+    code, report = check(source)
+    assert code == 0 and report["tested"] == ["push", "is_empty"]
+
+
+def test_a_nodes_field_may_be_named_for_the_class_of_its_record(check):
+    record = "class Toll:\n    def __init__(self, fee):\n        self._fee = fee\n"
+    add = "if not self.head or self.head.Toll._fee != x._fee:\n    self.head = Node(x, self.head)"
+    source = linked("List", ("insert(x)", add)).replace("self.data", "self.Toll")
+    assert check(record + source)[1]["tested"] == ["insert"]

@@ -55,7 +55,8 @@ def test_a_branch_that_leaves_the_tail_out_is_not_said_to_be_done(fault):
     add += "self.tail.next = new\nself.tail = new"
     start = ("add_first(x)", "self.head = Node(x, self.head)\nself.tail = self.tail or self.head")
     found = fault(having("self.tail = None", linked("List", start, ("add_last(x)", add))))
-    assert found["source"] == "self.tail.next = new" and "a return" not in found["message"]
+    assert found["source"] == "self.head = new" and "a return" not in found["message"]
+    assert "the case for an empty one never sets tail" in found["message"]
 
 
 def test_a_range_is_not_given_backwards(check):

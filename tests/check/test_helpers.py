@@ -98,3 +98,28 @@ def test_a_plain_insert_may_go_before_its_node(check):
     body += "at = self.head\nwhile at.next is not node:\n    at = at.next\n"
     body += "new.next, at.next = node, new"
     assert check(linked("List", ("insert(new, node)", body)))[1]["tested"] == ["insert"]
+
+
+def test_a_demonstration_does_not_make_helpers_of_all_that_it_calls(check):
+    calls = "append(1)", "size()", "is_empty()", "first()", "clear()", "shake()"
+    methods = [
+        ("is_empty()", "return not self.head"),
+        ("first()", "return self.head and self.head.data"),
+        ("clear()", "self.head = None"),
+        ("shake()", "if self.head:\n    self.head.next = self.head"),
+        ("tour()", "\n".join(f"self.{call}" for call in calls)),
+    ]
+    assert "shake" in faulty(check(linked("List", APPEND, COUNTED, *methods))[1])
+
+
+def test_a_list_that_gets_its_tail_with_its_second_item_may_keep_an_old_one(check):
+    append = """\
+node = Node(x)
+if self.head is None:
+    self.head = node
+elif self.head.next is None:
+    self.head.next = self.tail = node
+else:
+    self.tail.next = self.tail = node"""
+    take = ("remove_first()", "if self.head:\n    self.head = self.head.next")
+    assert check(having("self.tail = None", linked("List", ("append(x)", append), take)))[0] == 0

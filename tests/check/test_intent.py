@@ -92,7 +92,7 @@ at.next = at.next.next"""
 def test_a_printer_that_reverses_the_list_is_blamed_and_not_the_reverse(fault):
     methods = ("_reverse()", TURN), ("display()", f"self._reverse()\n{SHOW}")
     found = fault(linked("List", APPEND, *methods))
-    assert found["source"] == "self._reverse()" and "nothing puts them back" in found["message"]
+    assert found["source"] == "self._reverse()" and "nothing puts it back" in found["message"]
 
 
 def test_a_wrappers_own_count_is_traced_to_the_call_that_spoilt_it(check):

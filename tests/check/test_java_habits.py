@@ -561,3 +561,66 @@ def test_a_count_that_main_keeps_is_not_held_against_the_method_that_reads_it(ju
     main = "public static void main(String[] a) { new Chain().add(1); count++; }"
     code, report = judge(java("static int count;", ADD, show, main))
     assert (code, report["not_tested"]) == (0, ["print"])
+
+
+@pytest.mark.parametrize(("rest", "code"), [("head.next", 0), ("null", 1)])
+def test_a_class_that_is_abstract_for_no_reason_is_checked(judge, rest, code):
+    take = f"void removeFirst() {{ if (head != null) {{ head = {rest}; size--; }} }}"
+    assert judge(java(ADD, take).replace("public class", "public abstract class"))[0] == code
+
+
+def test_a_class_that_leaves_an_inherited_method_open_stays_abstract(judge):
+    source = java(ADD, name="Chain implements Runnable")
+    code, message = judge(source.replace("public class", "public abstract class"))
+    assert code == 2 and "does not compile" not in message and "is not abstract" not in message
+
+
+def test_a_loop_that_never_moves_on_is_given_its_step_in_java(judge):
+    seek = """boolean contains(int key) {
+        Node at = head;
+        boolean seen = false;
+        while (at != null)
+            seen |= at.item == key;
+        return seen;
+    }"""
+    [found] = judge(java(ADD, seek))[1]["faults"]
+    assert "With `at = at.next;` after this line, the call works." in found["message"]
+
+
+def test_get_iterator_may_give_the_item_at_a_cursor(judge):
+    get = """T getIterator() {
+        if (iterator == null) throw new NullPointerException("off the end");
+        return iterator.item;
+    }"""
+    members = ADD.replace("int x", "T x"), "Node iterator;", get
+    assert judge(java(*members, name="Chain<T>", item="T"))[0] == 0
+
+
+@pytest.mark.parametrize(("count", "found"), [("size = other.size;", []), ("", ["link"])])
+def test_a_copy_constructor_must_make_a_whole_copy(judge, count, found):
+    copy = f"""Chain() {{}}
+    Chain(Chain other) {{ head = copied(other.head); {count} }}
+    private Node copied(Node from) {{
+        if (from == null) return null;
+        Node n = new Node();
+        n.item = from.item;
+        n.next = copied(from.next);
+        return n;
+    }}"""
+    report = judge(java(ADD, copy, "int size() { return size; }"))[1]
+    assert summary(report) == [(kind, "Chain") for kind in found] and "Chain" in report["tested"]
+    assert all(each["operations"][-1] == "new Chain(it)" for each in report["faults"])
+
+
+def test_a_helper_that_only_finds_where_to_insert_is_no_adder(judge):
+    place = """Node insertTo(int x) {
+        Node at = head;
+        while (at.next != null) at = at.next;
+        return at;
+    }"""
+    add = """void append(int x) {
+        Node n = new Node();
+        n.item = x;
+        if (head == null) head = n; else insertTo(x).next = n;
+    }"""
+    assert judge(java(place, add))[0] == 0

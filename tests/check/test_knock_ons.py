@@ -249,3 +249,49 @@ def test_a_tail_that_is_taken_over_from_a_second_list_is_that_lists_fault(fault)
     methods = ("add_first(x)", first), ("add_last(x)", last), ("rebuild()", build)
     found = fault(having("self.tail = None", linked("List", *methods)))
     assert found["message"].endswith("rebuild calls it, and fails too.")
+
+
+def test_a_loop_that_waits_on_a_faulty_removal_is_not_a_second_fault(fault):
+    take = ("remove_first()", "if self.head:\n    self.head.next = self.head.next")
+    clear = ("clear()", "while self.head:\n    self.remove_first()")
+    assert fault(linked("List", APPEND, take, clear))["method"] == "remove_first"
+
+
+def test_a_caller_that_crashes_inside_a_faulty_method_is_not_a_second_fault(fault):
+    last = "at = self.head\nwhile at:\n    at = at.next\nreturn at.data"
+    methods = (
+        ("get_last()", f"if not self.head:\n    return\n{last}"),
+        ("peek_last()", "return self.get_last()"),
+    )
+    assert fault(linked("List", APPEND, *methods))["source"] == "while at:"
+
+
+def test_a_peek_that_has_its_inner_list_remove_is_blamed_at_that_call(check):
+    inner = linked("List", ("add_first(x)", AT_FRONT), ("remove_first()", POP[1]))
+    calls = {"push(self, x)": "add_first(x)", "pop(self)": "remove_first()"}
+    calls["peek(self)"] = "remove_first()  # looks"
+    stack = "class Stack:\n    def __init__(self):\n        self.list = List()\n"
+    stack += "".join(f"    def {m}:\n        return self.list.{c}\n" for m, c in calls.items())
+    [found] = check(inner + stack)[1]["faults"]
+    assert found["source"].endswith("# looks") and "nothing puts it back" in found["message"]
+
+
+@needs_jdk
+def test_a_sound_overload_is_not_blamed_for_what_its_namesake_gives_it(judge):
+    front = "void addFirst(int x) { Node n = new Node(); n.item = x; n.next = head; head = n; }"
+    back = """void add(int x) {
+        if (head == null) { addFirst(x); return; }
+        Node at = head;
+        while (at.next != null) at = at.next;
+        at.next = new Node();
+        at.next.item = x;
+    }"""
+    placed = """void add(int index, int x) {
+        if (head != null) add(7);
+        if (index == 0) { addFirst(x); return; }
+        Node at = head, n = new Node();
+        for (int i = 1; i < index; i++) at = at.next;
+        n.item = x; n.next = at.next; at.next = n;
+    }"""
+    found = judge(java(front, back, placed))[1]["faults"]
+    assert [each["source"] for each in found] == ["if (head != null) add(7);"]

@@ -136,7 +136,8 @@ def test_a_crash_is_not_put_down_to_an_unset_tail_that_it_never_reaches(fault):
 def test_a_branch_that_does_the_whole_job_and_runs_on_is_named(fault):
     body = AT_BACK.replace("    return\n", "    if x is None:\n        print('blank')\n")
     found = fault(linked("List", ("append(x)", body)))
-    assert f"The items were right after line {found['line'] - 5}: " in found["message"]
+    assert found["source"] == "if x is None:"
+    assert f"The items are right here, and line {found['line'] + 5} then" in found["message"]
     assert "a return or an else is missing" in found["message"]
 
 
@@ -493,3 +494,49 @@ def test_an_uncounted_first_node_is_the_constructors_fault_when_is_empty_shows_i
         "(self, data):\n        self.head = Node(data)\n        self.size = 0",
     )
     assert "The constructor makes a node, and does not count it." in fault(source)["message"]
+
+
+def test_a_search_that_never_counts_is_blamed_at_its_loop(fault):
+    body = "index = 0\n" + WALK.format("if node.data == key:\n        return index") + "\nreturn -1"
+    found = fault(linked("List", APPEND, ("index_of(key)", body)))
+    assert found["source"] == "while node:"
+    assert "This loop never changes index." in found["message"]
+
+
+def test_a_size_that_is_changed_inside_the_walk_is_blamed_there(fault):
+    body = """\
+if index == 0:
+    return self.add_first(x)
+at = self.head
+for _ in range(index - 1):
+    self.size += 1
+    at = at.next
+at.next = Node(x, at.next)"""
+    add, size = ("add_first(x)", f"{AT_FRONT}\nself.size += 1"), ("__len__()", "return self.size")
+    found = fault(having("self.size = 0", linked("List", add, size, ("insert(index, x)", body))))
+    assert found["source"] == "self.size += 1"
+    assert "This changes size only for each node passed." in found["message"]
+
+
+def test_an_endless_loop_is_told_what_it_never_changes(fault):
+    body = "at = self.head\nwhile at:\n    if at.data == key:\n        return True\nreturn False"
+    found = fault(linked("List", APPEND, ("contains(key)", body)))
+    assert "No line in this loop changes at." in found["message"]
+
+
+def test_a_helper_that_stops_short_is_blamed_and_not_the_test_of_its_answer(check):
+    seek = "at = self.head\nwhile at and at.next:\n    if at.data == key:\n        return at\n"
+    seek += "    at = at.next"
+    after = "at = self._seek(key)\nif at is None:\n    print('no')\nelse:\n    at.next = Node(x)"
+    report = check(linked("List", APPEND, ("_seek(key)", seek), ("insert_after(key, x)", after)))[1]
+    assert report["faults"][0]["source"] == "while at and at.next:"
+
+
+def test_a_test_that_lets_the_only_item_go_unasked_is_blamed(fault):
+    body = "if self.head and not self.head.next:\n    self.head = None\n"
+    body += "elif self.head and self.head.data == key:\n    self.head = self.head.next\n"
+    body += WALK.format(
+        "if node.next and node.next.data == key:\n        node.next = node.next.next"
+    )
+    found = fault(linked("List", APPEND, ("remove(key)", body)))
+    assert found["source"] == "if self.head and not self.head.next:"

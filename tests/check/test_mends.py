@@ -288,7 +288,7 @@ def test_a_change_must_not_spoil_the_items_of_a_call_that_only_miscounted(check)
     source = linked("List", add, ("remove(key)", f"{body}\n    self.size -= 1"))
     source += "\n    def __len__(self):\n        return self.size\n"
     [found] = check(having("self.size = 0", source))[1]["faults"]
-    assert found["source"] == "self.head = None" and "With" not in found["message"]
+    assert found["source"] == "if self.size == 1:" and "With" not in found["message"]
 
 
 def test_a_removal_of_all_is_not_mended_on_cases_that_repeat_nothing(fault):
@@ -418,3 +418,52 @@ while at:
 raise ValueError"""
     found = fault(linked("List", APPEND, ("remove(key)", remove)))
     assert found["source"] == "break" and "`return`" in found["message"]
+
+
+def test_a_loop_that_never_moves_on_is_given_its_step(fault):
+    body = "at, seen = self.head, False\nwhile at:\n    seen |= at.data == key\nreturn seen"
+    found = fault(linked("List", APPEND, ("contains(key)", body)))
+    assert "With `at = at.next` after this line, the call works." in found["message"]
+
+
+def test_two_links_that_are_passed_in_the_wrong_order_are_swapped(fault):
+    body = "node = Node(x, self.head, None)\n"
+    body += "if self.head:\n    self.head.prev = node\nself.head = node"
+    append = ("append(x)", f"{AT_BACK}\nlast.next.prev = last")
+    source = linked("List", append, ("add_first(x)", body)).replace("next=", "prev=None, next=")
+    found = fault(source.replace("= next\n", "= next; self.prev = prev\n"))
+    assert "`node = Node(x, None, self.head)`" in found["message"]
+
+
+def test_a_walk_that_is_one_short_is_not_made_up_for_in_the_return(fault):
+    body = "node = self.head\nwhile node.next.next:\n    node = node.next\nreturn node.data"
+    found = fault(linked("List", APPEND, ("get_last()", f"if not self.head:\n    return\n{body}")))
+    assert found["source"] == "while node.next.next:"
+
+
+@pytest.mark.parametrize(
+    ("signature", "sound", "right", "wrong", "way"),
+    [
+        ("size()", COUNT, "return count", "    return count", "less"),
+        ("size()", COUNT, "    node = node.next", "node = node.next", "more"),
+    ],
+)
+def test_a_line_in_the_wrong_block_is_indented_anew(fault, signature, sound, right, wrong, way):
+    found = fault(linked("List", APPEND, (signature, sound.replace(right, wrong))))
+    assert found["source"] == wrong.strip()
+    assert f"With this line indented {way}, the call works." in found["message"]
+
+
+def test_an_index_of_zero_that_is_taken_for_none_is_named(fault):
+    body = f"if not self.head:\n    return\nif not index:\n    index = self.size() - 1\n{GET}"
+    found = fault(linked("List", APPEND, ("size()", COUNT), ("get(index=None)", body)))
+    assert "With this line as `if index is None:`" in found["message"]
+
+
+def test_a_test_of_the_size_in_place_of_the_index_is_named(fault):
+    body = "size = self.size()\nif size == 0:\n    self.head = self.head.next\n    return\n"
+    body += GET.replace("(index)", "(index - 1)").replace(
+        "return node.data", "node.next = node.next.next"
+    )
+    found = fault(linked("List", APPEND, ("size()", COUNT), ("remove_at(index)", body)))
+    assert "With this line as `if index == 0:`" in found["message"]

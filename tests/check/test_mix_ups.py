@@ -160,3 +160,12 @@ else:
     found = fault(linked("List", APPEND, *methods))
     assert found["source"] == "return self.insert(place, x)"
     assert "This call of insert changes no link." in found["message"]
+
+
+def test_a_back_link_that_is_read_and_not_stored_is_named(fault):
+    source = linked("List", ("append(x)", f"{APPEND[1]}\nlast.next.prev = last"))
+    body = "if self.head:\n    self.head = self.head.next\nif self.head:\n    self.head.prev"
+    source += linked("List", ("remove_first()", body)).partition("self.head = None\n")[2]
+    found = fault(source.replace("= next\n", "= next; self.prev = None\n"))
+    assert found["source"] == "self.head.prev"
+    assert "This reads a link, and does not store it." in found["message"]

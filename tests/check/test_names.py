@@ -59,3 +59,17 @@ def test_a_name_in_another_language_is_a_promise(check, front, back, size):
     methods = (f"{front}(x)", AT_BACK), (f"{back}()", OFF_FRONT), (f"{size}()", count)
     report = check(linked("Lista", ("add_first(x)", AT_FRONT), *methods))[1]
     assert set(summary(report)) == {("items", front), ("lost", back), ("answer", size)}
+
+
+def test_a_removal_that_is_named_for_values_is_not_given_a_node(fault):
+    body = "if self.head == value:\n    self.head = self.head.next\n"
+    body += WALK.format("if node.next and node.next == value:\n        node.next = value.next")
+    body = body.replace("value.next", "node.next.next")
+    found = fault(linked("List", APPEND, ("remove_nodes_with_value(value)", body)))
+    assert found["operations"] == ["append(1)", "remove_nodes_with_value(1)"]
+
+
+@pytest.mark.parametrize("name", ["removeDoComeco", "apagar_primeiro", "supprime_debut"])
+def test_a_name_in_another_language_is_a_promise_too(check, name):
+    report = check(linked("List", APPEND, (f"{name}()", "self.head = self.head or None")))[1]
+    assert summary(report) == [("items", name)]

@@ -172,3 +172,10 @@ class Sums:
         return Node(head.data + other.data, self.add(head.next, other.next))
 """
     assert check(NODE + methods)[0] == 2
+
+
+def test_a_node_may_have_only_a_link_back(check):
+    push = ("push(node)", "node.prev, self.head = self.head, node")
+    source = linked("Stack", push, POP).replace("next", "prev").replace("Node", "Element")
+    code, report = check(source)
+    assert code == 0 and report["tested"] == ["push", "pop"]

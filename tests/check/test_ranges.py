@@ -337,3 +337,44 @@ for _ in range(index):
 at.next = Node(x, at.next)
 self.head = before.next"""
     assert check(linked("List", APPEND, ("insert(index, x)", insert)))[0] == code
+
+
+@pytest.mark.parametrize(
+    ("comment", "code"),
+    [("Pre: la lista no está vacía", 0), ("Pre: tem pelo menos um item", 0), ("Quita uno", 1)],
+)
+def test_a_precondition_may_be_in_spanish_or_portuguese(check, comment, code):
+    body = f'"""{comment}"""\nself.head = self.head.next'
+    assert check(linked("List", APPEND, ("remove_first()", body)))[0] == code
+
+
+def test_a_case_of_its_own_shows_where_a_faulty_method_counts_from(check):
+    body = f"if position == 1:\n    {AT_FRONT}\n    return\n{BEHIND.format('position')}"
+    get = "node = self.head\nfor _ in range(index):\n    node = node.next\nreturn node.data"
+    report = check(linked("List", APPEND, ("get(index)", get), ("insert(position, x)", body)))[1]
+    [found] = report["faults"]
+    assert found["source"] == "for _ in range(position - 1):"
+    assert "insert(2, " in found["message"]
+
+
+@pytest.mark.parametrize(
+    ("name", "code"), [("cut_between", 0), ("cut_intermediate", 0), ("cut", 1)]
+)
+def test_a_method_for_the_middle_may_crash_at_an_end(check, name, code):
+    body = "at = self.head\nfor _ in range(index):\n    at = at.next\nat.next.data = at.next.data"
+    assert check(linked("List", APPEND, (f"{name}(index)", body)))[0] == code
+
+
+def test_an_adder_for_the_empty_list_is_not_given_a_full_one(check):
+    source = linked("List", FRONT, ("insert_in_empty_list(x)", "self.head = Node(x)"))
+    assert check(source)[0] == 0
+
+
+def test_a_search_that_says_zero_for_not_there_counts_from_one(fault):
+    body = "if self.head and self.head.data == key:\n    return 1\n"
+    body += "place, at = 1, self.head and self.head.next\n"
+    body += "while at:\n    if at.data == key:\n        return place\n"
+    body += "    place, at = place + 1, at.next\nreturn 0"
+    assert fault(linked("List", APPEND, ("search(key)", body)))["source"].startswith(
+        "place, at = 1"
+    )

@@ -171,3 +171,14 @@ node.next = Node(x, node.next)"""
     source = linked("List", *adders, ("insert(x, pos)", insert))
     code, report = check(source.replace("self.head = None\n", "self.head = Node(None)\n", 1))
     assert code == 0 and "insert counts positions from 1." in report["notes"]
+
+
+def test_sentinels_that_are_never_joined_are_one_fault(fault):
+    add = "self.head.next = Node(x, self.head.next or self.tail)"
+    walk = "at = self.head.next\nwhile at is not self.tail:\n    {}\n    at = at.next"
+    seek = walk.format("if at.data == key:\n        return True")
+    methods = ("add_first(x)", add), ("show()", walk.format("print(at.data)")), ("has(key)", seek)
+    ends = "self.head = Node(None)\n        self.tail = Node(None)\n"
+    found = fault(linked("List", *methods).replace("self.head = None\n", ends))
+    assert found["source"] == "self.tail = Node(None)"
+    assert "next does not point at the sentinel tail" in found["message"]

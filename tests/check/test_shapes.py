@@ -169,3 +169,16 @@ def test_the_link_into_a_ring_is_its_last_nodes(check):
     idle = HELD_BY_ITS_TAIL.replace("self.tail.next = self.tail.next.next", "self.old = None")
     [fault] = check(idle)[1]["faults"]
     assert "never sets node 100's next" in fault["message"]
+
+
+def test_one_adder_that_links_its_first_node_to_itself_makes_no_ring(fault):
+    body = "node = Node(x)\nif self.head is None:\n    self.head = node\n"
+    body += "node.next = self.head.next\nself.head.next = node"
+    found = fault(linked("List", APPEND, PUSH, ("add(x)", body)))
+    assert found["method"] == "add" and "points at itself" in found["message"]
+
+
+def test_a_node_that_adds_may_call_its_link_by_another_name(check):
+    add = "\n    def append(self, x):\n        while self.next:\n            self = self.next\n"
+    source = f"{NODE}{add}        self.next = Node(x)\n".replace("next", "prox")
+    assert check(source)[1]["tested"] == ["append"]

@@ -139,3 +139,9 @@ def test_a_line_is_not_moved_past_a_print(check):
     pop = "if not self.head:\n    return\nself.head = self.head.next\nprint('now', self.head.data)"
     [found] = check(linked("List", APPEND, ("remove_first()", pop)))[1]["faults"]
     assert found["source"].startswith("print(") and "With this" not in found["message"]
+
+
+def test_to_print_every_item_does_not_mend_an_exercise(fault):
+    body = "at, i = self.head, 0\nwhile at:\n    if i >= n:\n        print(at.data)\n"
+    body += "    at, i = at.next, i + 1"
+    assert "With" not in fault(linked("List", APPEND, ("print_nth_from_last(n)", body)))["message"]

@@ -66,6 +66,9 @@ class Method(NamedTuple):
     choice: tuple[int, int | str] | None = None
     variables: tuple[tuple[str, int], ...] = ()
 
+    def is_a_getter_of(self, field: str | None) -> bool:
+        return self.uses == (field,) and not (self.parameters or self.writes)
+
     def with_its_choice(self, arguments: list[T], put: Callable[[int | str], T]) -> list[T]:
         if self.choice is None:
             return arguments
@@ -134,7 +137,7 @@ Argument: TypeAlias = "int | str | bool | At | Chance | Request | list[Argument]
 
 
 class Edit(NamedTuple):
-    """New text, without its indent, for some lines of one function."""
+    """New text for some lines of one function. With no indent of its own, it gets theirs."""
 
     file: str
     lines: tuple[tuple[int, str], ...]

@@ -17,7 +17,8 @@ _WORDS = {
     "insert": "insertar inserta inserir insere inserer einfuegen inserisci sisip insertion ins "
     "inser",
     "remove": "eliminar borrar remover retirar supprimer entfernen loeschen rimuovi hapus sil "
-    "usun del delet deletion erase retira quitar excluir retire elimina borra",
+    "usun del delet deletion erase retira quitar excluir retire elimina borra "
+    "apagar apaga deletar exclui supprime suppression enlever retirer rm",
     "first": "inicio principio primero primeiro primeira comeco debut premier anfang "
     "erstes primer primo depan awal fist",
     "last": "final fin fim ultimo ultima dernier ende letztes belakang akhir",
@@ -35,6 +36,7 @@ _WORDS = {
     "is": "esta es est ist",
     "reverse": "invertir inverter inverser revers",
     "rotate": "rot",
+    "circular": "cir circ",
     "print": "imprimir imprime exibir mostra mostrar recorrer afficher ausgeben stampa cetak",
     "stack": "pila pilha stapel",
     "queue": "cola fila warteschlange antrian qeue qeueu queu",
@@ -42,6 +44,8 @@ _WORDS = {
     "after": "apos depois despues apres setelah",
     "before": "antes avant sebelum befor",
     "at": "al en no na",
+    "from": "do da du desde dari",
+    "middle": "intermediate medio meio milieu tengah",
     "clear": "limpar limpiar vaciar",
     "value": "valor",
     "priority": "prioridad prioridade priorite prioritas",

@@ -14,7 +14,7 @@ from wardemo.check.target import CELLS
 from wardemo.specs import effects
 from wardemo.specs.effects import ADDS
 from wardemo.specs.exercises import is_an_exercise
-from wardemo.specs.names import adds, spelling
+from wardemo.specs.names import adds, spelling, words
 from wardemo.trace import Value
 
 if TYPE_CHECKING:
@@ -90,7 +90,9 @@ def _is_a_fair_call(trial: Trial) -> bool:
     """Whatever a method of no known meaning does, its arguments say that it may be given these."""
     given = [(role, p) for role, p in trial.reading.parameters if role not in ("self", "head")]
     if [role for role, _ in given] == ["index"]:
-        return not goes_on_from_a_cursor(trial)  # it is in range, however it is counted
+        # It is in range however it is counted, but it may be at an end.
+        is_for_the_middle = {"mid", "middle", "between"} & set(words(trial.reading.name))
+        return not (is_for_the_middle or goes_on_from_a_cursor(trial))
     if not all(
         role in ("item", "member") and (is_item_name(p) or p.use == "item") for role, p in given
     ):

@@ -44,6 +44,9 @@ class Items(NamedTuple):
     def is_node_type(self, name: str) -> bool:
         return self.node is not None and name.split(".")[-1] in node_types(self.node)
 
+    def getters(self, field: str | None) -> list[str]:
+        return [method.name for method in self.methods if method.is_a_getter_of(field)]
+
     def is_read(self, field: str | None) -> bool:
         return any(field in method.reads for method in self.methods)
 
@@ -202,7 +205,8 @@ def node_types(kind: Class) -> set[str]:
 def is_node_class(kind: Class) -> bool:
     own = kind.name.split(".")[-1]
     linked = any(field.type.split(".")[-1] in node_types(kind) for field in kind.fields)
-    linked = linked or any("next" in name for make in kind.constructors for name in make.writes)
+    written = " ".join(name for make in kind.constructors for name in make.writes)
+    linked = linked or bool(re.search(r"next|prev(ious)?\b", written))
     return bool(kind.constructors) and (linked or bool(re.search("nod[eo]$|^link$", own, re.I)))
 
 

@@ -19,7 +19,7 @@ from wardemo.check.calls.roles import (
 from wardemo.check.target import ITERATORS_REMOVE, Method, Parameter
 from wardemo.specs import effects
 from wardemo.specs.effects import ADDS, Effect
-from wardemo.specs.names import adds, bare, spelling
+from wardemo.specs.names import adds, bare, spelling, words
 from wardemo.trace import Value
 
 # It may do anything that leaves the links whole.
@@ -97,6 +97,11 @@ class Reading:
         is_beside_one = ("left" in self.roles) != ("right" in self.roles)
         return self.takes_all or bool(self.replies) or is_beside_one
 
+    @property
+    def is_for_repeats(self) -> bool:
+        """As `delete_all(key)` is."""
+        return bool(self.roles) and "all" in words(self.name)
+
     def stored(self, call: str) -> str:
         return f"{self.into} = {call}" if self.into else call
 
@@ -160,7 +165,7 @@ class Action(NamedTuple):
             return f"{method.name}() at index {arguments[0]}"
         arguments = method.with_its_choice(arguments, repr)
         call = method.name + ("" if method.kind == "property" else f"({', '.join(arguments)})")
-        return self.reading.stored(call)
+        return self.reading.stored("new " * (method.kind == "constructor") + call)
 
 
 def actions_for(reading: Reading, model: Sequence[Value], new: Value) -> list[Action]:

@@ -191,7 +191,7 @@ def _allowed(
     is_own = kind == method.owner.split(".")[-1] and bool(kind)
     owner = items.named(method.owner)
     is_headless = owner and passed_head(owner)
-    if is_own and method.kind == "static" and not is_headless:
+    if is_own and method.kind in ("static", "constructor") and not is_headless:
         return ["self"]
     named = parameter == method.parameters[0] and items.named(kind)
     if named and named == passed_holder(owner, items):

@@ -10,6 +10,7 @@ from wardemo.check.calls.preconditions import is_a_starter
 from wardemo.check.calls.readings import Action, Reading, actions_for
 from wardemo.check.calls.wording import StudentChain
 from wardemo.check.target import Argument, At, Method, Outcome, Request, Run, Target
+from wardemo.languages.terms import Term, read_term
 from wardemo.specs import effects
 from wardemo.specs.invariants import Flaw
 from wardemo.specs.linked_list import LIST
@@ -99,7 +100,7 @@ class Subject:
     def can_give(self, reading: Reading) -> bool:
         """Whether there is a head or a second structure to pass, if it takes one."""
         if "head" in reading.roles:
-            wants_last = "last" in reading.method.parameters[0].name.lower()
+            wants_last = spelling(reading.method.parameters[0].name).startswith(("last", "tail"))
             return self.shape is not None and self.shape.binding.head_is_last == wants_last
         return "structure" not in reading.roles or self._can_have_a_twin()
 
@@ -114,6 +115,12 @@ class Subject:
         if chain is None or chain.check_items(held) or chain.flaw():
             return False
         return len(reachable(new.heap, new.subject)) == len(reachable(last.heap, last.subject))
+
+    def terms_of(self, method: Method) -> list[Term]:
+        lines = self.items.lines_of(method).values()
+        return [
+            term for line in lines for term in read_term(line.strip(), self.target.language).walk()
+        ]
 
     def field_set_by(self, method: Method) -> str:
         """The field that a plain setter is named for, if it mentions no more than one."""

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from wardemo.check.calls.trial import Trial
-from wardemo.check.causes.clues import Blame, with_any_early_finish
+from wardemo.check.causes.clues import Blame, at_line, with_any_early_finish
 from wardemo.check.causes.crashes import crash
 from wardemo.check.causes.endless import never_ending
 from wardemo.check.causes.mix_ups import mix_up
@@ -11,12 +11,13 @@ from wardemo.check.causes.replay import Replay
 from wardemo.check.causes.seeking import missed_item
 from wardemo.check.causes.writes import bad_write
 from wardemo.check.causes.wrong_answers import wrong_answer
-from wardemo.check.target import Recorded
+from wardemo.check.target import Method, Recorded
 from wardemo.languages import Place
+from wardemo.specs.effects import ADDS
 
 
-def guilty(trial: Trial, recorded: Recorded, sound: Collection[str] = ()) -> Blame:
-    """The trial's call is the last one in the recording. `sound` names methods with no fault."""
+def guilty(trial: Trial, recorded: Recorded, sound: Collection[Method] = ()) -> Blame:
+    """The trial's call is the last one in the recording. The `sound` methods have no fault."""
     replay = Replay(recorded, sound)
     if replay.steps:
         plain = mix_up(trial, replay) or missed_item(trial, replay)
@@ -37,6 +38,9 @@ def _among_its_steps(trial: Trial, replay: Replay) -> Blame:
         return Blame(min(tests, key=lambda test: len(list(test.call.stack()))).place)
     if outcome.line and not flaw:
         return crash(trial, replay)
+    is_misplaced = trial.kind == "items" and trial.reading.effect in ADDS
+    if flaw and flaw.field == trial.reading.into and is_misplaced and replay.writes:
+        return at_line(trial, replay, replay.writes[-1][0])  # the head that it returns is true
     if trial.kind == "answer" or not flaw or flaw.field == trial.reading.into:
         return wrong_answer(trial, replay)
     return bad_write(trial, replay, flaw)

@@ -1,6 +1,5 @@
 """Puts a failure down to a method that was called on the way, if that one fails there too."""
 
-import re
 from collections.abc import Sequence
 
 from wardemo.check.calls.items import decoded
@@ -8,6 +7,7 @@ from wardemo.check.calls.readings import Action, actions_for
 from wardemo.check.calls.trial import Trial, trials
 from wardemo.check.searching.search import Failure
 from wardemo.check.target import Recorded
+from wardemo.languages.terms import NOTHING, RECEIVER, Term, read_term
 from wardemo.trace import Variables
 
 _PLAIN = ("index", "item", "member")
@@ -17,21 +17,24 @@ def faulty_callee(trial: Trial, recorded: Recorded, failures: Sequence[Failure])
     """A method that it calls gives a wrong result too, if called so on the same structure."""
     steps = recorded.last_call
     calls = [step.call for step in steps if step.kind == "call" and step.call.caller]
+    lines = (read_term(step.text, recorded.trace.language) for step in steps)
+    terms = {term for line in lines for term in line.walk()}
     for failure in failures:
         other = failure.cause
-        if other.reading.name == trial.reading.name or other.outcome.ending != "returned":
-            continue
         given = [call.arguments for call in calls if call.function.name == other.reading.name]
+        if other.reading.name == trial.reading.name:
+            continue
+        if other.outcome.ending != "returned":
+            if given and other.outcome.line and _end(other) == _end(trial):
+                return failure
+            continue
         # On a second list, whose field it then takes over.
         is_apart = given and all(recorded.subject not in each.values() for each in given)
         is_alike = trial.flaw and other.flaw and trial.flaw.field == other.flaw.field
         if is_apart and is_alike and trial.kind == other.kind == "link":
             return failure
         # A method of one plain assignment has no steps.
-        call = re.compile(
-            rf"(this\.|(?<![\w.])){other.reading.name}\(\)|self\.{other.reading.name}\b"
-        )
-        if not other.reading.roles and any(call.search(step.text) for step in steps):
+        if not other.reading.roles and any(_asks_for(each, other.reading.name) for each in terms):
             given.append({})
         actions = actions_for(other.reading, trial.items, (None, *trial.action.values)[-1])
         alike = [each for each in actions if any(_is_given(each, trial, g) for g in given)]
@@ -41,6 +44,16 @@ def faulty_callee(trial: Trial, recorded: Recorded, failures: Sequence[Failure])
     return None
 
 
+def _end(trial: Trial) -> tuple[object, ...]:
+    return trial.outcome.file, trial.outcome.line, trial.outcome.error, len(trial.items)
+
+
+def _asks_for(term: Term, method: str) -> bool:
+    """Of the structure itself, and with no arguments."""
+    is_own = term.parts == (RECEIVER,) or (term.kind == "call" and term.parts == (NOTHING,))
+    return is_own and term.word == method
+
+
 def _is_given(action: Action, trial: Trial, arguments: Variables) -> bool:
     passed = [value for role, value in action.passed(trial.items) if role in _PLAIN]
     got = [decoded(value, passed) for value in arguments.values()]
@@ -48,6 +61,7 @@ def _is_given(action: Action, trial: Trial, arguments: Variables) -> bool:
 
 
 def _explains(inner: Trial, outer: Trial) -> bool:
-    """A wrong answer may lead to anything, and a wrong change to its like or to a wrong count."""
-    is_miscounted = outer.kind == "size" and outer.is_futile and not inner.holds_right_items
-    return not inner.reading.effect.changes or inner.kind == outer.kind or is_miscounted
+    """A wrong answer may lead to anything, and a wrong change to its like, count or loop."""
+    follows = outer.kind == "endless" or (outer.kind == "size" and outer.is_futile)
+    follows = follows and not inner.holds_right_items
+    return not inner.reading.effect.changes or inner.kind == outer.kind or follows

@@ -1,7 +1,6 @@
 """What is said beside the line at which a fault shows: how the call came to be there."""
 
-import re
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from wardemo.check.calls.items import decoded
 from wardemo.check.calls.readings import actions_for
@@ -9,26 +8,23 @@ from wardemo.check.calls.subject import apply
 from wardemo.check.calls.trial import Trial, trials
 from wardemo.check.causes.replay import Replay, Walk
 from wardemo.check.inference.indexes import AT_AN_INDEX
-from wardemo.languages import Place
+from wardemo.languages import PYTHON, Line, Place
+from wardemo.languages.terms import Term
 from wardemo.specs.effects import GET, SET
 from wardemo.trace import Ref, Step, Value
 
-_ASKS_IF_EMPTY = re.compile(r"(?i)empty|(size|length)(\(\))? ?== ?0")
-
 
 class Blame(NamedTuple):
-    """If a write `is_missing`, the line is only where it belongs. `hint` is a further line.
+    """The line `seems` to be at fault, `is wrong` on its face, or only `lacks` a write beside it.
 
-    `walk` is the loop, or the call, that placed a variable of that line. One that `is_certain`
-    is wrong whatever else might be changed.
+    `hint` is a further line. `walk` is the loop, or the call, that placed a variable of that line.
     """
 
     place: Place | None
     remark: str = ""
-    is_missing: bool = False
+    how: Literal["seems", "is wrong", "lacks"] = "seems"
     hint: str = ""
     walk: Place | None = None
-    is_certain: bool = False
 
 
 def at_line(trial: Trial, replay: Replay, step: Step) -> Blame:
@@ -54,7 +50,7 @@ def at_line(trial: Trial, replay: Replay, step: Step) -> Blame:
     is_null = (
         trial.outcome.ending == "null" and walk and step.variables.get(walk.variable, "") is None
     )
-    named = set(re.findall(r"(?<![\w.])(\w+)\.", step.text))
+    named = replay.read(step.text).followed
     nulls = {name for name in named if step.variables.get(name, "") is None}
     is_elsewhere = walk and trial.outcome.ending == "null" and walk.variable not in (nulls or named)
     if walk and (walk.has_moved or is_null) and not is_elsewhere:
@@ -64,10 +60,19 @@ def at_line(trial: Trial, replay: Replay, step: Step) -> Blame:
         hints.append("A ring of one node needs a case of its own.")
     elif _crashes_only_with_one_item(trial):
         hints.append("It works with two, three and four items: one item needs a case of its own.")
-    elif trial.flaw and trial.kind != "size" and (test := replay.test_before(step)):
-        did = "led here" if step.line in test.meaning.body else "is false here"
+    elif trial.flaw and trial.kind != "size" and (test := _test_behind(trial, replay, step)):
+        is_inside = step.line in test.meaning.body
+        if is_inside and (trial.is_futile or _is_added_elsewhere(trial)):
+            return Blame(test.place, hint=f"This test wrongly leads to line {step.line}.")
+        did = "led here" if is_inside else "is false here"
         hints.append(f"The test at line {test.line} {did}.")
     return Blame(step.place, hint=" ".join(hints), walk=walk.place if walk else None)
+
+
+def _test_behind(trial: Trial, replay: Replay, step: Step) -> Step | None:
+    """Where nothing was to be changed, the test that led to a write chose wrongly."""
+    led = [each for each in replay.before(step, "test")[-1:] if step.line in each.meaning.body]
+    return led[0] if led and trial.is_futile and trial.items else replay.test_before(step)
 
 
 def stops_at(trial: Trial, blamed: Place) -> str:
@@ -77,27 +82,38 @@ def stops_at(trial: Trial, blamed: Place) -> str:
     return f"It stops at line {line}." * (is_elsewhere and trial.kind in ("crash", "empty"))
 
 
-def asks_if_empty(trial: Trial, condition: str) -> bool:
+def asks_if_empty(trial: Trial, test: Term) -> bool:
+    def says_so(term: Term) -> bool:
+        sides = [side.word.lower() for side in term.sides("==")]
+        is_zero = sides[1:] == ["0"] and sides[0].endswith(("size", "length"))
+        return is_zero or "empty" in term.word.lower()
+
     head = trial.subject.target.language.written(trial.chain.binding.head if trial.chain else "")
-    own = rf"(self\.|this\.)?{re.escape(head)}"
-    has_no_head = re.fullmatch(rf"not {own}|{own} ?(== ?|is )(None|null)", condition)
-    return bool(has_no_head or _ASKS_IF_EMPTY.search(condition))
+    missing = test.beside_null("==") or next(iter(test.sides("not")), None)
+    return (missing is not None and missing.own == head) or any(map(says_so, test.walk()))
+
+
+def sets(trial: Trial, line: Line, field: str) -> bool:
+    """In any object, by itself or through a setter."""
+    setters = {method.name for method in trial.subject.items.methods if method.writes == {field}}
+    language, (owner, _, name) = trial.subject.target.language, line.target.rpartition(".")
+    is_assigned = name == language.written(field) and bool(owner or language is not PYTHON)
+    return is_assigned or (line.kind == "call" and not setters.isdisjoint(line.uses))
 
 
 def _case_for_one_item(trial: Trial, replay: Replay) -> Step | None:
     """It was to take the only item, and did not run the branch that clears the head."""
-    chain, language = trial.chain, trial.subject.target.language
+    chain, null = trial.chain, trial.subject.target.language.null
     if not chain or len(trial.items) != 1 or trial.expected or trial.holds_right_items:
         return None
-    head = language.written(chain.binding.head)
     for test in (step for step in replay.steps if step.meaning.kind == "test"):
         body = list(map(test.call.function.meaning, test.meaning.body))
-        clears = any(e.target.rpartition(".")[2] == head and e.value == language.null for e in body)
+        clears = any(sets(trial, each, chain.binding.head) and each.value == null for each in body)
         is_for_it = clears and not any(each.kind == "test" for each in body)
         if (
             is_for_it
             and replay.is_passed_over(test)
-            and not asks_if_empty(trial, test.meaning.condition)
+            and not asks_if_empty(trial, replay.test(test))
         ):
             return test
     return None
@@ -124,7 +140,7 @@ def _choice_of_place(replay: Replay, step: Step) -> Blame | None:
     turns = [call for call in step.call.stack() if call.function is step.call.function]
     numbers = {name for name, value in step.call.arguments.items() if type(value) is int}
     tests = (s for s in replay.before(step, "test") if step.line in s.meaning.body)
-    test = next((s for s in tests if numbers & set(re.findall(r"\w+", s.meaning.condition))), None)
+    test = next((s for s in tests if numbers & replay.test(s).names), None)
     if test is None:
         return None
     if start := next((call.caller for call in turns if call.caller not in turns), None):
@@ -208,19 +224,23 @@ def _is_added_elsewhere(trial: Trial) -> bool:
     return is_whole and held != trial.expected and new in ([each] for each in trial.expected[1:])
 
 
-def with_any_early_finish(trial: Trial, replay: Replay, blame: Blame) -> Blame:
-    """A branch may do the whole job, and then run on into the code for other cases."""
-    if trial.items == trial.expected or trial.holds_right_items or trial.kind == "answer":
-        return blame
-    for step, heap in replay.branch_ends():
+def finished_early(trial: Trial, replay: Replay) -> Step | None:
+    """The end of a branch that does the whole job, and then runs on into the code for others."""
+    is_idle = trial.items == trial.expected or trial.kind == "answer"
+    if is_idle or trial.holds_right_items or trial.reading.is_for_repeats or not trial.chain:
+        return None
+    for step, heap in replay.branch_ends((trial.chain.binding.head, trial.chain.binding.next)):
         chain = trial.subject.chain(heap, replay.subject, trial.known)
-        is_right = chain and chain.items == trial.expected and not chain.check_tail()
-        is_here = blame.place and blame.place.function is step.call.function
-        if is_right and blame.place and (step.line < blame.place.line or not is_here):
-            if replay.hands_over(step):
-                later = f"line {blame.place.line}" if is_here else "what follows"
-                again = f"This call does the whole job, and {later} then runs too"
-                return Blame(step.place, f"{again}: a return or an else is missing.")
-            advice = f"if {trial.reading.name} is done there, a return or an else is missing"
-            return blame._replace(hint=f"The items were right after line {step.line}: {advice}.")
-    return blame
+        if chain and chain.items == trial.expected and not chain.check_tail():
+            return step
+    return None
+
+
+def with_any_early_finish(trial: Trial, replay: Replay, blame: Blame) -> Blame:
+    step, place = finished_early(trial, replay), blame.place
+    is_here = step and place and place.function is step.call.function
+    if not (step and place) or (is_here and place.line <= step.line):
+        return blame
+    later = f"line {place.line}" if is_here else "what follows"
+    done = "This call does the whole job" if replay.hands_over(step) else "The items are right here"
+    return Blame(step.place, f"{done}, and {later} then runs too: a return or an else is missing.")

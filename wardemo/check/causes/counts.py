@@ -5,8 +5,10 @@ from collections.abc import Sequence
 from wardemo.check.calls.answers import mentioned
 from wardemo.check.calls.readings import UNKNOWN
 from wardemo.check.calls.trial import Trial
-from wardemo.check.causes.clues import Blame
+from wardemo.check.causes.clues import Blame, sets
 from wardemo.check.causes.replay import Replay
+from wardemo.languages import Place
+from wardemo.specs.effects import INSERT, REMOVE_AT
 from wardemo.specs.names import removes
 from wardemo.trace import Step
 
@@ -21,14 +23,22 @@ def wrong_count(trial: Trial, replay: Replay, counting: Sequence[Step]) -> Blame
     is_one_under = chain.heap.get(chain.holder, size) == len(trial.items) - 1
     takes = removes(reading.name) or mentioned(trial, trial.outcome.value)
     is_idle = reading.effect is UNKNOWN and takes and chain.items == trial.items
-    tries = linking or [s for s in replay.steps if s.meaning.value == replay.trace.language.null]
-    if tries and is_one_under and is_idle:
+    if linking and is_one_under and is_idle:
         remark = "It counts one item fewer, but this write takes no node out."
-        return Blame(tries[-1].place, remark)
+        return Blame(linking[-1].place, remark)
     # Sound methods have counted their own nodes, but not those that it linked itself.
     apart = [step for step in linking if step not in counting]
     if apart and counting and all(step.meaning.kind == "call" for step in counting):
         return Blame(apart[-1].place, f"A write is missing: {size} is not changed here.")
+    function = replay.steps[0].call.function
+    loops = [
+        each.meaning
+        for each in replay.steps
+        if each.place.function is function and each.meaning.kind == "loop"
+    ]
+    for line in (line for loop in loops for line in loop.body if linking and not counting):
+        if sets(trial, function.meaning(line), size) and reading.effect in (INSERT, REMOVE_AT):
+            return Blame(Place(function, line), f"This changes {size} only for each node passed.")
     if len({step.line for step in counting}) > 1:
         own = [step for step in counting if step.meaning.kind == "assignment"] or counting
         other = next(step for step in counting if step.line != own[-1].line)

@@ -1,13 +1,9 @@
 """Finds the line behind an error, which is often not the one that raised it."""
 
-import re
-
 from wardemo.check.calls.trial import Trial
-from wardemo.check.causes.clues import Blame, asks_if_empty, at_line
+from wardemo.check.causes.clues import Blame, asks_if_empty, at_line, stops_at
 from wardemo.check.causes.replay import Replay, Walk
 from wardemo.trace import Step
-
-_DENIES_OR_WALKS = re.compile(r"!|\bnot\b|\w\(|(?<!self)(?<!this)\.")
 
 
 def crash(trial: Trial, replay: Replay) -> Blame:
@@ -69,9 +65,10 @@ def _walk_to_null(replay: Replay, step: Step) -> Walk | None:
     loop = meaning(walk.place.line)
     if loop.kind != "loop" or loop.target or loop.condition.lower() == "true":
         return None
+    test = replay.read(loop.condition)
     if step.line in loop.body:
-        return None if name in re.findall(r"\w+", loop.condition) else walk
-    waits = re.fullmatch(rf"{name}( ?(!= ?|is not )(None|null))?", loop.condition)
+        return None if name in test.names else walk
+    waits = (test.beside_null("!=") or test).own == name
     may_leave = any(meaning(line).kind in ("break", "return", "test") for line in loop.body)
     return walk if waits and not may_leave else None
 
@@ -82,7 +79,8 @@ def _gave_nothing(trial: Trial, replay: Replay, step: Step) -> Step | None:
     if not (ends and trial.items and trial.outcome.ending == "null") or ends[-1].value is not None:
         return None
     end, meanings = ends[-1], ends[-1].call.function.meanings.values()
-    is_followed = f"{end.call.function.name}()." in step.text
+    owners = (t.parts[0] for t in replay.read(step.text).walk() if t.kind in ("field", "call"))
+    is_followed = any(o.word == end.call.function.name and len(o.parts) == 1 for o in owners)
     return end if is_followed and any(each.kind == "loop" for each in meanings) else None
 
 
@@ -92,18 +90,35 @@ def _past_its_guard(trial: Trial, replay: Replay, step: Step) -> Blame | None:
         if _was_to_catch_it(trial, replay, test):
             hint = f"This test is false though it is empty, so line {step.line} runs."
             return Blame(test.place, hint=hint)
-        if asks_if_empty(trial, test.meaning.condition):
+        if asks_if_empty(trial, replay.test(test)):
+            if unset := _end_left_unset(trial, replay, test, step):
+                return unset
             did = "leads to" if step.line in test.meaning.body else "does not keep it from"
             return Blame(step.place, hint=f"The test at line {test.line} {did} this line.")
     return None
 
 
+def _end_left_unset(trial: Trial, replay: Replay, test: Step, step: Step) -> Blame | None:
+    """An adder's branch for the empty case forgets an end that the code after it follows."""
+    branch = [each for each in replay.before(step) if each.line in test.meaning.body]
+    if not (trial.chain and trial.expected and branch) or step.line in test.meaning.body:
+        return None
+    binding, terms = trial.chain.binding, replay.read(step.text).walk()
+    followed = {term.parts[0].own for term in terms if term.kind in ("field", "call")}
+    for end in followed & set(binding.ends):
+        if trial.chain.heap.get(trial.chain.holder, end) is None and not step.variables.get(end):
+            remark = f"A write is missing: the case for an empty one never sets {end}."
+            return Blame(branch[-1].place, f"{stops_at(trial, branch[-1].place)} {remark}", "lacks")
+    return None
+
+
 def _was_to_catch_it(trial: Trial, replay: Replay, test: Step) -> bool:
     """It compares the head with some constant, and its branch did not run."""
-    language, condition = trial.subject.target.language, test.meaning.condition
-    words = set(re.findall(r"\w+", condition)) - {language.receiver}
-    binding = trial.chain and trial.chain.binding
-    if not binding or binding.has_sentinel or language.written(binding.head) not in words:
+    binding, condition = trial.chain and trial.chain.binding, replay.test(test)
+    if not binding or binding.has_sentinel or not replay.is_passed_over(test):
         return False
-    is_plain = words.isdisjoint(test.variables) and not _DENIES_OR_WALKS.search(condition)
-    return is_plain and bool(re.search("==| is ", condition)) and replay.is_passed_over(test)
+    names, operators = condition.names, condition.words("operator")
+    walks = any(t.kind in ("field", "call") and not t.own for t in condition.walk())
+    is_plain = "==" in operators and {"!=", "not"}.isdisjoint(operators) and not walks
+    head = replay.trace.language.written(binding.head)
+    return is_plain and head in names and names.isdisjoint(test.variables)

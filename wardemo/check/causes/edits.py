@@ -7,10 +7,12 @@ from typing import Literal, NamedTuple
 
 from wardemo.check.calls.trial import Trial
 from wardemo.check.causes import rewriting
+from wardemo.check.causes.clues import finished_early
 from wardemo.check.causes.replay import Replay
 from wardemo.check.causes.rewriting import Names
-from wardemo.check.target import Edit
+from wardemo.check.target import Edit, source_of
 from wardemo.languages import PYTHON, Function, Language, Place
+from wardemo.languages.terms import read_term
 from wardemo.specs.effects import FIND
 from wardemo.trace import Heap, Ref, Step
 
@@ -30,7 +32,8 @@ class Change(NamedTuple):
 def changes(trial: Trial, replay: Replay) -> list[Change]:
     """To the lines that ran, the likeliest kinds first."""
     language, ran = trial.subject.target.language, dict[Place, list[Step]]()
-    for step in replay.steps:
+    done = finished_early(trial, replay)  # what ran before that was right
+    for step in replay.steps[replay.index(done) if done else 0 :]:
         if step.call.function.file and step.kind != "call" and 0 < len(step.text) <= _LONGEST:
             ran.setdefault(step.place, []).append(step)
     names = {place: _names(trial, each, replay.heap) for place, each in ran.items()}
@@ -55,10 +58,13 @@ def changes(trial: Trial, replay: Replay) -> list[Change]:
     return [
         *rewritten(rewriting.other_spellings),
         *returns,
+        *(each for place in ran if language is PYTHON for each in _indented(place)),
         *(each for place in working for each in _moved(place, language)),
         *(each for place in sure for each in _decided(place, language)),
         *rewritten(rewriting.other_tests, rewriting.no_offsets, rewriting.other_numbers),
         *rewritten(rewriting.other_nodes, rewriting.other_links, rewriting.as_a_loop),
+        *rewritten(rewriting.other_orders, rewriting.other_counts),
+        *(each for place in working for each in _moving_on(place, names[place], language)),
     ]
 
 
@@ -84,9 +90,8 @@ def _names(trial: Trial, steps: Sequence[Step], heap: Heap) -> Names:
         return [name if is_bare else f"{language.receiver}.{name}"] * bool(field)
 
     def followed(field: str) -> str:
-        getters = (m for m in node.methods if m.uses == (field,)) if node else ()
-        ways = [f".{each.name}()" for each in getters if not (each.parameters or each.writes)]
-        ways.append(f".{language.written(field)}")
+        getters = (m.name for m in node.methods if m.is_a_getter_of(field)) if node else ()
+        ways = [*(f".{name}()" for name in getters), f".{language.written(field)}"]
         return next((way for way in ways if way in source), ways[0])
 
     declared = re.match(r"(?!else)[\w<>]+ +(\w+) ?=(?!=)", steps[0].text)
@@ -148,6 +153,35 @@ def _returning(place: Place, language: Language) -> Iterator[Change]:
 def _returns(function: Function) -> Iterator[int]:
     """In Java, an early return must give what the last one does."""
     return (n for n, text in function.lines.items() if text.lstrip().startswith("return"))
+
+
+def _moving_on(place: Place, names: Names, language: Language) -> Iterator[Change]:
+    """Where a loop reads a node that it never moves along."""
+    function, code = place.function, _code(place, language)
+    loops = [e for e in function.meanings.values() if e.kind == "loop" and place.line in e.body]
+    if not loops or function.meaning(place.line).kind not in _PLAIN:
+        return
+    moved = {loops[-1].target, *(function.meaning(line).target for line in loops[-1].body)}
+    for name in sorted(read_term(code, language).names & {*names.nodes} - {*names.ends} - moved):
+        step = f"{name} = {name}{names.links[0]}"
+        both, step = (
+            (f"{code}; {step}", step)
+            if language is PYTHON
+            else (f"{{ {code} {step}; }}", f"{step};")
+        )
+        yield Change(place, _edit(place, {place.line: both}), f"`{step}` after this line")
+
+
+def _indented(place: Place) -> Iterator[Change]:
+    """The last line of this one's block goes out of it, or the line after that comes in."""
+    function, body = place.function, place.function.meaning(place.line).body
+    after = min((n for n in function.meanings if body and n > max(body)), default=0)
+    ways = [("less", max(body), place.line), ("more", after, min(body))] if body else []
+    for way, line, like in ways:
+        if function.meaning(line).kind in (*_PLAIN, "return"):
+            model, moved = source_of(function.file).split("\n")[like - 1], Place(function, line)
+            edit = _edit(place, {line: model.removesuffix(model.lstrip()) + moved.text})
+            yield Change(moved, edit, f"this line indented {way}")
 
 
 def _moved(place: Place, language: Language) -> Iterator[Change]:

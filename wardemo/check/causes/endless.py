@@ -7,7 +7,7 @@ from wardemo.check.calls.trial import Trial
 from wardemo.check.causes.clues import Blame
 from wardemo.check.causes.replay import Replay
 from wardemo.languages import Place
-from wardemo.trace import Step
+from wardemo.trace import Ref, Step
 
 _SPARE_TURNS = 3
 
@@ -21,7 +21,22 @@ def never_ending(trial: Trial, replay: Replay) -> Blame | None:
     long = [loop for (_, loop), count in turns.items() if count > len(trial.items) + _SPARE_TURNS]
     if long and (write := _before_a_sound_loop(trial, replay, long[0])):
         return Blame(write.place, hint=f"After this, the loop at line {long[0].line} never ends.")
-    return Blame(long[0] if long else turns.most_common(1)[0][0][1]) if turns else None
+    loop = long[0] if long else next((place for (_, place), _ in turns.most_common(1)), None)
+    return loop and Blame(loop, _stands_still(replay, loop))
+
+
+def _stands_still(replay: Replay, loop: Place) -> str:
+    """A sentence, if its test asks only of variables, and no line of it sets one."""
+    meaning, step = (
+        loop.function.meaning(loop.line),
+        next(s for s in replay.steps if s.place == loop),
+    )
+    test = replay.read(meaning.condition)
+    names = [name for name in sorted(test.names) if isinstance(step.variables.get(name), Ref)]
+    set_inside = {meaning.target, *(loop.function.meaning(line).target for line in meaning.body)}
+    moves = any(name in re.findall(r"\w+", each) for name in test.names for each in set_inside)
+    is_still = len(names) == 1 and not moves and not loop.text.startswith("for")
+    return f"No line in this loop changes {names[0]}." if is_still else ""
 
 
 def _before_a_sound_loop(trial: Trial, replay: Replay, loop: Place) -> Step | None:
@@ -39,4 +54,4 @@ def _base_case_passed_by(replay: Replay) -> Step | None:
     moving = {n for n, v in own[0].items() if type(v) is int and v != own[-1].get(n)} if own else ()
     tests = (s for s in replay.steps if s.meaning.kind == "test")
     tests = (s for s in tests if s.call.function is calls[-1].function)
-    return next((s for s in tests if {*re.findall(r"\w+", s.meaning.condition)} & {*moving}), None)
+    return next((s for s in tests if replay.test(s).names & {*moving}), None)

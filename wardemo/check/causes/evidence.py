@@ -49,19 +49,21 @@ def explain(
     broken: dict[object, dict[str, bool]] = {}
     names = {failure.cause.reading.name for failure in failures}
     judged = (r for r in subject.readings if r.method in tested and r.effect not in (UNKNOWN, READ))
-    known = {reading.name for reading in judged}
+    known = {reading.method for reading in judged}
 
-    def sound_beside(failure: Failure) -> set[str]:
+    def sound_beside(failure: Failure) -> set[Method]:
         """A method that only crashes is not to blame for a wrong link, nor the other way round.
 
-        Nor is one that only miscounts. Any removal may leave an end behind, which is told once.
+        Nor is one that gets the items right. An end that any removal leaves is told once.
         """
         if failure.cause is not failure.trial:
-            return {name for name in known if not removes(name)} - names
+            return {m for m in known if not (removes(m.name) or m.name in names)}
         alike = [f for f in failures if _returned(f) == _returned(failure)]
         if not failure.trial.holds_right_items:
-            alike = [each for each in alike if each.cause.kind != "size"]
-        return known - {each.cause.reading.name for each in alike}
+            alike = [
+                each for each in alike if not each.trial.holds_right_items or each.cause.leftover
+            ]
+        return known - {each.cause.reading.method for each in alike}
 
     def rank(failure: Failure) -> tuple[int, bool]:
         # A method that calls another faulty one is broken by it, not the other way round.
@@ -171,7 +173,7 @@ def _fault(failure: Failure, blame: Blame) -> tuple[object, Fault]:
     """With a key that is the same for faults of one cause."""
     trial, cause = failure
     method, outcome = cause.reading.method, cause.outcome
-    place, remark, is_missing, hint, *_ = blame
+    place, remark, how, hint, *_ = blame
     if slip := slip_behind(trial, cause):
         file, line, message = slip.method.file, slip.line, f"{trial.message} {slip.remark}"
         fault = fault_at(file, line, trial.kind, method.name, message, trial.calls)
@@ -188,7 +190,7 @@ def _fault(failure: Failure, blame: Blame) -> tuple[object, Fault]:
     fault = fault_at(file, line, trial.kind, method.name, " ".join(message.split()), trial.calls)
     # A missing write has no line of its own: it is one cause wherever its function goes.
     flaw = cause.flaw or cause.leftover
-    missing = (place.function.first_line, flaw.field) if is_missing and place and flaw else None
+    missing = (place.function.first_line, flaw.field) if how == "lacks" and place and flaw else None
     # So is a name that is not defined.
     is_undefined = outcome.ending == "crashed" and _UNDEFINED.match(outcome.error)
     return (file, outcome.error if is_undefined else missing or line), fault

@@ -12,7 +12,6 @@ from wardemo.check.causes.vetting import best_of, edited, helps, works
 from wardemo.check.searching.search import Failure
 from wardemo.check.target import Recorded
 from wardemo.specs.effects import READ, SHOW
-from wardemo.specs.names import words
 
 # The line that raises one of these is certain, and leaving it out would only hide the slip.
 _SLIPS = ("NameError", "UnboundLocalError")
@@ -35,10 +34,8 @@ class Mend(NamedTuple):
         result = "the call works" if trial is failure.trial else "both calls work"
         result = result if failure in self.cures else "the items come out right"
         proof = f"With {self.change.words}, {result}."
-        if place == guess.place and not guess.is_missing:
-            is_said = "a return" in guess.remark and "a return" in proof
-            hint = proof if "a return" in guess.hint else f"{guess.hint} {proof}"
-            return guess if is_said else guess._replace(hint=hint)
+        if place == guess.place and guess.how != "lacks":
+            return guess._replace(hint=f"{guess.hint} {proof}")
         return Blame(place, stops_at(trial, place), hint=proof)
 
 
@@ -46,11 +43,14 @@ def nearest(found: Sequence[Mend], guess: Blame) -> Mend | None:
     """Of those that cure most, one on the line that the recording suggests, or the likeliest."""
 
     def merit(mend: Mend) -> tuple[int, bool]:
-        return len(mend.cures), bool(mend.cures) and mend.change.place == guess.place
+        place = mend.change.place
+        # A `return` can make up for any walk that is one short.
+        is_hinted = place == guess.place and place.function.meaning(place.line).kind != "return"
+        return len(mend.cures), bool(mend.cures) and is_hinted
 
-    if guess.is_certain:
+    if guess.how == "is wrong":
         found = [mend for mend in found if mend.change.place == guess.place]
-    if guess.is_missing and guess.place:  # a helper could make up for it, but is not at fault
+    if guess.how == "lacks" and guess.place:  # a helper could make up for it, but is not at fault
         found = [mend for mend in found if mend.change.place.function is guess.place.function]
     return max(found, key=merit, default=None)
 
@@ -90,8 +90,7 @@ def _can_be_judged(failure: Failure) -> bool:
     is_meant = trial.reading.promised or trial.kind == "empty" or trial.reading.effect is SHOW
     is_known = trial.chain is not None and trial.reading.effect not in (UNKNOWN, READ)
     is_known = is_known and (trial.reading.effect.changes or (is_meant and trial is failure.trial))
-    is_for_repeats = bool(trial.reading.roles) and "all" in words(trial.reading.name)
-    is_for_repeats = is_for_repeats and not trial.holds_right_items
+    is_for_repeats = trial.reading.is_for_repeats and not trial.holds_right_items
     return is_known and not is_for_repeats and not trial.outcome.error.startswith(_SLIPS)
 
 

@@ -3,17 +3,16 @@
 import re
 from collections.abc import Callable, Iterator
 from difflib import get_close_matches
+from itertools import permutations
 
 from wardemo.check.calls.items import decoded, is_item
 from wardemo.check.calls.trial import Trial
 from wardemo.check.causes.clues import Blame, stops_at
 from wardemo.check.causes.replay import Replay
-from wardemo.check.causes.rewriting import TEXT
 from wardemo.check.target import source_of
 from wardemo.languages import PYTHON
+from wardemo.languages.terms import Term
 from wardemo.trace import Ref, Step
-
-_COMPARED = re.compile(r"(?<![\w.])(\w+) ?(?:[=!]= ?|\.equals\()(\w+)(?![\w.(])")
 
 
 def mix_up(trial: Trial, replay: Replay) -> Blame | None:
@@ -24,41 +23,42 @@ def mix_up(trial: Trial, replay: Replay) -> Blame | None:
     lines = {step.place: step for step in reversed(replay.steps) if step.kind != "call"}
     for step in sorted(lines.values(), key=replay.index):
         for remark in (each for way in ways for each in way(trial, replay, step)):
-            return Blame(step.place, f"{stops_at(trial, step.place)} {remark}", is_certain=True)
+            return Blame(step.place, f"{stops_at(trial, step.place)} {remark}", "is wrong")
     return None
 
 
-def _code(text: str) -> str:
-    return re.sub(f"{TEXT}|(#|//).*", "", text).strip()
+def _whole(replay: Replay, step: Step) -> Term:
+    """The Python function that it is in."""
+    return replay.read("\n".join(step.call.function.lines.values()))
 
 
 def _node_for_item(trial: Trial, replay: Replay, step: Step) -> Iterator[str]:
     """A line that also looks inside the node is meant to take either."""
-    field, condition = trial.chain.binding.item if trial.chain else "", step.meaning.condition
+    field, test = trial.chain.binding.item if trial.chain else "", replay.test(step)
     node_class = trial.subject.items.node
     if node_class and any(method.name in ("equals", "__eq__") for method in node_class.methods):
         return
-    for pair in _COMPARED.findall(condition):
-        for node, item in (pair, pair[::-1]):
-            one, other = step.variables.get(node), step.variables.get(item)
+    for sides in (term.sides("==", "!=") for term in test.walk()):
+        for node, item in permutations([s.word for s in sides if s.kind == "variable"], 2):
+            own = replay.heap.fields[replay.subject] if isinstance(replay.subject, Ref) else {}
+            one, other = step.variables.get(node, own.get(node)), step.variables.get(item)
             is_a_node = isinstance(one, Ref) and field in replay.heap.fields.get(one, ())
             is_sought = is_item(decoded(other, trial.known), trial.known)
-            if is_a_node and is_sought and f"{node}." not in condition.replace(".equals", ""):
+            if is_a_node and is_sought and node not in test.followed:
                 yield f"This compares {item} with the node {node} itself, and not with its item."
 
 
-def _thrown_away(trial: Trial, _: Replay, step: Step) -> Iterator[str]:
+def _thrown_away(trial: Trial, replay: Replay, step: Step) -> Iterator[str]:
     """As `at.getNext();` does, where `at = at.getNext();` was meant."""
-    link = trial.chain.binding.next if trial.chain else ""
-    getters = (m.name for m in trial.subject.items.methods if m.uses == (link,) and not m.writes)
-    ways = "|".join([re.escape(link), *(rf"{name}\(\)" for name in getters)])
-    if link and re.fullmatch(rf"[\w.]+\.({ways});?", _code(step.text)):
+    line, links = replay.read(step.text), trial.chain.binding.links if trial.chain else ()
+    ways = [way for link in links for way in (link, *trial.subject.items.getters(link))]
+    if step.meaning.kind == "call" and line.word in ways and len(line.parts) == 1:
         yield "This reads a link, and does not store it."
 
 
-def _misspelt(_: Trial, __: Replay, step: Step) -> Iterator[str]:
-    name, lines = step.meaning.target, step.call.function.lines
-    words = re.findall(r"(?<![\w.])\w+", " ".join(map(_code, lines.values())))
+def _misspelt(_: Trial, replay: Replay, step: Step) -> Iterator[str]:
+    name, words = step.meaning.target, _whole(replay, step).words("variable")
+    words += step.call.arguments
     if step.meaning.kind == "assignment" and len(name) > 4 and words.count(name) == 1:
         others = {each for each in words if words.count(each) > 1 and name not in each}
         for meant in get_close_matches(name, [e for e in others if e not in name], 1, 0.85):
@@ -67,21 +67,20 @@ def _misspelt(_: Trial, __: Replay, step: Step) -> Iterator[str]:
 
 def _not_called(trial: Trial, replay: Replay, step: Step) -> Iterator[str]:
     """A method that is passed on, as to `map`, or called by another name, needs no brackets."""
-    methods, code = trial.subject.items.methods, _code(step.text)
+    methods, line = trial.subject.items.methods, replay.read(step.text)
     names = {m.name for m in methods if m.kind == "method" and not m.parameters}
     names -= {m.name for m in methods if m.kind == "property"}
     names -= {name for each in replay.heap.fields.values() for name in each}
     names -= {name for method in methods for name in method.writes}
-    source, target = " ".join(step.call.function.lines.values()), step.meaning.target
-    is_kept = step.meaning.kind == "assignment" and f"{target}(" not in source
-    if is_kept or re.match(r"(if|elif|while|return)\b", code):
-        for name in (each for each in re.findall(r"\.(\w+)\b(?! *[(,])", code) if each in names):
+    names -= {part.word for call in line.walk() if call.kind == "call" for part in call.parts[1:]}
+    is_called_later = step.meaning.target in _whole(replay, step).words("call")
+    if step.meaning.kind in ("assignment", "test", "loop", "return") and not is_called_later:
+        for name in (each for each in line.words("field") if each in names):
             yield f"This takes the method {name} itself, and does not call it: () is missing."
 
 
-def _not_on_self(trial: Trial, _: Replay, step: Step) -> Iterator[str]:
+def _not_on_self(trial: Trial, replay: Replay, step: Step) -> Iterator[str]:
     file, own = step.call.function.file, trial.subject.make.method.name
-    names = re.findall(r"(?<![\w.])(\w+)\.", _code(step.text))
-    for name in (each for each in names if each not in step.variables):
+    for name in sorted(replay.read(step.text).followed - set(step.variables)):
         if re.search(rf"(?m)^\s*{name} *= *{own}\(", source_of(file)):
             yield f"This works on {name}, which is made outside the class, and not on self."

@@ -1,16 +1,14 @@
 """Finds the place of a write that a call should have made."""
 
-import re
-
 from wardemo.check.calls.links import follow, reachable
 from wardemo.check.calls.trial import Trial
 from wardemo.check.calls.wording import StudentChain
-from wardemo.check.causes.clues import Blame, asks_if_empty, at_line
+from wardemo.check.causes.clues import Blame, asks_if_empty, at_line, sets
 from wardemo.check.causes.replay import Replay
+from wardemo.languages import Place
+from wardemo.languages.terms import Term
 from wardemo.specs.invariants import Flaw
 from wardemo.trace import Ref, Step, Value
-
-_FRONT = re.compile(r"[=<] ?[01]$|(?i:empty)|^[\w.]+ (== null|is None)$")
 
 
 def missing_write(trial: Trial, replay: Replay, flaw: Flaw, owner: Value) -> Blame:
@@ -19,7 +17,7 @@ def missing_write(trial: Trial, replay: Replay, flaw: Flaw, owner: Value) -> Bla
     linked = [(step, write) for step, write in writes if isinstance(write.new, Ref | None)]
     if trial.copy and flaw.field and not flaw.owner:
         remark = f"A write is missing: {trial.reading.name} never sets the copy's {flaw.field}."
-        return Blame((linked[-1][0] if linked else replay.last()).place, remark, is_missing=True)
+        return Blame((linked[-1][0] if linked else replay.last()).place, remark, "lacks")
     if flaw.owner is None or flaw.field is None or chain is None:
         if trial.outcome.value is False:
             return Blame(replay.last("test").place, "After this test, it turns the item down.")
@@ -52,18 +50,20 @@ def missing_write(trial: Trial, replay: Replay, flaw: Flaw, owner: Value) -> Bla
         linked = [each for each in writes if each[1].field == flaw.field] or linked
     elif flaw.field in (chain.binding.next, *chain.binding.ends):
         linked = [each for each in linked if each[1].field != chain.binding.prev] or linked
-    step = linked[-1][0] if linked else _last_choice(replay)
+    step = linked[-1][0] if linked else _last_choice(trial, replay)
     if flaw.field == chain.binding.item and isinstance(owner, Ref) and owner in replay.new:
         step = replay.making(owner)
     pointer = chain.pointer(flaw.owner, flaw.field)
     name = step.call.function.name if step.call.caller else trial.reading.name
     remark = f"A write is missing: here {name} never sets {pointer}."
+    if step.call.caller and not linked:
+        remark = f"After this loop, {trial.reading.name} never sets {pointer}."
     blame = at_line(trial, replay, step)
     if flaw.field == chain.binding.tail and (skipped := _branch_for_the_tail(trial, replay, chain)):
         hint = f"The test at line {skipped.line} is false here, so its branch does not set it."
         blame = blame._replace(hint=hint)
     is_explained = blame.remark or blame.place != step.place
-    return blame if is_explained else blame._replace(remark=remark, is_missing=True)
+    return blame if is_explained else blame._replace(remark=remark, how="lacks")
 
 
 def _turned_down(trial: Trial, replay: Replay) -> Blame | None:
@@ -79,24 +79,21 @@ def _turned_down(trial: Trial, replay: Replay) -> Blame | None:
 
 def _never_reached(trial: Trial, replay: Replay, field: str) -> Blame | None:
     """The write is there, so it is a test or a loop that is at fault."""
-    step, name = _last_choice(replay), trial.subject.target.language.written(field)
+    step, name = _last_choice(trial, replay), trial.subject.target.language.written(field)
     function, ran = step.call.function, {each.line for each in replay.steps}
     meanings = function.meanings
-    tests = (each for each in meanings.values() if asks_if_empty(trial, each.condition))
-    ran |= {line for test in tests for line in test.body}
-    setters = {m.name for m in trial.subject.items.methods if m.writes == {field}}
-    writes = (
-        line
-        for line, each in meanings.items()
-        if (each.kind == "assignment" and each.target.rpartition(".")[2] == name)
-        or (each.kind == "call" and setters & set(each.uses))
+    tests = (
+        each for each in meanings.values() if asks_if_empty(trial, replay.read(each.condition))
     )
+    ran |= {line for test in tests for line in test.body}
+    writes = (line for line, each in meanings.items() if sets(trial, each, field))
     loops = replay.before(step, "loop")
     start = (*loops[-1:], step)[0].line
     line = next((each for each in writes if each not in ran and each > start), None)
     if line is None or step.meaning.kind not in ("test", "loop"):
         return None
-    words = set(re.findall(r"[\w.]+", step.meaning.condition))
+    test = replay.test(step)
+    words = test.names - test.followed
     # A test of what a loop has found, as by a flag, only passes that on.
     found = {function.meaning(n).target for loop in loops[-1:] for n in loop.meaning.body}
     is_after = step.meaning.kind == "test" and replay.loop_before(step)
@@ -106,30 +103,35 @@ def _never_reached(trial: Trial, replay: Replay, field: str) -> Blame | None:
     return Blame(step.place, remark)
 
 
-def _last_choice(replay: Replay) -> Step:
+def _last_choice(trial: Trial, replay: Replay) -> Step:
     """A test after a walk that only says "not found" has chosen nothing."""
     step = replay.last("test", "loop")
-    said = [step.call.function.lines.get(line, "") for line in step.meaning.body]
-    said = said[:-1] if len(said) > 1 and said[-1].strip(" ;\t") == "return" else said
-    only_speaks = step.meaning.kind == "test" and said and all("print" in each for each in said)
-    loops = replay.before(step, "loop") if only_speaks and replay.loop_before(step) else []
-    return loops[-1] if loops else step
+    body = (replay.read(Place(step.call.function, line).text) for line in step.meaning.body)
+    said = [each.printed is not None for each in body if each != Term("operator", "return")]
+    only_speaks = step.meaning.kind == "test" and said and all(said)
+    binding, test = trial.chain and trial.chain.binding, replay.test(step)
+    asked = {term.word for term in test.walk() if term.kind == "field" and not term.own}
+    is_of_the_walk = binding and asked <= {binding.item, *binding.links}
+    walked = replay.before(step, "loop") if replay.loop_before(step) else []
+    # A helper may have made the walk.
+    asks = [each for each in replay.before(step)[-1:] if each.meaning.target in test.names]
+    inner = (s for each in asks for s in replay.inside(each) if s.meaning.kind == "loop")
+    loops = walked or [each for each in inner if replay.chooser(each) is each]
+    return loops[-1] if loops and only_speaks and is_of_the_walk else step
 
 
 def _branch_for_the_tail(trial: Trial, replay: Replay, chain: StudentChain) -> Step | None:
     """A test that was meant to catch the last place."""
-    methods = trial.subject.items.methods
-    setters = {m.name for m in methods if m.writes == {chain.binding.tail}}
-    for test in reversed(replay.before(replay.steps[-1], "test")):
-        body = [test.call.function.meaning(line) for line in test.meaning.body]
-        targets = {each.target.rpartition(".")[2] for each in body}
-        sets = chain.binding.tail in targets or any(setters & set(each.uses) for each in body)
-        named = {*targets, *re.findall(r"\w+", test.meaning.condition)}
-        is_for_the_front = chain.binding.head in named or (
-            _FRONT.search(test.meaning.condition) and chain.binding.next not in named
-        )
-        if sets and not is_for_the_front and replay.is_passed_over(test):
-            return test
+    binding = chain.binding
+    for step in reversed(replay.before(replay.steps[-1], "test")):
+        test, body = replay.test(step), [*map(step.call.function.meaning, step.meaning.body)]
+        named = {term.word for term in test.walk()} | {e.target.rpartition(".")[2] for e in body}
+        is_low = any(side.word in ("0", "1") for side in test.sides("==", "<", "<="))
+        is_first = is_low or test.beside_null("==") or asks_if_empty(trial, test)
+        is_for_the_front = binding.head in named or (is_first and binding.next not in named)
+        sets_it = binding.tail and any(sets(trial, each, binding.tail) for each in body)
+        if sets_it and not is_for_the_front and replay.is_passed_over(step):
+            return step
     return None
 
 

@@ -1,12 +1,12 @@
 """Questions about the last call of a recording: whose choice each thing in it was."""
 
-import re
 from collections.abc import Collection, Iterator, Sequence
 from itertools import pairwise, takewhile
 from typing import NamedTuple
 
-from wardemo.check.target import Recorded
+from wardemo.check.target import Method, Recorded
 from wardemo.languages import Place
+from wardemo.languages.terms import Term, read_term
 from wardemo.trace import Call, Heap, Ref, Step, Value, Write
 
 
@@ -25,13 +25,19 @@ class Walk(NamedTuple):
 class Replay:
     """`sound` names the methods that are known to work. `heap` is as the call left it."""
 
-    def __init__(self, recorded: Recorded, sound: Collection[str] = ()) -> None:
+    def __init__(self, recorded: Recorded, sound: Collection[Method] = ()) -> None:
         self.trace, self.subject, starts = recorded
         self.steps = [step for step in recorded.last_call if step.kind != "done"]
         self.heap = Heap(self.trace)
         self.heap.apply(self.trace.writes)
         self.new = {ref for ref, step in self.trace.made.items() if step >= max(starts, default=0)}
         self._sound = sound
+
+    def read(self, text: str) -> Term:
+        return read_term(text, self.trace.language)
+
+    def test(self, step: Step) -> Term:
+        return self.read(step.meaning.condition)
 
     def last(self, *kinds: str) -> Step:
         """The outermost call's last line of these kinds, or else its last that does work."""
@@ -47,14 +53,17 @@ class Replay:
         """What a setter or a sound method does is its caller's choice."""
         chooser = step.call
         for call in step.call.stack():
-            name = call.function.name
-            is_setter = len(call.function.meanings) <= 2 and "set" in name.lower()
-            if call.caller and (is_setter or name in self._sound):
+            if call.caller and (_is_a_setter(call) or self._is_sound(call)):
                 chooser = call.caller
         return self.next_in(chooser, step)
 
     def is_of_a_sound_callee(self, step: Step) -> bool:
-        return step.call.caller is not None and step.call.function.name in self._sound
+        return step.call.caller is not None and self._is_sound(step.call)
+
+    def _is_sound(self, call: Call) -> bool:
+        """An overload of it may not be."""
+        own = call.function
+        return any(each.name == own.name and each.line in own.lines for each in self._sound)
 
     def next_in(self, call: Call | None, step: Step) -> Step:
         """A line's step comes after those of the calls that it makes."""
@@ -101,26 +110,31 @@ class Replay:
         sites = (self.next_in(s.call.caller, s) for s in returns if s.call.caller)
         return next((site for site in sites if site.meaning.kind == "call"), None)
 
-    def branch_ends(self) -> Iterator[tuple[Step, Heap]]:
-        """Each last line of an `if` after which the call has more to do, with the heap as then."""
+    def branch_ends(self, fields: Collection[str]) -> Iterator[tuple[Step, Heap]]:
+        """Each last line of an `if` that sets one of these, and that is not the end of the call.
+
+        The heap is as it was then.
+        """
         own = [step for step in self.steps if step.call is self.steps[0].call]
-        heap, branch = Heap(self.trace), set[int]()
+        heap, branch, has_set = Heap(self.trace), set[int](), False
         following = {id(step): after for step, after in pairwise(own)}
         for step in self.trace.steps:
             heap.apply(step.writes)
+            has_set = has_set or any(write.field in fields for write in step.writes)
             if after := following.get(id(step)):
                 is_one_line = step.meaning.kind == "test" and self.hands_over(step)
                 leaves = (step.line in branch or is_one_line) and after.line not in branch
-                leaves = leaves and after.line > step.line
+                leaves = leaves and has_set and after.line > step.line
                 if leaves and after.meaning.kind not in ("return", "end"):
                     yield step, heap
-                if step.meaning.kind == "test" and step.line not in branch:
-                    branch = set(step.meaning.body)
+                if step.line not in branch:
+                    has_set = False
+                    branch = set(step.meaning.body) if step.meaning.kind == "test" else set()
 
     def hands_over(self, step: Step) -> bool:
         """Whether this line only has another method change the structure."""
         is_a_call = step.meaning.kind in ("call", "test") and not step.meaning.body
-        return is_a_call and any(each.writes for each in self.inside(step))
+        return is_a_call and any(e.writes and not _is_a_setter(e.call) for e in self.inside(step))
 
     def before(self, step: Step, *kinds: str) -> list[Step]:
         """The earlier lines of the same call; if kinds are given, the other lines of those."""
@@ -148,14 +162,15 @@ class Replay:
         return test if self.skips_work(test) else None
 
     def skips_work(self, test: Step) -> bool:
-        """It passes over a branch that does more than to leave."""
-        branch = map(test.call.function.meaning, test.meaning.body)
+        """It passes over a branch that does more than to print and leave."""
+        places = (Place(test.call.function, line) for line in test.meaning.body)
+        branch = (p.function.meaning(p.line) for p in places if self.read(p.text).printed is None)
         works = any(e.kind == "assignment" or (e.uses and e.kind != "raise") for e in branch)
         return works and test.meaning.kind == "test" and self.is_passed_over(test)
 
     def walk_to(self, step: Step) -> Walk | None:
         """The last before this line, if the line counts on the variable that it moves."""
-        own, wanted = self.before(step), self._variables_in(step.text)
+        own, wanted = self.before(step), self.read(step.text).names | self.test(step).names
         for each in reversed(own):
             meaning = each.meaning
             if meaning.kind == "loop" and each.line != step.line:
@@ -168,18 +183,17 @@ class Replay:
                     return Walk(each.place, name, has_moved=True)
                 is_replaced = meaning.target == name and bool(meaning.value)
                 wanted -= {name} if is_replaced else set()
-                wanted |= self._variables_in(meaning.value)
+                wanted |= self.read(meaning.value).names
         return None
-
-    def _variables_in(self, text: str) -> set[str]:
-        """With the structure's own fields, but not a node's."""
-        own = text.replace(f"{self.trace.language.receiver}.", "")
-        return set(re.findall(r"(?<![\w.])\w+", own))
 
     def inside(self, step: Step) -> list[Step]:
         """Those of the calls that this line makes."""
         earlier = reversed(self.steps[: self.index(step)])
         return list(takewhile(lambda each: each.call is not step.call, earlier))[::-1]
+
+
+def _is_a_setter(call: Call) -> bool:
+    return len(call.function.meanings) <= 2 and "set" in call.function.name.lower()
 
 
 def _by_a_loop(loop: Step, own: Sequence[Step], wanted: set[str]) -> Walk | None:

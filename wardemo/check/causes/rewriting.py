@@ -33,6 +33,7 @@ _OPERATORS = {
 _OPERATOR = re.compile(r"[<>=!+-]=|=[+-]|\+\+|--|&&?|\|\|?|[<>!]|\b(is not|is|and|or)\b|\bnot ")
 _TWO_TESTS = re.compile(r"(?:if|while) ?\(?(.+?)( and | or | ?&&? ?| ?\|\|? ?)(.+?)(:|\) ?\{?)$")
 _COPY = re.compile(r"([\w.]+) ?= ?([\w.]+)(?=;?$)")
+_TWO_ARGUMENTS = re.compile(r"(?<=[(,])(?= ?([\w.]+) ?, ?([\w.]+) ?[,)])")
 _BLANK_NODE = re.compile(r"(new )?\b[A-Z]\w*\((None|null)?\)")
 _NUMBER = re.compile(r"(?<![\w.*/%])(?<![*/%] )\d+(?![\w.])")
 _ONE_MORE = re.compile(r" ?[+-] ?1\b")
@@ -85,6 +86,8 @@ def other_tests(code: str, names: Names) -> _Swaps:
     for found in _mentions(code, names.ends):  # a walk may be meant to stop at null
         if re.search(r"([=!]=|\bis|\bis not) ?$", code[: found.start()]):
             yield found.span(), names.null
+    for found in re.finditer(r"\bnot (\w+)(?![\w.(])", code):  # 0 is false too
+        yield from [(found.span(), f"{found[1]} is None")] * (found[1] in names.numbers)
     if only_compares := re.match(r"[\w.]+ ?(==)", code):
         yield only_compares.span(1), "="
     if forgets := re.match(r"(\w+) ?(=)(?!=|.*\b\1\b).*\+", code):
@@ -110,6 +113,13 @@ def other_numbers(code: str, names: Names) -> _Swaps:
             yield found.span(), f"{found[0]} {sign} 1"
 
 
+def other_counts(code: str, names: Names) -> _Swaps:
+    """In a comparison, such as the size where the index was meant."""
+    for found in _mentions(code, names.numbers):
+        if re.match(r" ?([=!]=|[<>])", code[found.end() :]):
+            yield from ((found.span(), other) for other in names.numbers if other != found[0])
+
+
 def other_links(code: str, names: Names) -> _Swaps:
     """One node further, one node nearer, or the other way; or a node's item in its place."""
     for found in _mentions(code, names.nodes, names.links):
@@ -121,6 +131,12 @@ def other_links(code: str, names: Names) -> _Swaps:
             yield from ((link.span(), other) for other in others if other != link[0])
         if code.startswith(names.item, end):
             yield (end, end + len(names.item)), ""
+
+
+def other_orders(code: str, _: Names) -> _Swaps:
+    """Of two arguments, such as a new node's links."""
+    for found in _TWO_ARGUMENTS.finditer(code):
+        yield (found.start(1), found.end(2)), f"{found[2]}, {found[1]}"
 
 
 def other_nodes(code: str, names: Names) -> _Swaps:

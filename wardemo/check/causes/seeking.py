@@ -1,6 +1,5 @@
 """Why a call missed an item that it holds, where the walk itself is not at fault."""
 
-import re
 from collections.abc import Iterator
 
 from wardemo.check.calls.answers import manner
@@ -8,11 +7,9 @@ from wardemo.check.calls.items import decoded
 from wardemo.check.calls.trial import Trial
 from wardemo.check.causes.clues import Blame
 from wardemo.check.causes.replay import Replay
+from wardemo.languages.terms import NULL
 from wardemo.specs.effects import FIND, REMOVE
 from wardemo.trace import Ref, Step, Value
-
-_EQUALS = re.compile(r"==|equals| is (?!None)")
-_DENIES = re.compile(r"!(?!= ?(null|None))|\bnot\b(?! None)|\bor\b|\|")
 
 
 def missed_item(trial: Trial, replay: Replay) -> Blame | None:
@@ -42,11 +39,14 @@ def _comparisons(trial: Trial, replay: Replay) -> Iterator[tuple[Step, Value]]:
     assert trial.chain
     binding, sought = trial.chain.binding, trial.action.values[0]
     for step in (each for each in replay.steps if each.meaning.kind == "test"):
-        condition = step.meaning.condition
+        test = replay.test(step)
         is_told = step.meaning.body or step.value is not None  # an empty branch leaves no sign
-        is_plain = is_told and _EQUALS.search(condition) and not _DENIES.search(condition)
-        of_a_neighbour = any(link.strip("_").lower() in condition.lower() for link in binding.links)
-        named = [step.variables.get(word) for word in re.findall(r"(?<![\w.])\w+", condition)]
+        signs = {t.word for t in test.walk() if t.kind == "operator" and NULL not in t.parts}
+        asked = " ".join(test.words("variable", "field", "call")).lower()
+        compares = "==" in signs or "equals" in asked
+        is_plain = is_told and compares and signs.isdisjoint(("!=", "not", "or"))
+        of_a_neighbour = any(link.strip("_").lower() in asked for link in binding.links)
+        named = [step.variables.get(name) for name in test.words("variable")]
         nodes = {each for each in named if isinstance(each, Ref) and each != replay.subject}
         has_it = sought in (decoded(each, [sought]) for each in named)
         if is_plain and has_it and len(nodes) == 1 and not of_a_neighbour:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import partial
 from typing import NamedTuple
 
 from wardemo.check.calls.leftovers import open_ring
@@ -11,6 +12,7 @@ from wardemo.check.target import Method, Outcome
 from wardemo.specs.effects import IS_EMPTY, SIZE
 from wardemo.specs.invariants import Flaw
 from wardemo.specs.names import spelling
+from wardemo.trace import Ref
 
 # A line that stores something other than a number.
 _SETS = r"^\s*[\w.]+( ?= ?[^\d= ]|\.set\w+\()"
@@ -46,6 +48,10 @@ def inborn_flaw(subject: Subject, made: Outcome) -> Flaw | None:
     new = subject.chain(made.heap, made.subject, subject.start)
     if new is None or (subject.start and not subject.setup):
         return None
+    last = made.heap.get(new.holder, new.binding.tail or "")
+    if subject.lead and new.walk and isinstance(last, Ref) and last not in new.walk:
+        first, link = new.walk[-1], new.binding.next
+        return Flaw(f"{new.pointer(first, link)} does not point at {new.name(last)}", first, link)
     never_closes = subject.shape and subject.shape.may_close
     return (
         new.check_tail() or new.check_prev() or (open_ring(subject, new) if never_closes else None)
@@ -65,16 +71,19 @@ def _last_line(subject: Subject, method: Method, pattern: str) -> int:
     return max((n for n in lines if re.search(pattern, lines[n])), default=method.line)
 
 
-def _shadowed(trial: Trial) -> Iterator[Slip]:
-    """The constructor sets a variable in place of a field that the call then finds null."""
-    items, make, fields = trial.subject.items, trial.subject.make.method, trial.outcome.own_fields
-    own = items.named(make.owner)
-    family = [c for c in items.classes if own and (c == own or c.name in own.bases)]
+def _makers(subject: Subject) -> list[Method]:
+    """The constructors of its class and of its bases, and the methods that they call."""
+    own = subject.items.named(subject.make.method.owner)
+    family = [c for c in subject.items.classes if own and (c == own or c.name in own.bases)]
     makers = [method for kind in family for method in kind.constructors]
     called = {name for method in makers for name in method.uses}
-    makers += [method for kind in family for method in kind.methods if method.name in called]
-    wanted = items.all_uses(trial.reading.method)
-    for method in makers:
+    return makers + [method for kind in family for method in kind.methods if method.name in called]
+
+
+def _shadowed(trial: Trial) -> Iterator[Slip]:
+    """The constructor sets a variable in place of a field that the call then finds null."""
+    wanted, fields = trial.subject.items.all_uses(trial.reading.method), trial.outcome.own_fields
+    for method in _makers(trial.subject):
         for name, line in method.variables:
             if name in wanted and fields.get(name, "") is None:
                 remark = f"This declares a variable called {name}, so the field is never set."
@@ -127,15 +136,16 @@ def _inborn(trial: Trial) -> Iterator[Slip]:
     subject, flaw = trial.subject, trial.subject.inborn
     if flaw is None:
         return
-    is_read = subject.items.is_read_by(trial.reading.method, flaw.field)
+    is_read = partial(subject.items.is_read_by, trial.reading.method)
     if subject.start:
-        is_cause = is_read or (trial.flaw is not None and trial.flaw.field == flaw.field)
+        is_cause = is_read(flaw.field) or bool(trial.flaw and trial.flaw.field == flaw.field)
     else:
         is_first_crash = trial.outcome.ending == "null" and len(trial.actions) == 1
-        is_cause = is_read and is_first_crash and subject.lead > 0
+        fields = (flaw.field, *(trial.chain.binding.links if trial.chain else ()))
+        is_cause = any(map(is_read, fields)) and is_first_crash and subject.lead > 0
     if is_cause:
-        line = _last_line(subject, subject.maker, _SETS)
-        yield Slip(subject.maker, line, left_by_its_maker(subject, flaw))
+        maker = next((m for m in (subject.maker, *_makers(subject)) if m.uses), subject.maker)
+        yield Slip(maker, _last_line(subject, maker, _SETS), left_by_its_maker(subject, flaw))
 
 
 def _uncounted(trial: Trial) -> Iterator[Slip]:

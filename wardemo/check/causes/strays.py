@@ -1,6 +1,5 @@
 """A write that was meant for a field, and went to a variable, another field or the other node."""
 
-import re
 from collections.abc import Iterator
 from difflib import get_close_matches
 
@@ -20,7 +19,7 @@ def stray_write(trial: Trial, replay: Replay, flaw: Flaw, owner: Value) -> Blame
         *_to_a_copy(trial, replay, flaw, owner),
         *_to_the_other_node(trial, replay, flaw, owner),
     )
-    return next((Blame(step.place, remark, is_missing=True) for step, remark in found), None)
+    return next((Blame(step.place, remark, "lacks") for step, remark in found), None)
 
 
 def is_right(trial: Trial, replay: Replay, owner: Value, field: str, value: Value) -> bool:
@@ -51,8 +50,9 @@ def _to_a_namesake(replay: Replay, flaw: Flaw, owner: Value) -> Iterator[tuple[S
         )
         is_a_copy = step.meaning.value == f"{receiver}.{name}"
         # A counter that steers a loop is a variable in its own right.
-        tests = " ".join(each.condition for each in step.call.function.meanings.values())
-        is_its_own = type(fields.get(name)) is int and name in re.findall(r"(?<![\w.])\w+", tests)
+        tests = (replay.read(each.condition) for each in step.call.function.meanings.values())
+        steers = any(name in test.words("variable") for test in tests)
+        is_its_own = type(fields.get(name)) is int and steers
         if is_namesake and not (is_a_copy or is_its_own) and step.variables[name] != fields[name]:
             field = f"{receiver}.{name}"
             if name in step.call.arguments:

@@ -13,7 +13,7 @@ from wardemo.check.causes.edits import Change
 from wardemo.check.target import Edit
 from wardemo.languages import Place
 from wardemo.specs.effects import FIND, REMOVE, SHOW
-from wardemo.specs.exercises import exercise_named
+from wardemo.specs.exercises import exercise_named, is_an_exercise
 
 # Out of order for the sake of sorts, and one long enough that no walk is right by chance.
 _FILLS = ((1,), (1, 2), (2, 1), (1, 2, 3), (3, 1, 2), (2, 3, 1), (1, 2, 3, 4), range(1, 8))
@@ -41,14 +41,15 @@ def best_of(failed: Trial, curing: Sequence[Change]) -> list[Change]:
         # The line that is left out may have been meant to set that.
         is_new = is_new or (change.kind == "drops a line" and any(t.kind in _LESSER for t in own))
         if _is_right(own, failed) and not (is_new or any(map(_is_worse, before, after))):
-            left[change] = sum(not works(t) for t in after if t.reading == failed.reading)
+            its = [trial for trial in after if trial.reading == failed.reading]
+            left[change] = sum(not works(t) for t in its), sum(bool(t.leftover) for t in its)
     best = [change for change in left if left[change] == min(left.values())]
     # To shut a branch off is to steer round its fault. No case needs one that only refuses.
     if failed.outcome.ending == "refused":
         return [change for change in best if change.kind != "shuts a branch"]
     shut = {change.place for change in best if change.kind == "shuts a branch"}
     # While other failures are left, to disarm the crash in that branch is no better.
-    crash = failed.outcome.line if any(left[change] for change in best) else 0
+    crash = failed.outcome.line if any(left[change][0] for change in best) else 0
     shut |= {Place(each, crash) for each, line in shut if crash in each.meaning(line).body}
     return [change for change in best if change.place not in shut]
 
@@ -58,7 +59,10 @@ def works(trial: Trial) -> bool:
     is_tidy = not trial.leftover or (is_as_expected and not trial.expected)
     is_shared = trial.copy and trial.chain and set(trial.copy.nodes) & set(trial.chain.nodes)
     is_garbled = trial.reading.effect is SHOW and answers.ADDRESS.search(trial.outcome.printed)
-    return is_tidy and not (trial.kind or trial.excused or is_shared or is_garbled)
+    # To print every item is to print the right one too.
+    asks = is_an_exercise(trial.reading.effect) and not trial.reading.effect.changes
+    hedges = asks and len(set(answers.told(trial))) > 1
+    return is_tidy and not (trial.kind or trial.excused or is_shared or is_garbled or hedges)
 
 
 def helps(trial: Trial, failed: Trial) -> bool:
@@ -135,7 +139,7 @@ def _cases(failed: Trial, functions: Collection[str]) -> Iterator[list[Action]]:
     others = (
         reading
         for reading in subject.readings
-        if reading.method != own.method
+        if reading != own
         if not {reading.name, *subject.items.all_uses(reading.method)}.isdisjoint(functions)
     )
     for reading, start in product([own, *others], starts):
@@ -145,6 +149,8 @@ def _cases(failed: Trial, functions: Collection[str]) -> Iterator[list[Action]]:
         last = actions_for(own, subject.models(starts[-1])[-1], _NEW_ITEM - 1)[-1:]
         for done in (failed.actions, *([*starts[-1], each] for each in last)):
             yield from _going_on(failed, done, subject.adder)
+        for once in filter(works, trials(subject, ([*starts[-1], each] for each in last))):
+            yield from ([*once.actions, a] for a in actions_for(own, once.expected, _NEW_ITEM))
     if own.roles == ("index",):  # one past the end is not judged, but must not begin to crash
         beyond = replace(own, effect=UNKNOWN)
         yield from ([*s, Action(beyond, (len(subject.models(s)[-1]),))] for s in starts[-1:])

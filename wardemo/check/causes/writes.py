@@ -12,14 +12,14 @@ from wardemo.check.causes.strays import is_right, stray_write
 from wardemo.specs.effects import REMOVE_AT, REVERSE
 from wardemo.specs.exercises import is_an_exercise
 from wardemo.specs.invariants import Flaw
-from wardemo.specs.names import only_moves
+from wardemo.specs.names import only_moves, removes
 from wardemo.trace import Ref, Step, Value, Write
 
 
 def bad_write(trial: Trial, replay: Replay, flaw: Flaw) -> Blame:
     if site := _moves_them_for_a_look(trial, replay):
-        remark = "This call moves the items, and nothing puts them back."
-        return Blame(site.place, remark, is_certain=True)
+        remark = "This call changes the chain, and nothing puts it back."
+        return Blame(site.place, remark, "is wrong")
     chain, owner, writes = trial.chain, twin(trial, replay, flaw.owner), replay.writes
     first = _true_head(trial, replay, chain) if chain and trial.kind in ("lost", "link") else None
     if chain and first and len(chain.items) < len(trial.expected):
@@ -29,6 +29,11 @@ def bad_write(trial: Trial, replay: Replay, flaw: Flaw) -> Blame:
         if site := replay.dropping(first):
             return Blame(site.place, "This call returns the new head, which is not stored.")
     wrote = [step for step, write in writes if (write.target, write.field) == (owner, flaw.field)]
+    if chain and trial.kind == "lost" and trial.reading.effect is UNKNOWN:
+        # Any order may be meant, so the first link that differs need not be wrong.
+        wrote = (
+            _letting_go(replay, set(trial.items) - set(chain.items), chain.binding.item) or wrote
+        )
     if not wrote and (loop := _loop_that_stops_short(trial, replay, flaw)):
         return Blame(loop.place, f"This loop ends before it has set every node's {flaw.field}.")
     if not wrote and (stray := stray_write(trial, replay, flaw, owner)):
@@ -53,7 +58,9 @@ def _moves_them_for_a_look(trial: Trial, replay: Replay) -> Step | None:
     own = replay.steps[0].call
     asks = not trial.reading.effect.changes or "palindrom" in trial.reading.name.lower()
     calls = [step for step in replay.steps if step.kind == "call" and step.call.caller is own]
-    movers = [step for step in calls if only_moves(step.call.function.name)]
+    own_lists = {replay.subject, trial.chain and twin(trial, replay, trial.chain.holder)}
+    calls = [step for step in calls if own_lists & set(step.call.arguments.values()) - {None}]
+    movers = [s for s in calls if only_moves(s.call.function.name) or removes(s.call.function.name)]
     writers = {step.call for step in replay.steps if step.writes}
     is_its_doing = asks and len(movers) == 1 and movers[0].call in writers
     is_its_doing = is_its_doing and not trial.holds_right_items

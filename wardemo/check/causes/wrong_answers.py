@@ -1,23 +1,14 @@
 """Finds the line behind a wrong answer."""
 
-import re
-
 from wardemo.check.calls.answers import prints_only_addresses
 from wardemo.check.calls.items import ABSENT, decoded
 from wardemo.check.calls.trial import Trial
 from wardemo.check.causes.clues import Blame, at_line
 from wardemo.check.causes.replay import Replay
 from wardemo.languages import Place
+from wardemo.languages.terms import Term
 from wardemo.specs.effects import ITEMS_BACKWARDS
-from wardemo.trace import Step
-
-# It hands on a variable or a constant, or the item of a variable's node.
-_BARE_RETURN = re.compile(
-    r"\breturn\s*\(?-?\w+(\.(get_?)?(data|val|value|item|element|info|key)(\(\))?)?\)?\s*(;|#|$)",
-    re.IGNORECASE,
-)
-# It prints nothing, or the same words every time.
-_BARE_PRINT = re.compile(r"""\bprint(ln)?\s*\(\s*("[^"]*"|'[^']*')?\s*\)\s*(;|#|$)""")
+from wardemo.trace import Ref, Step
 
 
 def wrong_answer(trial: Trial, replay: Replay) -> Blame:
@@ -25,28 +16,62 @@ def wrong_answer(trial: Trial, replay: Replay) -> Blame:
     step = _iterating(trial, replay) or replay.chooser(replay.answering())
     if trial.items != trial.expected:  # it has made the right change, so its walk was right
         return at_line(trial, replay, _read_by(replay, step) or step)
-    prints = [s for s in replay.steps if "print" in s.text and not _BARE_PRINT.search(s.text)]
+    prints = [each for each in replay.steps if _prints_a_finding(replay, each)]
     if prints and prints_only_addresses(trial):
         return Blame(prints[-1].place)
     inner = [s for s in replay.inside(step) if s.meaning.kind == "loop" and replay.chooser(s) is s]
     is_passed_on = inner and {*inner[-1].call.arguments.values()} <= {*step.call.arguments.values()}
     if is_passed_on and step.meaning.kind == "return":
         return Blame(inner[-1].place, hint=f"Line {step.line} returns what this loop came to.")
-    loop = replay.loop_before(step)
-    if loop and _BARE_PRINT.search(step.text):
+    if idle := _loop_that_does_not_count(replay, step):
+        return idle
+    loop, line = replay.loop_before(step), replay.read(step.text)
+    if loop and line.printed is not None and not _prints_a_finding(replay, step):
         return Blame(loop, hint=f"After this loop, the call ends at line {step.line}.")
     if loop and (source := _set_before(replay, step, loop)):
         return Blame(source.place, hint=f"Line {step.line} returns this.")
-    if loop and _BARE_RETURN.search(step.text):
+    if loop and any(_is_handed_on(trial, each) for each in _returned(line)):
         return Blame(loop, hint=f"Line {step.line} returns once this loop has ended.")
     return at_line(trial, replay, step)
 
 
+def _prints_a_finding(replay: Replay, step: Step) -> bool:
+    """More than fixed words, and the items that it was given."""
+    given = {name for name, value in step.call.arguments.items() if not isinstance(value, Ref)}
+    return any(each.names - given for each in replay.read(step.text).printed or ())
+
+
+def _loop_that_does_not_count(replay: Replay, step: Step) -> Blame | None:
+    """This line, inside it, returns a number that was set before it."""
+    function = step.call.function
+    loops = [each for each in replay.before(step, "loop") if step.line in each.meaning.body]
+    for name in (result.word for result in _returned(replay.read(step.text)) if loops):
+        is_a_counter = type(step.variables.get(name)) is int and name not in step.call.arguments
+        lines = [loops[-1].line, *loops[-1].meaning.body]
+        others = (replay.read(function.lines.get(n, "").strip()) for n in lines if n != step.line)
+        if is_a_counter and not any(name in each.names for each in others):
+            return Blame(loops[-1].place, f"This loop never changes {name}.")
+    return None
+
+
+def _returned(line: Term) -> list[Term]:
+    return [result for term in line.walk() for result in term.sides("return")]
+
+
+def _is_handed_on(trial: Trial, result: Term) -> bool:
+    """A variable or a constant, or the item of a variable's node."""
+    item = trial.chain.binding.item if trial.chain else ""
+    if result.word in {item, *trial.subject.items.getters(item)} and len(result.parts) == 1:
+        return result.parts[0].kind == "variable"
+    negated = result.sides("-") if len(result.parts) == 1 else ()
+    return (*negated, result)[0].kind in ("variable", "constant")
+
+
 def _read_by(replay: Replay, step: Step) -> Step | None:
     """The line that read the item that this one returns."""
-    name = step.text.strip().removeprefix("return").strip(" ;")
-    last = next((s for s in reversed(replay.before(step)) if s.meaning.target == name), None)
-    return last if name.isidentifier() and last and "." in last.meaning.value else None
+    names = [each.word for each in _returned(replay.read(step.text)) if each.kind == "variable"]
+    last = next((s for s in reversed(replay.before(step)) if s.meaning.target in names), None)
+    return last if last and "." in last.meaning.value else None
 
 
 def _set_before(replay: Replay, step: Step, loop: Place) -> Step | None:

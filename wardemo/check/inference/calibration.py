@@ -20,11 +20,12 @@ from wardemo.check.inference.indexes import (
     stated_base,
     well_numbered,
     with_its_places,
+    written_base,
 )
 from wardemo.check.target import ITERATORS_REMOVE, Method
 from wardemo.specs import effects
 from wardemo.specs.effects import Effect
-from wardemo.specs.names import may_take, spelling
+from wardemo.specs.names import may_take, spelling, words
 
 # Out of order, so that sorting is not taken for reversing, nor the smallest for the first.
 _MIXED, _RISING = (3, 1, 4, 2), (1, 2, 3, 4)
@@ -61,9 +62,10 @@ class Calibration:
         self.wants_text = any(map(_wants_text, chain(*tried.values())))
         base = stated_base(chain(*tried.values()))
         for method, each in tried.items():
-            from_zero = is_given_zero(method, promised, self._subject.items)
+            from_zero = is_given_zero(method, promised, self._subject)
             meant = [fit for fit in each if fit.perfect or not (from_zero and fit.reading.base)]
-            found = self._best(method, well_numbered(meant, base))
+            written = written_base(each, self._subject)
+            found = self._best(method, well_numbered(meant, base if written is None else written))
             chosen = [with_its_places(fit, each) for fit in found]
             chosen = chosen or self._guessed(method, promised[method], base)
             walks = any(f.gives_an_end_node or f.only_looks_from_a_node for f in found)
@@ -103,12 +105,12 @@ class Calibration:
             if reading.effect is not effects.CLEAR or may_take(method.name) > 1
             if reading.effect not in effects.REMOVALS or not name.startswith(("rotat", "revers"))
             if reading.effect is not effects.SET or promised or not name.startswith("insert")
-            # It may seek one part of a record, and set another.
-            if not (_sets_by_item(reading) and subject.items.are_in_parts)
+            if not _sets_a_part(subject, reading)
             if reading.effect not in (effects.REMOVE, effects.FIND) or not _ADDS.match(name)
             if in_parts or reading.roles.count("item") < 2 or reading.effect in promised
             # With no chain to look at, only a name can tell what a call did.
             if subject.shape or (reading.effect in promised and "node" not in reading.roles)
+            if subject.shape or "member" not in reading.roles or "new node" not in reading.roles
             if not (reading.effect is effects.REMOVE_NODE and _takes_the_node_before(method))
             if not (reading.base and _counts_from_zero(subject, method))
             if subject.can_give(reading) and not _takes_an_item_for_a_node(subject, reading)
@@ -145,9 +147,12 @@ def _takes_the_node_before(method: Method) -> bool:
     return any(re.match("prev|pred|before", spelling(each.name)) for each in method.parameters)
 
 
-def _sets_by_item(reading: Reading) -> bool:
+def _sets_a_part(subject: Subject, reading: Reading) -> bool:
+    """It may seek one part of a record, and set another."""
     kinds = {parameter.type for _, parameter in reading.parameters}
-    return reading.effect is effects.SET and "member" in reading.roles and len(kinds) > 1
+    in_parts = subject.adder is not None and subject.adder.roles.count("item") > 1
+    in_parts = in_parts or (subject.items.are_in_parts and len(kinds) > 1)
+    return in_parts and reading.effect is effects.SET and "member" in reading.roles
 
 
 def _takes_an_item_for_a_node(subject: Subject, reading: Reading) -> bool:
@@ -155,7 +160,8 @@ def _takes_an_item_for_a_node(subject: Subject, reading: Reading) -> bool:
     added = subject.adder.parameters if subject.adder else []
     items = {p.name for role, p in added if role == "item" and is_item_name(p)}
     nodes = (p for role, p in reading.parameters if role == "node" and not (p.type or p.use))
-    return any(parameter.name in items for parameter in nodes)
+    says_so = bool({"value", "val", "key"} & set(words(reading.name)))
+    return any(says_so or parameter.name in items for parameter in nodes)
 
 
 def _wants_text(fit: Fit) -> bool:

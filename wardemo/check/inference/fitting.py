@@ -152,8 +152,13 @@ def _numbering(searches: Sequence[Trial]) -> int:
     votes = Counter(way for said, each in hits for way, place in enumerate(each) if place == said)
     # A stack's search counts from its top, but an index never does.
     is_a_number = any(type(trial.outcome.value) is int for trial in searches)
-    ways = (0, 1) if is_a_number and "index" in spelling(searches[0].reading.name) else range(4)
-    return max(ways, key=lambda way: (votes[way] == len(hits), way < 2, votes[way]))
+    ways = list(range(2 if is_a_number and "index" in spelling(searches[0].reading.name) else 4))
+    # Where 0 says "not there", the front is 1.
+    has_no_zero = {t.outcome.value for t in searches if t.is_futile} == {0}
+    if has_no_zero and {said for said, each in hits if not each[0]} == {1}:
+        ways = [way for way in ways if way]
+    is_over = all(type(said) is int and said > each[1] for said, each in hits)
+    return max(ways, key=lambda way: (votes[way] == len(hits), way < 2, votes[way], way * is_over))
 
 
 def _way_to_say_no(searches: Sequence[Trial]) -> str | None:

@@ -22,6 +22,7 @@ def helpers_among(methods: Sequence[Method]) -> set[str]:
         for method in methods
         if not menu.fullmatch(method.name)
         if len(names & set(method.uses)) < 4 or not any(map(READS.fullmatch, method.uses))
+        if method.parameters or len(names & set(method.uses)) < max(6, len(names) / 2)
     )
     return {name for method in users for name in method.uses if name != method.name}
 
@@ -41,6 +42,8 @@ def is_left_to_callers(failed: Trial, methods: Sequence[Method], helpers: set[st
     if failed.kind == "size" and field not in reading.method.uses:
         return all(field in m.writes for m in methods if reading.name in m.uses)
     if failed.kind in ("lost", "items") and _never_meets_an_end(failed):
+        return True
+    if reading.effect in effects.ADDS and _only_finds_the_place(failed):
         return True
     if reading.into and failed.chain and field and field == failed.chain.binding.tail:
         return field not in reading.method.uses
@@ -65,6 +68,15 @@ def counts_on_main(failed: Trial) -> bool:
     by_main -= {name for method in methods if method.name != "main" for name in method.writes}
     numbers = {name for name, value in failed.outcome.own_fields.items() if type(value) is int}
     return failed.kind == "answer" and bool(by_main & numbers & failed.reading.method.reads)
+
+
+def _only_finds_the_place(failed: Trial) -> bool:
+    """It returns a node, and has no line that could link one in."""
+    items, method = failed.subject.items, failed.reading.method
+    called = (m for m in items.methods if m.name in items.all_uses(method))
+    written = {name for each in (method, *called) for name in each.writes}
+    pointers = (*failed.chain.binding.links, *failed.chain.binding.ends) if failed.chain else ()
+    return bool(pointers) and items.is_node_type(method.returns) and written.isdisjoint(pointers)
 
 
 def _never_meets_an_end(failed: Trial) -> bool:

@@ -4,10 +4,11 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from wardemo.check.calls.items import Items
 from wardemo.check.calls.readings import Reading
+from wardemo.check.calls.subject import Subject
 from wardemo.check.inference.fitting import Fit
 from wardemo.check.target import Method
+from wardemo.languages.terms import Term
 from wardemo.specs import effects
 from wardemo.specs.linked_list import LIST
 from wardemo.specs.names import promised, spelling
@@ -25,14 +26,31 @@ def stated_base(tried: Iterable[Fit]) -> int | None:
     return None if zero == one else int(one > zero)
 
 
-def is_given_zero(method: Method, methods: Iterable[Method], items: Items) -> bool:
+def is_given_zero(method: Method, methods: Iterable[Method], subject: Subject) -> bool:
     """By a method for the front, as in `addFirst(x) { add(0, x); }`."""
     for_the_front = ([effects.ADD_FIRST], [effects.REMOVE_FIRST], [effects.FIRST])
     callers = (
         m for m in methods if method.name in m.uses and promised(m.name, LIST) in for_the_front
     )
-    call = re.compile(rf"\b{re.escape(method.name)}\((0[,)]|\w+, ?0\))")
-    return any(call.search(line) for each in callers for line in items.lines_of(each).values())
+    terms = (term for each in callers for term in subject.terms_of(each))
+    return any(t.word == method.name and Term("constant", "0") in t.parts for t in terms)
+
+
+def written_base(tried: Sequence[Fit], subject: Subject) -> int | None:
+    """The one index for which a method has a case of its own, as in `if position == 1`."""
+    places = {
+        (f.reading.method, p.name)
+        for f in tried
+        for role, p in f.reading.parameters
+        if role == "index"
+    }
+    cases = {
+        sides[1].word
+        for method, name in places
+        for term in subject.terms_of(method)
+        if (sides := term.sides("==")) and sides[0] == Term("variable", name)
+    } & {"0", "1"}
+    return int(cases.pop()) if len(cases) == 1 else None
 
 
 def well_numbered(tried: Sequence[Fit], usual: int | None) -> list[Fit]:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
-from wardemo.check.calls.link_names import RING
+from wardemo.check.calls.link_names import NEXT, RING
 from wardemo.check.calls.readings import UNKNOWN, Reading
 from wardemo.check.calls.roles import passed_head, takes_a_priority
 from wardemo.check.target import Class, Target, source_of
@@ -69,7 +69,7 @@ def is_a_node_that_adds(kind: Class) -> bool:
     adders = (m for m in kind.methods if effects.ADD_LAST in promised(m.name, LIST))
     is_node = bool(re.search("node[0-9]?$", own_name(kind)) and kind.constructors)
     is_node = is_node and not (kind.is_abstract or _ENDS_A_CHAIN.fullmatch(own_name(kind)))
-    grows = any(m.kind == "method" and "next" in m.writes for m in adders)
+    grows = any(m.kind == "method" and any(map(NEXT.search, m.writes)) for m in adders)
     return is_node and (grows or bool(passed_head(kind)))
 
 

@@ -75,9 +75,8 @@ def constructor_call(kind: Class, items: Items, first: Argument = None) -> Reque
             return CAPACITY
         if is_number and re.search("size|len|count|^[nk]$", name):
             return int(first is not None) if any(map(is_end, needed)) else CAPACITY
-        if re.search(
-            r"\[\]|List|Collection" if type_name else "s$|list|arr|iter", type_name or name
-        ):
+        several = r"\[\]|List|Collection" if type_name else "s$|[lL]ist|[aA]rr|iter"
+        if re.search(several, type_name or name):
             return []
         return False if type_name == "boolean" else items.item(FIRST_ITEM, type_name)
 

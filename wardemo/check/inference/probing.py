@@ -83,11 +83,11 @@ def probes(target: Target, kind: Class, classes: Sequence[Class]) -> Iterator[Pr
 
     node = max(nodes, key=nearness, default=None)
     # A class that it makes for itself is a node, whatever it is called.
-    made = {name for method in kind.methods for name in method.uses}
+    own = {name for each in (kind, *nodes) for make in each.constructors for name in make.writes}
+    made = {name for method in kind.methods for name in method.uses} - own
     records = [c for c in classes if _is_record(c) and c.name.split(".")[-1] not in made]
     records = [each for each in records if each not in nodes]
     # Where its methods look inside its items, a number will not do.
-    own = {name for each in (kind, *nodes) for make in each.constructors for name in make.writes}
     looked_into = [r for r in records if any((m.writes - own) & wanted for m in r.constructors)]
     first = [Items(classes, card=record) for record in looked_into[:1]]
     for items in first + ways_to_pass(classes, records):

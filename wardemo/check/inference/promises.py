@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
+from wardemo.check.calls.items import NUMBER_TYPES
 from wardemo.check.calls.link_names import BACK, TAIL
 from wardemo.check.calls.links import Shape
 from wardemo.check.calls.readings import Reading
@@ -40,11 +41,15 @@ def promised_by(method: Method, kind: Class, spec: Spec, mirrored: bool) -> list
     def turned(found: Sequence[Effect]) -> list[Effect]:
         return [OPPOSITE.get(effect, effect) if mirrored else effect for effect in found]
 
+    if method.kind == "constructor":
+        return [effects.ITEMS]
     general = promised(method.name, LIST) or _at_an_index(method)
     if method.name == "empty" and method.returns == "void" and "print" not in str(method.uses):
         return [effects.CLEAR]
     if effects.SIZE in general and method.returns in ("double", "float"):
         return [effects.READ]  # a length in metres
+    if effects.ITEMS in general and (len(method.returns) == 1 or method.returns in NUMBER_TYPES):
+        return []  # getIterator may give the item at a cursor
     if any(is_index_name(each) and each.use == "item" for each in method.parameters):
         general = [each for effect in general for each in _BY_ITEM.get(effect, [effect])]
     takes_no_more = all(each.name == "head" for each in method.parameters)
@@ -68,6 +73,13 @@ def promised_by(method: Method, kind: Class, spec: Spec, mirrored: bool) -> list
     if spec is QUEUE and {effects.FIRST, effects.LAST} <= set(general):
         return turned([effects.FIRST])
     return found + [effects.ITEMS_BACKWARDS] * (effects.ITEMS in found)
+
+
+def copy_constructors(kind: Class) -> list[Method]:
+    """In a class that is its own node, such a one may take the rest of the chain."""
+    own = kind.name.split(".")[-1]
+    found = [make for make in kind.constructors if [p.type for p in make.parameters] == [own]]
+    return [] if any(field.type == own for field in kind.fields) else found
 
 
 def _at_an_index(method: Method) -> list[Effect]:

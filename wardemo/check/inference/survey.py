@@ -143,17 +143,18 @@ class _Survey:
         # `head` and `next` are believed even where only the way back reaches every node.
         plain = forwards and bool(HEAD.search(head)) and reach > 0 and not binding.head_is_last
         plain = plain and not self._is_really_the_end(binding)
-        in_order = sum(
-            items in (sorted(items, key=str), sorted(items, key=str)[::-1]) for items in found
-        )
+        in_order = [i for i in found if i in (sorted(i, key=str), sorted(i, key=str)[::-1])]
         # Either end of a ring leads to every node, whatever it is called.
-        plain = plain and (in_order == len(found) or not self._rings(binding))
+        plain = plain and (
+            len(max(in_order, key=len, default=())) == max(map(len, found), default=0)
+            or not self._rings(binding)
+        )
         fits_ring = binding.head_is_last == bool(TAIL.search(head))
         return (
             plain and not self._deep,
             reach,
             not SCRATCH.search(head),
-            in_order,
+            len(in_order),
             forwards,
             leads,
             fits_ring,
@@ -181,9 +182,11 @@ class _Survey:
         ]
 
     def _is_ring(self, binding: Binding, name: str) -> bool:
-        """A ring is meant as one if a single node already makes one, or if its name says so."""
-        sizes = {min(len(walk), 2) for _, walk in self._rings(binding)}
-        return len(sizes) == 2 or (bool(sizes) and bool(RING.search(name))) or binding.head_is_last
+        """One is meant if its name says so, or if half its adders close even a single node."""
+        sizes = [len(walk) for _, walk in self._rings(binding)]
+        open_ones = sum(len(walk) == 3 for _, _, walk, _ in self._walks(binding)) - sizes.count(3)
+        is_usual = 1 in sizes and max(sizes) > 1 and open_ones <= max(sizes.count(3), 1)
+        return is_usual or bool(sizes and RING.search(name)) or binding.head_is_last
 
     def _is_held_by_its_tail(self, binding: Binding) -> bool:
         """A ring with a sentinel, at which the tail points while it is empty."""

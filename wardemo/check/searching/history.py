@@ -1,6 +1,5 @@
 """Puts a failure down to an earlier call, where an experiment shows that to be its cause."""
 
-import re
 from collections.abc import Iterator, Sequence
 from typing import cast
 
@@ -12,13 +11,14 @@ from wardemo.check.calls.trial import Trial, trials
 from wardemo.check.calls.wording import StudentChain
 from wardemo.check.searching.search import Failure
 from wardemo.check.target import Recorded
+from wardemo.languages.terms import read_term
 from wardemo.specs.effects import ADD_LAST, ADDS, FIND
 from wardemo.specs.invariants import Flaw
 from wardemo.trace import Ref, Value
 
 
 def traced_back(failures: Sequence[Failure]) -> list[Failure]:
-    """Less those that go on from a call that is now known to be a cause."""
+    """Less those that go on from a call now known to be a cause, or come by way of a faulty one."""
     traced = list(map(_traced_back, failures))
     causes = [new.cause for new, old in zip(traced, failures, strict=True) if new != old]
 
@@ -26,7 +26,23 @@ def traced_back(failures: Sequence[Failure]) -> list[Failure]:
         start = trial.actions[: len(cause.actions)]
         return [each.reading for each in start] == [each.reading for each in cause.actions]
 
-    return [f for f in traced if f.cause in causes or not any(follows(f.trial, c) for c in causes)]
+    kept = [f for f in traced if f.cause in causes or not any(follows(f.trial, c) for c in causes)]
+    faulty = {f.cause.reading for f in kept if f.cause not in causes}
+
+    def is_unsure(failure: Failure) -> bool:
+        others = {each.reading for each in failure.trial.actions[:-1]} - {failure.cause.reading}
+        return failure.cause in causes and bool(others & faulty)
+
+    return [each for each in kept if not (is_unsure(each) or _is_set_later(each))]
+
+
+def _is_set_later(failure: Failure) -> bool:
+    """A list that gets its tail with its second item may keep an old one until then."""
+    trial, left = failure.trial, failure.cause.leftover
+    if trial.items or not (left and trial.flaw and trial.flaw.field == left.field):
+        return False
+    [new] = trials(trial.subject, [[trial.action]])
+    return not new.kind and new.leftover is not None and new.leftover.field == left.field
 
 
 def _traced_back(failure: Failure) -> Failure:
@@ -61,14 +77,17 @@ def unless_unread(failure: Failure, recorded: Recorded) -> Failure:
     trial, left = failure.trial, failure.cause.leftover
     is_an_end = left and trial.chain and left.owner == trial.chain.holder
     is_still_wrong = left and trial.flaw and trial.flaw.field == left.field
-    if not (left and is_an_end and recorded.last_call) or is_still_wrong:
+    has_lost_its_sentinels = (
+        trial.chain and trial.chain.binding.has_sentinel and not trial.chain.walk
+    )
+    if not (left and is_an_end and recorded.last_call) or is_still_wrong or has_lost_its_sentinels:
         return failure
     field = trial.subject.target.language.written(left.field or "")
-    methods = trial.subject.items.methods
-    # A getter has no steps of its own.
-    names = {field, *(m.name for m in methods if m.uses == (left.field,))}
+    names = {field, *trial.subject.items.getters(left.field)}  # a getter has no steps of its own
     for step in recorded.last_call:
-        mentions = sum(word in names for word in re.findall(r"\w+", step.text))
+        mentions = sum(
+            t.word in names for t in read_term(step.text, recorded.trace.language).walk()
+        )
         sets = step.meaning.target.rpartition(".")[2] == field and bool(step.meaning.value)
         if mentions:
             return failure if mentions > sets else Failure(trial, trial)
@@ -81,6 +100,7 @@ def unless_unread(failure: Failure, recorded: Recorded) -> Failure:
 
 def _works(again: Trial, failed: Trial) -> bool:
     is_better = not again.kind or (again.holds_right_items and not failed.holds_right_items)
+    is_better = is_better or (again.kind == "empty" and failed.outcome.ending == "returned")
     return again.items == failed.items and is_better and not again.excused
 
 

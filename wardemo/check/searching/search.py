@@ -55,6 +55,8 @@ class Search:
             f
             for f in self._found.values()
             if not any(a.reading in harmful - {f.trial.reading} for a in f.trial.actions)
+            # A random number in what it prints may happen to be an item.
+            if f.trial.kind != "answer" or trials(subject, [f.trial.actions])[0].kind
         ]
         self.failures = _renumbered(subject, found)
 

@@ -6,6 +6,7 @@ from dataclasses import replace
 from wardemo.check.calls.answers import told
 from wardemo.check.calls.excuses import CURSOR_NAME
 from wardemo.check.calls.leftovers import unbind_an_unread_tail
+from wardemo.check.calls.preconditions import is_a_starter
 from wardemo.check.calls.readings import Action, Reading
 from wardemo.check.calls.trial import Trial, trials
 from wardemo.check.causes.evidence import Evidence, explain
@@ -43,7 +44,7 @@ class Examination:
         self.spec, self.mirrored = self._given or LIST, False
         self.methods = [
             method
-            for method in kind.methods
+            for method in (*kind.methods, *promises.copy_constructors(kind))
             if not method.is_private and method.name != "main"
             if not promises.is_switched_off(method, kind, probe.subject.target.classes)
         ]
@@ -131,6 +132,7 @@ class Examination:
             if not method.is_stub or _is_constant(method, meant)
             if meant not in ([], [effects.READ]) or not is_no_operation(method)
             if not only_makes_one(method) and method != subject.starter
+            if method == adder.method or not is_a_starter(method)
         }
         if adder.is_a_last_resort:
             written.pop(adder.method, None)
@@ -224,9 +226,12 @@ class Examination:
 def _shows_it_so(failed: Trial) -> bool:
     """Its own printer gives the wrong order that we see in its chain."""
     subject, held = failed.subject, failed.chain.items if failed.chain else []
-    printers = (r for r in subject.readings if r.effect is effects.SHOW and not r.roles)
-    shown = trials(subject, ([*failed.actions, Action(each)] for each in printers))
-    return len(held) > 1 and bool(shown) and all(told(each) == held for each in shown)
+    printers = (
+        r for r in subject.readings if r.effect in (effects.SHOW, effects.READ) and not r.roles
+    )
+    shown = trials(subject, ([*failed.actions, Action(each)] for each in printers if held[1:]))
+    said = [items for items in map(told, shown) if len(items) > 1]
+    return bool(said) and all(items == held for items in said)
 
 
 def _has_cursor(outcome: Outcome) -> bool:

@@ -53,6 +53,8 @@ class Build:
         elif tests := [each for each in wanted if each.is_test]:
             self.notes.append(f"Tests were skipped: {', '.join(map(self._name, tests))}.")
             wanted = [each for each in wanted if not each.is_test]
+        for source in wanted:
+            source.left_out.update(source.needless_abstracts(wanted))
         self.programs = [self._compile(group) for group in self._groups(wanted)]
         causes = [self._told(each) for each in self._broken.values() if self._is_cause(each)]
         if all(each in self._broken for each in wanted):
@@ -121,7 +123,10 @@ class Build:
         source = problems[0].source
         parts = [source.dispensable(each.line) for each in problems]
         missing = all(_MISSING.match(each.message) for each in problems)
-        if missing and all(parts) and not source.left_out:
+        abstracts = {each for each in source.left_out if each.type == "abstract"}
+        if abstracts and any("is not abstract" in each.message for each in problems):
+            source.left_out -= abstracts  # it leaves an inherited method to its heirs
+        elif missing and all(parts) and source not in self._mended:
             source.left_out.update(filter(None, parts), source.annotations)
             what = (
                 "main"

@@ -84,6 +84,19 @@ class Source:
     def annotations(self) -> list[Node]:
         return [each for each in self.nodes if each.type.endswith("annotation")]
 
+    def needless_abstracts(self, others: Sequence["Source"]) -> list[Node]:
+        """That word, on each class that has no abstract method and no heir in these files."""
+        bases = (each for other in others for each in other.nodes if each.type == "superclass")
+        extended = {text_of(name) for base in bases for name in walk(base)}
+        words = [each for each in self.nodes if each.type == "abstract"]
+        owners = [owner_of(word) for word in words]
+        return [
+            word
+            for word, owner in zip(words, owners, strict=True)
+            if owners.count(owner) == 1 and owner.rpartition(".")[2] not in extended
+            if word.parent and word.parent.parent and word.parent.parent.type == "class_declaration"
+        ]
+
     def dispensable(self, line: int) -> Node | None:
         """The import, `main` or annotation that has this line."""
         mains = [

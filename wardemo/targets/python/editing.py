@@ -57,7 +57,7 @@ def _first_line(statement: ast.stmt) -> int:
 def _compiled(edit: Edit) -> dict[object, CodeType]:
     lines = dict(_function_at(edit.file, edit.lines[0][0]))
     for number, text in edit.lines:
-        old = lines.get(number, "")
+        old = "" if text[:1].isspace() else lines.get(number, "")
         lines[number] = f"{old[: len(old) - len(old.lstrip())]}{text}\n"
     source = "".join(lines.get(number, "\n") for number in range(1, max(lines) + 1))
     flags = __future__.annotations.compiler_flag
