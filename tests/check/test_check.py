@@ -3,7 +3,7 @@
 import pytest
 from click.testing import CliRunner
 
-from tests.check.parts import AT_FRONT, OFF_FRONT, PLAIN, STYLES, films, linked, summary
+from tests.check.parts import AT_FRONT, OFF_FRONT, PLAIN, STYLES, WALK, films, linked, summary
 from tests.check.planted import PLANTED
 from wardemo.cli import main
 
@@ -70,6 +70,21 @@ def test_a_crash_in_the_very_first_call_is_filmed(check, tmp_path):
     check(source, "--html", tmp_path / "out.html")
     [film] = films((tmp_path / "out.html").read_text("utf-8")).values()
     assert "push(1) crashes" in film
+
+
+@pytest.mark.parametrize(
+    ("body", "is_apart"),
+    [
+        (WALK.format("other.push(node.data)"), True),
+        ("other.head = Node(self.head.data, self.head)", False),
+    ],
+)
+def test_a_wrong_copy_is_drawn_beside_its_original(check, tmp_path, body, is_apart):
+    """One that shares the original's nodes has none of its own to draw."""
+    copy = f"other = List()\nif not self.head:\n    return other\n{body}\nreturn other"
+    check(linked("List", ("push(x)", AT_FRONT), ("copy()", copy)), "--html", tmp_path / "out.html")
+    [film] = films((tmp_path / "out.html").read_text("utf-8")).values()
+    assert ("The copy" in film) == is_apart
 
 
 def test_two_nodes_with_one_item_are_told_apart(check):

@@ -596,8 +596,11 @@ def test_get_iterator_may_give_the_item_at_a_cursor(judge):
     assert judge(java(*members, name="Chain<T>", item="T"))[0] == 0
 
 
-@pytest.mark.parametrize(("count", "found"), [("size = other.size;", []), ("", ["link"])])
-def test_a_copy_constructor_must_make_a_whole_copy(judge, count, found):
+@pytest.mark.parametrize(
+    ("count", "said"),
+    [("size = other.size;", ""), ("", "never sets"), ("if (head != null) size++;", "last write")],
+)
+def test_a_copy_constructor_must_make_a_whole_copy(judge, count, said):
     copy = f"""Chain() {{}}
     Chain(Chain other) {{ head = copied(other.head); {count} }}
     private Node copied(Node from) {{
@@ -608,8 +611,9 @@ def test_a_copy_constructor_must_make_a_whole_copy(judge, count, found):
         return n;
     }}"""
     report = judge(java(ADD, copy, "int size() { return size; }"))[1]
-    assert summary(report) == [(kind, "Chain") for kind in found] and "Chain" in report["tested"]
-    assert all(each["operations"][-1] == "new Chain(it)" for each in report["faults"])
+    assert summary(report) == [("link", "Chain")] * bool(said) and "Chain" in report["tested"]
+    for found in report["faults"]:
+        assert found["operations"][-1] == "new Chain(it)" and said in found["message"]
 
 
 def test_a_helper_that_only_finds_where_to_insert_is_no_adder(judge):

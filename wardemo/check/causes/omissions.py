@@ -16,6 +16,9 @@ def missing_write(trial: Trial, replay: Replay, flaw: Flaw, owner: Value) -> Bla
     chain, writes = trial.chain, replay.writes
     linked = [(step, write) for step, write in writes if isinstance(write.new, Ref | None)]
     if trial.copy and flaw.field and not flaw.owner:
+        own = [s for s, w in writes if w.field == flaw.field and w.target in replay.new and w.new]
+        if own:
+            return Blame(own[-1].place, f"This is the last write to the copy's {flaw.field}.")
         remark = f"A write is missing: {trial.reading.name} never sets the copy's {flaw.field}."
         return Blame((linked[-1][0] if linked else replay.last()).place, remark, "lacks")
     if flaw.owner is None or flaw.field is None or chain is None:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from wardemo.check.calls.links import follow
+from wardemo.check.films.copies import copy_in
 from wardemo.check.inference.survey import Snapshot, find_shape
 from wardemo.check.report import Fault
 from wardemo.check.target import Recorded
@@ -68,13 +69,22 @@ def reel(
         structure = Structure(
             holder, trace.classes[subject] if isinstance(subject, Ref) else title, drawn
         )
+    copy = copy_in(trace, structure) if fault and structure and holder == subject else None
 
     def board(screen: Screen) -> Storyboard:
         layout = Layout(trace, screen)
-        staging = layout.lone(structure, faulty=fault is not None) if structure else layout.empty()
+        if copy and structure and fault:
+            staging = copy.beside(structure, screen, fault)
+        elif structure:
+            staging = layout.lone(structure, faulty=fault is not None)
+        else:
+            staging = layout.empty()
         chapter = Chapter("check", "The failing run" if fault else "The run", 0, staging)
         names = {structure.ref: f"the {spec.name}"} if structure else {}
+        names |= {copy.ref: "the copy"} if copy else {}
         board = Storyboard.draft(title, trace, [chapter], names)
+        if copy and structure:
+            copy.bring_on(board, structure, screen)
         board.screen, board.line_numbers = screen, True
         board.beats = [*starts[1:], len(trace.steps) - 1]
         board.status = {start + 1: call for start, call in zip(starts, calls, strict=False)}

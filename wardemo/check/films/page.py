@@ -67,6 +67,7 @@ def _demonstration(found: Examination) -> Iterator[Reel]:
 def _tour(subject: Subject) -> list[Action]:
     """Three adds, then the other methods once each, with clear last."""
     known = [r for r in subject.readings if r.effect not in (UNKNOWN, effects.READ, effects.SHOW)]
+    known = [reading for reading in known if reading.method.kind != "constructor"]
     adder = next((reading for reading in known if reading.effect in effects.ADDS[:3]), None)
     if adder is None:
         return []

@@ -57,5 +57,7 @@ class View(ABC):
         """Carry the plan out."""
 
     def _size(self, field: str, write: Write | None) -> Look:
-        label = Label(f"size {self._heap.get(self.ref, field)}"[:12], *self.heading.size[1:])
+        if (size := self._heap.get(self.ref, field)) is None:  # it is still being made
+            return {}
+        label = Label(f"size {size}"[:12], *self.heading.size[1:])
         return {elements.prop(label): NEW if write and not write.first else PLAIN}

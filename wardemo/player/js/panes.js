@@ -73,7 +73,7 @@ export class Panes {
     const digits = lineNumbers ? `${Math.max(...lines.map(([number]) => number))}`.length : 0;
     code.classList.toggle("numbered", lineNumbers);
     code.style.setProperty("--digits", digits);
-    code.style.setProperty("--columns", columns + (digits && digits + 1));
+    code.style.setProperty("--columns", columns + (digits && digits + 2)); // a gap, and the ✗
     code.style.setProperty("--lines", lines.length);
     code.style.setProperty("--variable-rows", rows);
     code.replaceChildren(
