@@ -196,3 +196,8 @@ def test_a_node_class_whose_module_is_missing_is_lent(check):
     )
     assert (asking[0], asking[1]["not_tested"]) == (0, ["first"])
     assert check(source.replace("Node(x)", "Node(x, None)"))[0] == 2
+
+
+def test_no_node_is_lent_to_a_file_that_has_its_own(check):
+    code, report = check("from nowhere import *\n" + linked("Stack", PUSH, POP))
+    assert code == 0 and not any("lent" in note for note in report["notes"])

@@ -295,3 +295,13 @@ def test_a_sound_overload_is_not_blamed_for_what_its_namesake_gives_it(judge):
     }"""
     found = judge(java(front, back, placed))[1]["faults"]
     assert [each["source"] for each in found] == ["if (head != null) add(7);"]
+
+
+def test_a_stray_parameter_of_a_getter_is_one_fault(fault):
+    methods = (
+        ("remove_first()", "self.head = self.head and self.head.after()"),
+        ("append(x)", APPEND[1].replace("while last.next", "while last.after()")),
+    )
+    getter = "= next\n\n    def after(self, next):\n        return self.next\n"
+    source = linked("List", ("add_first(x)", AT_FRONT), *methods).replace("= next\n", getter, 1)
+    assert "This breaks" in fault(source)["message"]

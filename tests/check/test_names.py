@@ -69,7 +69,9 @@ def test_a_removal_that_is_named_for_values_is_not_given_a_node(fault):
     assert found["operations"] == ["append(1)", "remove_nodes_with_value(1)"]
 
 
-@pytest.mark.parametrize("name", ["removeDoComeco", "apagar_primeiro", "supprime_debut"])
-def test_a_name_in_another_language_is_a_promise_too(check, name):
+@pytest.mark.parametrize(
+    "name", ["removeDoComeco", "apagar_primeiro", "supprime_debut", "atBegDel"]
+)
+def test_a_foreign_or_shortened_name_is_a_promise_too(check, name):
     report = check(linked("List", APPEND, (f"{name}()", "self.head = self.head or None")))[1]
     assert summary(report) == [("items", name)]

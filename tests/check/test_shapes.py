@@ -182,3 +182,11 @@ def test_a_node_that_adds_may_call_its_link_by_another_name(check):
     add = "\n    def append(self, x):\n        while self.next:\n            self = self.next\n"
     source = f"{NODE}{add}        self.next = Node(x)\n".replace("next", "prox")
     assert check(source)[1]["tested"] == ["append"]
+
+
+def test_a_ring_with_only_a_tail_starts_behind_it_though_one_adder_is_broken(fault):
+    start = "node = Node(x)\nif not self.tail:\n    self.tail = node.next = node\n    return\n"
+    start += "node.next = self.tail.next\n"
+    front, back = f"{start}self.tail.next = node", f"{start}self.tail = node"
+    source = linked("CLL", ("add_first(x)", front), ("add_last(x)", back))
+    assert fault(source.replace("self.head", "self.tail"))["method"] == "add_last"

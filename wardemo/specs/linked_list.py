@@ -59,14 +59,14 @@ LIST = Spec(
         OperationSpec(
             "remove_first",
             effects.REMOVE_FIRST,
-            f"{_TAKE}{_FRONT}|{_FRONT}({_TAKE_ANY})|{_TAKE_AN_END}",
+            f"{_TAKE}{_FRONT}|(at)?{_FRONT}({_TAKE_ANY})|{_TAKE_AN_END}",
             "Remove first",
             "{result} is unlinked from the head of {name}.",
         ),
         OperationSpec(
             "remove_last",
             effects.REMOVE_LAST,
-            f"{_TAKE}{_BACK}|{_BACK}({_TAKE_ANY})|{_TAKE_AN_END}",
+            f"{_TAKE}{_BACK}|(at)?{_BACK}({_TAKE_ANY})|{_TAKE_AN_END}",
             "Remove last",
             "{result} is unlinked from the tail of {name}.",
         ),

@@ -32,7 +32,7 @@ _WORDS = {
     "element": "elemento",
     "node": "nodo",
     "size": "tamano tamanho longitud taille groesse laenge lenght",
-    "empty": "vacia vacio vazia vazio vide leer vuota kosong",
+    "empty": "vacia vacio vazia vazio vide leer vuota kosong estavazia estavazio estavacia",
     "is": "esta es est ist",
     "reverse": "invertir inverter inverser revers",
     "rotate": "rot",

@@ -24,7 +24,7 @@ from wardemo.specs.names import removes
 
 MOST_STEPS_RECORDED = 600
 MOST_CALLS_FILMED = 6
-_UNDEFINED = re.compile("NameError|AttributeError|TypeError.*takes no arguments")
+_UNDEFINED = re.compile("NameError|AttributeError|TypeError.*(takes no arguments|missing \\d)")
 
 
 class Evidence(NamedTuple):
@@ -191,6 +191,6 @@ def _fault(failure: Failure, blame: Blame) -> tuple[object, Fault]:
     # A missing write has no line of its own: it is one cause wherever its function goes.
     flaw = cause.flaw or cause.leftover
     missing = (place.function.first_line, flaw.field) if how == "lacks" and place and flaw else None
-    # So is a name that is not defined.
+    # So is a name that is not defined, or a parameter that no caller gives.
     is_undefined = outcome.ending == "crashed" and _UNDEFINED.match(outcome.error)
     return (file, outcome.error if is_undefined else missing or line), fault

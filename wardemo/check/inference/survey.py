@@ -49,7 +49,7 @@ class _Survey:
         self._places = [place for place, _ in votes.most_common(3)]
 
     def best(self, name: str, used: Collection[str]) -> Shape | None:
-        scored = [(self._score(b), node, b) for node, b in self._candidates()]
+        scored = [(self._score(b, node), node, b) for node, b in self._candidates()]
         if not scored:
             return None
         _, node, binding = max(scored, key=lambda each: each[0])
@@ -134,7 +134,7 @@ class _Survey:
     def reach(self, binding: Binding) -> int:
         return sum(len(set(items)) for *_, items in self._walks(binding))
 
-    def _score(self, binding: Binding) -> tuple[object, ...]:
+    def _score(self, binding: Binding, node: str) -> tuple[object, ...]:
         found = [items for *_, items in self._walks(binding)]
         reach = self.reach(binding)
         head, link = binding.head, binding.next
@@ -150,6 +150,9 @@ class _Survey:
             or not self._rings(binding)
         )
         fits_ring = binding.head_is_last == bool(TAIL.search(head))
+        # So is a lone `tail`, if one adder leaves all its items in order behind it.
+        is_lone = fits_ring and binding.head_is_last and len(self._ends(binding.path, node)) == 1
+        plain = plain or (is_lone and any(len(items) > 2 for items in in_order))
         return (
             plain and not self._deep,
             reach,

@@ -160,7 +160,8 @@ class Program:
             names = {alias.asname or alias.name: alias.name for alias in statement.names}
             if "*" in names:
                 every = (node.id for node in ast.walk(tree) if isinstance(node, ast.Name))
-                names = {n: n for n in every if n[0].isupper() and not hasattr(builtins, n)}
+                known = {*dir(builtins), *(getattr(each, "name", "") for each in tree.body)}
+                names = {n: n for n in every if n[0].isupper() and n not in known}
             for name in (each for each in names if each not in space):
                 if node := lending.in_place_of(name, tree):
                     exec(node, space)
