@@ -357,3 +357,10 @@ def test_a_wrong_answer_that_does_not_come_again_is_no_fault(check):
     push, show = f"self.used = True\n{AT_FRONT}", once + WALK.format("print(node.data)")
     source = linked("List", ("push(x)", push), POP, ("display()", show))
     assert check("import sys\n" + having("self.used = False", source))[0] == 0
+
+
+def test_a_setter_may_set_another_part_of_the_record_at_an_index(check):
+    put = "self.head = Node(x, self.head)\nself.head.weight = weight"
+    change = "at = self.head\nfor _ in range(index):\n    at = at.next\nat.weight = weight"
+    methods = ("add_first(x, weight)", put), ("update_weight(index, weight)", change)
+    assert check(linked("List", *methods))[0] == 0

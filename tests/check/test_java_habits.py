@@ -628,3 +628,7 @@ def test_a_helper_that_only_finds_where_to_insert_is_no_adder(judge):
         if (head == null) head = n; else insertTo(x).next = n;
     }"""
     assert judge(java(place, add))[0] == 0
+
+
+def test_a_class_called_test_may_have_a_chain_of_its_own(check):
+    assert check(java(ADD, name="Test"), name="Test.java")[1]["tested"] == ["add"]

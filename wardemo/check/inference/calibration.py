@@ -148,9 +148,12 @@ def _takes_the_node_before(method: Method) -> bool:
 
 
 def _sets_a_part(subject: Subject, reading: Reading) -> bool:
-    """It may seek one part of a record, and set another."""
+    """Of a record: not the part that it seeks, or not the one that stands for the item."""
     kinds = {parameter.type for _, parameter in reading.parameters}
     in_parts = subject.adder is not None and subject.adder.roles.count("item") > 1
+    item = subject.shape and subject.shape.binding.item
+    if in_parts and reading.effect is effects.SET and item:
+        return "member" in reading.roles or item not in subject.items.all_uses(reading.method)
     in_parts = in_parts or (subject.items.are_in_parts and len(kinds) > 1)
     return in_parts and reading.effect is effects.SET and "member" in reading.roles
 
