@@ -241,3 +241,21 @@ def test_a_cursor_that_starts_at_the_first_node_is_no_tail(check):
     made = "(self, value):\n        self.head = self.at = Node(value)"
     source = linked("List", ("append(x)", add)).replace("(self):\n        self.head = None", made)
     assert check(source)[0] == 0
+
+
+def test_a_name_that_is_not_defined_is_no_missing_return(fault):
+    body = "if not self.head:\n    self.head = Node(x)\nelse:\n    self.head = Node(x, self.head)"
+    assert fault(linked("List", ("add_first(x)", f"{body}\ncount + 1")))["source"] == "count + 1"
+
+
+def test_a_size_that_starts_at_one_is_the_constructors_fault(fault):
+    methods = ("push(x)", f"{AT_FRONT}\nself.count += 1"), ("size()", "return self.count")
+    found = fault(having("self.count = 1", linked("List", *methods)))
+    assert found["source"].endswith("self.count = 1")
+
+
+def test_two_blank_nodes_are_told_apart(check):
+    wipe = "self.head.data = self.head.next = self.tail.data = None"
+    methods = ("append(x)", AFTER_TAIL), ("tidy()", f"if self.head != self.tail:\n    {wipe}")
+    [message] = messages(check(having("self.tail = None", linked("List", *methods)))[1])
+    assert "points at another blank node" in message

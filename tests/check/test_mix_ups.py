@@ -169,3 +169,12 @@ def test_a_back_link_that_is_read_and_not_stored_is_named(fault):
     found = fault(source.replace("= next\n", "= next; self.prev = None\n"))
     assert found["source"] == "self.head.prev"
     assert "This reads a link, and does not store it." in found["message"]
+
+
+def test_an_item_that_is_compared_with_the_head_is_named(check):
+    body = "at = self.head\nwhile at and at.data != key:\n    before, at = at, at.next\n"
+    body += "if not at:\n    return\nif at.data == self.head:\n    self.head = at.next\n"
+    body += "else:\n    before.next = at.next"
+    found = check(linked("List", APPEND, ("remove(key)", body)))[1]["faults"][0]
+    assert found["source"] == "if at.data == self.head:"
+    assert "compares an item with the node at head" in found["message"]

@@ -79,7 +79,8 @@ class StudentChain(Chain):
             name = f"the sentinel {self._written(ends[0])}" if ends else "a sentinel"
             return name.replace("sentinel sentinel", "sentinel")
         if self._item(node) is None:
-            return "the blank node"
+            is_a_twin = node not in self.walk and None in self.items
+            return "another blank node" if is_a_twin else "the blank node"
         twins = [other for other in self.nodes if self._item(other) == self._item(node)]
         name = f"node {self._shown([self._item(node)])}"
         if twins and node not in twins:

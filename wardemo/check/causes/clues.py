@@ -227,6 +227,7 @@ def _is_added_elsewhere(trial: Trial) -> bool:
 def finished_early(trial: Trial, replay: Replay) -> Step | None:
     """The end of a branch that does the whole job, and then runs on into the code for others."""
     is_idle = trial.items == trial.expected or trial.kind == "answer"
+    is_idle = is_idle or trial.outcome.error.startswith("NameError")  # wrong wherever it runs
     if is_idle or trial.holds_right_items or trial.reading.is_for_repeats or not trial.chain:
         return None
     for step, heap in replay.branch_ends((trial.chain.binding.head, trial.chain.binding.next)):

@@ -149,14 +149,19 @@ def _inborn(trial: Trial) -> Iterator[Slip]:
 
 
 def _uncounted(trial: Trial) -> Iterator[Slip]:
-    """A new one has an item, and its size method only reads a field."""
+    """A new one is counted wrongly, and its size method only reads a field."""
     subject, maker = trial.subject, trial.subject.maker
-    is_new = len(trial.actions) == 1 and subject.start and not subject.make.fields
+    is_new = len(trial.actions) == 1 and not subject.make.fields
     effect, value = trial.reading.effect, trial.outcome.value
     says_none = (effect is SIZE and value == 0) or (effect is IS_EMPTY and value is True)
-    if is_new and says_none and trial.kind == "answer" and len(trial.reading.method.uses) == 1:
+    if not (is_new and trial.kind == "answer" and len(uses := trial.reading.method.uses) == 1):
+        return
+    if subject.start and says_none:
         remark = f"{name_of_its_maker(subject)} makes a node, and does not count it."
         yield Slip(maker, maker.line, remark)
+    elif effect is SIZE and not subject.start and trial.outcome.own_fields.get(uses[0]) == value:
+        line = _last_line(subject, maker, rf"\b{re.escape(uses[0])} *=")
+        yield Slip(maker, line, f"{name_of_its_maker(subject)} leaves {uses[0]} at {value}.")
 
 
 def _stale(trial: Trial) -> Iterator[Slip]:
