@@ -132,12 +132,14 @@ class Examination:
             if not method.is_stub or _is_constant(method, meant)
             if meant not in ([], [effects.READ]) or not is_no_operation(method)
             if not only_makes_one(method) and method != subject.starter
-            if method == adder.method or not is_a_starter(method)
         }
         if adder.is_a_last_resort:
             written.pop(adder.method, None)
         calibration = Calibration(subject, helpers_among(self.methods))
-        subject.readings = [*[adder] * adder.is_a_last_resort, *calibration.readings(written)]
+        found = calibration.readings(written)
+        # An adder for the empty case alone would be tried on a full list.
+        found = (r for r in found if r.method == adder.method or not is_a_starter(r.method))
+        subject.readings = [*[adder] * adder.is_a_last_resort, *found]
         if calibration.wants_text and not subject.items.as_text:
             subject.items = subject.items._replace(as_text=True)
             self._calibrate(adder)
