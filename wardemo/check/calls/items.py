@@ -57,10 +57,12 @@ class Items(NamedTuple):
             names += {use for m in methods if m.name == name for use in m.uses} - set(names)
         return names
 
-    def is_read_by(self, method: Method, field: str | None) -> bool:
+    def with_callees(self, method: Method) -> list[Method]:
         names = self.all_uses(method)
-        called = (m for m in self.methods if m.name in names)
-        return any(field in each.reads for each in (method, *called))
+        return [method, *(m for m in self.methods if m.name in names)]
+
+    def is_read_by(self, method: Method, field: str | None) -> bool:
+        return any(field in each.reads for each in self.with_callees(method))
 
     def lines_of(self, method: Method) -> dict[int, str]:
         """From its heading to that of whatever comes next in its file."""

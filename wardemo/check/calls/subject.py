@@ -57,6 +57,10 @@ class Subject:
         return (self.make, *self.setup)[-1].method
 
     @property
+    def adds_in_parts(self) -> bool:
+        return self.adder is not None and self.adder.roles.count("item") > 1
+
+    @property
     def item_types(self) -> list[str]:
         if self.adder is None:
             return []

@@ -39,13 +39,13 @@ def _node_for_item(trial: Trial, replay: Replay, step: Step) -> Iterator[str]:
     if node_class and any(method.name in ("equals", "__eq__") for method in node_class.methods):
         return
     ends = trial.chain.binding.ends if trial.chain else ()
+    own = replay.heap.fields[replay.subject] if isinstance(replay.subject, Ref) else {}
     for sides in (term.sides("==", "!=") for term in test.walk()):
         for end, held in permutations(sides, 2):
             is_an_end = end.own in ends and end.own not in step.variables
             if is_an_end and held.kind == "field" and held.word == field and not held.own:
                 yield f"This compares an item with the node at {end.own}, and not with its item."
         for node, item in permutations([s.word for s in sides if s.kind == "variable"], 2):
-            own = replay.heap.fields[replay.subject] if isinstance(replay.subject, Ref) else {}
             one, other = step.variables.get(node, own.get(node)), step.variables.get(item)
             is_a_node = isinstance(one, Ref) and field in replay.heap.fields.get(one, ())
             is_sought = is_item(decoded(other, trial.known), trial.known)

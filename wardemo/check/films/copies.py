@@ -19,21 +19,23 @@ class Copy(NamedTuple):
 
     ref: Ref
     trace: Trace
+    original: Structure
+    fault: Fault
 
-    def beside(self, original: Structure, screen: Screen, fault: Fault) -> Staging:
+    def staging(self, screen: Screen) -> Staging:
         """The one that goes wrong gets the room for long arrows."""
-        both = [original._replace(ref=self.ref, name="The copy"), original]
-        is_harmed = fault.kind in _HARMS_THE_ORIGINAL
+        both = [self.original._replace(ref=self.ref, name="The copy"), self.original]
+        is_harmed = self.fault.kind in _HARMS_THE_ORIGINAL
         return Layout(self.trace, screen).compared(*both[:: -1 if is_harmed else 1])
 
-    def bring_on(self, board: Storyboard, original: Structure, screen: Screen) -> None:
+    def bring_on(self, board: Storyboard, screen: Screen) -> None:
         """Until it is made, the original has the stage to itself."""
-        alone = Layout(self.trace, screen).lone(original, faulty=True)
+        alone = Layout(self.trace, screen).lone(self.original, faulty=True)
         board.cuts = {0: alone, self.trace.operations[-1].first: board.chapters[0].staging}
         board.trace = self.trace
 
 
-def copy_in(trace: Trace, original: Structure) -> Copy | None:
+def copy_in(trace: Trace, original: Structure, fault: Fault) -> Copy | None:
     """Another of its class that the last call builds or returns, with nodes of its own."""
     if not trace.operations:
         return None
@@ -47,5 +49,5 @@ def copy_in(trace: Trace, original: Structure) -> Copy | None:
         parts = [ref, *reachable(ref, original.linked, heap)] if is_alike else []
         if parts and all(trace.made.get(each, -1) >= last.first for each in parts):
             its_own = last._replace(call=replace(last.call, arguments={"": ref}))
-            return Copy(ref, replace(trace, operations=[*earlier, its_own]))
+            return Copy(ref, replace(trace, operations=[*earlier, its_own]), original, fault)
     return None

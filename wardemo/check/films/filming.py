@@ -69,12 +69,12 @@ def reel(
         structure = Structure(
             holder, trace.classes[subject] if isinstance(subject, Ref) else title, drawn
         )
-    copy = copy_in(trace, structure) if fault and structure and holder == subject else None
+    copy = copy_in(trace, structure, fault) if fault and structure and holder == subject else None
 
     def board(screen: Screen) -> Storyboard:
         layout = Layout(trace, screen)
-        if copy and structure and fault:
-            staging = copy.beside(structure, screen, fault)
+        if copy:
+            staging = copy.staging(screen)
         elif structure:
             staging = layout.lone(structure, faulty=fault is not None)
         else:
@@ -83,8 +83,8 @@ def reel(
         names = {structure.ref: f"the {spec.name}"} if structure else {}
         names |= {copy.ref: "the copy"} if copy else {}
         board = Storyboard.draft(title, trace, [chapter], names)
-        if copy and structure:
-            copy.bring_on(board, structure, screen)
+        if copy:
+            copy.bring_on(board, screen)
         board.screen, board.line_numbers = screen, True
         board.beats = [*starts[1:], len(trace.steps) - 1]
         board.status = {start + 1: call for start, call in zip(starts, calls, strict=False)}

@@ -96,7 +96,7 @@ class Calibration:
     def _options(self, method: Method, promised: Sequence[Effect]) -> list[Reading]:
         subject = self._subject
         typed = lines_read(subject, method, self._fills[-1] if self._fills else ())
-        in_parts = typed or (subject.adder and subject.adder.roles.count("item") > 1)
+        in_parts = typed or subject.adds_in_parts
         name = spelling(method.name)
         options = [
             replace(reading, promised=reading.effect in promised, vague=len(promised) != 1)
@@ -149,13 +149,14 @@ def _takes_the_node_before(method: Method) -> bool:
 
 def _sets_a_part(subject: Subject, reading: Reading) -> bool:
     """Of a record: not the part that it seeks, or not the one that stands for the item."""
-    kinds = {parameter.type for _, parameter in reading.parameters}
-    in_parts = subject.adder is not None and subject.adder.roles.count("item") > 1
-    item = subject.shape and subject.shape.binding.item
-    if in_parts and reading.effect is effects.SET and item:
-        return "member" in reading.roles or item not in subject.items.all_uses(reading.method)
-    in_parts = in_parts or (subject.items.are_in_parts and len(kinds) > 1)
-    return in_parts and reading.effect is effects.SET and "member" in reading.roles
+    if reading.effect is not effects.SET:
+        return False
+    if "member" in reading.roles:
+        kinds = {parameter.type for _, parameter in reading.parameters}
+        return subject.adds_in_parts or (subject.items.are_in_parts and len(kinds) > 1)
+    if not (subject.adds_in_parts and subject.shape):
+        return False
+    return subject.shape.binding.item not in subject.items.all_uses(reading.method)
 
 
 def _takes_an_item_for_a_node(subject: Subject, reading: Reading) -> bool:

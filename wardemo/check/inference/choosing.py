@@ -108,12 +108,10 @@ def _is_a_cursor(trial: Trial) -> bool:
 
 def _seeks_a_record(trial: Trial) -> bool:
     """What it wants to be given may be the whole, or any one part."""
-    adder = trial.subject.adder
-    in_parts = adder is not None and adder.roles.count("item") > 1
     items = trial.subject.items
     is_open = "Object" in (p.type for p in trial.reading.method.parameters)
     is_a_record = items.card or (is_open and any(map(items.is_theirs, trial.subject.item_types)))
-    return bool(is_a_record) or (in_parts and not trial.outcome.error)
+    return bool(is_a_record) or (trial.subject.adds_in_parts and not trial.outcome.error)
 
 
 def _counts_from_the_end(fit: Fit) -> bool:

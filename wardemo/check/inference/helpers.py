@@ -73,8 +73,7 @@ def counts_on_main(failed: Trial) -> bool:
 def _only_finds_the_place(failed: Trial) -> bool:
     """It returns a node, and has no line that could link one in."""
     items, method = failed.subject.items, failed.reading.method
-    called = (m for m in items.methods if m.name in items.all_uses(method))
-    written = {name for each in (method, *called) for name in each.writes}
+    written = {name for each in items.with_callees(method) for name in each.writes}
     pointers = (*failed.chain.binding.links, *failed.chain.binding.ends) if failed.chain else ()
     return bool(pointers) and items.is_node_type(method.returns) and written.isdisjoint(pointers)
 
