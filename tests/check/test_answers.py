@@ -132,7 +132,7 @@ def test_a_search_keeps_to_one_way_of_counting(check, place, code):
 
 def test_printing_the_nodes_shows_only_their_addresses(check):
     [fault] = check(linked("List", APPEND, ("display()", WALK.format("print(node)"))))[1]["faults"]
-    assert "prints the address of a node" in fault["message"]
+    assert "shows the address of a node" in fault["message"]
 
 
 def test_a_search_that_others_call_may_give_the_node_at_which_it_stopped(check):

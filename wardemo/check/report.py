@@ -1,7 +1,8 @@
 """What a check is asked for, and what it finds."""
 
 import re
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Callable, Sequence
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -54,9 +55,9 @@ class Fault:
     source: str = ""
 
     @property
-    def spot(self) -> tuple[str, int, str, str]:
+    def spot(self) -> tuple[str, int, str]:
         """Faults that agree in this are one."""
-        return self.file, self.line, self.kind, self.method if self.kind == "missing" else ""
+        return self.file, self.line, self.method if self.kind == "missing" else ""
 
 
 @dataclass
@@ -81,12 +82,19 @@ class Report:
             verdict = f"has no fault in what was tested: {len(self.tested)} of {total} methods"
         return f"{self.name}, a {self.kind}, {verdict}."
 
-    def text(self) -> str:
-        lines = [self.headline]
+    def text(self, owner: Callable[[Fault], "Report"]) -> str:
+        """A fault is told in full only by its `owner`."""
+        lines, shared = [self.headline], defaultdict(list)
         for fault in self.faults:
+            if owner(fault) is not self:
+                shared[owner(fault).name].append(f"{Path(fault.file).name}, line {fault.line}")
+                continue
             lines += ["", *[f"  {', '.join(fault.operations)}"] * bool(fault.operations)]
             where = f"{Path(fault.file).name}, line {fault.line}: {fault.source}"
             lines += [f"  {fault.message}", f"  {where}"]
+        for name, places in shared.items():
+            told = f"It shares {count(len(places), 'fault')} with {name}"
+            lines += ["", f"  {told}: {'; '.join(places)}."]
         lines += ["", f"Tested: {', '.join(self.tested) or 'nothing'}."]
         if self.not_tested:
             lines.append(f"Not tested: {', '.join(self.not_tested)}.")
@@ -108,10 +116,12 @@ class Findings:
     @property
     def faults(self) -> list[Fault]:
         """A class that is built on another shares its faults, which count once."""
-        found: dict[object, Fault] = {}
-        for fault in (fault for report in self.reports for fault in report.faults):
-            found.setdefault(fault.spot, fault)
-        return worst_first(list(found.values()))
+        return worst_first([f for r in self.reports for f in r.faults if self._owner(f) is r])
+
+    def _owner(self, fault: Fault) -> Report:
+        """Of the classes that fail at its line, the first in that file."""
+        sharing = [r for r in self.reports if any(f.spot == fault.spot for f in r.faults)]
+        return next((each for each in sharing if each.file == fault.file), sharing[0])
 
     @property
     def ok(self) -> bool:
@@ -120,7 +130,9 @@ class Findings:
     def text(self) -> str:
         required = ", ".join(f"{name} is {state}" for name, state in self.required.items())
         ending = "\n".join([f"Required: {required}."] * bool(required) + self.notes)
-        return "\n\n".join(filter(None, [*(report.text() for report in self.reports), ending]))
+        return "\n\n".join(
+            filter(None, [*(report.text(self._owner) for report in self.reports), ending])
+        )
 
     def to_json(self) -> dict[str, Any]:
         def merged(name: str) -> list[str]:

@@ -37,7 +37,7 @@ _WORDS = {
     "reverse": "invertir inverter inverser revers",
     "rotate": "rot",
     "circular": "cir circ",
-    "print": "imprimir imprime exibir mostra mostrar recorrer afficher ausgeben stampa cetak",
+    "print": "imprimir imprime exibir mostra mostrar recorrer afficher ausgeben stampa cetak disp",
     "stack": "pila pilha stapel",
     "queue": "cola fila warteschlange antrian qeue qeueu queu",
     "list": "lista liste",

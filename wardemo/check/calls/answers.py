@@ -73,7 +73,8 @@ def is_one_object(trial: Trial) -> bool:
 
 def prints_only_addresses(trial: Trial) -> bool:
     """So does an object with no text of its own."""
-    return bool(ADDRESS.search(trial.outcome.printed)) and not told(trial)
+    shown = trial.outcome.value if isinstance(trial.outcome.value, str) else trial.outcome.printed
+    return bool(ADDRESS.search(shown)) and not told(trial)
 
 
 def gives_no_text(trial: Trial) -> bool:
@@ -98,11 +99,15 @@ def wrong(trial: Trial, right: object) -> str | None:
     said = told(trial)
     if gives_no_text(trial):
         return f"returns {_shown(trial, value, given)}, but Python needs it to return text"
+    if reading.name == "__len__" and value is None:
+        return "returns None, but Python needs it to return a number"
     # getHead may well give the sentinel.
     is_sentinel = bool(trial.chain and trial.chain.is_sentinel(value))
     if effect.needs_items and not trial.items:
         is_stale = given and (effect.changes or not is_sentinel)
         return f"returns {given[0]}, which was removed earlier" if is_stale else None
+    if given and _is_cast_from_a_node(trial):
+        return f"returns node {given[0]} itself, and not its item"
     if effect in effects.REMOVALS:
         # A message may speak of other items, and a node may be the new head.
         returns = reading.method.returns
@@ -140,7 +145,7 @@ def wrong(trial: Trial, right: object) -> str | None:
         set(said) != set(trial.items) or (reading.once and len(said) != len(trial.items))
     ):
         if prints_only_addresses(trial):
-            return "prints the address of a node, and not its item"
+            return "shows the address of a node, and not its item"
         return f"shows {show_items(said)} when it holds {show_items(trial.items)}"
     elif (
         effect is effects.SHOW and should_go_backwards(trial) and said == trial.items != said[::-1]
@@ -153,6 +158,13 @@ def wrong(trial: Trial, right: object) -> str | None:
     if value is None and (printed := " ".join(trial.outcome.printed.split())):
         return f'prints "{printed[:80]}", but the answer is {_shown(trial, right)}'
     return f"returns {_shown(trial, value, given)}, but should return {_shown(trial, right)}"
+
+
+def _is_cast_from_a_node(trial: Trial) -> bool:
+    """Java lets `(T) head` pass, and it is the caller that then crashes."""
+    value, returns, shape = trial.outcome.value, trial.reading.method.returns, trial.subject.shape
+    is_a_node = shape and isinstance(value, Ref) and trial.outcome.classes[value] == shape.node
+    return bool(is_a_node) and len(returns) == 1 and not trial.subject.items.is_theirs(returns)
 
 
 def _goes_round(trial: Trial, given: list[Value]) -> bool:

@@ -11,7 +11,9 @@ from wardemo.trace import Heap, Ref, Value
 FIRST_ITEM = 100
 ABSENT = 99
 NUMBER_TYPES = ("int", "Integer", "long", "Long", "short", "Short", "byte")
-LINK_NAME = re.compile("_*(next|nxt|prev|pred|succ|link|head|tail|top|first|front).*", re.I)
+LINK_NAME = re.compile(
+    "_*(next|nxt|prox|sig(uiente|$)|suiv|prev|pred|succ|link|head|tail|top|first|front).*", re.I
+)
 COLLECTION_TYPE = re.compile(r".*\[\]|(Array|Linked)?List|Collection|Iterable")
 _MOST_COLUMNS = 20
 _SUITS = ("Spades", "Hearts", "Diamonds", "Clubs")
@@ -208,7 +210,9 @@ def is_node_class(kind: Class) -> bool:
     own = kind.name.split(".")[-1]
     linked = any(field.type.split(".")[-1] in node_types(kind) for field in kind.fields)
     written = " ".join(name for make in kind.constructors for name in make.writes)
-    linked = linked or bool(re.search(r"next|prev(ious)?\b", written))
+    linked = linked or bool(
+        re.search(r"next|(prev(ious)?|prox(imo)?|siguiente|suivant)\b", written)
+    )
     return bool(kind.constructors) and (linked or bool(re.search("nod[eo]$|^link$", own, re.I)))
 
 

@@ -98,6 +98,11 @@ class Reading:
         return self.takes_all or bool(self.replies) or is_beside_one
 
     @property
+    def is_placed(self) -> bool:
+        """Its arguments say where it is to work."""
+        return self.effect is effects.REMOVE or not set(PLACES).isdisjoint(self.roles)
+
+    @property
     def is_for_repeats(self) -> bool:
         """As `delete_all(key)` is."""
         return bool(self.roles) and "all" in words(self.name)
@@ -244,6 +249,7 @@ def guessed(method: Method, effect: Effect, items: Items, types: Sequence[str]) 
         if not able or is_beyond_guessing(parameter):
             return None
         is_new = adds(method.name) and "item" not in roles and parameter is (unsought or needed)[-1]
+        is_new = is_new or words(parameter.name)[:1] == ["new"]
         role = "member" if able[0] == "item" and not is_new else able[0]
         if role == "member" and "index" in able and parameter.name in ("k", "n") and counts:
             role = "index"

@@ -44,7 +44,7 @@ _ITEM_NAME = re.compile(
     r".*(data|val|value|item|elem|element|key|card|obj|object|target|priority)\d?|[ex]"
 )
 _NODE_NAME = re.compile(r".*nod[eo]\d?|p|ref|cursor|handle|head|cur.*|temp|prev.*|pred.*|succ.*")
-_HEAD_NAME = re.compile("(head|header|start|root|first|last|cabeza|inicio)(node|ref)?")
+_HEAD_NAME = re.compile("(head|header|start|root|first|last|top|cabeza|inicio)(node|ref)?")
 _OTHER_NAME = re.compile(
     r".*(list|lista|arr|array|items|values|elements|nodes|iterable|other|func|fn|file|path)\w*|l+\d?"
 )
@@ -78,7 +78,7 @@ def _head_at_the_end(method: Method) -> Parameter | None:
     """As in `add(item, head)`, and unlike `merge(other, head)`."""
     *others, last = method.parameters or [Parameter("")]
     is_apart = others and all(p.type != last.type or is_item_name(p) for p in others)
-    return last if is_apart and last.name == "head" else None
+    return last if is_apart and last.name in ("head", "top") else None
 
 
 def passed_head(kind: Class) -> str:

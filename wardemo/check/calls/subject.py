@@ -66,6 +66,22 @@ class Subject:
             return []
         return [parameter.type for role, parameter in self.adder.parameters if role == "item"]
 
+    def pass_items_as_text(self) -> None:
+        """Also the one that it starts with."""
+
+        def as_text(given: Argument) -> Argument:
+            if isinstance(given, Request):
+                return again(given)
+            if isinstance(given, list):
+                return list(map(as_text, given))
+            return str(given) if given in self.start else given
+
+        def again(call: Request) -> Request:
+            return call._replace(arguments=tuple(map(as_text, call.arguments)))
+
+        self.items = self.items._replace(as_text=True)
+        self.make, self.setup = again(self.make), list(map(again, self.setup))
+
     def filling(self, numbers: Sequence[int], adder: Reading | None = None) -> list[Action]:
         adder, actions = adder or self.adder, list[Action]()
         assert adder is not None

@@ -76,6 +76,14 @@ class Trial:
         return sought or (not self.items and effect not in ADDS)
 
     @property
+    def end(self) -> str | None:
+        """The one at which it was to change the chain, if it was told where."""
+        old, new = self.items, self.expected
+        if not self.reading.is_placed or old == new:
+            return None
+        return "front" if old[:1] != new[:1] else "back" if old[-1] != new[-1] else None
+
+    @property
     def is_at_its_limit(self) -> bool:
         """It has little room, and nothing has been taken out."""
         return self.subject.room is not None and len(self.known) == len(self.expected)
@@ -83,6 +91,8 @@ class Trial:
     @property
     def advice(self) -> str:
         is_unguarded = self.kind == "empty" and self.outcome.ending == "null"
+        # Sentinels are there so that there is no such case.
+        is_unguarded = is_unguarded and not (self.subject.lead and self.reading.effect in ADDS)
         is_of_a_link = not _OF_A_VALUE.search(self.outcome.error)
         return "Check for the empty case first." * (is_unguarded and is_of_a_link)
 

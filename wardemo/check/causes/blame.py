@@ -3,12 +3,14 @@
 from collections.abc import Collection
 
 from wardemo.check.calls.trial import Trial
-from wardemo.check.causes.clues import Blame, at_line, with_any_early_finish
+from wardemo.check.causes.branches import with_any_branch_that_runs_on
+from wardemo.check.causes.clues import Blame, at_line
 from wardemo.check.causes.crashes import crash
 from wardemo.check.causes.endless import never_ending
 from wardemo.check.causes.mix_ups import mix_up
+from wardemo.check.causes.omissions import with_any_missing_front
 from wardemo.check.causes.replay import Replay
-from wardemo.check.causes.seeking import missed_item
+from wardemo.check.causes.seeking import missed_item, twins
 from wardemo.check.causes.writes import bad_write
 from wardemo.check.causes.wrong_answers import wrong_answer
 from wardemo.check.target import Method, Recorded
@@ -20,8 +22,10 @@ def guilty(trial: Trial, recorded: Recorded, sound: Collection[Method] = ()) -> 
     """The trial's call is the last one in the recording. The `sound` methods have no fault."""
     replay = Replay(recorded, sound)
     if replay.steps:
-        plain = mix_up(trial, replay) or missed_item(trial, replay)
-        return plain or with_any_early_finish(trial, replay, _among_its_steps(trial, replay))
+        if plain := mix_up(trial, replay) or missed_item(trial, replay) or twins(trial, replay):
+            return plain
+        blame = with_any_branch_that_runs_on(trial, replay, _among_its_steps(trial, replay))
+        return with_any_missing_front(trial, replay, blame)
     if trial.outcome.ending in ("crashed", "null"):
         return Blame(None)
     # A generator runs without steps, but it has its loop.

@@ -6,6 +6,7 @@ from wardemo.check.calls.items import decoded
 from wardemo.check.calls.readings import actions_for
 from wardemo.check.calls.subject import apply
 from wardemo.check.calls.trial import Trial, trials
+from wardemo.check.causes.edges import works_inside
 from wardemo.check.causes.replay import Replay, Walk
 from wardemo.check.inference.indexes import AT_AN_INDEX
 from wardemo.languages import PYTHON, Line, Place
@@ -18,6 +19,7 @@ class Blame(NamedTuple):
     """The line `seems` to be at fault, `is wrong` on its face, or only `lacks` a write beside it.
 
     `hint` is a further line. `walk` is the loop, or the call, that placed a variable of that line.
+    `field` is what it lacks a write to, if the call's own flaw does not show that.
     """
 
     place: Place | None
@@ -25,6 +27,7 @@ class Blame(NamedTuple):
     how: Literal["seems", "is wrong", "lacks"] = "seems"
     hint: str = ""
     walk: Place | None = None
+    field: str | None = None
 
 
 def at_line(trial: Trial, replay: Replay, step: Step) -> Blame:
@@ -36,6 +39,9 @@ def at_line(trial: Trial, replay: Replay, step: Step) -> Blame:
     elsewhere = _other_index(trial)
     if elsewhere is not None and len(step.call.arguments) < len(replay.steps[0].call.arguments):
         step = replay.next_in(replay.steps[0].call, step)  # a helper that was not told the index
+    guards = [s for s in replay.before(step, "test") if step.line in s.meaning.body]
+    if elsewhere and trial.end != "front" and guards and works_inside(trial):
+        return _for_another_place(guards[-1], step)
     walk = replay.walk_to(step) if _may_be_misplaced(trial) else None
     if elsewhere and not walk and (test := replay.test_before(step)):
         walk = replay.walk_to(test)
@@ -139,16 +145,19 @@ def _choice_of_place(replay: Replay, step: Step) -> Blame | None:
     """With no loop, it is a recursion or a test of the index that decides where a line works."""
     turns = [call for call in step.call.stack() if call.function is step.call.function]
     numbers = {name for name, value in step.call.arguments.items() if type(value) is int}
-    tests = (s for s in replay.before(step, "test") if step.line in s.meaning.body)
+    tests = (s for s in replay.before(step, "test")[::-1] if step.line in s.meaning.body)
     test = next((s for s in tests if numbers & replay.test(s).names), None)
     if test is None:
         return None
     if start := next((call.caller for call in turns if call.caller not in turns), None):
         hint = f"From this call, the test at line {test.line} stops at the wrong node."
         return Blame(replay.next_in(start, step).place, hint=hint)
-    return Blame(
-        test.place, hint=f"This test leads to line {step.line}, which is for another place."
-    )
+    return _for_another_place(test, step)
+
+
+def _for_another_place(test: Step, step: Step) -> Blame:
+    hint = f"This test leads to line {step.line}, which is for another place."
+    return Blame(test.place, hint=hint)
 
 
 def _may_be_misplaced(trial: Trial) -> bool:
@@ -167,7 +176,9 @@ def _size_changed_early(trial: Trial, replay: Replay, step: Step) -> Blame | Non
             (s for s in own if any(w.field == size and not w.first for w in s.writes)), None
         ):
             callee = inside[0].call.function.name
-            return Blame(early.place, f"This changes {size} before {callee} counts on it.")
+            return Blame(
+                early.place, f"This changes {size} before {callee} counts on it.", "is wrong"
+            )
     return None
 
 
@@ -222,26 +233,3 @@ def _is_added_elsewhere(trial: Trial) -> bool:
     new = [item for item in trial.expected if item not in trial.items]
     is_whole = len(held) == len(trial.expected) and [i for i in held if i not in new] == trial.items
     return is_whole and held != trial.expected and new in ([each] for each in trial.expected[1:])
-
-
-def finished_early(trial: Trial, replay: Replay) -> Step | None:
-    """The end of a branch that does the whole job, and then runs on into the code for others."""
-    is_idle = trial.items == trial.expected or trial.kind == "answer"
-    is_idle = is_idle or trial.outcome.error.startswith("NameError")  # wrong wherever it runs
-    if is_idle or trial.holds_right_items or trial.reading.is_for_repeats or not trial.chain:
-        return None
-    for step, heap in replay.branch_ends((trial.chain.binding.head, trial.chain.binding.next)):
-        chain = trial.subject.chain(heap, replay.subject, trial.known)
-        if chain and chain.items == trial.expected and not chain.check_tail():
-            return step
-    return None
-
-
-def with_any_early_finish(trial: Trial, replay: Replay, blame: Blame) -> Blame:
-    step, place = finished_early(trial, replay), blame.place
-    is_here = step and place and place.function is step.call.function
-    if not (step and place) or (is_here and place.line <= step.line):
-        return blame
-    later = f"line {place.line}" if is_here else "what follows"
-    done = "This call does the whole job" if replay.hands_over(step) else "The items are right here"
-    return Blame(step.place, f"{done}, and {later} then runs too: a return or an else is missing.")

@@ -1,5 +1,7 @@
 """Finds the line behind an error, which is often not the one that raised it."""
 
+import re
+
 from wardemo.check.calls.trial import Trial
 from wardemo.check.causes.clues import Blame, asks_if_empty, at_line, stops_at
 from wardemo.check.causes.replay import Replay, Walk
@@ -10,14 +12,15 @@ def crash(trial: Trial, replay: Replay) -> Blame:
     outcome, steps = trial.outcome, replay.steps
     here = [s for s in steps if (s.call.function.file, s.line) == (outcome.file, outcome.line)]
     # A constructor has no steps, and a null that it follows is one that it was handed.
-    if not here and outcome.ending == "null":
-        raised = [step for step in steps if step.kind == "raise"][:1]
-        here = [step for step in raised if not _holds(step, outcome.file, outcome.line)]
+    if not here and outcome.ending == "null" and _is_in_a_constructor(trial):
+        here = [step for step in steps if step.kind == "raise"][:1]
     return _stopped_at(trial, replay, replay.chooser(here[-1])) if here else Blame(None)
 
 
-def _holds(step: Step, file: str, line: int) -> bool:
-    return step.call.function.file == file and line in step.call.function.lines
+def _is_in_a_constructor(trial: Trial) -> bool:
+    items, outcome = trial.subject.items, trial.outcome
+    makers = (m for kind in items.classes for m in kind.constructors if m.file == outcome.file)
+    return any(outcome.line in items.lines_of(each) for each in makers)
 
 
 def _stopped_at(trial: Trial, replay: Replay, step: Step) -> Blame:
@@ -45,8 +48,22 @@ def _stopped_at(trial: Trial, replay: Replay, step: Step) -> Blame:
         null, name = trial.subject.target.language.null, step.call.function.name
         blame = at_line(trial, replay, end)
         return blame._replace(remark=f"This returns {null}, which {name} then follows.")
+    if unset := _never_set(trial, replay, step):
+        return Blame(step.place, hint=unset)
     guarded = _past_its_guard(trial, replay, step) if trial.kind == "empty" else None
     return guarded or at_line(trial, replay, step)
+
+
+def _never_set(trial: Trial, replay: Replay, step: Step) -> str:
+    """Why a Python variable has no value yet."""
+    named = re.match(r"UnboundLocalError.*?'(\w+)'", trial.outcome.error)
+    meanings = step.call.function.meanings
+    lines = [n for n in meanings if named and meanings[n].target == named[1] and n < step.line]
+    choices = [each for each in replay.before(step, "test", "loop") if each.line < max([0, *lines])]
+    if not (named and choices):
+        return ""
+    choice = f"{choices[-1].meaning.kind} at line {choices[-1].line}"
+    return f"The {choice} takes it past line {max(lines)}, which sets {named[1]}."
 
 
 def _asks_for_less_than_nothing(replay: Replay, step: Step) -> Step | None:
@@ -91,11 +108,22 @@ def _past_its_guard(trial: Trial, replay: Replay, step: Step) -> Blame | None:
             hint = f"This test is false though it is empty, so line {step.line} runs."
             return Blame(test.place, hint=hint)
         if asks_if_empty(trial, replay.test(test)):
+            if silent := _gives_no_answer(replay, test):
+                name = silent.call.function.name
+                remark = f"{name} returns nothing, so the test at line {test.line} lets it through."
+                return Blame(silent.place, remark, "is wrong")
             if unset := _end_left_unset(trial, replay, test, step):
                 return unset
             did = "leads to" if step.line in test.meaning.body else "does not keep it from"
             return Blame(step.place, hint=f"The test at line {test.line} {did} this line.")
     return None
+
+
+def _gives_no_answer(replay: Replay, test: Step) -> Step | None:
+    """The last line of a method that this test asks, and that only prints."""
+    inside = [step for step in replay.inside(test) if step.call.caller is test.call]
+    is_silent = inside and inside[-1].kind == "return" and inside[-1].value is None
+    return inside[-1] if is_silent and inside[-1].meaning.kind != "return" else None
 
 
 def _end_left_unset(trial: Trial, replay: Replay, test: Step, step: Step) -> Blame | None:

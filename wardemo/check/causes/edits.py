@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from wardemo.check.calls.trial import Trial
 from wardemo.check.causes import rewriting
-from wardemo.check.causes.clues import finished_early
+from wardemo.check.causes.branches import finished_early
 from wardemo.check.causes.replay import Replay
 from wardemo.check.causes.rewriting import Names
 from wardemo.check.target import Edit, source_of
@@ -112,6 +112,7 @@ def _names(trial: Trial, steps: Sequence[Step], heap: Heap) -> Names:
         list(map(followed, binding.links)),
         followed(binding.item),
         language.null,
+        ends if binding.circular or (trial.subject.shape and trial.subject.shape.may_close) else (),
     )
 
 
@@ -196,6 +197,9 @@ def _moved(place: Place, language: Language) -> Iterator[Change]:
         lines = {line: _code(Place(function, after), language), after: _code(place, language)}
         yield Change(place, _edit(place, lines), f"this line after line {after}")
         yield Change(Place(function, after), _edit(place, lines), f"this line before line {line}")
-    if function.meaning(line).kind in _PLAIN:
+    around = [each.kind for each in function.meanings.values() if line in each.body]
+    is_alone = any(e.kind == "loop" and e.body == (line,) for e in function.meanings.values())
+    droppable = (*_PLAIN, "return", "break") if around[-1:] == ["loop"] else _PLAIN
+    if function.meaning(line).kind in droppable and not is_alone:
         nothing = "pass" if language is PYTHON else ";"
         yield Change(place, _edit(place, {line: nothing}), "this line left out", "drops a line")

@@ -16,27 +16,42 @@ def never_ending(trial: Trial, replay: Replay) -> Blame | None:
     if trial.outcome.error.startswith(("Recursion", "StackOverflow")):
         test = _base_case_passed_by(replay)
         return test and Blame(test.place, hint="This test never stops them.")
+    if site := _call_of_itself(trial, replay):
+        return Blame(site, hint="From here the calls go deeper and deeper.")
     turns = Counter((s.call, s.place) for s in replay.steps if s.meaning.kind == "loop")
     # One inside the endless loop makes more turns, but starts later.
     long = [loop for (_, loop), count in turns.items() if count > len(trial.items) + _SPARE_TURNS]
     if long and (write := _before_a_sound_loop(trial, replay, long[0])):
         return Blame(write.place, hint=f"After this, the loop at line {long[0].line} never ends.")
     loop = long[0] if long else next((place for (_, place), _ in turns.most_common(1)), None)
-    return loop and Blame(loop, _stands_still(replay, loop))
+    return loop and _in_the_loop(replay, loop)
 
 
-def _stands_still(replay: Replay, loop: Place) -> str:
-    """A sentence, if its test asks only of variables, and no line of it sets one."""
+def _call_of_itself(trial: Trial, replay: Replay) -> Place | None:
+    """One whose calls do much may run out of steps before it runs out of stack."""
+    depths = Counter(call.function for call in replay.steps[-1].call.stack())
+    [(function, depth)] = depths.most_common(1)
+    lines = [line for line, each in function.meanings.items() if function.name in each.uses]
+    return Place(function, lines[0]) if lines and depth > len(trial.items) + _SPARE_TURNS else None
+
+
+def _in_the_loop(replay: Replay, loop: Place) -> Blame:
+    """Its test may ask of one node, which no line of it moves."""
     meaning, step = (
         loop.function.meaning(loop.line),
         next(s for s in replay.steps if s.place == loop),
     )
     test = replay.read(meaning.condition)
     names = [name for name in sorted(test.names) if isinstance(step.variables.get(name), Ref)]
-    set_inside = {meaning.target, *(loop.function.meaning(line).target for line in meaning.body)}
-    moves = any(name in re.findall(r"\w+", each) for name in test.names for each in set_inside)
-    is_still = len(names) == 1 and not moves and not loop.text.startswith("for")
-    return f"No line in this loop changes {names[0]}." if is_still else ""
+    targets = (loop.function.meaning(line).target for line in (loop.line, *meaning.body))
+    set_inside = {name for each in targets for name in re.findall(r"[\w.]+", each)}
+    if len(names) != 1 or names[0] in set_inside or loop.text.startswith("for"):
+        return Blame(loop)
+    for place in (Place(loop.function, line) for line in meaning.body):
+        line = loop.function.meaning(place.line)
+        if line.target.rpartition(".")[0] == line.value == names[0]:
+            return Blame(place, f"This is the wrong way round, so {names[0]} never moves on.")
+    return Blame(loop, f"No line in this loop changes {names[0]}.")
 
 
 def _before_a_sound_loop(trial: Trial, replay: Replay, loop: Place) -> Step | None:

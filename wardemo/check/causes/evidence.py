@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from wardemo.check.calls.items import ABSENT
@@ -12,13 +13,13 @@ from wardemo.check.calls.wording import breaks_too, fail_too, show_items
 from wardemo.check.causes.blame import guilty
 from wardemo.check.causes.callees import faulty_callee
 from wardemo.check.causes.clues import Blame
+from wardemo.check.causes.kin import Case, also_crashes, are_kin
 from wardemo.check.causes.mends import is_blurred, mends, nearest
 from wardemo.check.causes.slips import left_by_its_maker, name_of_its_maker, slip_behind
 from wardemo.check.report import Fault, fault_at, severity
 from wardemo.check.searching.history import unless_unread
 from wardemo.check.searching.search import Failure
 from wardemo.check.target import Method, Recorded
-from wardemo.languages import Place
 from wardemo.specs.effects import READ
 from wardemo.specs.names import removes
 
@@ -34,6 +35,37 @@ class Evidence(NamedTuple):
     recorded: Recorded | None = None
 
 
+@dataclass(eq=False)
+class _Cause:
+    """A fault in the making. Its `key` is the same for failures that plainly share it.
+
+    `broken` has the other methods that fail by it, and whether that is proven.
+    """
+
+    key: object
+    fault: Fault
+    case: Case
+    recorded: Recorded
+    broken: dict[str, bool] = field(default_factory=dict)
+    more: str = ""
+
+    def belongs_with(self, told: "_Cause") -> bool:
+        trial, other = self.case.trial, told.case.trial
+        # A line may crash in its own method, and also be the wrong one for a caller to reach.
+        is_called = trial.reading.name in {*other.reading.method.uses} - {other.reading.name}
+        if is_called and other.outcome.ending == "returned" != trial.outcome.ending:
+            return False
+        is_alike = self.fault.spot == told.fault.spot and self.fault.kind == told.fault.kind
+        return self.key == told.key or is_alike or are_kin(self.case, told.case)
+
+    def evidence(self) -> Evidence:
+        last = self.fault.operations[-1].partition("(")[0]
+        proven = [name for name, is_proven in self.broken.items() if is_proven and name != last]
+        others = [name for name in self.broken if name not in (*proven, last)]
+        message = self.fault.message + self.more + breaks_too(proven) + fail_too(others)
+        return Evidence(replace(self.fault, message=message), self.recorded)
+
+
 def explain(
     subject: Subject, failures: Sequence[Failure], tested: Collection[Method]
 ) -> list[Evidence]:
@@ -44,92 +76,67 @@ def explain(
     recorded = subject.target.record(runs, MOST_STEPS_RECORDED)
     recordings = dict(zip(shown, recorded, strict=True))
     failures = [unless_unread(each, recordings[each.trial]) for each in failures]
-    causes: dict[object, Evidence] = {}
-    firsts: dict[object, Trial] = {}
-    broken: dict[object, dict[str, bool]] = {}
+    mended = mends(failures, recordings)
     names = {failure.cause.reading.name for failure in failures}
-    judged = (r for r in subject.readings if r.method in tested and r.effect not in (UNKNOWN, READ))
-    known = {reading.method for reading in judged}
+    sound = {each: _sound_beside(each, failures, tested) for each in failures}
 
-    def sound_beside(failure: Failure) -> set[Method]:
-        """A method that only crashes is not to blame for a wrong link, nor the other way round.
-
-        Nor is one that gets the items right. An end that any removal leaves is told once.
-        """
-        if failure.cause is not failure.trial:
-            return {m for m in known if not (removes(m.name) or m.name in names)}
-        alike = [f for f in failures if _returned(f) == _returned(failure)]
-        if not failure.trial.holds_right_items:
-            alike = [
-                each for each in alike if not each.trial.holds_right_items or each.cause.leftover
-            ]
-        return known - {each.cause.reading.method for each in alike}
-
-    def rank(failure: Failure) -> tuple[int, bool]:
+    def rank(failure: Failure) -> tuple[bool, int, bool]:
         # A method that calls another faulty one is broken by it, not the other way round.
         reading = failure.cause.reading
-        return severity(failure.trial.kind), bool(names & set(reading.method.uses) - {reading.name})
+        calls_one = bool(names & set(reading.method.uses) - {reading.name})
+        return roots[failure] is not None, severity(failure.trial.kind), calls_one
 
-    keys: dict[Failure | None, object] = {}
-    mended = mends(failures, recordings)
     failures = [each for each in failures if not is_blurred(each, mended)]
     roots = {each: faulty_callee(each.cause, recordings[each.cause], failures) for each in failures}
+    causes: list[_Cause] = []
+    homes: dict[Failure | None, _Cause] = {}
     cured: set[Failure] = set()
-    for failure in sorted(failures, key=lambda each: (roots[each] is not None, rank(each))):
-        blame = guilty(failure.cause, recordings[failure.cause], sound_beside(failure))
-        key, fault = _fault(failure, blame)
+    for failure in sorted(failures, key=rank):
+        blame = guilty(failure.cause, recordings[failure.cause], sound[failure])
+        new = _cause(failure, blame, recordings[failure.trial])
         # A change that steers a call round a known fault mends nothing.
-        if key not in causes and (mend := nearest(mended.get(failure, []), blame)):
-            blame = mend.in_place_of(blame, failure)
-            key, fault = _fault(failure, blame)
-            roots |= {each: failure for each in mend.cures if each != failure and each not in keys}
+        is_known = any(each.key == new.key for each in causes)
+        if not is_known and (mend := nearest(mended.get(failure, []), blame)):
+            new = _cause(failure, mend.in_place_of(blame, failure), recordings[failure.trial])
+            roots |= {each: failure for each in mend.cures if each != failure and each not in homes}
             cured |= set(mend.cures)
-        is_proven = True
-        if (root := roots[failure]) in keys:
-            key, is_proven = keys[root], failure in cured or key == keys[root]
-        elif (behind := _behind_a_crash(failure.cause, blame)) in causes:
-            key = behind
-        elif _is_a_crash_apart(failure.cause, blame.place, firsts.setdefault(key, failure.cause)):
-            key = (key, "crash")
-        else:
-            key = next((k for k, each in causes.items() if each.fault.spot == fault.spot), key)
-        keys[failure] = key
-        causes.setdefault(key, Evidence(fault, recordings[failure.trial]))
-        broken.setdefault(key, {}).setdefault(fault.method, is_proven)
-    for key, (fault, _) in causes.items():
-        told = (fault.method, fault.operations[-1].partition("(")[0])
-        others = [name for name in broken[key] if name not in told]
-        fault.message += breaks_too([name for name in others if broken[key][name]])
-        fault.message += fail_too([name for name in others if not broken[key][name]])
-    return list(causes.values())
+        root = homes.get(roots[failure])
+        home = homes[failure] = root or next(filter(new.belongs_with, causes), new)
+        if home is new:
+            causes.append(new)
+        elif new.fault.method != home.fault.method:
+            is_proven = not root or failure in cured or new.key == home.key
+            home.broken.setdefault(new.fault.method, is_proven)
+        elif failure not in cured and failure.cause.kind != home.case.trial.kind:
+            home.more += also_crashes(failure.cause)
+    return [each.evidence() for each in causes]
 
 
-def _behind_a_crash(trial: Trial, blame: Blame) -> tuple[str, object] | None:
-    """The key of a walk to the wrong node, or of a missing case for the front: both crash too."""
-    if "index" not in trial.reading.roles or trial.outcome.ending != "null":
-        return None
-    if trial.action.values[0] != 0:
-        return blame.walk and (blame.walk.function.file, blame.walk.line)
-    if not (blame.place and trial.chain and trial.items):
-        return None
-    function = blame.place.function
-    return function.file, (function.first_line, trial.chain.binding.head)
+def _sound_beside(
+    failure: Failure, failures: Sequence[Failure], tested: Collection[Method]
+) -> set[Method]:
+    """A method that only crashes is not to blame for a wrong link, nor the other way round.
 
-
-def _returned(failure: Failure) -> bool:
-    return failure.cause.outcome.ending == "returned"
-
-
-def _is_a_crash_apart(trial: Trial, place: Place | None, other: Trial) -> bool:
-    """A line may crash in its own method, and also be the wrong one for a caller to reach.
-
-    A loop that lacks a test for the empty case may also stop at the wrong node.
+    Nor is one that gets the items right. An end that any removal leaves is told once.
     """
-    name, caller = trial.reading.name, other.reading.method
-    is_called = name != caller.name and name in caller.uses
-    is_a_loop = place is not None and place.function.meaning(place.line).kind == "loop"
-    is_apart = is_called or (is_a_loop and trial.kind == "empty" and bool(other.items))
-    return is_apart and other.outcome.ending == "returned" != trial.outcome.ending
+
+    def returned(each: Failure) -> bool:
+        return each.cause.outcome.ending == "returned"
+
+    def keeps_the_items(each: Failure) -> bool:
+        only_answers = each.trial.kind == "answer" != failure.trial.kind
+        changes = only_answers and each.trial.reading.effect.changes
+        return (each.trial.holds_right_items or changes) and not each.cause.leftover
+
+    readings = failure.trial.subject.readings
+    known = {r.method for r in readings if r.method in tested and r.effect not in (UNKNOWN, READ)}
+    if failure.cause is not failure.trial:
+        names = {each.cause.reading.name for each in failures}
+        return {m for m in known if not (removes(m.name) or m.name in names)}
+    alike = [each for each in failures if returned(each) == returned(failure)]
+    if not failure.trial.holds_right_items:
+        alike = [each for each in alike if not keeps_the_items(each)]
+    return known - {each.cause.reading.method for each in alike}
 
 
 def _background(trial: Trial) -> Iterator[str]:
@@ -169,15 +176,14 @@ def _what_may_be_lost(trial: Trial) -> Iterator[str]:
         yield "Only one of the two new items is in the chain: the loss may be the fault."
 
 
-def _fault(failure: Failure, blame: Blame) -> tuple[object, Fault]:
-    """With a key that is the same for faults of one cause."""
+def _cause(failure: Failure, blame: Blame, recorded: Recorded) -> _Cause:
     trial, cause = failure
     method, outcome = cause.reading.method, cause.outcome
     place, remark, how, hint, *_ = blame
     if slip := slip_behind(trial, cause):
         file, line, message = slip.method.file, slip.line, f"{trial.message} {slip.remark}"
         fault = fault_at(file, line, trial.kind, method.name, message, trial.calls)
-        return (slip.method, slip.line), fault
+        return _Cause((slip.method, slip.line), fault, Case(cause, Blame(None)), recorded)
     if place and place.function.file:
         file, line = place.function.file, place.line
     else:
@@ -190,7 +196,9 @@ def _fault(failure: Failure, blame: Blame) -> tuple[object, Fault]:
     fault = fault_at(file, line, trial.kind, method.name, " ".join(message.split()), trial.calls)
     # A missing write has no line of its own: it is one cause wherever its function goes.
     flaw = cause.flaw or cause.leftover
-    missing = (place.function.first_line, flaw.field) if how == "lacks" and place and flaw else None
+    lacked = blame.field or (flaw and flaw.field)
+    missing = (place.function.first_line, lacked) if how == "lacks" and place and lacked else None
     # So is a name that is not defined, or a parameter that no caller gives.
     is_undefined = outcome.ending == "crashed" and _UNDEFINED.match(outcome.error)
-    return (file, outcome.error if is_undefined else missing or line), fault
+    key = file, outcome.error if is_undefined else missing or line
+    return _Cause(key, fault, Case(cause, blame), recorded)

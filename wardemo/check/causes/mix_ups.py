@@ -12,14 +12,16 @@ from wardemo.check.causes.replay import Replay
 from wardemo.check.target import source_of
 from wardemo.languages import PYTHON
 from wardemo.languages.terms import Term
+from wardemo.specs.effects import ADDS
 from wardemo.trace import Ref, Step
 
 
 def mix_up(trial: Trial, replay: Replay) -> Blame | None:
     """The first that the call ran."""
     ways: list[Callable[[Trial, Replay, Step], Iterator[str]]] = [_node_for_item, _thrown_away]
+    ways += [_overwritten]
     if trial.subject.target.language is PYTHON:
-        ways += [_misspelt, _not_called, _not_on_self]
+        ways += [_item_for_a_link, _misspelt, _not_called, _not_on_self]
     lines = {step.place: step for step in reversed(replay.steps) if step.kind != "call"}
     for step in sorted(lines.values(), key=replay.index):
         for remark in (each for way in ways for each in way(trial, replay, step)):
@@ -59,6 +61,31 @@ def _thrown_away(trial: Trial, replay: Replay, step: Step) -> Iterator[str]:
     ways = [way for link in links for way in (link, *trial.subject.items.getters(link))]
     if step.meaning.kind == "call" and line.word in ways and len(line.parts) == 1:
         yield "This reads a link, and does not store it."
+
+
+def _overwritten(trial: Trial, replay: Replay, step: Step) -> Iterator[str]:
+    """As `new = head` does, where `new.next = head` was meant."""
+    name = step.meaning.target
+    old = next((each.variables.get(name) for each in replay.before(step)[-1:]), None)
+    if trial.reading.effect in ADDS and old in replay.new and step.variables.get(name) != old:
+        writes = [write for each in replay.steps for write in each.writes]
+        has_the_item = any(
+            w.target == old and decoded(w.new, trial.known) == trial.action.values[-1]
+            for w in writes
+        )
+        is_kept = any(w.new == old for w in writes) or old in step.variables.values()
+        if has_the_item and not is_kept and step.variables.get(name) not in replay.new:
+            yield f"This overwrites {name}, which is all that leads to the new node."
+
+
+def _item_for_a_link(trial: Trial, replay: Replay, step: Step) -> Iterator[str]:
+    """A node's constructor takes its arguments in another order."""
+    items = trial.subject.items
+    if items.node and items.node.name in replay.read(step.text).words("call"):
+        for write in (write for each in (*replay.inside(step), step) for write in each.writes):
+            is_an_item = is_item(decoded(write.new, trial.known), trial.known)
+            if write.first and write.field in items.links and is_an_item:
+                yield f"This gives the item to the new node as its {write.field}."
 
 
 def _misspelt(_: Trial, replay: Replay, step: Step) -> Iterator[str]:

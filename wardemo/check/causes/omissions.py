@@ -4,8 +4,9 @@ from wardemo.check.calls.links import follow, reachable
 from wardemo.check.calls.trial import Trial
 from wardemo.check.calls.wording import StudentChain
 from wardemo.check.causes.clues import Blame, asks_if_empty, at_line, sets
+from wardemo.check.causes.edges import works_inside
 from wardemo.check.causes.replay import Replay
-from wardemo.languages import Place
+from wardemo.languages import Function, Place
 from wardemo.languages.terms import Term
 from wardemo.specs.invariants import Flaw
 from wardemo.trace import Ref, Step, Value
@@ -56,6 +57,8 @@ def missing_write(trial: Trial, replay: Replay, flaw: Flaw, owner: Value) -> Bla
     step = linked[-1][0] if linked else _last_choice(trial, replay)
     if flaw.field == chain.binding.item and isinstance(owner, Ref) and owner in replay.new:
         step = replay.making(owner)
+    if flaw.field == chain.binding.tail and len(chain.nodes) == len(trial.items):
+        step = replay.next_in(replay.steps[0].call, step)  # a sort's helper sees only a part
     pointer = chain.pointer(flaw.owner, flaw.field)
     name = step.call.function.name if step.call.caller else trial.reading.name
     remark = f"A write is missing: here {name} never sets {pointer}."
@@ -84,12 +87,8 @@ def _never_reached(trial: Trial, replay: Replay, field: str) -> Blame | None:
     """The write is there, so it is a test or a loop that is at fault."""
     step, name = _last_choice(trial, replay), trial.subject.target.language.written(field)
     function, ran = step.call.function, {each.line for each in replay.steps}
-    meanings = function.meanings
-    tests = (
-        each for each in meanings.values() if asks_if_empty(trial, replay.read(each.condition))
-    )
-    ran |= {line for test in tests for line in test.body}
-    writes = (line for line, each in meanings.items() if sets(trial, each, field))
+    ran |= _lines_for_the_empty_case(trial, replay, function)
+    writes = (line for line, each in function.meanings.items() if sets(trial, each, field))
     loops = replay.before(step, "loop")
     start = (*loops[-1:], step)[0].line
     line = next((each for each in writes if each not in ran and each > start), None)
@@ -132,7 +131,8 @@ def _branch_for_the_tail(trial: Trial, replay: Replay, chain: StudentChain) -> S
         is_low = any(side.word in ("0", "1") for side in test.sides("==", "<", "<="))
         is_first = is_low or test.beside_null("==") or asks_if_empty(trial, test)
         is_for_the_front = binding.head in named or (is_first and binding.next not in named)
-        sets_it = binding.tail and any(sets(trial, each, binding.tail) for each in body)
+        able = {m.name for m in trial.subject.items.methods if binding.tail in m.writes}
+        sets_it = any(sets(trial, e, binding.tail or "") or able & {*e.uses} for e in body)
         if sets_it and not is_for_the_front and replay.is_passed_over(step):
             return step
     return None
@@ -150,3 +150,34 @@ def twin(trial: Trial, replay: Replay, owner: Ref | None) -> Value:
     hops = 0 if owner == chain.heap.get(chain.holder, binding.head) and owner else hops
     inside = () if hops is None else (binding.head, *[binding.next] * hops)
     return follow(replay.heap, replay.subject, (*binding.path, *inside))
+
+
+def with_any_missing_front(trial: Trial, replay: Replay, blame: Blame) -> Blame:
+    """Whatever goes wrong at the front is one fault, if only the empty case can set the head."""
+    binding = trial.chain and trial.chain.binding
+    if not binding or trial.end != "front" or trial.holds_right_items or blame.how == "is wrong":
+        return blame
+    items, own = trial.subject.items, replay.steps[0].call.function
+    if binding.has_sentinel or binding.head_is_last or trial.reading.into or not blame.place:
+        return blame
+    able = {
+        method.name
+        for method in items.methods
+        if any(binding.head in each.writes for each in items.with_callees(method))
+    }
+    for_empty = _lines_for_the_empty_case(trial, replay, own)
+    lines = (each for line, each in own.meanings.items() if line not in for_empty)
+    has_one = any(sets(trial, each, binding.head) or able & {*each.uses} for each in lines)
+    if has_one or not works_inside(trial):
+        return blame
+    head = replay.trace.language.written(binding.head)
+    why = "" if blame.how == "lacks" else f", to set {head}"
+    hint = f"It works further in: the front needs a case of its own{why}."
+    return Blame(blame.place, blame.remark * (not why), "lacks", hint, field=binding.head)
+
+
+def _lines_for_the_empty_case(trial: Trial, replay: Replay, function: Function) -> set[int]:
+    tests = (
+        e for e in function.meanings.values() if asks_if_empty(trial, replay.read(e.condition))
+    )
+    return {line for test in tests for line in test.body}

@@ -53,12 +53,19 @@ class Replay:
         """What a setter or a sound method does is its caller's choice."""
         chooser = step.call
         for call in step.call.stack():
-            if call.caller and (_is_a_setter(call) or self._is_sound(call)):
+            if call.caller and (self._is_a_setter(call) or self._is_sound(call)):
                 chooser = call.caller
         return self.next_in(chooser, step)
 
     def is_of_a_sound_callee(self, step: Step) -> bool:
         return step.call.caller is not None and self._is_sound(step.call)
+
+    def _is_a_setter(self, call: Call) -> bool:
+        """It stores what it is given, and not a node of its own making."""
+        if len(call.function.meanings) > 2 or "set" not in call.function.name.lower():
+            return False
+        stored = {write.new for step in self.steps if step.call is call for write in step.writes}
+        return not stored & self.new - {*call.arguments.values()}
 
     def _is_sound(self, call: Call) -> bool:
         """An overload of it may not be."""
@@ -134,7 +141,9 @@ class Replay:
     def hands_over(self, step: Step) -> bool:
         """Whether this line only has another method change the structure."""
         is_a_call = step.meaning.kind in ("call", "test") and not step.meaning.body
-        return is_a_call and any(e.writes and not _is_a_setter(e.call) for e in self.inside(step))
+        return is_a_call and any(
+            e.writes and not self._is_a_setter(e.call) for e in self.inside(step)
+        )
 
     def before(self, step: Step, *kinds: str) -> list[Step]:
         """The earlier lines of the same call; if kinds are given, the other lines of those."""
@@ -190,10 +199,6 @@ class Replay:
         """Those of the calls that this line makes."""
         earlier = reversed(self.steps[: self.index(step)])
         return list(takewhile(lambda each: each.call is not step.call, earlier))[::-1]
-
-
-def _is_a_setter(call: Call) -> bool:
-    return len(call.function.meanings) <= 2 and "set" in call.function.name.lower()
 
 
 def _by_a_loop(loop: Step, own: Sequence[Step], wanted: set[str]) -> Walk | None:

@@ -55,6 +55,8 @@ class Names(NamedTuple):
     links: Sequence[str]
     item: str
     null: str
+    # The ends at which a walk may stop, as it must in a ring.
+    stops: Sequence[str]
 
 
 # A span of a line, and what could stand there.
@@ -125,10 +127,10 @@ def other_links(code: str, names: Names) -> _Swaps:
     for found in _mentions(code, names.nodes, names.links):
         root, end = found.end(1), found.end()
         is_whole = not (code[end:].startswith(".") or _IS_SET.match(code, end))
-        yield from (((end, end), more) for more in (*names.links, *[names.item] * is_whole))
         for link in re.compile("|".join(map(re.escape, names.links))).finditer(code, root, end):
             others = (*[names.item] * (link.end() == end and is_whole), "", *names.links)
             yield from ((link.span(), other) for other in others if other != link[0])
+        yield from (((end, end), more) for more in (*names.links, *[names.item] * is_whole))
         if code.startswith(names.item, end):
             yield (end, end + len(names.item)), ""
 
@@ -149,10 +151,10 @@ def other_nodes(code: str, names: Names) -> _Swaps:
             others = [n for n in names.nodes if (n in names.ends) == (found[0] in names.ends)]
         elif found[0] != names.null:
             others = list(names.nodes)
-        elif re.search("[^=!]= ?$", code[: found.start()]):
+        elif re.search("([^=!]=|[(,]) ?$", code[: found.start()]):
             others = [node + link for link in ("", names.links[0]) for node in names.nodes]
-        else:  # a ring's walk stops at an end
-            others = list(names.ends)
+        else:
+            others = list(names.stops)
         yield from ((found.span(), other) for other in others if other != found[0])
 
 

@@ -1,4 +1,4 @@
-"""Why a call missed an item that it holds, where the walk itself is not at fault."""
+"""Why a call missed an item that it holds, or took its twin, though its walk is right."""
 
 from collections.abc import Iterator
 
@@ -9,6 +9,7 @@ from wardemo.check.causes.clues import Blame
 from wardemo.check.causes.replay import Replay
 from wardemo.languages.terms import NULL
 from wardemo.specs.effects import FIND, REMOVE
+from wardemo.specs.exercises import is_an_exercise
 from wardemo.trace import Ref, Step, Value
 
 
@@ -29,8 +30,32 @@ def missed_item(trial: Trial, replay: Replay) -> Blame | None:
     tests = [step for step, item in compared if item == sought]
     if tests and all(map(replay.is_passed_over, tests)):
         return Blame(tests[0].place, f"This test is false even at the node that holds {sought}.")
+    if tests and trial.reading.effect is FIND and trial.outcome.value is False:
+        test, meaning = tests[0].meaning, tests[0].call.function.meaning
+        if all(meaning(line).kind == "call" for line in test.body):
+            return Blame(tests[0].place, "This test finds it, but its branch returns nothing.")
     if tests and manner(trial) == trial.reading.absent and type(trial.outcome.value) is int:
         return Blame(replay.answering().place)  # it did find it
+    return None
+
+
+def twins(trial: Trial, replay: Replay) -> Blame | None:
+    """It goes by place, and finds that place by its item."""
+    if (
+        not trial.chain
+        or len(set(trial.items)) == len(trial.items)
+        or is_an_exercise(trial.reading.effect)
+    ):
+        return None
+    item = trial.chain.binding.item
+    names = {replay.trace.language.written(item), *trial.subject.items.getters(item)}
+    for step in reversed(replay.steps):
+        sides = (side for term in replay.test(step).walk() for side in term.sides("==", "!="))
+        if any(side.word in names for side in sides):
+            remark = (
+                "This compares items, and so takes another node with an equal item for this one."
+            )
+            return Blame(step.place, remark, "is wrong")
     return None
 
 

@@ -3,19 +3,20 @@
 import re
 from collections.abc import Iterator
 from functools import partial
+from itertools import permutations
 from typing import NamedTuple
 
 from wardemo.check.calls.leftovers import open_ring
 from wardemo.check.calls.subject import Subject
 from wardemo.check.calls.trial import Trial
 from wardemo.check.target import Method, Outcome
-from wardemo.specs.effects import IS_EMPTY, SIZE
+from wardemo.specs.effects import ADDS, IS_EMPTY, SIZE
 from wardemo.specs.invariants import Flaw
 from wardemo.specs.names import spelling
 from wardemo.trace import Ref
 
-# A line that stores something other than a number.
-_SETS = r"^\s*[\w.]+( ?= ?[^\d= ]|\.set\w+\()"
+# A line that stores something other than a number, and not in a cursor.
+_SETS = r"(?i)^\s*(?!\S*cur)[\w.]+( ?= ?[^\d= ]|\.set\w+\()"
 _INIT = re.compile("(?i)_*init_*|__(int|inti)__")
 
 
@@ -37,6 +38,7 @@ def slip_behind(trial: Trial, cause: Trial) -> Slip | None:
         *_inborn(trial),
         *(_hidden(trial) if "not callable" in trial.outcome.error else ()),
         *(_miswired(trial) if is_of_links else ()),
+        *_ill_made(trial),
         *_uncounted(trial),
         *(_stale(trial) if cause is trial else ()),
     ]
@@ -148,6 +150,22 @@ def _inborn(trial: Trial) -> Iterator[Slip]:
         yield Slip(maker, _last_line(subject, maker, _SETS), left_by_its_maker(subject, flaw))
 
 
+def _ill_made(trial: Trial) -> Iterator[Slip]:
+    """A node's constructor drops its item, or links it to its own class."""
+    node = trial.subject.items.node
+    if node is None or not trial.known or trial.holds_right_items:
+        return
+    makers = [make for make in node.constructors if make.parameters]
+    if trial.kind == "lost" and trial.reading.effect in ADDS and len(makers) == 1:
+        make, given = makers[0], makers[0].parameters[0]
+        if given.use == "nothing" and not trial.subject.items.is_node_type(given.type):
+            yield Slip(make, make.line, f"This constructor never stores {given.name}.")
+    for make in node.constructors:
+        if (line := _last_line(trial.subject, make, rf"= *{node.name}\s*(#|$)")) != make.line:
+            null = trial.subject.target.language.null
+            yield Slip(make, line, f"This stores the class {node.name} itself, and not {null}.")
+
+
 def _uncounted(trial: Trial) -> Iterator[Slip]:
     """A new one is counted wrongly, and its size method only reads a field."""
     subject, maker = trial.subject, trial.subject.maker
@@ -160,7 +178,7 @@ def _uncounted(trial: Trial) -> Iterator[Slip]:
         remark = f"{name_of_its_maker(subject)} makes a node, and does not count it."
         yield Slip(maker, maker.line, remark)
     elif effect is SIZE and not subject.start and trial.outcome.own_fields.get(uses[0]) == value:
-        line = _last_line(subject, maker, rf"\b{re.escape(uses[0])} *=")
+        line = _last_line(subject, maker, rf"\b{re.escape(uses[0])} *\+?=")
         yield Slip(maker, line, f"{name_of_its_maker(subject)} leaves {uses[0]} at {value}.")
 
 
@@ -181,12 +199,13 @@ def _stale(trial: Trial) -> Iterator[Slip]:
 def _miswired(trial: Trial) -> Iterator[Slip]:
     """A node's getter or setter for one link uses the other."""
     items, binding = trial.subject.items, trial.chain and trial.chain.binding
-    if not (items.node and binding and binding.prev):
+    if not (items.node and binding):
         return
+    links = {*binding.links, *items.links}
     used = {name for each in trial.actions for name in items.all_uses(each.reading.method)}
     for method in (each for each in items.node.methods if each.name in used):
         verb, noun = spelling(method.name)[:3], spelling(method.name)[3:7]
-        for meant, other in (binding.links, binding.links[::-1]):
+        for meant, other in permutations(sorted(links), 2):
             is_named = verb in ("get", "set") and spelling(meant)[:4] == noun != spelling(other)[:4]
             if is_named and method.uses == (other,):
                 yield Slip(method, method.line, f"{method.name} {verb}s {other}, and not {meant}.")

@@ -1,6 +1,6 @@
 """A write that was meant for a field, and went to a variable, another field or the other node."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from difflib import get_close_matches
 
 from wardemo.check.calls.items import decoded
@@ -15,11 +15,30 @@ def stray_write(trial: Trial, replay: Replay, flaw: Flaw, owner: Value) -> Blame
     """`owner` stands for the flaw's own in the recording. No line has written that field."""
     found = (
         *_to_a_namesake(replay, flaw, owner),
-        *_to_a_new_field(trial, replay, flaw, owner),
         *_to_a_copy(trial, replay, flaw, owner),
         *_to_the_other_node(trial, replay, flaw, owner),
     )
     return next((Blame(step.place, remark, "lacks") for step, remark in found), None)
+
+
+def to_a_new_field(
+    trial: Trial, replay: Replay, flaw: Flaw, owner: Value, wrote: Sequence[Step]
+) -> Blame | None:
+    """Python makes one of a misspelt name, or another word for it, after any line that `wrote`."""
+    written, methods = trial.subject.target.language.written, trial.subject.items.methods
+    meant, later = (
+        written(flaw.field or ""),
+        replay.steps[max(map(replay.index, wrote), default=0) :],
+    )
+    for step, write in ((each, write) for each in later for write in each.writes):
+        name = written(write.field)
+        if write.first and write.target == owner and step.meaning.target.endswith(f".{name}"):
+            is_unread = not any(write.field in m.reads - m.writes for m in methods)
+            is_alone = is_unread and not wrote and owner not in replay.new
+            if name != meant and (is_alone or get_close_matches(name, [meant], 1, 0.6)):
+                remark = f"This makes a new field called {name}, and does not set {meant}."
+                return Blame(step.place, remark, "lacks")
+    return None
 
 
 def is_right(trial: Trial, replay: Replay, owner: Value, field: str, value: Value) -> bool:
@@ -58,22 +77,6 @@ def _to_a_namesake(replay: Replay, flaw: Flaw, owner: Value) -> Iterator[tuple[S
             if name in step.call.arguments:
                 field = f"its caller's {name}"
             yield step, f"This sets a variable called {name}, and not {field}."
-
-
-def _to_a_new_field(
-    trial: Trial, replay: Replay, flaw: Flaw, owner: Value
-) -> Iterator[tuple[Step, str]]:
-    """Python makes one of a misspelt name, or of another word for it."""
-    written = trial.subject.target.language.written
-    meant = written(flaw.field or "")
-    methods = trial.subject.items.methods
-    for step in replay.steps:
-        for write in step.writes:
-            name = written(write.field)
-            is_new = write.first and write.target == owner and owner not in replay.new
-            is_unread = not any(write.field in m.reads - m.writes for m in methods)
-            if is_new and (is_unread or get_close_matches(name, [meant], 1, 0.6)):
-                yield step, f"This makes a new field called {name}, and does not set {meant}."
 
 
 def _to_a_copy(

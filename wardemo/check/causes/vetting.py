@@ -7,12 +7,11 @@ from itertools import product
 from wardemo.check.calls import answers
 from wardemo.check.calls.items import FIRST_ITEM, decoded
 from wardemo.check.calls.readings import UNKNOWN, Action, Reading, actions_for
-from wardemo.check.calls.roles import PLACES
 from wardemo.check.calls.trial import Trial, trials
 from wardemo.check.causes.edits import Change
 from wardemo.check.target import Edit
 from wardemo.languages import Place
-from wardemo.specs.effects import FIND, REMOVE, SHOW
+from wardemo.specs.effects import FIND, SHOW
 from wardemo.specs.exercises import exercise_named, is_an_exercise
 
 # Out of order for the sake of sorts, and one long enough that no walk is right by chance.
@@ -58,11 +57,17 @@ def works(trial: Trial) -> bool:
     is_as_expected = trial.chain is not None and trial.chain.items == trial.expected
     is_tidy = not trial.leftover or (is_as_expected and not trial.expected)
     is_shared = trial.copy and trial.chain and set(trial.copy.nodes) & set(trial.chain.nodes)
-    is_garbled = trial.reading.effect is SHOW and answers.ADDRESS.search(trial.outcome.printed)
+    is_garbled = trial.reading.effect is SHOW and _is_garbled(trial)
     # To print every item is to print the right one too.
     asks = is_an_exercise(trial.reading.effect) and not trial.reading.effect.changes
     hedges = asks and len(set(answers.told(trial))) > 1
     return is_tidy and not (trial.kind or trial.excused or is_shared or is_garbled or hedges)
+
+
+def _is_garbled(trial: Trial) -> bool:
+    """The search lets a printer show its items in any order, and with addresses."""
+    is_in_order = list(dict.fromkeys(answers.told(trial))) in (trial.items, trial.items[::-1])
+    return bool(answers.ADDRESS.search(trial.outcome.printed)) or not is_in_order
 
 
 def helps(trial: Trial, failed: Trial) -> bool:
@@ -80,17 +85,8 @@ def edited(asked: Sequence[tuple[Trial, Edit]]) -> list[Trial]:
 def _is_its_concern(old: Trial, new: Trial, failed: Trial) -> bool:
     """A crash at another line, or a failure at another end, may be a fault of its own."""
     is_apart = 0 < old.outcome.line == new.outcome.line != failed.outcome.line
-    is_apart = is_apart or _end_of(old) not in (None, _end_of(failed))
+    is_apart = is_apart or old.end not in (None, failed.end)
     return new.reading == failed.reading and not (is_apart and old.kind and new.kind)
-
-
-def _end_of(trial: Trial) -> str | None:
-    """The one at which it was to change the chain, if it was told where."""
-    items, expected = trial.items, trial.expected
-    is_placed = trial.reading.effect is REMOVE or {*PLACES} & {*trial.reading.roles}
-    if not is_placed or items == expected:
-        return None
-    return "front" if items[:1] != expected[:1] else "back" if items[-1] != expected[-1] else None
 
 
 def _is_worse(old: Trial, new: Trial) -> bool:

@@ -8,8 +8,8 @@ from wardemo.check.causes.clues import Blame, at_line
 from wardemo.check.causes.counts import wrong_count
 from wardemo.check.causes.omissions import missing_write, twin
 from wardemo.check.causes.replay import Replay
-from wardemo.check.causes.strays import is_right, stray_write
-from wardemo.specs.effects import REMOVE_AT, REVERSE
+from wardemo.check.causes.strays import is_right, stray_write, to_a_new_field
+from wardemo.specs.effects import REMOVE, REMOVE_AT, REVERSE
 from wardemo.specs.exercises import is_an_exercise
 from wardemo.specs.invariants import Flaw
 from wardemo.specs.names import only_moves, removes
@@ -29,7 +29,12 @@ def bad_write(trial: Trial, replay: Replay, flaw: Flaw) -> Blame:
         if site := replay.dropping(first):
             return Blame(site.place, "This call returns the new head, which is not stored.")
     wrote = [step for step, write in writes if (write.target, write.field) == (owner, flaw.field)]
-    if chain and trial.kind == "lost" and trial.reading.effect is UNKNOWN:
+    if wrote and _was_right_then(trial, replay, wrote[-1], flaw):
+        wrote = []
+    if misspelt := to_a_new_field(trial, replay, flaw, owner, wrote[-1:]):
+        return misspelt
+    is_turned = first and only_moves(trial.reading.name)
+    if chain and trial.kind == "lost" and trial.reading.effect is UNKNOWN and not is_turned:
         # Any order may be meant, so the first link that differs need not be wrong.
         wrote = (
             _letting_go(replay, set(trial.items) - set(chain.items), chain.binding.item) or wrote
@@ -68,10 +73,20 @@ def _moves_them_for_a_look(trial: Trial, replay: Replay) -> Step | None:
 
 
 def _lacks_a_front_case(trial: Trial, flaw: Flaw) -> bool:
-    """Asked to take the first item by its index, it took just one other."""
-    is_first = trial.reading.effect is REMOVE_AT and trial.action.values == (0,)
+    """Asked for the first item, by its place or its value, it left that at the head."""
+    is_first = trial.reading.effect in (REMOVE_AT, REMOVE) and trial.expected == trial.items[1:]
     chain = trial.chain if is_first else None
-    return bool(chain and flaw.owner == chain.holder and len(chain.nodes) == len(trial.expected))
+    return bool(chain and flaw.owner == chain.holder and chain.items[:1] == trial.items[:1])
+
+
+def _was_right_then(trial: Trial, replay: Replay, step: Step, flaw: Flaw) -> bool:
+    """A sound method set the tail, for a chain that its caller has since replaced."""
+    if not (trial.chain and flaw.field == trial.chain.binding.tail):
+        return False
+    is_its_callees = any(map(replay.is_of_a_sound_callee, replay.inside(step)))
+    later = replay.steps[replay.index(step) + 1 :]
+    heads = (w for s in later if s.call is step.call for w in s.writes)
+    return is_its_callees and any(write.field == trial.chain.binding.head for write in heads)
 
 
 def _wrong_links(trial: Trial, replay: Replay, closing: Step) -> list[Step]:

@@ -44,7 +44,9 @@ def choose(tried: Sequence[Fit]) -> Fit | None:
         return named
     slips = (fit for fit in tried if _shows_with_a_slip(fit))
     meant = [
-        fit for fit in rivals if _fits_or_crashes(fit) or _fits_its_verb(fit) or _never_adds(fit)
+        fit
+        for fit in rivals
+        if any(way(fit) for way in (_fits_or_crashes, _fits_its_verb, _never_adds, _fits_inside))
     ]
     return max(meant, key=lambda fit: fit.share, default=None) or next(slips, None)
 
@@ -149,6 +151,14 @@ def _fits_its_verb(fit: Fit) -> bool:
     return is_plain and is_placed and reading.likely and fit.share >= 0.5 and len(fit.trials) > 6
 
 
+def _fits_inside(fit: Fit) -> bool:
+    """One that is named for the middle need not work at the front, but must do no harm there."""
+    wrong = [trial for trial in fit.trials if not trial.holds_right_items]
+    harms = any(trial.kind == "cycle" for trial in wrong)
+    is_by_index = fit.reading.effect in (effects.INSERT, effects.REMOVE_AT) and fit.reading.likely
+    return is_by_index and harms and fit.share >= 0.5 and all(t.end == "front" for t in wrong)
+
+
 def _never_adds(fit: Fit) -> bool:
     """Whatever its name leaves open, an insert that links nothing in, in silence, is at fault."""
     reading = fit.reading
@@ -186,15 +196,22 @@ def _shows_with_a_slip(fit: Fit) -> bool:
     prints = any("print" in use for use in fit.reading.method.uses)
     silent = not any(o.value or o.error or re.search("[0-9]", o.printed) for o in outcomes)
     is_blank = silent and len({outcome.printed for outcome in outcomes}) == 1
-    may_be_for_all = for_all or (re.match(_SHOWS, name) and not _OF_LINKS.search(name))
+    may_be_for_all = (
+        for_all or _is_its_text(fit) or (re.match(_SHOWS, name) and not _OF_LINKS.search(name))
+    )
     is_garbled = may_be_for_all and all(map(answers.prints_only_addresses, fit.trials))
-    return is_plain and prints and bool((for_all and is_blank) or is_garbled)
+    return is_plain and bool((prints and for_all and is_blank) or is_garbled)
 
 
-def _near_misses(fit: Fit) -> tuple[int, int, int]:
-    """How often only its answer is wrong, only its change, and all but the new first item."""
+def _near_misses(fit: Fit) -> tuple[int, ...]:
+    """How often only its answer is wrong, only its change, and all but the new first item.
+
+    Last, how often a new item got in at all.
+    """
     only_answers = sum(trial.kind == "answer" for trial in fit.trials if fit.reading.effect.changes)
-    return only_answers, fit.hands_back, sum(trial.starts_right for trial in fit.trials)
+    adds = (t for t in fit.trials if fit.reading.effect in effects.ADDS and not t.is_futile)
+    got_in = sum(bool(t.chain and t.action.values[-1] in t.chain.items) for t in adds)
+    return only_answers, fit.hands_back, sum(t.starts_right for t in fit.trials), got_in
 
 
 def _wants_another_type(trial: Trial) -> bool:

@@ -107,6 +107,6 @@ def only_makes_one(method: Method) -> bool:
 
 
 def is_no_operation(method: Method) -> bool:
-    """The author's own test, or a step that only moves the counter."""
-    is_a_test = {"test", "demo"} & set(words(method.name))
+    """The author's own test, a show that is not to end, or a step that only moves the counter."""
+    is_a_test = {"test", "demo", "infinity", "forever"} & set(words(method.name))
     return bool(is_a_test) or (not method.parameters and only_counts(method))

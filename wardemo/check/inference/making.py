@@ -76,7 +76,7 @@ def constructor_call(kind: Class, items: Items, first: Argument = None) -> Reque
         if is_number and re.search("size|len|count|^[nk]$", name):
             return int(first is not None) if any(map(is_end, needed)) else CAPACITY
         several = r"\[\]|List|Collection" if type_name else "s$|[lL]ist|[aA]rr|iter"
-        if re.search(several, type_name or name):
+        if parameter.use == "collection" or re.search(several, type_name or name):
             return []
         return False if type_name == "boolean" else items.item(FIRST_ITEM, type_name)
 

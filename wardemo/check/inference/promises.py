@@ -131,7 +131,7 @@ def is_only_inherited(reading: Reading, kind: Class, adders: Sequence[Reading]) 
 def is_switched_off(method: Method, kind: Class, classes: Sequence[Class]) -> bool:
     """A stub may hide a list's method that makes no sense here, as addFirst in a sorted one."""
     inherited = (m for c in classes if c.name in kind.bases for m in c.methods if not m.is_stub)
-    is_narrower = method.is_stub and re.search("sorted|pri?ority|stack|queue", own_name(kind))
+    is_narrower = method.is_stub and re.search("sorted|pri?ority|stack|que", own_name(kind))
     meant = promised(method.name, LIST)
     is_placed = len(meant) == 1 and meant[0].changes
     is_foreign = "sorted" not in own_name(kind) and not any(

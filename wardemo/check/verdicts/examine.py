@@ -25,6 +25,7 @@ from wardemo.check.searching.capacity import try_with_little_room
 from wardemo.check.searching.exercises import try_exercises
 from wardemo.check.searching.history import traced_back
 from wardemo.check.searching.ordering import try_out_of_order
+from wardemo.check.searching.repeats import try_with_repeats
 from wardemo.check.searching.search import Search
 from wardemo.check.target import Class, Method, Outcome, Recorded
 from wardemo.check.verdicts.notes import notes_on
@@ -141,13 +142,12 @@ class Examination:
         found = (r for r in found if r.method == adder.method or not is_a_starter(r.method))
         subject.readings = [*[adder] * adder.is_a_last_resort, *found]
         if calibration.wants_text and not subject.items.as_text:
-            subject.items = subject.items._replace(as_text=True)
+            subject.pass_items_as_text()
             self._calibrate(adder)
 
     def _is_not_its_own(self, reading: Reading) -> bool:
-        return self.spec is not LIST and promises.is_only_inherited(
-            reading, self.kind, self._probe.adders
-        )
+        is_narrow = self.spec is not LIST or "deque" in kinds.own_name(self.kind)
+        return is_narrow and promises.is_only_inherited(reading, self.kind, self._probe.adders)
 
     def _promised(self, method: Method) -> list[effects.Effect]:
         return promises.promised_by(method, self.kind, self.spec, self.mirrored)
@@ -170,6 +170,7 @@ class Examination:
         try_out_of_order(self.subject, search)
         try_with_little_room(self.subject, search)
         search.failures = traced_back(search.failures)
+        try_with_repeats(self.subject, search)
         look_beyond(self.subject, search)
         return search
 

@@ -12,7 +12,6 @@ TYPES = {f"{kind}_declaration" for kind in ("class", "interface", "enum", "recor
 _METHODS = {"method_declaration", "constructor_declaration"}
 _KINDS: dict[str, LineKind] = {"return_statement": "return", "throw_statement": "raise"}
 _SIMPLE = {*_KINDS, "expression_statement", "local_variable_declaration"}
-_UNWRITTEN = re.compile(r"unsupported|implement|todo", re.IGNORECASE)
 _DECLARES = {"variable_declarator", "formal_parameter", "enhanced_for_statement"}
 
 
@@ -201,7 +200,7 @@ def _is_stub(body: Node) -> bool:
             words = (node for node in walk(only) if node.type.endswith(("identifier", "this")))
             return not any(words)
         case [only] if only.type == "throw_statement":
-            return bool(_UNWRITTEN.search(text_of(only)))
+            return True
         case statements:
             return not statements
 

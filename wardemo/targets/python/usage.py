@@ -82,7 +82,7 @@ def _does_nothing(statement: ast.stmt) -> bool:
     match statement:
         case ast.Pass() | ast.Expr(ast.Constant()) | ast.Return(None | ast.Constant()):
             return True
-    return isinstance(statement, ast.Raise) and "NotImplemented" in ast.unparse(statement)
+    return isinstance(statement, ast.Raise)
 
 
 def _uses(function: ast.FunctionDef) -> dict[str, Use]:

@@ -6,10 +6,15 @@ import java.lang.reflect.GenericArrayType;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.Type;
 import java.lang.reflect.TypeVariable;
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.time.LocalDate;
+import java.time.LocalTime;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
+import java.util.Date;
 import java.util.LinkedHashSet;
 import java.util.LinkedList;
 import java.util.List;
@@ -66,6 +71,12 @@ final class Arguments {
             case "java.lang.Character": return (char) ('A' + number - 1);
             case "java.lang.Boolean": return number % 2 == 1;
             case "java.lang.String": return text(String.valueOf(number));
+            case "java.math.BigDecimal": return BigDecimal.valueOf(number);
+            case "java.math.BigInteger": return BigInteger.valueOf(number);
+            case "java.time.LocalDate": return LocalDate.ofEpochDay(number);
+            case "java.time.LocalDateTime": return LocalDate.ofEpochDay(number).atStartOfDay();
+            case "java.time.LocalTime": return LocalTime.MIDNIGHT.plusMinutes(number);
+            case "java.util.Date": return new Date(number);
             default: return number;
         }
     }

@@ -1,0 +1,76 @@
+"""Whether a failure is another side of a fault that has been told, where no mend shows that."""
+
+from typing import NamedTuple
+
+from wardemo.check.calls.trial import Trial
+from wardemo.check.causes.clues import Blame
+from wardemo.languages import Place
+
+
+class Case(NamedTuple):
+    """A call that goes wrong, and where."""
+
+    trial: Trial
+    blame: Blame
+
+
+def are_kin(new: Case, told: Case) -> bool:
+    if new.trial.reading.method != told.trial.reading.method:
+        return _stops_inside(new.trial, told.trial)
+    if _fails_at_one_line(new, told):
+        return True
+    if new.trial.outcome.ending != "null":
+        return False
+    return _misses_twice(new, told) or _lacks_one_case(new, told) or _walks_off(new, told)
+
+
+def also_crashes(trial: Trial) -> str:
+    """A sentence for a crash that is told with another fault of its method."""
+    when = f"after {', '.join(trial.calls)}" if trial.items else "when it is empty"
+    where = f", at line {trial.outcome.line}" * bool(trial.outcome.line)
+    return f" It also crashes {when}{where}." * (trial.kind in ("crash", "empty"))
+
+
+def _stops_inside(trial: Trial, told: Trial) -> bool:
+    """The faulty method turns down an empty list, which is all that its caller passed on."""
+    callee, outcome = told.reading.method, trial.outcome
+    is_inside = outcome.file == callee.file and outcome.line in trial.subject.items.lines_of(callee)
+    is_meant = outcome.ending == "refused" and not trial.items
+    return is_inside and is_meant and not told.holds_right_items and told.kind != "answer"
+
+
+def _fails_at_one_line(new: Case, told: Case) -> bool:
+    """The line beside a missing write is not itself wrong, unless it crashes on items too."""
+    lacks = "lacks" in (new.blame.how, told.blame.how)
+    is_apart = lacks and new.trial.kind != "crash"
+    return _is_one_line(new.blame.place, told.blame.place) and not is_apart
+
+
+def _misses_twice(new: Case, told: Case) -> bool:
+    """An empty list is only the shortest that lacks the item."""
+    is_plain = new.blame.place is None or new.blame.place.line == new.trial.outcome.line
+    breaks_down = told.trial.outcome.ending in ("null", "endless")
+    both_miss = new.trial.is_futile and told.trial.is_futile and bool(told.trial.action.values)
+    return is_plain and breaks_down and both_miss and not new.trial.items
+
+
+def _lacks_one_case(new: Case, told: Case) -> bool:
+    """With no case for the front, it has none for an empty list, or for one item."""
+    trial, flaw = told.trial, told.trial.flaw
+    if not ("index" in trial.reading.roles and trial.chain) or trial.holds_right_items:
+        return False
+    is_of_the_head = flaw and flaw.field == trial.chain.binding.head and told.blame.how == "lacks"
+    return new.trial.action.values[:1] == (0,) and bool(is_of_the_head)
+
+
+def _walks_off(new: Case, told: Case) -> bool:
+    """A walk to the wrong node also goes past the last."""
+    is_inside = "index" in new.trial.reading.roles and new.trial.action.values[:1] != (0,)
+    return is_inside and _is_one_line(new.blame.walk, told.blame.place)
+
+
+def _is_one_line(one: Place | None, other: Place | None) -> bool:
+    """Each recording has functions of its own."""
+    if one is None or other is None:
+        return False
+    return (one.function.file, one.line) == (other.function.file, other.line)

@@ -1,0 +1,37 @@
+"""Structures that hold an item twice. The search misses them: its items all differ."""
+
+from collections.abc import Iterator
+
+from wardemo.check.calls.items import FIRST_ITEM
+from wardemo.check.calls.readings import Action, Reading, actions_for
+from wardemo.check.calls.subject import Subject
+from wardemo.check.calls.trial import trials
+from wardemo.check.searching.search import Search
+from wardemo.specs import effects
+
+_FILLS = ((1, 1), (1, 2, 1))
+# These go by place, so that it is plain which of two equal items is meant.
+_BY_PLACE = (
+    *(effects.REMOVE_FIRST, effects.REMOVE_LAST, effects.REMOVE_AT),
+    *(effects.INSERT, effects.REVERSE, effects.SIZE),
+)
+
+
+def try_with_repeats(subject: Subject, search: Search) -> None:
+    """Adds what goes wrong for a method that takes equal items for the same node."""
+    if subject.shape is None or subject.adder is None or subject.items.card:
+        return
+    faulty = {failure.cause.reading.method for failure in search.failures}
+    # A set may turn the second one down.
+    made = trials(subject, map(subject.filling, _FILLS))
+    starts = [each for each in made if not (each.kind or each.excused or each.leftover)]
+
+    def cases(reading: Reading) -> Iterator[list[Action]]:
+        for start in starts:
+            actions = actions_for(reading, start.expected, FIRST_ITEM + 3)
+            yield from ([*start.actions, action] for action in actions)
+
+    for reading in subject.readings:
+        is_sound = reading.method in search.tested - faulty
+        if is_sound and reading.promised and reading.effect in _BY_PLACE:
+            search.add([each for each in trials(subject, cases(reading)) if each.kind][:1])
