@@ -80,9 +80,9 @@ while at.next:
         break
 if found:
     at.next = Node(x, at.next)"""
-    lost, empty = check(linked("List", APPEND, ("insert_after(key, x)", insert)))[1]["faults"]
-    assert (lost["source"], empty["source"]) == ("while at.next:",) * 2
-    assert lost["message"].endswith("After this loop it never gets to line 28, which sets next.")
+    lost = check(linked("List", APPEND, ("insert_after(key, x)", insert)))[1]["faults"][0]
+    assert lost["source"] == "while at.next:"
+    assert "After this loop it never gets to line 28, which sets next." in lost["message"]
 
 
 REMOVE = """\

@@ -66,7 +66,7 @@ def test_a_removal_that_is_named_for_values_is_not_given_a_node(fault):
     body += WALK.format("if node.next and node.next == value:\n        node.next = value.next")
     body = body.replace("value.next", "node.next.next")
     found = fault(linked("List", APPEND, ("remove_nodes_with_value(value)", body)))
-    assert found["operations"] == ["append(1)", "remove_nodes_with_value(1)"]
+    assert found["operations"] == ["append(1)", "append(2)", "remove_nodes_with_value(2)"]
 
 
 @pytest.mark.parametrize(

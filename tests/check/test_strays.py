@@ -16,7 +16,7 @@ DROP_LAST = "at = self.head\nwhile at and at.next:\n    at = at.next\nat = None"
     ("method", "line", "field"),
     [
         (("add_last(x)", f"{TO_THE_END}\nat = Node(x)"), "at = Node(x)", "node 1's next"),
-        (("remove_last()", DROP_LAST), "at = None", "head"),
+        (("remove_last()", DROP_LAST), "at = None", "node 1's next"),
     ],
 )
 def test_a_copy_of_a_pointer_is_not_the_pointer(check, method, line, field):

@@ -164,3 +164,28 @@ def test_an_error_that_is_caught_is_raised_in_both_calls(recorded):
     assert [(w.target, w.field, w.old, w.new) for w in trace.writes] == [
         (recorded["caught"].subject, "made", 1, 2)
     ]
+
+
+def test_an_else_if_is_a_step_just_when_its_test_runs(tmp_path):
+    # javac gives its line to the jump out of a branch that declares a variable.
+    (tmp_path / "Sign.java").write_text(
+        """class Sign {
+            int sign;
+            void of(int x) {
+                if (x == 0) {
+                    int zero = 0;
+                    sign = zero;
+                } else if (x > 0) {
+                    sign = 1;
+                }
+            }
+        }"""
+    )
+    with open_java([tmp_path / "Sign.java"], tmp_path) as target:
+        [kind] = target.classes
+        runs = [
+            Run([Request(kind.constructors[0]), Request(kind.methods[0], (x,))], 1) for x in (0, 5)
+        ]
+        traces = [each.trace for each in target.record(runs, 40)]
+    lines = [[step.line for step in trace.steps if step.kind == "line"] for trace in traces]
+    assert lines == [[4, 5, 6], [4, 7, 8]]

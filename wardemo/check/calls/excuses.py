@@ -25,6 +25,8 @@ CURSOR_NAME = re.compile("cur|fence", re.IGNORECASE)
 _SEEKS = re.compile("(?!.*((?<!wi)th|index|pos|at$|mid|from))(remove|delete|search|find).*")
 _JOINS = re.compile("merge|concat|append|extend|join|interleave|addall|equals$")
 _SAYS_FULL = re.compile(r"(?i:\bfull\b|overflow)|Full")
+# A loop with one of these in it may be meant to run until it is stopped.
+_WAITS = {"sleep", "Thread.sleep", "Thread"}
 # Errors that no choice of arguments could explain.
 _SLIPS = re.compile("NameError|UnboundLocalError|TypeError.*not callable|TypeError.*positional")
 # The code wants items of another type than the ones that it was given.
@@ -41,6 +43,10 @@ def may_be_our_crash(trial: Trial) -> bool:
         return outcome.ending == "input" or _calls_a_guess(trial)
     # With none of the author's lines, it is the JVM that turned the arguments down.
     if outcome.error.startswith("IllegalArgument") and not outcome.line:
+        return True
+    if outcome.ending == "endless" and not _WAITS.isdisjoint(reading.method.uses):
+        return True
+    if outcome.ending == "null" and trial.chain and _copies_the_next_node(trial, trial.chain):
         return True
     if outcome.ending == "null" and trial.items and _looks_into_a_missing_part(trial):
         return True

@@ -10,7 +10,7 @@ from wardemo.check.calls.subject import Subject
 from wardemo.check.target import Method, Request, Run
 from wardemo.specs.effects import REMOVE_FIRST, REMOVE_LAST, Effect
 
-_MOST_LINES = 4
+_MOST_LINES = 8
 READS = re.compile(r"(.*\.)?(input|next(Int|Line|Double)|Scanner\.next|readLine|showInputDialog)")
 
 

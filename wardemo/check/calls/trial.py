@@ -92,7 +92,8 @@ class Trial:
     def advice(self) -> str:
         is_unguarded = self.kind == "empty" and self.outcome.ending == "null"
         # Sentinels are there so that there is no such case.
-        is_unguarded = is_unguarded and not (self.subject.lead and self.reading.effect in ADDS)
+        has_sentinel = self.chain is not None and self.chain.binding.has_sentinel
+        is_unguarded = is_unguarded and not (has_sentinel and self.reading.effect in ADDS)
         is_of_a_link = not _OF_A_VALUE.search(self.outcome.error)
         return "Check for the empty case first." * (is_unguarded and is_of_a_link)
 

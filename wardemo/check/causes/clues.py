@@ -11,8 +11,8 @@ from wardemo.check.causes.replay import Replay, Walk
 from wardemo.check.inference.indexes import AT_AN_INDEX
 from wardemo.languages import PYTHON, Line, Place
 from wardemo.languages.terms import Term
-from wardemo.specs.effects import GET, SET
-from wardemo.trace import Ref, Step, Value
+from wardemo.specs.effects import GET, REMOVE_AT, SET
+from wardemo.trace import Call, Ref, Step, Value
 
 
 class Blame(NamedTuple):
@@ -37,8 +37,11 @@ def at_line(trial: Trial, replay: Replay, step: Step) -> Blame:
         remark = "This test is false with one item, so the case for that is passed over."
         return Blame(test.place, stops_at(trial, test.place), hint=remark)
     elsewhere = _other_index(trial)
-    if elsewhere is not None and len(step.call.arguments) < len(replay.steps[0].call.arguments):
+    if elsewhere is not None and _numbers(step.call) < _numbers(replay.steps[0].call):
         step = replay.next_in(replay.steps[0].call, step)  # a helper that was not told the index
+    is_passed_on = replay.hands_over(step) and _numbers(replay.inside(step)[0].call)
+    if elsewhere is not None and is_passed_on and trial.reading.effect is REMOVE_AT:
+        return Blame(step.place, "This passes on the wrong index.")
     guards = [s for s in replay.before(step, "test") if step.line in s.meaning.body]
     if elsewhere and trial.end != "front" and guards and works_inside(trial):
         return _for_another_place(guards[-1], step)
@@ -73,6 +76,10 @@ def at_line(trial: Trial, replay: Replay, step: Step) -> Blame:
         did = "led here" if is_inside else "is false here"
         hints.append(f"The test at line {test.line} {did}.")
     return Blame(step.place, hint=" ".join(hints), walk=walk.place if walk else None)
+
+
+def _numbers(call: Call) -> int:
+    return sum(type(value) is int for value in call.arguments.values())
 
 
 def _test_behind(trial: Trial, replay: Replay, step: Step) -> Step | None:

@@ -41,6 +41,7 @@ def wrong_count(trial: Trial, replay: Replay, counting: Sequence[Step]) -> Blame
             return Blame(Place(function, line), f"This changes {size} only for each node passed.")
     if len({step.line for step in counting}) > 1:
         own = [step for step in counting if step.meaning.kind == "assignment"] or counting
+        own = [step for step in own if step.call.function is function] or own
         other = next(step for step in counting if step.line != own[-1].line)
         return Blame(own[-1].place, hint=f"Line {other.line} changes {size} too.")
     return None

@@ -41,13 +41,16 @@ def changes(trial: Trial, replay: Replay) -> list[Change]:
     # What a search, or a method that changes the chain, prints on the way is beside the point.
     shows = not (trial.reading.effect.changes or trial.reading.effect is FIND)
     working = [place for place in ran if shows or "print" not in place.text]
+    if done and done.meaning.kind == "assignment":  # which is right too
+        working = [place for place in working if place != done.place]
 
     def rewritten(*ways: rewriting.Way) -> Iterator[Change]:
         for way, place in product(ways, working):
             for new in rewriting.rewritten(_code(place, language), way, names[place]):
                 yield Change(place, _edit(place, {place.line: new}), f"this line as `{new}`")
 
-    may_give_nothing = trial.reading.effect.changes or trial.outcome.value is None
+    may_give_nothing = trial.reading.effect.changes and trial.outcome.value is not False
+    may_give_nothing = may_give_nothing or trial.outcome.value is None
     # A test that is what crashes is not mended by leaving it out.
     sure = [
         p for p in working if (p.function.file, p.line) != (trial.outcome.file, trial.outcome.line)

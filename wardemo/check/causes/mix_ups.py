@@ -11,7 +11,7 @@ from wardemo.check.causes.clues import Blame, stops_at
 from wardemo.check.causes.replay import Replay
 from wardemo.check.target import source_of
 from wardemo.languages import PYTHON
-from wardemo.languages.terms import Term
+from wardemo.languages.terms import NOTHING, RECEIVER, Term
 from wardemo.specs.effects import ADDS
 from wardemo.trace import Ref, Step
 
@@ -47,7 +47,7 @@ def _node_for_item(trial: Trial, replay: Replay, step: Step) -> Iterator[str]:
             is_an_end = end.own in ends and end.own not in step.variables
             if is_an_end and held.kind == "field" and held.word == field and not held.own:
                 yield f"This compares an item with the node at {end.own}, and not with its item."
-        for node, item in permutations([s.word for s in sides if s.kind == "variable"], 2):
+        for node, item in permutations([side.own for side in sides if side.own], 2):
             one, other = step.variables.get(node, own.get(node)), step.variables.get(item)
             is_a_node = isinstance(one, Ref) and field in replay.heap.fields.get(one, ())
             is_sought = is_item(decoded(other, trial.known), trial.known)
@@ -59,8 +59,13 @@ def _thrown_away(trial: Trial, replay: Replay, step: Step) -> Iterator[str]:
     """As `at.getNext();` does, where `at = at.getNext();` was meant."""
     line, links = replay.read(step.text), trial.chain.binding.links if trial.chain else ()
     ways = [way for link in links for way in (link, *trial.subject.items.getters(link))]
-    if step.meaning.kind == "call" and line.word in ways and len(line.parts) == 1:
+    meanings = step.call.function.meanings.values()
+    is_in_a_loop = any(each.kind == "loop" and step.line in each.body for each in meanings)
+    is_of_a_node = len(line.parts) == 1 and line.parts[0] not in (NOTHING, RECEIVER)
+    if step.meaning.kind == "call" and line.word in ways and is_of_a_node and is_in_a_loop:
         yield "This reads a link, and does not store it."
+    if line.sides("==") and not step.meaning.condition and trial.subject.target.language is PYTHON:
+        yield "This compares, and stores nothing: = is meant."
 
 
 def _overwritten(trial: Trial, replay: Replay, step: Step) -> Iterator[str]:

@@ -16,6 +16,9 @@ def missing_write(trial: Trial, replay: Replay, flaw: Flaw, owner: Value) -> Bla
     """It belongs by the last write that is like it or, with none, by the test that went past it."""
     chain, writes = trial.chain, replay.writes
     linked = [(step, write) for step, write in writes if isinstance(write.new, Ref | None)]
+    if chain:  # a helper may move a cursor, which is beside the point
+        fields = (*chain.binding.links, *chain.binding.ends, chain.binding.item)
+        linked = [(s, w) for s, w in linked if w.field in fields or w.target != replay.subject]
     if trial.copy and flaw.field and not flaw.owner:
         own = [s for s, w in writes if w.field == flaw.field and w.target in replay.new and w.new]
         if own:
@@ -65,6 +68,8 @@ def missing_write(trial: Trial, replay: Replay, flaw: Flaw, owner: Value) -> Bla
     if step.call.caller and not linked:
         remark = f"After this loop, {trial.reading.name} never sets {pointer}."
     blame = at_line(trial, replay, step)
+    if flaw.field == chain.binding.prev and (guard := _guard_of_the_link_back(trial, replay, step)):
+        return Blame(guard.place, f"This test is false, so its branch does not set {pointer}.")
     if flaw.field == chain.binding.tail and (skipped := _branch_for_the_tail(trial, replay, chain)):
         hint = f"The test at line {skipped.line} is false here, so its branch does not set it."
         blame = blame._replace(hint=hint)
@@ -122,6 +127,17 @@ def _last_choice(trial: Trial, replay: Replay) -> Step:
     return loops[-1] if loops and only_speaks and is_of_the_walk else step
 
 
+def _guard_of_the_link_back(trial: Trial, replay: Replay, step: Step) -> Step | None:
+    """The test straight after this line, which was to lead to that write."""
+    later = (each for each in replay.steps[replay.index(step) + 1 :] if each.call is step.call)
+    test = next(later, None)
+    if not (trial.chain and test and test.meaning.kind == "test" and replay.is_passed_over(test)):
+        return None
+    body = [*map(test.call.function.meaning, test.meaning.body)]
+    is_for_it = len(body) == 1 and sets(trial, body[0], trial.chain.binding.prev or "")
+    return test if is_for_it and not replay.test(test).beside_null("!=") else None
+
+
 def _branch_for_the_tail(trial: Trial, replay: Replay, chain: StudentChain) -> Step | None:
     """A test that was meant to catch the last place."""
     binding = chain.binding
@@ -166,11 +182,15 @@ def with_any_missing_front(trial: Trial, replay: Replay, blame: Blame) -> Blame:
         if any(binding.head in each.writes for each in items.with_callees(method))
     }
     for_empty = _lines_for_the_empty_case(trial, replay, own)
-    lines = (each for line, each in own.meanings.items() if line not in for_empty)
-    has_one = any(sets(trial, each, binding.head) or able & {*each.uses} for each in lines)
+    head = replay.trace.language.written(binding.head)
+    lines = (replay.read(Place(own, line).text) for line in own.meanings if line not in for_empty)
+    terms = [term for line in lines for term in line.walk()]
+    targets = [side for term in terms for side in term.sides("=")[:-1]]
+    targets += [part for each in targets if each.kind == "other" for part in each.parts]
+    has_one = any(each.word == head for each in targets)
+    has_one = has_one or any(term.kind == "call" and term.word in able for term in terms)
     if has_one or not works_inside(trial):
         return blame
-    head = replay.trace.language.written(binding.head)
     why = "" if blame.how == "lacks" else f", to set {head}"
     hint = f"It works further in: the front needs a case of its own{why}."
     return Blame(blame.place, blame.remark * (not why), "lacks", hint, field=binding.head)

@@ -123,20 +123,22 @@ class Replay:
         The heap is as it was then.
         """
         own = [step for step in self.steps if step.call is self.steps[0].call]
-        heap, branch, has_set = Heap(self.trace), set[int](), False
         following = {id(step): after for step, after in pairwise(own)}
+        # Each open branch has the number of such writes that were made before it.
+        heap, branches, made, before = Heap(self.trace), dict[tuple[int, ...], int](), 0, 0
         for step in self.trace.steps:
             heap.apply(step.writes)
-            has_set = has_set or any(write.field in fields for write in step.writes)
+            made += any(write.field in fields for write in step.writes)
             if after := following.get(id(step)):
-                is_one_line = step.meaning.kind == "test" and self.hands_over(step)
-                leaves = (step.line in branch or is_one_line) and after.line not in branch
-                leaves = leaves and has_set and after.line > step.line
-                if leaves and after.meaning.kind not in ("return", "end"):
+                left = [branches.pop(body) for body in [*branches] if after.line not in body]
+                if step.meaning.kind == "test" and self.hands_over(step):
+                    left.append(before)
+                elif step.meaning.kind == "test" and after.line in step.meaning.body:
+                    branches[step.meaning.body] = made
+                goes_on = after.line > step.line and after.meaning.kind not in ("return", "end")
+                if goes_on and made > min(left, default=made):
                     yield step, heap
-                if step.line not in branch:
-                    has_set = False
-                    branch = set(step.meaning.body) if step.meaning.kind == "test" else set()
+                before = made
 
     def hands_over(self, step: Step) -> bool:
         """Whether this line only has another method change the structure."""

@@ -98,8 +98,9 @@ def other_tests(code: str, names: Names) -> _Swaps:
         yield from [(found.span(), _WORDS[found[0]])] if found[0] in _WORDS else ()
 
 
-def as_a_loop(code: str, _: Names) -> _Swaps:
-    yield from ((found.span(), "while") for found in re.finditer(r"^if\b", code))
+def as_a_loop(code: str, names: Names) -> _Swaps:
+    if re.match(r"if\b", code) and _mentions(code, [*names.nodes, *names.numbers]):
+        yield (0, len("if")), "while"
 
 
 def no_offsets(code: str, _: Names) -> _Swaps:

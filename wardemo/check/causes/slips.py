@@ -6,6 +6,7 @@ from functools import partial
 from itertools import permutations
 from typing import NamedTuple
 
+from wardemo.check.calls.excuses import surely_lost
 from wardemo.check.calls.leftovers import open_ring
 from wardemo.check.calls.subject import Subject
 from wardemo.check.calls.trial import Trial
@@ -152,14 +153,21 @@ def _inborn(trial: Trial) -> Iterator[Slip]:
 
 def _ill_made(trial: Trial) -> Iterator[Slip]:
     """A node's constructor drops its item, or links it to its own class."""
-    node = trial.subject.items.node
+    items, node = trial.subject.items, trial.subject.items.node
     if node is None or not trial.known or trial.holds_right_items:
         return
-    makers = [make for make in node.constructors if make.parameters]
-    if trial.kind == "lost" and trial.reading.effect in ADDS and len(makers) == 1:
-        make, given = makers[0], makers[0].parameters[0]
-        if given.use == "nothing" and not trial.subject.items.is_node_type(given.type):
-            yield Slip(make, make.line, f"This constructor never stores {given.name}.")
+    if trial.kind == "lost" and trial.reading.effect in ADDS and surely_lost(trial):
+        for make in node.constructors:
+            given = [p for p in make.parameters if not items.is_node_type(p.type)][:1]
+            lines = items.lines_of(make).items()
+            named = [
+                n
+                for p in given
+                for n, text in lines
+                for _ in re.findall(rf"(?<![\w.]){p.name}\b", text)
+            ]
+            if named == [make.line]:
+                yield Slip(make, make.line, f"This constructor never stores {given[0].name}.")
     for make in node.constructors:
         if (line := _last_line(trial.subject, make, rf"= *{node.name}\s*(#|$)")) != make.line:
             null = trial.subject.target.language.null

@@ -11,7 +11,7 @@ from wardemo.check.calls.trial import Trial, trials
 from wardemo.check.causes.edits import Change
 from wardemo.check.target import Edit
 from wardemo.languages import Place
-from wardemo.specs.effects import FIND, SHOW
+from wardemo.specs.effects import FIND, REMOVE, SHOW
 from wardemo.specs.exercises import exercise_named, is_an_exercise
 
 # Out of order for the sake of sorts, and one long enough that no walk is right by chance.
@@ -61,7 +61,9 @@ def works(trial: Trial) -> bool:
     # To print every item is to print the right one too.
     asks = is_an_exercise(trial.reading.effect) and not trial.reading.effect.changes
     hedges = asks and len(set(answers.told(trial))) > 1
-    return is_tidy and not (trial.kind or trial.excused or is_shared or is_garbled or hedges)
+    boasts = trial.reading.effect is REMOVE and trial.is_futile and trial.outcome.value is True
+    is_odd = is_shared or is_garbled or hedges or boasts
+    return is_tidy and not (trial.kind or trial.excused or is_odd)
 
 
 def _is_garbled(trial: Trial) -> bool:

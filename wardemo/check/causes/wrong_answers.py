@@ -15,7 +15,14 @@ def wrong_answer(trial: Trial, replay: Replay) -> Blame:
     """A `return` that only hands on what a loop came to is not at fault."""
     step = _iterating(trial, replay) or replay.chooser(replay.answering())
     if trial.items != trial.expected:  # it has made the right change, so its walk was right
+        if unset := _result_left_unset(replay, step):
+            return unset
         return at_line(trial, replay, _read_by(replay, step) or step)
+    if trial.outcome.value is None and trial.reading.name in ("__str__", "__repr__", "__len__"):
+        own = replay.steps[0].call.function
+        if step.meaning.kind == "return":
+            return Blame(step.place)
+        return Blame(Place(own, own.first_line), "It ends with no return.")
     prints = [each for each in replay.steps if _prints_a_finding(replay, each)]
     if prints and prints_only_addresses(trial):
         return Blame(prints[-1].place)
@@ -33,6 +40,21 @@ def wrong_answer(trial: Trial, replay: Replay) -> Blame:
     if loop and any(_is_handed_on(trial, each) for each in _returned(line)):
         return Blame(loop, hint=f"Line {step.line} returns once this loop has ended.")
     return at_line(trial, replay, step)
+
+
+def _result_left_unset(replay: Replay, step: Step) -> Blame | None:
+    """It returns a variable that other branches set, and this one left at its first value."""
+    own = [chooser for chooser, _ in replay.writes if chooser.call is step.call]
+    for name in (
+        each.word for each in _returned(replay.read(step.text)) if each.kind == "variable"
+    ):
+        lines = [each for each in step.call.function.meanings.values() if each.target == name]
+        ran = [each.meaning for each in replay.before(step) if each.meaning.target == name]
+        is_a_default = len(ran) == 1 and replay.read(ran[0].value).kind == "constant"
+        if own and is_a_default and len(lines) > 1:
+            remark = f"This branch never sets {name}, which line {step.line} returns."
+            return Blame(own[0].place, remark, "lacks")
+    return None
 
 
 def _prints_a_finding(replay: Replay, step: Step) -> bool:

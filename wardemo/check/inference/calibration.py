@@ -30,7 +30,10 @@ from wardemo.specs.names import may_take, spelling, words
 # Out of order, so that sorting is not taken for reversing, nor the smallest for the first.
 _MIXED, _RISING = (3, 1, 4, 2), (1, 2, 3, 4)
 _ADDS = re.compile("add(?!ress)|insert|push|enqueue|append")
-_JOINS_TEXT = re.compile("TypeError: (can only concatenate str|.*expected str instance)")
+_OVERWRITES = re.compile("update|replace|modify|change")
+JOINS_TEXT = re.compile(
+    "TypeError: (can only concatenate str|.*expected str instance|.*'int' and 'str')"
+)
 
 
 class Calibration:
@@ -105,7 +108,9 @@ class Calibration:
             if reading.effect is not effects.CLEAR or may_take(method.name) > 1
             if reading.effect not in effects.REMOVALS or not name.startswith(("rotat", "revers"))
             if reading.effect is not effects.SET or promised or not name.startswith("insert")
+            if reading.effect not in effects.ADDS or not _OVERWRITES.match(name)
             if not _sets_a_part(subject, reading)
+            if not (name.startswith("set") and {"node", "new node"} <= set(reading.roles))
             if reading.effect not in (effects.REMOVE, effects.FIND) or not _ADDS.match(name)
             if in_parts or reading.roles.count("item") < 2 or reading.effect in promised
             # With no chain to look at, only a name can tell what a call did.
@@ -173,7 +178,7 @@ def _wants_text(fit: Fit) -> bool:
     if fit.reading.typed and fit.trials:
         uses = set(fit.trials[0].subject.items.all_uses(fit.reading.method))
         return "input" in uses and uses.isdisjoint({"int", "float", "eval"})
-    return any(_JOINS_TEXT.match(trial.outcome.error) for trial in fit.trials)
+    return any(JOINS_TEXT.match(trial.outcome.error) for trial in fit.trials)
 
 
 def _is_an_option(fit: Fit) -> bool:

@@ -46,6 +46,8 @@ def bind_counter(subject: Subject, kind: Class, made: Outcome) -> None:
         tests = {name for method in methods for name in method.reads}
         used |= {name for method in doing(*ADDS) for name in method.writes & tests}
     used -= {name for method in doing(SIZE) for name in method.writes}
+    if shape.binding.path:  # one that wraps a list may have no use for that list's size
+        used = {n for n in used if any(subject.items.is_read_by(m, n) for m in kind.methods)}
     fill = subject.filling((1, 2, 3))
     [[*_, filled]] = subject.target.run([subject.run(fill, len(fill))])
     for name, value in made.heap.fields[holder].items():

@@ -133,6 +133,10 @@ def _fit(reading: Reading, tried: Sequence[Trial]) -> Fit:
     ]
     telling = [t for t in several if t.items != t.expected or not reading.effect.changes]
     right = [t.holds_right_items and not t.excused for t in telling]
+    if reading.effect is effects.CLEAR and not reading.promised:  # one unset end does not show it
+        right = [
+            not (t.chain and t.chain.items) and each for t, each in zip(telling, right, strict=True)
+        ]
     perfect = any(right) and all(
         t.holds_right_items and (t.outcome.ending == "returned" or reading.effect is effects.INSERT)
         for t in telling

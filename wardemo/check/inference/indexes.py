@@ -14,6 +14,7 @@ from wardemo.specs.linked_list import LIST
 from wardemo.specs.names import promised, spelling
 
 AT_AN_INDEX = (effects.INSERT, effects.REMOVE_AT, effects.GET, effects.SET)
+_ZERO, _ONE = Term("constant", "0"), Term("constant", "1")
 
 
 def stated_base(tried: Iterable[Fit]) -> int | None:
@@ -33,7 +34,7 @@ def is_given_zero(method: Method, methods: Iterable[Method], subject: Subject) -
         m for m in methods if method.name in m.uses and promised(m.name, LIST) in for_the_front
     )
     terms = (term for each in callers for term in subject.terms_of(each))
-    return any(t.word == method.name and Term("constant", "0") in t.parts for t in terms)
+    return any(t.word == method.name and _ZERO in t.parts for t in terms)
 
 
 def written_base(tried: Sequence[Fit], subject: Subject) -> int | None:
@@ -44,12 +45,17 @@ def written_base(tried: Sequence[Fit], subject: Subject) -> int | None:
         for role, p in f.reading.parameters
         if role == "index"
     }
-    cases = {
-        sides[1].word
-        for method, name in places
-        for term in subject.terms_of(method)
-        if (sides := term.sides("==")) and sides[0] == Term("variable", name)
-    } & {"0", "1"}
+    terms = [
+        (Term("variable", name), t) for method, name in places for t in subject.terms_of(method)
+    ]
+    cases = {t.parts[1].word for index, t in terms if t.sides("==")[:1] == (index,)} & {"0", "1"}
+    # A test of both bounds turns down what is below the first.
+    bounds = ((index, side) for index, term in terms for side in term.sides("or"))
+    if not cases and any(
+        (side.word, *side.parts) in (("<=", index, _ZERO), ("<", index, _ONE))
+        for index, side in bounds
+    ):
+        return 1
     return int(cases.pop()) if len(cases) == 1 else None
 
 
@@ -127,10 +133,11 @@ def with_its_places(fit: Fit, tried: Sequence[Fit]) -> Reading:
         return reading
     if _goes_only_behind(fit):
         return replace(reading, spared=0)
-    if _one_is_the_end(fit):
-        return replace(reading, spared=1)
-    is_from_one = any(_are_twins(twin, fit) and _one_is_the_end(twin) for twin in tried)
-    return replace(reading, base=1, zero_is_front=True) if is_from_one else reading
+    twins = (twin for twin in tried if _are_twins(twin, fit))
+    if any(_one_is_the_end(twin) and _is_right_inside(twin) for twin in twins):
+        return replace(reading, base=1, zero_is_front=True)
+    is_meant = _is_right_inside(fit) or _has_cases_for_zero_and_one(fit)
+    return replace(reading, spared=1) if is_meant and _one_is_the_end(fit) else reading
 
 
 def _goes_only_behind(fit: Fit) -> bool:
@@ -157,12 +164,16 @@ def _one_is_the_end(fit: Fit) -> bool:
     at_one = [
         t for t in fit.trials if len(t.items) > 2 and t.action.values[0] == 1 - fit.reading.base
     ]
-    inside = [t for t in fit.trials if len(t.items) > 3 and t.action.values[0] == 2]
-    return (
-        bool(at_one and inside)
-        and all(t.holds_right_items for t in inside)
-        and all(
-            t.chain and t.chain.items in ([*t.items, t.action.values[-1]], t.items[:-1])
-            for t in at_one
-        )
+    return bool(at_one) and all(
+        t.chain and t.chain.items in ([*t.items, t.action.values[-1]], t.items[:-1]) for t in at_one
     )
+
+
+def _is_right_inside(fit: Fit) -> bool:
+    inside = [t for t in fit.trials if len(t.items) > 3 and t.action.values[0] == 2]
+    return bool(inside) and all(trial.holds_right_items for trial in inside)
+
+
+def _has_cases_for_zero_and_one(fit: Fit) -> bool:
+    terms = fit.trials[0].subject.terms_of(fit.reading.method) if fit.trials else ()
+    return {_ZERO, _ONE} <= {side for term in terms for side in term.sides("==")}

@@ -146,7 +146,7 @@ def by_name(kind: Class, *, works: bool) -> Spec | None:
         return LIST
     for name in (own_name(kind), bases):
         is_both = re.search("stack.* .*queue|queue.* .*stack", name)
-        if is_both or re.search(r"deque(?!ue)|dequeue\b|doubleended", name):
+        if is_both or re.search(r"deque(?!ue)|dequeue\b|double(ended|queue)", name):
             return LIST
         # In StackUsingQueue the first word says what it is, and in QueueBasedStack the last.
         if found := re.search("(stack|queue)(?!based|backed)", name):

@@ -32,7 +32,7 @@ from wardemo.check.inference.survey import Snapshot, find_shape
 from wardemo.check.target import CELLS, Class, Method, Outcome, Target
 from wardemo.specs import effects
 from wardemo.specs.linked_list import LIST
-from wardemo.specs.names import promised, spelling
+from wardemo.specs.names import promised, spelling, words
 from wardemo.specs.queue import QUEUE
 from wardemo.specs.stack import STACK
 from wardemo.trace import Value
@@ -152,7 +152,7 @@ def _probe(subject: Subject, kind: Class) -> Probe:
     options = [
         replace(reading, promised=adds_by_name(method))
         for method in kind.methods
-        if not method.is_private and (method.kind == "method" or adds_by_name(method))
+        if not method.is_private and (method.kind == "method" or _says_it_adds(method))
         if not (subject.setup and is_a_starter(method))
         for reading in readings(method, subject.items, typed=lines_read(subject, method))
         if reading.effect in _ADDS and "head" not in reading.roles
@@ -160,6 +160,10 @@ def _probe(subject: Subject, kind: Class) -> Probe:
     if sentinels := between_sentinels(made):
         subject.shape, subject.lead = sentinels, 1
     return _fill(subject, kind, made, [r for r in options if sentinels or "left" not in r.roles])
+
+
+def _says_it_adds(method: Method) -> bool:
+    return adds_by_name(method) or words(method.name)[:1] in (["add"], ["insert"])
 
 
 def _is_a_setting(made: Outcome) -> bool:
@@ -193,7 +197,9 @@ def _fill(subject: Subject, kind: Class, made: Outcome, options: Sequence[Readin
     # A class may keep a chain of its own, and leave the one that it inherits unused.
     own = [r for r in plainest.values() if r.method.owner == kind.name and kept[r] > 1]
     is_apart = any(promised(reading.name, spec) for reading in own for spec in (STACK, QUEUE))
-    filled = [outcome for r in (own if is_apart else plainest.values()) for outcome in results[r]]
+    heeded = own if is_apart else list(plainest.values())
+    heeded = [r for r in heeded if not _links_to_an_item(subject, results[r][0])] or heeded
+    filled = [outcome for reading in heeded for outcome in results[reading]]
     snapshots = [Snapshot(o.heap, o.classes, o.subject) for o in (made, *filled)]
     used = {name for method in kind.methods for name in method.uses}
     used -= {method.name for method in kind.methods if method.parameters}
@@ -219,6 +225,12 @@ def _fill(subject: Subject, kind: Class, made: Outcome, options: Sequence[Readin
     box = boxes[0] if boxes and not (longest and len(longest.nodes) > 1) else ""
     options = [r for r in options if r.method in plainest and r.likely == plainest[r.method].likely]
     return Probe(subject, made, _ranked(subject, options), most, box, filled)
+
+
+def _links_to_an_item(subject: Subject, outcome: Outcome) -> bool:
+    """Such an adder would hide the chain that the others make."""
+    nodes = outcome.heap.fields.values()
+    return any(node.get(link) in _MARKERS for node in nodes for link in subject.items.links)
 
 
 def _ranked(subject: Subject, options: Sequence[Reading]) -> list[Reading]:

@@ -62,8 +62,11 @@ def _tried(subject: Subject, fills: Sequence[Sequence[Action]], reading: Reading
     return tried
 
 
-def _passes(tried: Sequence[Trial]) -> float:
-    return sum(not trial.kind for trial in tried) / len(tried)
+def _passes(tried: Sequence[Trial]) -> tuple[bool, float]:
+    """One that always turns 0 down counts from 1."""
+    firsts = [trial for trial in tried if trial.action.values == (0,)]
+    is_turned_down = bool(firsts) and all(each.outcome.ending == "refused" for each in firsts)
+    return not is_turned_down, sum(not trial.kind for trial in tried) / len(tried)
 
 
 def _is_an_attempt(tried: Sequence[Trial]) -> bool:
@@ -76,4 +79,6 @@ def _is_an_attempt(tried: Sequence[Trial]) -> bool:
     if not tried[0].reading.effect.changes:
         return any(answers.told(t) or type(t.outcome.value) is bool for t in returned)
     acts = any(trial.chain and trial.chain.items != trial.items for trial in returned)
-    return acts or not any(t.outcome.value or t.outcome.printed for t in returned)
+    # It may go by a part of the node that the adder leaves the same.
+    is_idle = not any(t.outcome.value or t.outcome.printed for t in returned)
+    return acts or (is_idle and not tried[0].subject.items.are_in_parts)

@@ -21,6 +21,8 @@ def try_with_repeats(subject: Subject, search: Search) -> None:
     """Adds what goes wrong for a method that takes equal items for the same node."""
     if subject.shape is None or subject.adder is None or subject.items.card:
         return
+    if subject.shape.binding.has_sentinel:
+        return  # one that used to be an item could not be told from its twin
     faulty = {failure.cause.reading.method for failure in search.failures}
     # A set may turn the second one down.
     made = trials(subject, map(subject.filling, _FILLS))

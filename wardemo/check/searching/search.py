@@ -90,13 +90,14 @@ class Search:
         if cause is not trial and any(_fails_anyway(f, trial, cause) for f in self._found.values()):
             return
         apart = trial.kind in ("crash", "empty", "answer") and cause is trial
-        on_empty = trial.kind == "crash" and not trial.items
-        key = (cause.reading.method, (trial.kind, on_empty) if apart else None)
+        case = trial.kind == "crash" and (not trial.items, bool(trial.items) and trial.is_futile)
+        key = (cause.reading.method, (trial.kind, case) if apart else None)
         old, new = self._found.get(key), Failure(trial, cause)
         is_cleared = (
             old and old.cause is not old.trial and cause is trial and _fails_anyway(new, *old)
         )
-        if old is None or is_cleared or severity(trial.kind) < severity(old.trial.kind):
+        is_worse = old is None or severity(trial.kind) < severity(old.trial.kind)
+        if is_worse or is_cleared or (old and _is_more_typical(new, old)):
             self._found[key] = new
 
     def _breadth_first(self) -> None:
@@ -179,6 +180,20 @@ class Search:
                 apply(action, model)
                 new += new in action.values
                 yield action
+
+
+def _is_more_typical(new: Failure, old: Failure) -> bool:
+    """What also goes wrong away from the head would be taken there for a missing case."""
+
+    def is_special(trial: Trial) -> bool:
+        return trial.end == "front" or not trial.expected
+
+    is_alike = new.trial.kind == old.trial.kind and new.trial.reading == old.trial.reading
+    is_of_items = new.trial.kind in ("lost", "items") and new.trial.items != new.trial.expected
+    held = set(new.trial.chain.items) if new.trial.chain else set()
+    is_of_items = is_of_items and held <= new.trial.known
+    are_own = new.cause is new.trial and old.cause is old.trial
+    return is_alike and is_of_items and are_own and is_special(old.trial) > is_special(new.trial)
 
 
 def _is_at_an_edge(trial: Trial) -> bool:

@@ -3,6 +3,7 @@
 from wardemo.check.calls.links import reachable
 from wardemo.check.calls.roles import passed_head
 from wardemo.check.inference import kinds
+from wardemo.check.inference.calibration import JOINS_TEXT
 from wardemo.check.inference.counter import SIZE_NAME
 from wardemo.check.inference.heads import has_a_head_field
 from wardemo.check.inference.helpers import helpers_among
@@ -34,8 +35,8 @@ def examination(
     for probe in probes(target, kind, kinds.neighbours(target, kind)):
         if probe.subject.setup and _starts_full(probe):
             continue  # that method is a demonstration
-        tried.append(probe)
-        if (probe.kept > 1 and not _misses_a_first_node(kind, probe)) or not (adds or claims):
+        tried.append(probe._replace(kept=0) if _wants_text(probe) else probe)
+        if (tried[-1].kept > 1 and not _misses_a_first_node(kind, probe)) or not (adds or claims):
             break
     best = max(tried, key=_merit)
     if not best.adders and not kinds.is_base(kind, target) and (opened := _opened(kind)):
@@ -69,6 +70,12 @@ def _has_no_adder(kind: Class, probe: Probe) -> bool:
     """One that seemed to take a new node may have wanted the head."""
     is_misread = all(adder.roles == ("new node",) for adder in probe.adders)
     return not probe.adders or (is_misread and not probe.kept and bool(passed_head(kind)))
+
+
+def _wants_text(probe: Probe) -> bool:
+    """It links a number in, and then crashes as it joins that to a string."""
+    joins = [JOINS_TEXT.match(outcome.error) for outcome in probe.filled]
+    return bool(joins) and all(joins) and not probe.subject.items.as_text
 
 
 def _merit(probe: Probe) -> tuple[int, bool, bool, bool]:

@@ -34,7 +34,9 @@ final class Failure {
             return "input";
         }
         boolean asked = Program.isTheirs(error.getClass()) || error instanceof AssertionError;
-        return error instanceof VirtualMachineError ? "endless" : asked ? "refused" : null;
+        // The JVM's own has no message.
+        asked |= error instanceof StackOverflowError && text.contains(":");
+        return asked ? "refused" : error instanceof VirtualMachineError ? "endless" : null;
     }
 
     /** The ending, the text, and the last of their lines: its class, file and number. */

@@ -46,6 +46,8 @@ public final class Recorder {
     private static final String PROBE = "wardemo.Probe";
     /** The instructions invokeinterface, with no arguments, and ifeq. */
     private static final Pattern HAS_NEXT = Pattern.compile("(?s)\\xB9..\\x01\\x00\\x99");
+    private static final char GOTO = 0xA7;
+    private static final int GOTO_LENGTH = 3;
 
     private final VirtualMachine vm;
     private final EventRequestManager manager;
@@ -227,10 +229,21 @@ public final class Recorder {
     private static List<Location> stops(Method method) throws AbsentInformationException {
         List<Location> stops = new ArrayList<>(method.allLineLocations());
         String code = new String(method.bytecodes(), StandardCharsets.ISO_8859_1);
+        stops.replaceAll(start -> pastAnyJump(start, code));
         for (Matcher found = HAS_NEXT.matcher(code); found.find();) {
             stops.add(method.locationOfCodeIndex(found.start()));
         }
         return stops;
+    }
+
+    /** An else-if's line may start with the jump that ends the branch before it. */
+    private static Location pastAnyJump(Location start, String code) {
+        int index = (int) start.codeIndex();
+        if (code.charAt(index) != GOTO || index + GOTO_LENGTH >= code.length()) {
+            return start;
+        }
+        Location next = start.method().locationOfCodeIndex(index + GOTO_LENGTH);
+        return next.lineNumber() == start.lineNumber() ? next : start;
     }
 
     private void add(EventRequest request) {

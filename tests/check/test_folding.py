@@ -1,0 +1,64 @@
+"""Failures that are told as one fault, and faults that several classes share."""
+
+from click.testing import CliRunner
+
+from tests.check.parts import APPEND, POP, PUSH, WALK, having, linked
+from wardemo.cli import main
+
+SEEK = "at = self.head\nwhile at.data != key:\n    at = at.next\n"
+
+
+def test_a_crash_for_an_absent_item_and_on_an_empty_list_are_one(fault):
+    found = fault(
+        linked("List", APPEND, ("insert_after(key, x)", f"{SEEK}at.next = Node(x, at.next)"))
+    )
+    assert "It does not hold 99." in found["message"]
+    assert "It also crashes when it is empty" in found["message"]
+
+
+def test_one_crash_does_not_hide_that_for_an_absent_item(check):
+    body = f"{SEEK}at.next = Node(x, at.next)\nprint(at.next.next.data)"
+    faults = check(linked("List", APPEND, ("insert_after(key, x)", body)))[1]["faults"]
+    assert {each["operations"][-1] for each in faults} == {
+        "insert_after(1, 2)",
+        "insert_after(99, 2)",
+    }
+
+
+def test_two_failures_at_one_line_are_one(fault):
+    body = "if self.head.is_last():\n    return None\nreturn self.head.data"
+    found = fault(linked("Stack", PUSH, POP, ("peek()", body)))
+    assert "is_last" in found["message"] and "also crashes when it is empty" in found["message"]
+
+
+def test_a_fault_that_an_heir_shares_is_told_once(write):
+    source = linked("List", APPEND, ("size()", "return 1 if self.head else 0"))
+    path = write(
+        f"{source}\n\nclass BetterList(List):\n    def clear(self):\n        self.head = None\n"
+    )
+    said = CliRunner().invoke(main, ["check", str(path)]).stdout
+    assert said.count("returns 1") == 1 and "It shares 1 fault with List: mine.py, line" in said
+
+
+def test_a_length_of_none_breaks_its_callers(fault):
+    length = "count = 0\n" + WALK.format("count += 1") + "\nif count:\n    return count"
+    found = fault(linked("List", APPEND, ("__len__()", length), ("halve()", "len(self)")))
+    assert "needs it to return a number" in found["message"] and "halve" in found["message"]
+
+
+def test_an_is_empty_that_only_prints_is_blamed_for_its_callers(fault):
+    asks = "is_empty()", "print('yes' if self.head is None else 'no')"
+    pop = "pop()", "if not self.is_empty():\n    self.head = self.head.next"
+    peek = "peek()", "if not self.is_empty():\n    return self.head.data"
+    found = fault(linked("Stack", PUSH, asks, pop, peek))
+    assert found["source"] == asks[1] and "breaks peek too" in found["message"]
+
+
+def test_a_wrapper_does_not_answer_for_a_size_that_it_never_reads(check):
+    methods = ("add_first(x)", f"{PUSH[1]}\nself.count += 1"), ("remove_first()", POP[1])
+    inner = having("self.count = 0", linked("List", *methods, ("size()", "return self.count")))
+    stack = "class Stack:\n    def __init__(self):\n        self.list = List()\n"
+    stack += "    def push(self, x):\n        self.list.add_first(x)\n"
+    stack += "    def pop(self):\n        return self.list.remove_first()\n"
+    classes = check(inner + stack)[1]["classes"]
+    assert {each["name"]: each["ok"] for each in classes} == {"List": False, "Stack": True}

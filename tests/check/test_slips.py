@@ -1,0 +1,189 @@
+"""Single lines that are plainly not what was meant, and branches that run on."""
+
+import pytest
+
+from tests.check.parts import APPEND, AT_BACK, POP, PUSH, WALK, having, linked
+from tests.check.test_java_habits import ADD, java
+from tests.java.jdk import needs_jdk
+
+LOOP = "at = self.head\nwhile at and at.next:\n    {}"
+
+
+@pytest.mark.parametrize(
+    ("method", "line", "words"),
+    [
+        (("walk()", LOOP.format("at.next = at")), "at.next = at", "wrong way round"),
+        (("walk()", LOOP.format("at == at.next")), "at == at.next", "= is meant"),
+        (("walk()", LOOP.format("at.data = at.data")), "while at and at.next:", "changes at."),
+        (
+            ("prepend(x)", "new = Node(x)\nnew = self.head\nself.head = new"),
+            "new = self.head",
+            "overwrites new",
+        ),
+        (
+            ("prepend(x)", "self.head = Node(self.head, x)"),
+            "self.head = Node(self.head, x)",
+            "its next",
+        ),
+        (("__str__()", WALK.format("print(node.data)")), "def __str__(self):", "no return"),
+        (("__str__()", "return str(self.head)"), "return str(self.head)", "address of a node"),
+        (
+            (
+                "contains(key)",
+                WALK.format("if node.data == key:\n        print()") + "\nreturn False",
+            ),
+            "if node.data == key:",
+            "returns nothing",
+        ),
+    ],
+)
+def test_a_slip_is_named_at_its_line(fault, method, line, words):
+    found = fault(linked("List", APPEND, method))
+    assert found["source"] == line and words in found["message"]
+
+
+def test_the_head_itself_is_not_an_item(fault):
+    body = "if self.head == key:\n    self.head = self.head.next\nat = self.head\n"
+    body += "while at and at.next:\n    if at.next.data == key:\n        at.next = at.next.next\n"
+    body += "        return\n    at = at.next"
+    found = fault(linked("List", APPEND, ("remove(key)", body)))
+    assert found["source"] == "if self.head == key:" and "not with its item" in found["message"]
+
+
+def test_a_variable_with_no_value_is_put_down_to_the_loop_that_skips_it(check):
+    body = LOOP.format("before = at\n    at = at.next")
+    faults = check(linked("List", APPEND, ("remove_last()", f"{body}\nbefore.next = None")))[1][
+        "faults"
+    ]
+    assert all("which sets before" in each["message"] for each in faults) and faults
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "words"),
+    [
+        ("self.data = data", "self.data = None", "never stores data"),
+        ("self.next = next", "self.next = Node", "the class Node itself"),
+    ],
+)
+def test_a_nodes_constructor_is_blamed_for_what_it_stores(fault, old, new, words):
+    assert words in fault(linked("List", APPEND).replace(old, new))["message"]
+
+
+def test_a_removal_that_walks_on_from_the_last_node_runs_on(check):
+    body = """\
+if self.head and self.head.data == key:
+    self.head = self.head.next
+elif self.head:
+    at = self.head
+    while at.next is not None:
+        if at.next.data == key:
+            at.next = at.next.next
+        at = at.next"""
+    put = "if self.head:\n    self.tail.next = self.tail = Node(x)\n"
+    put += "else:\n    self.head = self.tail = Node(x)"
+    source = having("self.tail = None", linked("List", ("append(x)", put), ("remove(key)", body)))
+    [found] = [each for each in check(source)[1]["faults"] if each["kind"] == "crash"]
+    assert found["source"] == "at.next = at.next.next" and "a return or an else" in found["message"]
+
+
+def test_a_branch_that_stores_none_and_runs_on_is_blamed(fault):
+    body = "if not self.head:\n    return\nif not self.head.next:\n    self.head = None\n"
+    body += "self.head = self.head.next"
+    found = fault(linked("List", APPEND, ("remove_first()", body)))
+    assert found["source"] == "self.head = None" and "a return after" in found["message"]
+
+
+def test_a_result_that_one_branch_never_sets_is_named(fault):
+    body = """\
+done = False
+if self.head and self.head.data == key:
+    self.head = self.head.next
+else:
+    at = self.head
+    while at and at.next:
+        if at.next.data == key:
+            at.next = at.next.next
+            done = True
+        at = at.next
+return done"""
+    found = fault(linked("List", APPEND, ("remove(key)", body)))
+    assert found["source"] == "self.head = self.head.next" and "never sets done" in found["message"]
+
+
+def test_a_printer_is_not_mended_by_starting_it_elsewhere(fault):
+    put = (
+        "at = self.head\nif at is None:\n    self.head = Node(x)\n    self.head.next = self.head\n"
+    )
+    put += "    return\nwhile at.next is not self.head:\n    at = at.next\n"
+    put += "at.next = Node(x, self.head)"
+    show = "at = self.head\nwhile at:\n    print(at.data)\n    at = at.next\n"
+    show += "    if at.next == self.head:\n        break"
+    found = fault(linked("CircularList", ("append(x)", put), ("display()", show)))
+    assert "`if at == self.head:`" in found["message"]
+
+
+def test_a_lone_raise_is_a_stub(fault):
+    assert (
+        fault(linked("Stack", PUSH, ("pop()", "raise Exception('later')")))["kind"] == "unwritten"
+    )
+
+
+def test_an_adder_that_joins_its_item_to_a_message_is_given_text(check):
+    code, report = check(linked("Stack", ("push(x)", f"{PUSH[1]}\nprint(x + ' pushed')"), POP))
+    assert code == 0 and report["tested"] == ["push", "pop"]
+
+
+def test_a_display_that_waits_between_items_may_go_round_for_ever(check):
+    show = "import time\nwhile self.head:\n    print(self.head.data)\n    time.sleep(0)"
+    assert check(linked("List", ("append(x)", AT_BACK), ("ticker()", show)))[0] == 0
+
+
+def test_a_parameter_that_is_called_new_is_given_a_new_node(check):
+    body = "if self.head:\n    new_node.next = self.head.next\n    self.head = new_node"
+    assert check(linked("List", APPEND, ("substitute(new_node)", body)))[0] == 0
+
+
+@needs_jdk
+def test_a_node_that_is_cast_to_an_item_is_a_wrong_answer(fault):
+    peek = "T peek() { return (T) head; }"
+    source = java(ADD.replace("int x", "T x"), peek, name="Chain<T>", item="T")
+    assert "itself, and not its item" in fault(source, name="Chain.java")["message"]
+
+
+@needs_jdk
+def test_a_java_constructor_that_drops_its_item_is_blamed(fault):
+    source = """public class Chain {
+        class Box { Box next; Object held;
+            Box(Box next, Object held) {
+                this.next = next;
+            }
+        }
+        Box head;
+        void addFirst(Object x) { head = new Box(head, x); }
+    }"""
+    assert "never stores held" in fault(source, name="Chain.java")["message"]
+
+
+@needs_jdk
+@pytest.mark.parametrize(
+    "member",
+    [
+        "void setLink(Node one, Node other) { other.next = one.next; one.next = other; }",
+        "void update(int x) { if (head != null) head.item = x; }",
+    ],
+)
+def test_a_setter_is_not_taken_for_an_adder(judge, member):
+    assert judge(java(ADD, "int size() { return size; }", member))[0] == 0
+
+
+@needs_jdk
+def test_a_static_adder_may_be_named_for_what_it_holds(judge):
+    source = """public class Chain {
+        static class Node { String item; Node next; }
+        static Node head;
+        static void insertNews(String x) {
+            Node n = new Node(); n.item = x; n.next = head; head = n;
+        }
+    }"""
+    code, report = judge(source)
+    assert code == 0 and report["tested"] == ["insertNews"]
