@@ -141,3 +141,32 @@ def test_an_overflow_that_is_thrown_on_purpose_is_a_refusal(judge):
         int x = head.item; head = head.next; size--; return x;
     }"""
     assert judge(java(ADD.replace("add", "push"), pop))[0] == 0
+
+
+def test_a_misspelt_call_for_the_front_is_no_missing_case(check):
+    body = "if index == 0:\n    return self.prepnd(x)\n" + TRAILING.format("index")
+    [found] = check(linked("List", APPEND, ("insert(index, x)", body)))[1]["faults"]
+    assert "prepnd" in found["message"] and NO_FRONT not in found["message"]
+
+
+def test_a_test_that_empties_it_too_soon_is_blamed(check):
+    body = """\
+if self.head is None:
+    return
+if self.head.next is None or self.head.next.next is None:
+    self.head = None
+else:
+    self.head.next = self.head.next.next"""
+    found = check(linked("List", APPEND, ("remove_first()", body)))[1]["faults"][0]
+    assert found["source"].startswith("if self.head.next is None or")
+
+
+def test_a_line_that_joins_the_ends_means_a_ring(check):
+    put = """\
+if self.head is None:
+    self.head = self.tail = Node(x)
+else:
+    self.tail.next = self.tail = Node(x)
+    self.tail.next = self.head"""
+    code, report = check(having("self.tail = None", linked("Turns", ("append(x)", put))))
+    assert code == 0 and report["tested"] == ["append"]

@@ -21,8 +21,8 @@ LOOP = "at = self.head\nwhile at and at.next:\n    {}"
             "overwrites new",
         ),
         (
-            ("prepend(x)", "self.head = Node(self.head, x)"),
-            "self.head = Node(self.head, x)",
+            ("prepend(item)", "self.head = Node(self.head, item)"),
+            "self.head = Node(self.head, item)",
             "its next",
         ),
         (("__str__()", WALK.format("print(node.data)")), "def __str__(self):", "no return"),
@@ -187,3 +187,37 @@ def test_a_static_adder_may_be_named_for_what_it_holds(judge):
     }"""
     code, report = judge(source)
     assert code == 0 and report["tested"] == ["insertNews"]
+
+
+def test_a_getter_with_a_spare_parameter_is_blamed(fault):
+    getter = "self.next = next\n\n    def get_next(self, next):\n        return self.next\n"
+    source = linked("List", PUSH, ("second()", "return self.head and self.head.get_next()"))
+    assert fault(source.replace("self.next = next\n", getter))["source"].startswith("def get_next")
+
+
+def test_a_variable_that_only_steps_on_has_no_first_value(fault):
+    body = "for _ in range(index):\n    at = at.next\nreturn at.data"
+    assert (
+        "gives at a first value" in fault(linked("List", APPEND, ("get(index)", body)))["message"]
+    )
+
+
+def test_a_branch_that_owes_its_answer_does_not_run_on(fault):
+    body = """\
+if self.head is None:
+    return None
+if self.head.next is None:
+    self.head = None
+else:
+    item, self.head = self.head.data, self.head.next
+print("done")
+return item"""
+    assert "runs too" not in fault(linked("Stack", PUSH, ("pop()", body)))["message"]
+
+
+def test_a_node_may_keep_the_least_and_greatest_items_so_far(check):
+    push = """\
+node = Node(x, self.head)
+node.a_max = max(x, self.head.a_max) if self.head else x
+self.head = node"""
+    assert check(linked("Stack", ("push(x)", push), POP))[0] == 0

@@ -26,7 +26,7 @@ _SEEKS = re.compile("(?!.*((?<!wi)th|index|pos|at$|mid|from))(remove|delete|sear
 _JOINS = re.compile("merge|concat|append|extend|join|interleave|addall|equals$")
 _SAYS_FULL = re.compile(r"(?i:\bfull\b|overflow)|Full")
 # A loop with one of these in it may be meant to run until it is stopped.
-_WAITS = {"sleep", "Thread.sleep", "Thread"}
+_WAITS = {"sleep", "Thread.sleep", "Thread", "System.currentTimeMillis"}
 # Errors that no choice of arguments could explain.
 _SLIPS = re.compile("NameError|UnboundLocalError|TypeError.*not callable|TypeError.*positional")
 # The code wants items of another type than the ones that it was given.

@@ -11,7 +11,10 @@ _RUNS_ON = "{} then runs too: a return or an else is missing."
 
 def finished_early(trial: Trial, replay: Replay) -> Step | None:
     """The end of a branch that does the whole job."""
-    is_idle = trial.items == trial.expected or trial.outcome.error.startswith("NameError")
+    error, last = trial.outcome.error, replay.steps[-1] if replay.steps else None
+    # A name that is missing would be so for any branch, or is the answer that this one owes.
+    is_owed = error.startswith("UnboundLocal") and last and last.meaning.kind == "return"
+    is_idle = trial.items == trial.expected or error.startswith("NameError") or is_owed
     if is_idle or trial.holds_right_items or trial.reading.is_for_repeats or not trial.chain:
         return None
     for step, heap in replay.branch_ends((trial.chain.binding.head, trial.chain.binding.next)):

@@ -11,7 +11,7 @@ from wardemo.check.causes.replay import Replay, Walk
 from wardemo.check.inference.indexes import AT_AN_INDEX
 from wardemo.languages import PYTHON, Line, Place
 from wardemo.languages.terms import Term
-from wardemo.specs.effects import GET, REMOVE_AT, SET
+from wardemo.specs.effects import GET, REMOVE_AT, REMOVE_FIRST, REMOVE_LAST, SET
 from wardemo.trace import Call, Ref, Step, Value
 
 
@@ -43,6 +43,9 @@ def at_line(trial: Trial, replay: Replay, step: Step) -> Blame:
     if elsewhere is not None and is_passed_on and trial.reading.effect is REMOVE_AT:
         return Blame(step.place, "This passes on the wrong index.")
     guards = [s for s in replay.before(step, "test") if step.line in s.meaning.body]
+    if guards and _empties_it_too_soon(trial, step, replay.test(guards[-1])):
+        hint = f"This test leads to line {step.line}, which is for the last item."
+        return Blame(guards[-1].place, hint=hint)
     if elsewhere and trial.end != "front" and guards and works_inside(trial):
         return _for_another_place(guards[-1], step)
     walk = replay.walk_to(step) if _may_be_misplaced(trial) else None
@@ -76,6 +79,15 @@ def at_line(trial: Trial, replay: Replay, step: Step) -> Blame:
         did = "led here" if is_inside else "is false here"
         hints.append(f"The test at line {test.line} {did}.")
     return Blame(step.place, hint=" ".join(hints), walk=walk.place if walk else None)
+
+
+def _empties_it_too_soon(trial: Trial, step: Step, guard: Term) -> bool:
+    """It clears the head, behind a test that does more than ask whether there is an item."""
+    head, null = trial.chain and trial.chain.binding.head, trial.subject.target.language.null
+    clears = step.meaning.value == null and any(write.field == head for write in step.writes)
+    is_for_an_end = trial.reading.effect in (REMOVE_FIRST, REMOVE_LAST) and bool(trial.expected)
+    is_plain = (guard.beside_null("!=") or guard).own
+    return clears and is_for_an_end and not (is_plain or asks_if_empty(trial, guard))
 
 
 def _numbers(call: Call) -> int:

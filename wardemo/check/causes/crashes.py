@@ -59,6 +59,9 @@ def _never_set(trial: Trial, replay: Replay, step: Step) -> str:
     named = re.match(r"UnboundLocalError.*?'(\w+)'", trial.outcome.error)
     meanings = step.call.function.meanings
     lines = [n for n in meanings if named and meanings[n].target == named[1] and n < step.line]
+    lines = [n for n in lines if named and named[1] not in replay.read(meanings[n].value).names]
+    if named and not lines:
+        return f"No line before it gives {named[1]} a first value."
     choices = [each for each in replay.before(step, "test", "loop") if each.line < max([0, *lines])]
     if not (named and choices):
         return ""

@@ -108,7 +108,7 @@ def explain(
             is_proven = not root or failure in cured or new.key == home.key
             home.broken.setdefault(new.fault.method, is_proven)
         elif failure not in cured and failure.cause.kind != home.case.trial.kind:
-            home.more += also_crashes(failure.cause)
+            home.more = home.more or also_crashes(failure.cause)
     return [each.evidence() for each in causes]
 
 

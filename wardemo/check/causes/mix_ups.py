@@ -49,9 +49,13 @@ def _node_for_item(trial: Trial, replay: Replay, step: Step) -> Iterator[str]:
                 yield f"This compares an item with the node at {end.own}, and not with its item."
         for node, item in permutations([side.own for side in sides if side.own], 2):
             one, other = step.variables.get(node, own.get(node)), step.variables.get(item)
-            is_a_node = isinstance(one, Ref) and field in replay.heap.fields.get(one, ())
+            parts = replay.heap.fields.get(one, {}) if isinstance(one, Ref) else {}
             is_sought = is_item(decoded(other, trial.known), trial.known)
-            if is_a_node and is_sought and node not in test.followed:
+            # A test of an end matters only for the item that is there.
+            matters = node not in ends or (
+                parts.get(field) == other and not trial.holds_right_items
+            )
+            if field in parts and is_sought and matters and node not in test.followed:
                 yield f"This compares {item} with the node {node} itself, and not with its item."
 
 
@@ -62,7 +66,9 @@ def _thrown_away(trial: Trial, replay: Replay, step: Step) -> Iterator[str]:
     meanings = step.call.function.meanings.values()
     is_in_a_loop = any(each.kind == "loop" and step.line in each.body for each in meanings)
     is_of_a_node = len(line.parts) == 1 and line.parts[0] not in (NOTHING, RECEIVER)
-    if step.meaning.kind == "call" and line.word in ways and is_of_a_node and is_in_a_loop:
+    # Outside a loop, a variable may have no more to do.
+    matters = is_of_a_node and (is_in_a_loop or line.parts[0].own not in step.variables)
+    if step.meaning.kind == "call" and line.word in ways and matters:
         yield "This reads a link, and does not store it."
     if line.sides("==") and not step.meaning.condition and trial.subject.target.language is PYTHON:
         yield "This compares, and stores nothing: = is meant."

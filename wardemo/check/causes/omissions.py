@@ -60,8 +60,10 @@ def missing_write(trial: Trial, replay: Replay, flaw: Flaw, owner: Value) -> Bla
     step = linked[-1][0] if linked else _last_choice(trial, replay)
     if flaw.field == chain.binding.item and isinstance(owner, Ref) and owner in replay.new:
         step = replay.making(owner)
-    if flaw.field == chain.binding.tail and len(chain.nodes) == len(trial.items):
-        step = replay.next_in(replay.steps[0].call, step)  # a sort's helper sees only a part
+    # A sort's helper sees only a part, and a list knows nothing of its heir's own fields.
+    is_sorting = flaw.field == chain.binding.tail and len(chain.nodes) == len(trial.items)
+    if is_sorting or flaw.field not in (*fields, chain.binding.size):
+        step = replay.next_in(replay.steps[0].call, step)
     pointer = chain.pointer(flaw.owner, flaw.field)
     name = step.call.function.name if step.call.caller else trial.reading.name
     remark = f"A write is missing: here {name} never sets {pointer}."
@@ -173,6 +175,8 @@ def with_any_missing_front(trial: Trial, replay: Replay, blame: Blame) -> Blame:
     binding = trial.chain and trial.chain.binding
     if not binding or trial.end != "front" or trial.holds_right_items or blame.how == "is wrong":
         return blame
+    if trial.outcome.ending == "crashed" and not trial.outcome.error.startswith("UnboundLocal"):
+        return blame  # its case may be what crashes
     items, own = trial.subject.items, replay.steps[0].call.function
     if binding.has_sentinel or binding.head_is_last or trial.reading.into or not blame.place:
         return blame

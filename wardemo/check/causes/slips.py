@@ -35,6 +35,7 @@ def slip_behind(trial: Trial, cause: Trial) -> Slip | None:
         *(_shadowed(trial) if is_null and not trial.items else ()),
         *_never_run(trial),
         *_without_self(trial),
+        *_with_a_spare_parameter(trial),
         *_without_a_slot(trial),
         *_inborn(trial),
         *(_hidden(trial) if "not callable" in trial.outcome.error else ()),
@@ -112,6 +113,14 @@ def _without_self(trial: Trial) -> Iterator[Slip]:
     for method in (m for kind in items.classes for m in kind.methods if kind.constructors):
         if named and method.name == named[1] and "self" in method.uses:  # as a global
             yield Slip(method, method.line, f"{method.name} needs self as its first parameter.")
+
+
+def _with_a_spare_parameter(trial: Trial) -> Iterator[Slip]:
+    named = re.search(r"(\w+)\(\) missing 1 required positional.*'(\w+)'", trial.outcome.error)
+    for method in trial.subject.items.methods:
+        unused = {each.name for each in method.parameters if each.use == "nothing"}
+        if named and method.name == named[1] and named[2] in unused:
+            yield Slip(method, method.line, f"{method.name} has no use for its {named[2]}.")
 
 
 def _without_a_slot(trial: Trial) -> Iterator[Slip]:

@@ -51,10 +51,11 @@ def bind_counter(subject: Subject, kind: Class, made: Outcome) -> None:
     fill = subject.filling((1, 2, 3))
     [[*_, filled]] = subject.target.run([subject.run(fill, len(fill))])
     for name, value in made.heap.fields[holder].items():
-        named = SIZE_NAME.fullmatch(spelling(subject.target.language.written(name)))
+        named = bool(SIZE_NAME.fullmatch(spelling(subject.target.language.written(name))))
         then = follow(filled.heap, filled.subject, (*shape.binding.path, name))
         counts = name in used_by(SIZE) and then == len(subject.start) + len(fill)
         starts_right = type(value) is int and value == len(subject.start)
+        named = named and then not in subject.models(fill)[-1]  # it may keep what was typed
         if (named or counts) and name in used and starts_right:
             subject.shape = shape._replace(binding=shape.binding._replace(size=name))
             return

@@ -25,6 +25,7 @@ _SOMETHING_ELSE = re.compile(
 )
 _ENDS_A_CHAIN = re.compile("sentinel|(empty|null|nil).*node")
 _WALKS_ROUND = re.compile(r"while.*(!=|is not) ?(self\.|this\.)?_*(head|first|start)\b(?!\.)")
+_CLOSES = re.compile(r"(tail|rear|last)\.next ?= ?(self\.|this\.)?_*(head|front|first)\b(?!\.)")
 TAKES = (effects.REMOVE_FIRST, effects.REMOVE_LAST)
 
 
@@ -101,9 +102,9 @@ def title(target: Target, kind: Class) -> str:
 
 
 def may_be_a_ring(kind: Class) -> bool:
-    """Its folder says so, or a loop stops at the head. That counts only if a chain does close."""
-    folder = Path(kind.file).parent.name
-    return bool(RING.search(folder) or _WALKS_ROUND.search(source_of(kind.file)))
+    """Its folder says so, or a line leads to or stops at the head. A chain must close too."""
+    folder, source = Path(kind.file).parent.name, source_of(kind.file)
+    return bool(RING.search(folder) or _WALKS_ROUND.search(source) or _CLOSES.search(source))
 
 
 def is_base(kind: Class, target: Target) -> bool:

@@ -1,5 +1,6 @@
 """Works out which fields are the links: every binding is tried on snapshots, and the best kept."""
 
+import re
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from itertools import pairwise, product
@@ -156,6 +157,7 @@ class _Survey:
         return (
             plain and not self._deep,
             reach,
+            not re.search("(?i)min|max", binding.item),
             not SCRATCH.search(head),
             len(in_order),
             forwards,
