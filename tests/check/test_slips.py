@@ -221,3 +221,60 @@ node = Node(x, self.head)
 node.a_max = max(x, self.head.a_max) if self.head else x
 self.head = node"""
     assert check(linked("Stack", ("push(x)", push), POP))[0] == 0
+
+
+def test_a_printer_may_return_its_last_node(check):
+    show = "last = None\n" + WALK.format("print(node.data)\n    last = node") + "\nreturn last"
+    code, report = check(linked("List", APPEND, ("display()", show)))
+    assert code == 0 and "display" in report["tested"]
+
+
+def test_a_return_on_the_line_of_its_test_is_a_return(fault):
+    body = "if not self.head: return print('empty')\nreturn str(self.head.data)"
+    found = fault(linked("List", APPEND, ("__str__()", body)))
+    assert found["source"].startswith("if not self.head") and "no return" not in found["message"]
+
+
+def test_a_helper_is_not_blamed_for_a_removal_that_was_not_called_for(fault):
+    body = """\
+if self.head is None or self.head.next is None or self.head.data == key:
+    self._drop()
+    return
+at = self.head
+while at.next and at.next.data != key:
+    at = at.next
+at.next = at.next and at.next.next"""
+    drop = "_drop()", "self.head = self.head and self.head.next"
+    found = fault(linked("List", APPEND, ("remove(key)", body), drop))
+    assert found["source"].startswith("if self.head is None or")
+
+
+def test_a_test_that_lacks_its_not_is_blamed_before_its_helper(fault):
+    peek = "peek()", "if self._has_any():\n    raise IndexError\nreturn self.head.data"
+    found = fault(linked("Stack", PUSH, POP, ("_has_any()", "return self.head is not None"), peek))
+    assert "`if not self._has_any():`" in found["message"]
+
+
+@needs_jdk
+def test_a_branch_on_the_line_of_its_test_may_run_on(fault):
+    remove = """void removeAt(int index) {
+        if (index == 0) head = head.next;
+        Node before = head;
+        for (int i = 1; i < index; i++) before = before.next;
+        before.next = before.next.next;
+    }"""
+    source = java(ADD.replace(" size++;", ""), remove)
+    assert fault(source, name="Chain.java")["source"].startswith("if (index == 0)")
+
+
+@needs_jdk
+def test_an_iterator_may_leave_its_remove_to_the_interface(judge):
+    walker = """class OwnIterator implements java.util.Iterator<Integer> {
+        Node at = head;
+        public boolean hasNext() { return at != null; }
+        public Integer next() { int x = at.item; at = at.next; return x; }
+        public void remove() { java.util.Iterator.super.remove(); }
+    }
+    java.util.Iterator<Integer> iterator() { return new OwnIterator(); }"""
+    code, report = judge(java(ADD, walker))
+    assert code == 0 and "iterator" in report["tested"]

@@ -47,8 +47,12 @@ def mentioned(trial: Trial, value: Value, depth: int = 2) -> list[Value]:
 
 
 def told(trial: Trial) -> list[Value]:
-    """With no item returned, the answer may have been printed."""
-    return mentioned(trial, trial.outcome.value) or mentioned(trial, trial.outcome.printed)
+    """With no item returned, the answer may have been printed. A printer may return a node too."""
+    given, printed = (
+        mentioned(trial, each) for each in (trial.outcome.value, trial.outcome.printed)
+    )
+    is_a_printer = trial.reading.effect is effects.SHOW and is_one_object(trial)
+    return (printed or given) if is_a_printer else (given or printed)
 
 
 def manner(trial: Trial) -> str:

@@ -11,16 +11,15 @@ _RUNS_ON = "{} then runs too: a return or an else is missing."
 
 def finished_early(trial: Trial, replay: Replay) -> Step | None:
     """The end of a branch that does the whole job."""
-    error, last = trial.outcome.error, replay.steps[-1] if replay.steps else None
-    # A name that is missing would be so for any branch, or is the answer that this one owes.
-    is_owed = error.startswith("UnboundLocal") and last and last.meaning.kind == "return"
-    is_idle = trial.items == trial.expected or error.startswith("NameError") or is_owed
+    error = trial.outcome.error
+    is_idle = trial.items == trial.expected or error.startswith("NameError")
+    # What follows may well be meant for every branch, and give the answer. A walk is not.
+    may_be_for_all = trial.kind == "answer" or error.startswith("UnboundLocal")
     if is_idle or trial.holds_right_items or trial.reading.is_for_repeats or not trial.chain:
         return None
     for step, heap in replay.branch_ends((trial.chain.binding.head, trial.chain.binding.next)):
         chain = trial.subject.chain(heap, replay.subject, trial.known)
-        # What follows every branch may well be the answer, but not a walk.
-        goes_on = trial.kind != "answer" or _loop_after(replay, step)
+        goes_on = not may_be_for_all or _loop_after(replay, step)
         # The lines after an adder's branch may be meant to set the tail.
         is_whole = chain and (len(trial.expected) < len(trial.items) or not chain.check_tail())
         if chain and chain.items == trial.expected and goes_on and is_whole:

@@ -37,8 +37,9 @@ def at_line(trial: Trial, replay: Replay, step: Step) -> Blame:
         remark = "This test is false with one item, so the case for that is passed over."
         return Blame(test.place, stops_at(trial, test.place), hint=remark)
     elsewhere = _other_index(trial)
-    if elsewhere is not None and _numbers(step.call) < _numbers(replay.steps[0].call):
-        step = replay.next_in(replay.steps[0].call, step)  # a helper that was not told the index
+    is_uncalled_for = elsewhere is not None or (trial.is_futile and trial.items and trial.flaw)
+    if is_uncalled_for and _numbers(step.call) < _numbers(replay.steps[0].call):
+        step = replay.next_in(replay.steps[0].call, step)  # a helper that was not told where
     is_passed_on = replay.hands_over(step) and _numbers(replay.inside(step)[0].call)
     if elsewhere is not None and is_passed_on and trial.reading.effect is REMOVE_AT:
         return Blame(step.place, "This passes on the wrong index.")

@@ -170,7 +170,7 @@ def _what_may_be_lost(trial: Trial) -> Iterator[str]:
     is_given_two = trial.reading.further and {"collection", "structure"} & set(trial.reading.roles)
     if gone and not removes(trial.reading.name):
         yield f"If it is not meant to remove {show_items(gone)}, then that loss is the fault."
-    elif removes(trial.reading.name) and held == trial.items != [] and trial.kind == "link":
+    elif removes(trial.reading.name) and held == trial.items != []:
         yield "It took no node out of the chain: if it was meant to, that is the fault."
     elif len(gone) > 1 and held:
         yield f"It took out {show_items(gone)}: if only one was meant, that loss is the fault."

@@ -131,7 +131,8 @@ class Replay:
             made += any(write.field in fields for write in step.writes)
             if after := following.get(id(step)):
                 left = [branches.pop(body) for body in [*branches] if after.line not in body]
-                if step.meaning.kind == "test" and self.hands_over(step):
+                is_one_line = step.meaning.kind == "test" and not step.meaning.body
+                if is_one_line and (step.writes or self.hands_over(step)):
                     left.append(before)
                 elif step.meaning.kind == "test" and after.line in step.meaning.body:
                     branches[step.meaning.body] = made

@@ -90,6 +90,8 @@ def other_tests(code: str, names: Names) -> _Swaps:
             yield found.span(), names.null
     for found in re.finditer(r"\bnot (\w+)(?![\w.(])", code):  # 0 is false too
         yield from [(found.span(), f"{found[1]} is None")] * (found[1] in names.numbers)
+    if asks := re.match(r"if ?\(? ?(?=[\w.]+\([^()]*\) ?[):])", code):
+        yield (asks.end(), asks.end()), "not " if code.endswith(":") else "!"
     if only_compares := re.match(r"[\w.]+ ?(==)", code):
         yield only_compares.span(1), "="
     if forgets := re.match(r"(\w+) ?(=)(?!=|.*\b\1\b).*\+", code):

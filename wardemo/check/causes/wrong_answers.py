@@ -20,7 +20,7 @@ def wrong_answer(trial: Trial, replay: Replay) -> Blame:
         return at_line(trial, replay, _read_by(replay, step) or step)
     if trial.outcome.value is None and trial.reading.name in ("__str__", "__repr__", "__len__"):
         own = replay.steps[0].call.function
-        if step.meaning.kind == "return":
+        if any(_returned(replay.read(each.strip())) for each in own.lines.values()):
             return Blame(step.place)
         return Blame(Place(own, own.first_line), "It ends with no return.")
     prints = [each for each in replay.steps if _prints_a_finding(replay, each)]

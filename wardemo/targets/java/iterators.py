@@ -20,6 +20,7 @@ def removal_by_iterator(members: Sequence[Method], source: Source) -> list[Metho
         for each in others
         if each.function.name == "remove" and each.owner in walkers
         if not (each.parameters or each.is_stub)
+        if not any("Iterator.super" in line for line in each.function.lines.values())
     ]
     makers = [m for m in members if m.name in _MAKERS and not (m.parameters or m.is_stub)]
     if not removes or not makers:
