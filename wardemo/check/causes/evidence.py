@@ -107,8 +107,8 @@ def explain(
         elif new.fault.method != home.fault.method:
             is_proven = not root or failure in cured or new.key == home.key
             home.broken.setdefault(new.fault.method, is_proven)
-        elif failure not in cured and failure.cause.kind != home.case.trial.kind:
-            home.more = home.more or also_crashes(failure.cause)
+        elif failure not in cured:
+            home.more = home.more or also_crashes(failure.cause, home.case.trial)
     return [each.evidence() for each in causes]
 
 
@@ -139,8 +139,8 @@ def _sound_beside(
     return known - {each.cause.reading.method for each in alike}
 
 
-def _background(trial: Trial) -> Iterator[str]:
-    """What the calls alone leave unexplained."""
+def _background(trial: Trial, remark: str) -> Iterator[str]:
+    """What the calls and the remark leave unexplained."""
     if start := trial.subject.start:
         is_lent = any(value for _, value in trial.subject.make.fields)
         maker = "The check" if is_lent else name_of_its_maker(trial.subject)
@@ -158,19 +158,19 @@ def _background(trial: Trial) -> Iterator[str]:
     if trial.subject.shape is None and trial.kind == "answer" and len(trial.actions) > 1:
         yield "No single chain of nodes was found, so the cause may lie in an earlier call."
     if trial.reading.effect is UNKNOWN and trial.kind in ("link", "size"):
-        yield from _what_may_be_lost(trial)
+        yield from _what_may_be_lost(trial, remark)
     if trial.outcome.error.endswith("takes no arguments"):
         yield "It has no __init__."
 
 
-def _what_may_be_lost(trial: Trial) -> Iterator[str]:
+def _what_may_be_lost(trial: Trial, remark: str) -> Iterator[str]:
     """After a call of no known meaning, it may be the chain that is wrong, and not the field."""
     held = trial.chain.items if trial.chain else []
     gone = [item for item in trial.items if item not in held]
     is_given_two = trial.reading.further and {"collection", "structure"} & set(trial.reading.roles)
     if gone and not removes(trial.reading.name):
         yield f"If it is not meant to remove {show_items(gone)}, then that loss is the fault."
-    elif removes(trial.reading.name) and held == trial.items != []:
+    elif removes(trial.reading.name) and held == trial.items != [] and not remark:
         yield "It took no node out of the chain: if it was meant to, that is the fault."
     elif len(gone) > 1 and held:
         yield f"It took out {show_items(gone)}: if only one was meant, that loss is the fault."
@@ -194,7 +194,7 @@ def _cause(failure: Failure, blame: Blame, recorded: Recorded) -> _Cause:
     if cause is not trial and cause.leftover:
         later = trial.message[0].lower() + trial.message[1:] if trial.flaw else trial.message
         message = f"After {cause.call}, {cause.leftover.message}. {remark} Then, {later}"
-    message += "".join(f" {each}" for each in (*_background(trial), hint))
+    message += "".join(f" {each}" for each in (*_background(trial, remark), hint))
     fault = fault_at(file, line, trial.kind, method.name, " ".join(message.split()), trial.calls)
     # A missing write has no line of its own: it is one cause wherever its function goes.
     flaw = cause.flaw or cause.leftover

@@ -24,8 +24,10 @@ def are_kin(new: Case, told: Case) -> bool:
     return _misses_twice(new, told) or _lacks_one_case(new, told) or _walks_off(new, told)
 
 
-def also_crashes(trial: Trial) -> str:
+def also_crashes(trial: Trial, told: Trial) -> str:
     """A sentence for a crash that is told with another fault of its method."""
+    if (trial.kind, bool(trial.items)) == (told.kind, bool(told.items)):
+        return ""
     when = f"after {', '.join(trial.calls)}" if trial.items else "when it is empty"
     where = f", at line {trial.outcome.line}" * bool(trial.outcome.line)
     return f" It also crashes {when}{where}." * (trial.kind in ("crash", "empty"))

@@ -4,7 +4,6 @@ from wardemo.check.calls.links import follow, reachable
 from wardemo.check.calls.trial import Trial
 from wardemo.check.calls.wording import StudentChain
 from wardemo.check.causes.clues import Blame, asks_if_empty, at_line, sets
-from wardemo.check.causes.edges import works_inside
 from wardemo.check.causes.replay import Replay
 from wardemo.languages import Function, Place
 from wardemo.languages.terms import Term
@@ -94,7 +93,7 @@ def _never_reached(trial: Trial, replay: Replay, field: str) -> Blame | None:
     """The write is there, so it is a test or a loop that is at fault."""
     step, name = _last_choice(trial, replay), trial.subject.target.language.written(field)
     function, ran = step.call.function, {each.line for each in replay.steps}
-    ran |= _lines_for_the_empty_case(trial, replay, function)
+    ran |= lines_for_the_empty_case(trial, replay, function)
     writes = (line for line, each in function.meanings.items() if sets(trial, each, field))
     loops = replay.before(step, "loop")
     start = (*loops[-1:], step)[0].line
@@ -170,37 +169,7 @@ def twin(trial: Trial, replay: Replay, owner: Ref | None) -> Value:
     return follow(replay.heap, replay.subject, (*binding.path, *inside))
 
 
-def with_any_missing_front(trial: Trial, replay: Replay, blame: Blame) -> Blame:
-    """Whatever goes wrong at the front is one fault, if only the empty case can set the head."""
-    binding = trial.chain and trial.chain.binding
-    if not binding or trial.end != "front" or trial.holds_right_items or blame.how == "is wrong":
-        return blame
-    if trial.outcome.ending == "crashed" and not trial.outcome.error.startswith("UnboundLocal"):
-        return blame  # its case may be what crashes
-    items, own = trial.subject.items, replay.steps[0].call.function
-    if binding.has_sentinel or binding.head_is_last or trial.reading.into or not blame.place:
-        return blame
-    able = {
-        method.name
-        for method in items.methods
-        if any(binding.head in each.writes for each in items.with_callees(method))
-    }
-    for_empty = _lines_for_the_empty_case(trial, replay, own)
-    head = replay.trace.language.written(binding.head)
-    lines = (replay.read(Place(own, line).text) for line in own.meanings if line not in for_empty)
-    terms = [term for line in lines for term in line.walk()]
-    targets = [side for term in terms for side in term.sides("=")[:-1]]
-    targets += [part for each in targets if each.kind == "other" for part in each.parts]
-    has_one = any(each.word == head for each in targets)
-    has_one = has_one or any(term.kind == "call" and term.word in able for term in terms)
-    if has_one or not works_inside(trial):
-        return blame
-    why = "" if blame.how == "lacks" else f", to set {head}"
-    hint = f"It works further in: the front needs a case of its own{why}."
-    return Blame(blame.place, blame.remark * (not why), "lacks", hint, field=binding.head)
-
-
-def _lines_for_the_empty_case(trial: Trial, replay: Replay, function: Function) -> set[int]:
+def lines_for_the_empty_case(trial: Trial, replay: Replay, function: Function) -> set[int]:
     tests = (
         e for e in function.meanings.values() if asks_if_empty(trial, replay.read(e.condition))
     )

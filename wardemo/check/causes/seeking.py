@@ -52,9 +52,7 @@ def twins(trial: Trial, replay: Replay) -> Blame | None:
     for step in reversed(replay.steps):
         sides = (side for term in replay.test(step).walk() for side in term.sides("==", "!="))
         if any(side.word in names for side in sides):
-            remark = (
-                "This compares items, and so takes another node with an equal item for this one."
-            )
+            remark = "This compares items, so it cannot tell two nodes with equal items apart."
             return Blame(step.place, remark, "is wrong")
     return None
 
