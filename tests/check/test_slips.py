@@ -55,7 +55,8 @@ def test_a_variable_with_no_value_is_put_down_to_the_loop_that_skips_it(check):
     faults = check(linked("List", APPEND, ("remove_last()", f"{body}\nbefore.next = None")))[1][
         "faults"
     ]
-    assert all("which sets before" in each["message"] for each in faults) and faults
+    [message] = [each["message"] for each in faults]
+    assert "which sets before" in message and "also crashes after append(1)" in message
 
 
 @pytest.mark.parametrize(

@@ -26,7 +26,9 @@ def are_kin(new: Case, told: Case) -> bool:
 
 def also_crashes(trial: Trial, told: Trial) -> str:
     """A sentence for a crash that is told with another fault of its method."""
-    if (trial.kind, bool(trial.items)) == (told.kind, bool(told.items)):
+    # A variable with no value comes of the path taken, so one case does not stand for another.
+    is_another_case = trial.outcome.error.startswith("UnboundLocal") and not told.items
+    if trial.kind == told.kind and not (is_another_case and trial.items):
         return ""
     when = f"after {', '.join(trial.calls)}" if trial.items else "when it is empty"
     where = f", at line {trial.outcome.line}" * bool(trial.outcome.line)
