@@ -80,9 +80,12 @@ while at.next:
         break
 if found:
     at.next = Node(x, at.next)"""
-    lost = check(linked("List", APPEND, ("insert_after(key, x)", insert)))[1]["faults"][0]
+    [lost] = check(linked("List", APPEND, ("insert_after(key, x)", insert)))[1]["faults"]
     assert lost["source"] == "while at.next:"
-    assert "After this loop it never gets to line 28, which sets next." in lost["message"]
+    assert lost["message"].endswith(
+        "After this loop it never gets to line 28, which sets next. "
+        "It also crashes when it is empty, at line 22."
+    )
 
 
 REMOVE = """\

@@ -64,6 +64,11 @@ class Term(NamedTuple):
         return {owner.word for owner in owners if owner.kind == "variable"}
 
     @property
+    def owners(self) -> set[str]:
+        """The same, with the receiver's own fields."""
+        return {each.parts[0].own for each in self.walk() if each.kind in ("field", "call")} - {""}
+
+    @property
     def printed(self) -> list[Term] | None:
         """The arguments of its calls that print, if it has any such call."""
         calls = [each for each in self.walk() if each.kind == "call" and "print" in each.word]

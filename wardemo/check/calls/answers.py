@@ -48,11 +48,10 @@ def mentioned(trial: Trial, value: Value, depth: int = 2) -> list[Value]:
 
 def told(trial: Trial) -> list[Value]:
     """With no item returned, the answer may have been printed. A printer may return a node too."""
-    given, printed = (
-        mentioned(trial, each) for each in (trial.outcome.value, trial.outcome.printed)
-    )
-    is_a_printer = trial.reading.effect is effects.SHOW and is_one_object(trial)
-    return (printed or given) if is_a_printer else (given or printed)
+    value, printed = trial.outcome.value, trial.outcome.printed
+    if trial.reading.effect is effects.SHOW and is_one_object(trial):
+        return mentioned(trial, printed) or mentioned(trial, value)
+    return mentioned(trial, value) or mentioned(trial, printed)
 
 
 def manner(trial: Trial) -> str:

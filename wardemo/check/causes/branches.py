@@ -61,12 +61,11 @@ def _cleared(trial: Trial, replay: Replay) -> tuple[Step, str] | None:
     crash = [s for s in replay.steps if s.call is own and s.line == trial.outcome.line][-1:]
     if trial.outcome.ending != "null" or not crash:
         return None
-    terms = (*replay.read(crash[0].text).walk(), *replay.test(crash[0]).walk())
-    wanted = {term.parts[0].own for term in terms if term.kind in ("field", "call")} - {""}
+    wanted = replay.read(crash[0].text).owners | replay.test(crash[0]).owners
     for step in reversed(replay.before(crash[0], "assignment")):
         name, value = replay.read(step.meaning.target).own, replay.read(step.meaning.value)
         if name in wanted and value == NULL:
-            tests = [t for t in replay.before(step, "test") if step.line in t.meaning.body]
+            tests = replay.guards(step)
             is_left = tests and crash[0].line not in tests[-1].meaning.body
             remark = f"This branch sets {name} to {step.meaning.value}, and {_RUNS_ON}"
             return (_branch(replay, tests[-1])[-1], remark) if is_left else None

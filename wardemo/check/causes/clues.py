@@ -43,7 +43,7 @@ def at_line(trial: Trial, replay: Replay, step: Step) -> Blame:
     is_passed_on = replay.hands_over(step) and _numbers(replay.inside(step)[0].call)
     if elsewhere is not None and is_passed_on and trial.reading.effect is REMOVE_AT:
         return Blame(step.place, "This passes on the wrong index.")
-    guards = [s for s in replay.before(step, "test") if step.line in s.meaning.body]
+    guards = replay.guards(step)
     if guards and _empties_it_too_soon(trial, step, replay.test(guards[-1])):
         hint = f"This test leads to line {step.line}, which is for the last item."
         return Blame(guards[-1].place, hint=hint)
@@ -165,8 +165,7 @@ def _choice_of_place(replay: Replay, step: Step) -> Blame | None:
     """With no loop, it is a recursion or a test of the index that decides where a line works."""
     turns = [call for call in step.call.stack() if call.function is step.call.function]
     numbers = {name for name, value in step.call.arguments.items() if type(value) is int}
-    tests = (s for s in replay.before(step, "test")[::-1] if step.line in s.meaning.body)
-    test = next((s for s in tests if numbers & replay.test(s).names), None)
+    test = next((s for s in reversed(replay.guards(step)) if numbers & replay.test(s).names), None)
     if test is None:
         return None
     if start := next((call.caller for call in turns if call.caller not in turns), None):

@@ -57,16 +57,18 @@ def _stopped_at(trial: Trial, replay: Replay, step: Step) -> Blame:
 def _never_set(trial: Trial, replay: Replay, step: Step) -> str:
     """Why a Python variable has no value yet."""
     named = re.match(r"UnboundLocalError.*?'(\w+)'", trial.outcome.error)
-    meanings = step.call.function.meanings
-    lines = [n for n in meanings if named and meanings[n].target == named[1] and n < step.line]
-    lines = [n for n in lines if named and named[1] not in replay.read(meanings[n].value).names]
-    if named and not lines:
-        return f"No line before it gives {named[1]} a first value."
-    choices = [each for each in replay.before(step, "test", "loop") if each.line < max([0, *lines])]
-    if not (named and choices):
+    if not named:
+        return ""
+    name, meanings = named[1], step.call.function.meanings
+    lines = [n for n in meanings if meanings[n].target == name and n < step.line]
+    lines = [n for n in lines if name not in replay.read(meanings[n].value).names]
+    if not lines:
+        return f"No line before it gives {name} a first value."
+    choices = [each for each in replay.before(step, "test", "loop") if each.line < max(lines)]
+    if not choices:
         return ""
     choice = f"{choices[-1].meaning.kind} at line {choices[-1].line}"
-    return f"The {choice} takes it past line {max(lines)}, which sets {named[1]}."
+    return f"The {choice} takes it past line {max(lines)}, which sets {name}."
 
 
 def _asks_for_less_than_nothing(replay: Replay, step: Step) -> Step | None:
@@ -134,9 +136,7 @@ def _end_left_unset(trial: Trial, replay: Replay, test: Step, step: Step) -> Bla
     branch = [each for each in replay.before(step) if each.line in test.meaning.body]
     if not (trial.chain and trial.expected and branch) or step.line in test.meaning.body:
         return None
-    binding, terms = trial.chain.binding, replay.read(step.text).walk()
-    followed = {term.parts[0].own for term in terms if term.kind in ("field", "call")}
-    for end in followed & set(binding.ends):
+    for end in replay.read(step.text).owners & set(trial.chain.binding.ends):
         if trial.chain.heap.get(trial.chain.holder, end) is None and not step.variables.get(end):
             remark = f"A write is missing: the case for an empty one never sets {end}."
             return Blame(branch[-1].place, f"{stops_at(trial, branch[-1].place)} {remark}", "lacks")

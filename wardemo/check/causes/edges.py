@@ -3,6 +3,7 @@
 from wardemo.check.calls.items import FIRST_ITEM
 from wardemo.check.calls.readings import actions_for
 from wardemo.check.calls.trial import Trial, trials
+from wardemo.trace import Value
 
 _LONG, _INSIDE = 6, (2, 3)
 
@@ -14,11 +15,13 @@ def works_inside(trial: Trial) -> bool:
         return False
     fill = subject.filling(range(1, _LONG + 1))
     actions = actions_for(trial.reading, subject.models(fill)[-1], FIRST_ITEM + _LONG + 1)
-    tried = trials(subject, ([*fill, action] for action in actions))
-    inner = [each for each in tried if _first_changed(each) in _INSIDE]
+    cases = ([*fill, action] for action in actions)
+    inner = trials(
+        subject, (c for c in cases if _first_changed(*subject.models(c)[-2:]) in _INSIDE)
+    )
     return bool(inner) and all(each.holds_right_items and not each.excused for each in inner)
 
 
-def _first_changed(trial: Trial) -> int | None:
-    pairs = zip(trial.items, trial.expected, strict=False)
+def _first_changed(items: list[Value], expected: list[Value]) -> int | None:
+    pairs = zip(items, expected, strict=False)
     return next((place for place, (old, new) in enumerate(pairs) if old != new), None)

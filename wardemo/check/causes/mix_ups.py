@@ -19,7 +19,8 @@ from wardemo.trace import Ref, Step
 def mix_up(trial: Trial, replay: Replay) -> Blame | None:
     """The first that the call ran."""
     ways: list[Callable[[Trial, Replay, Step], Iterator[str]]] = [_node_for_item, _thrown_away]
-    ways += [_overwritten]
+    if trial.reading.effect in ADDS:
+        ways += [_overwritten]
     if trial.subject.target.language is PYTHON:
         ways += [_item_for_a_link, _misspelt, _not_called, _not_on_self]
     lines = {step.place: step for step in reversed(replay.steps) if step.kind != "call"}
@@ -78,7 +79,7 @@ def _overwritten(trial: Trial, replay: Replay, step: Step) -> Iterator[str]:
     """As `new = head` does, where `new.next = head` was meant."""
     name = step.meaning.target
     old = next((each.variables.get(name) for each in replay.before(step)[-1:]), None)
-    if trial.reading.effect in ADDS and old in replay.new and step.variables.get(name) != old:
+    if old in replay.new and step.variables.get(name) != old:
         writes = [write for each in replay.steps for write in each.writes]
         has_the_item = any(
             w.target == old and decoded(w.new, trial.known) == trial.action.values[-1]

@@ -68,9 +68,9 @@ def missing_write(trial: Trial, replay: Replay, flaw: Flaw, owner: Value) -> Bla
     remark = f"A write is missing: here {name} never sets {pointer}."
     if step.call.caller and not linked:
         remark = f"After this loop, {trial.reading.name} never sets {pointer}."
-    blame = at_line(trial, replay, step)
     if flaw.field == chain.binding.prev and (guard := _guard_of_the_link_back(trial, replay, step)):
         return Blame(guard.place, f"This test is false, so its branch does not set {pointer}.")
+    blame = at_line(trial, replay, step)
     if flaw.field == chain.binding.tail and (skipped := _branch_for_the_tail(trial, replay, chain)):
         hint = f"The test at line {skipped.line} is false here, so its branch does not set it."
         blame = blame._replace(hint=hint)
@@ -142,13 +142,13 @@ def _guard_of_the_link_back(trial: Trial, replay: Replay, step: Step) -> Step | 
 def _branch_for_the_tail(trial: Trial, replay: Replay, chain: StudentChain) -> Step | None:
     """A test that was meant to catch the last place."""
     binding = chain.binding
+    able = {m.name for m in trial.subject.items.methods if binding.tail in m.writes}
     for step in reversed(replay.before(replay.steps[-1], "test")):
         test, body = replay.test(step), [*map(step.call.function.meaning, step.meaning.body)]
         named = {term.word for term in test.walk()} | {e.target.rpartition(".")[2] for e in body}
         is_low = any(side.word in ("0", "1") for side in test.sides("==", "<", "<="))
         is_first = is_low or test.beside_null("==") or asks_if_empty(trial, test)
         is_for_the_front = binding.head in named or (is_first and binding.next not in named)
-        able = {m.name for m in trial.subject.items.methods if binding.tail in m.writes}
         sets_it = any(sets(trial, e, binding.tail or "") or able & {*e.uses} for e in body)
         if sets_it and not is_for_the_front and replay.is_passed_over(step):
             return step

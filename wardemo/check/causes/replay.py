@@ -153,6 +153,10 @@ class Replay:
         own = [s for s in self.steps[: self.index(step)] if s.call is step.call]
         return [s for s in own if not kinds or (s.meaning.kind in kinds and s.line != step.line)]
 
+    def guards(self, step: Step) -> list[Step]:
+        """The tests that led to this line, the innermost last."""
+        return [test for test in self.before(step, "test") if step.line in test.meaning.body]
+
     def loop_before(self, step: Step) -> Place | None:
         """The loop that ended last before this line."""
         loops = self.before(step, "loop")
