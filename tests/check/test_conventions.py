@@ -165,7 +165,7 @@ def test_where_no_adder_starts_a_list_the_one_for_an_empty_list_is_called_first(
 @pytest.mark.parametrize(
     ("starting", "remark"),
     [
-        ("self.head = Node(x); self.size = 1", "leaves a link wrong: tail is None"),
+        ("self.head = Node(x); self.size = 1", "leaves a field wrong: tail is None"),
         ("self.head = self.tail = Node(x)", "makes a node, and does not count it"),
     ],
 )

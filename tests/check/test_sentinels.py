@@ -81,7 +81,7 @@ def test_a_second_field_may_stay_on_the_sentinel(check):
 def test_what_the_constructor_leaves_wrong_is_not_blamed_on_a_look(check, slip):
     report = check(BETWEEN.replace("self.tail.prev = self.head", slip) + AT_ENDS)[1]
     assert summary(report) == [("empty", "add_last")]
-    assert "The constructor leaves a link wrong" in report["faults"][0]["message"]
+    assert "The constructor leaves a field wrong" in report["faults"][0]["message"]
 
 
 IN_FRONT = """\

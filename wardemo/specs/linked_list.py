@@ -51,7 +51,7 @@ LIST = Spec(
         OperationSpec(
             "insert",
             effects.INSERT,
-            f"(add|insert){_INDEX}?",
+            f"(add|insert)({_INDEX}|(at)?before{_PLACE}[kn]?)?",
             "Insert at i",
             "{1} is linked in at index {0}.",
             ("add_at",),
@@ -120,7 +120,7 @@ LIST = Spec(
         OperationSpec(
             "remove",
             effects.REMOVE,
-            f"({_TAKE_ANY})({_VALUE})?|delitem",
+            f"({_TAKE_ANY})({_VALUE}|by(name|id|code))?|delitem",
         ),
         OperationSpec("remove_node", effects.REMOVE_NODE, _TAKE_ANY),
         OperationSpec(

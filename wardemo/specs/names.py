@@ -20,7 +20,7 @@ _WORDS = {
     "usun del delet deletion erase retira quitar excluir retire elimina borra "
     "apagar apaga deletar exclui supprime suppression enlever retirer rm",
     "first": "inicio principio primero primeiro primeira comeco debut premier anfang "
-    "erstes primer primo depan awal fist",
+    "erstes primer primo depan awal fist firstt frist",
     "last": "final fin fim ultimo ultima dernier ende letztes belakang akhir",
     "push": "apilar empilhar empiler",
     "pop": "desapilar desempilhar depiler",
@@ -46,8 +46,10 @@ _WORDS = {
     "at": "al en no na",
     "from": "do da du desde dari",
     "middle": "intermediate medio meio milieu tengah",
-    "clear": "limpar limpiar vaciar",
+    "clear": "limpar limpa limpiar vaciar",
     "value": "valor",
+    "name": "nome nombre nama",
+    "code": "codigo",
     "priority": "prioridad prioridade priorite prioritas",
     "sorted": "ordenado ordenada ordered ordem orden",
     "by": "por",

@@ -216,7 +216,10 @@ def should_go_backwards(trial: Trial) -> bool:
     is_named = None if "stack" in spelling(trial.reading.method.owner) else is_named
     binding = trial.chain and trial.chain.binding
     return bool(
-        is_named and binding and re.search("head|first", binding.head) and "next" in binding.next
+        is_named
+        and binding
+        and re.search("(?i)head|first|start", binding.head)
+        and "next" in binding.next
     )
 
 
@@ -227,10 +230,16 @@ def _search(trial: Trial, index: object, given: list[Value]) -> str | None:
         # A pair may hold the node at which it stopped.
         is_one_item = given and not is_a_collection(trial) and not isinstance(value, str)
         is_other = is_one_item and sought not in given
-        found = value is True or is_other
+        # Where that is also some item's place, it is this answer that is wrong.
+        last = len(trial.items) - 1 + (trial.reading.numbering > 0)
+        is_a_place = is_positive(value) and value == last and trial.reading.absent is not None
+        found = value is True or is_other or (is_a_place and len(trial.items) > 1)
         return f"returns {shown}, though {sought} is not there" if found else None
-    if value is True:
+    right = places(trial)[trial.reading.numbering]
+    if value is True or (is_positive(value) and value == right > 1):
         return None  # if it says the same of what is not there, that answer is the wrong one
+    if isinstance(value, Ref) and trial.outcome.heap.get(value, CELLS) and not given:
+        return None  # its answer is somewhere in those objects
     if value is False or manner(trial) == trial.reading.absent:
         if type(value) is int and value >= 0:
             return f"returns {value}, which is also its answer for an item that is not there"
@@ -238,7 +247,6 @@ def _search(trial: Trial, index: object, given: list[Value]) -> str | None:
             verb = "prints" if value is None else "returns"
             return f"{verb} the same for {sought}, which it holds, as for an item that is not there"
         return f"does not find {sought}, though it holds {show_items(trial.items)}"
-    right = places(trial)[trial.reading.numbering]
     if sought in given or type(value) is not int or value == right:
         return None
     return (

@@ -6,6 +6,7 @@ import re
 from typing import TYPE_CHECKING
 
 from wardemo.check.calls.items import FIRST_ITEM, decoded
+from wardemo.check.calls.link_names import TAIL
 from wardemo.check.calls.links import reachable
 from wardemo.check.calls.readings import UNKNOWN
 from wardemo.check.calls.roles import is_item_name
@@ -195,6 +196,10 @@ def worked_elsewhere(trial: Trial, chain: StudentChain) -> bool:
     if chain.binding.circular and reading.effect is effects.INSERT_BEFORE:
         # Before the head of a ring is also after its last node.
         return trial.action.values[0] == 0 and items == [*trial.items, trial.expected[0]]
+    if reading.effect is effects.REMOVE and chain.binding.head_is_last:
+        # A ring that is held by any node, and not by its tail, may turn when that one goes.
+        turns = (trial.expected[n:] + trial.expected[:n] for n in range(1, len(items)))
+        return not TAIL.search(chain.binding.head) and items in turns
     is_placed = "index" in reading.roles or reading.effect is effects.REMOVE
     may_be_anywhere = (trial.subject.has_no_ends and reading.vague) or _is_beside_null(trial)
     if is_placed or not (may_be_anywhere or _orders_cards(trial) or _has_no_priority(trial)):

@@ -4,12 +4,14 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from wardemo.check.calls.link_names import TAIL
 from wardemo.check.calls.links import Shape
 from wardemo.check.calls.wording import StudentChain
 from wardemo.check.target import Method, Outcome, source_of
+from wardemo.languages.terms import NOTHING, Term, read_term
 from wardemo.specs.invariants import Flaw
 from wardemo.specs.spec import Binding
 
@@ -73,7 +75,11 @@ def unbind_an_unread_tail(subject: Subject, failed: Sequence[Trial]) -> bool:
     if shape is None or shape.binding.tail is None:
         return False
     methods = subject.items.methods
-    if not all(_walks_with(m, shape.binding) for m in methods if shape.binding.tail in m.reads):
+    readers = (m for m in methods if shape.binding.tail in m.reads)
+    if not all(
+        _walks_with(m, shape.binding) or _has_just_set(subject, m, shape.binding.tail)
+        for m in readers
+    ):
         return False
     for trial in failed:
         if trial.flaw and trial.flaw.field == shape.binding.tail:
@@ -81,6 +87,23 @@ def unbind_an_unread_tail(subject: Subject, failed: Sequence[Trial]) -> bool:
             subject.unread = f"After {', '.join(trial.calls)}, {trial.flaw.message}."
             return True
     return False
+
+
+def _has_just_set(subject: Subject, method: Method, tail: str) -> bool:
+    """It reads the tail only in the line after one that sets it."""
+    language, lines = subject.target.language, subject.items.lines_of(method).values()
+    terms = [read_term(line.strip(), language) for line in lines if line.strip()]
+
+    def sets(term: Term) -> bool:
+        sides = term.sides("=")
+        return bool(sides) and sides[0].own == tail and tail not in sides[-1].names
+
+    reads = [
+        before
+        for before, term in pairwise([NOTHING, *terms])
+        if tail in term.names and not sets(term)
+    ]
+    return bool(reads) and all(map(sets, reads))
 
 
 def _walks_with(method: Method, binding: Binding) -> bool:

@@ -11,7 +11,7 @@ _COMMENT = re.compile(r"\s*(#|//|/\*|\*|@)")
 _OPENING = re.compile(r"""\s*("{3}|'{3})(.*?)\1""", re.DOTALL)
 _NOT_EMPTY = re.compile(
     r"(assum|\bpre\b|precond|\brequire)[^.]{0,60}"
-    r"((not|non|n't)[- ]?(be )?(is_?)?empty|!\s*(is_?)?empty|at least one"
+    r"((not|non|n't)[- ]?(be )?(is_?)?(empty|null|none)|!\s*(is_?)?empty|at least one"
     r"|(al|pelo) menos u[nm]|\bn\w?o (\w+ )?va[cz]\w[ao])",
     re.IGNORECASE,
 )

@@ -286,5 +286,10 @@ def _signatures(effect: Effect, method: Method, parts: int) -> Iterator[tuple[Ro
     indexes = list(map(is_index_name, method.parameters)) + [False] * parts
     in_parts: tuple[Role, ...] = tuple("index" if each else "item" for each in indexes[:parts])
     is_placed = effect is effects.INSERT and parts > 2 and sum(indexes) == 1
-    if is_placed or (effect.takes == ("item",) and not any(indexes)):
+    if is_placed:
         yield in_parts
+    # One letter says little.
+    if effect.takes == ("item",) and not any(
+        is_index_name(p) and p.name[1:] for p in method.parameters
+    ):
+        yield tuple("item" for _ in in_parts)

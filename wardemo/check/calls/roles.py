@@ -86,7 +86,8 @@ def passed_head(kind: Class) -> str:
     names = {name for method in (*kind.constructors, *kind.methods) for name in method.uses}
     fields = names - {method.name for method in kind.methods}
     own = kind.name.split(".")[-1]
-    held = {field.type for field in kind.fields if field.name in names} - {own}
+    used = {name for method in kind.methods for name in method.uses}
+    held = {field.type for field in kind.fields if field.name in used} - {own}
     firsts = (
         _head_at_the_end(method) or method.parameters[0]
         for method in kind.methods
@@ -171,6 +172,7 @@ def passed_holder(kind: Class | None, items: Items) -> Class | None:
     has_ends = any(items.is_node_type(field.type) for field in holder.fields)
     is_usual = 2 * firsts.count(holder.name.split(".")[-1]) > len(firsts)
     is_plain = not any(adds(method.name) for method in holder.methods)
+    is_plain = is_plain and not re.search("(?i)iter|cursor|position", holder.name)
     return holder if has_ends and is_usual and is_plain else None
 
 

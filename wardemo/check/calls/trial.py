@@ -84,6 +84,10 @@ class Trial:
         return "front" if old[:1] != new[:1] else "back" if old[-1] != new[-1] else None
 
     @property
+    def has_repeats(self) -> bool:
+        return len(set(self.items)) < len(self.items)
+
+    @property
     def is_at_its_limit(self) -> bool:
         """It has little room, and nothing has been taken out."""
         return self.subject.room is not None and len(self.known) == len(self.expected)

@@ -18,16 +18,16 @@ def show_items(items: Sequence[object]) -> str:
 
 def breaks_too(names: Sequence[str]) -> str:
     """A sentence to put after a fault's message, if there are any."""
-    return f" This breaks {_listed(names)} too." if names else ""
+    return f" This breaks {listed(names)} too." if names else ""
 
 
 def fail_too(names: Sequence[str]) -> str:
     """The same for callers of a faulty method, which may have faults of their own."""
     call, fail = ("calls", "fails") if len(names) == 1 else ("call", "fail")
-    return f" {_listed(names)} {call} it, and {fail} too." if names else ""
+    return f" {listed(names)} {call} it, and {fail} too." if names else ""
 
 
-def _listed(names: Sequence[str]) -> str:
+def listed(names: Sequence[str]) -> str:
     return " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
 
 

@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from wardemo.check.calls.trial import Trial
 from wardemo.check.causes.branches import with_any_branch_that_runs_on
-from wardemo.check.causes.clues import Blame, at_line
+from wardemo.check.causes.clues import Blame, at_line, sets
 from wardemo.check.causes.crashes import crash
 from wardemo.check.causes.endless import never_ending
 from wardemo.check.causes.front import with_any_missing_front
@@ -31,7 +31,14 @@ def guilty(trial: Trial, recorded: Recorded, sound: Collection[Method] = ()) -> 
     # A generator runs without steps, but it has its loop.
     functions = [step.call.function for step in recorded.last_call[:1]]
     places = [Place(each, n) for each in functions for n in each.lines]
-    return Blame(next((p for p in places if p.function.meaning(p.line).kind == "loop"), None))
+    field = trial.flaw and trial.kind != "answer" and trial.flaw.field
+    writes = [p for p in places if field and sets(trial, p.function.meaning(p.line), field)]
+    loops = (p for p in places if p.function.meaning(p.line).kind == "loop")
+    return (
+        Blame(writes[-1], "This changes the chain as it walks.")
+        if writes
+        else Blame(next(loops, None))
+    )
 
 
 def _among_its_steps(trial: Trial, replay: Replay) -> Blame:

@@ -73,6 +73,11 @@ def at_line(trial: Trial, replay: Replay, step: Step) -> Blame:
         hints.append("A ring of one node needs a case of its own.")
     elif _crashes_only_with_one_item(trial):
         hints.append("It works with two, three and four items: one item needs a case of its own.")
+    elif trial.end == "back" and trial.outcome.ending == "null" and works_inside(trial):
+        if test := _case_for_the_back(trial, replay):
+            hint = "This test is false at the back, so the case for that is passed over."
+            return Blame(test.place, stops_at(trial, test.place), hint=hint)
+        hints.append("It works further in: the back needs a case of its own.")
     elif trial.flaw and trial.kind != "size" and (test := _test_behind(trial, replay, step)):
         is_inside = step.line in test.meaning.body
         if is_inside and (trial.is_futile or _is_added_elsewhere(trial)):
@@ -145,6 +150,16 @@ def _case_for_one_item(trial: Trial, replay: Replay) -> Step | None:
     return None
 
 
+def _case_for_the_back(trial: Trial, replay: Replay) -> Step | None:
+    """A test of the index against the size, whose branch has work to do."""
+    size = trial.chain and trial.chain.binding.size
+    for step in (each for each in replay.steps if not each.call.caller and replay.skips_work(each)):
+        test = replay.test(step)
+        if test.sides("==") and size in test.names and test.names & set(step.call.arguments):
+            return step
+    return None
+
+
 def _is_a_ring_that_keeps_its_only_node(trial: Trial) -> bool:
     chain = trial.chain
     is_idle = chain is not None and chain.binding.circular and chain.items == trial.items
@@ -153,11 +168,15 @@ def _is_a_ring_that_keeps_its_only_node(trial: Trial) -> bool:
 
 def _crashes_only_with_one_item(trial: Trial) -> bool:
     subject = trial.subject
-    is_plain = subject.adder and not (subject.start or trial.reading.roles)
+    takes_it = not trial.reading.roles or not trial.expected
+    is_plain = subject.adder and not subject.start and takes_it
     if not (is_plain and len(trial.items) == 1 and trial.outcome.ending == "null"):
         return False
     fills = (subject.filling(range(1, size + 1)) for size in range(1, 5))
-    one, *more = trials(subject, ([*fill, trial.action] for fill in fills))
+    firsts = (
+        (fill, actions_for(trial.reading, subject.models(fill)[-1], None)[0]) for fill in fills
+    )
+    one, *more = trials(subject, ([*fill, first] for fill, first in firsts))
     return one.outcome.ending == "null" and not any(each.kind or each.excused for each in more)
 
 

@@ -5,7 +5,11 @@ import re
 from wardemo.check.calls.trial import Trial
 from wardemo.check.causes.clues import Blame, asks_if_empty, at_line, stops_at
 from wardemo.check.causes.replay import Replay, Walk
-from wardemo.trace import Step
+from wardemo.languages.terms import RECEIVER
+from wardemo.specs.effects import GET
+from wardemo.specs.linked_list import LIST
+from wardemo.specs.names import promised
+from wardemo.trace import Call, Step
 
 
 def crash(trial: Trial, replay: Replay) -> Blame:
@@ -27,8 +31,10 @@ def _stopped_at(trial: Trial, replay: Replay, step: Step) -> Blame:
     """A deliberate error is the choice of the test before it, and a step too far the loop's."""
     tests = replay.before(step, "test", "loop")
     is_meant = step.meaning.kind == "raise" and trial.outcome.ending == "refused"
-    if is_meant and (site := _asks_for_less_than_nothing(replay, step)):
-        return Blame(site.place, hint=f"This call is turned down, at line {step.line}.")
+    if site := _asks_out_of_range(trial, replay, step):
+        return Blame(
+            site.place, hint=f"This asks for an index out of range, which stops line {step.line}."
+        )
     if is_meant and tests and step.part is None:
         loop = replay.loop_before(step) if tests[-1].meaning.kind == "test" else None
         after = f", after the loop at line {loop.line}" if loop else ""
@@ -71,9 +77,16 @@ def _never_set(trial: Trial, replay: Replay, step: Step) -> str:
     return f"The {choice} takes it past line {max(lines)}, which sets {name}."
 
 
-def _asks_for_less_than_nothing(replay: Replay, step: Step) -> Step | None:
-    """The line that handed a helper a negative index, which it is right to refuse."""
-    calls = [c for c in step.call.stack() if c.caller and -1 in c.arguments.values()]
+def _asks_out_of_range(trial: Trial, replay: Replay, step: Step) -> Step | None:
+    """The line that handed a helper an index which it need not take."""
+    is_meant = step.meaning.kind == "raise" and trial.outcome.ending == "refused"
+
+    def is_out(call: Call) -> bool:
+        given, name = call.arguments.values(), call.function.name
+        gets = not trial.reading.roles and GET in promised(name, LIST)
+        return (is_meant and -1 in given) or (gets and len(trial.items) in given)
+
+    calls = [call for call in step.call.stack() if call.caller and is_out(call)]
     outermost = min(calls, key=lambda call: len(list(call.stack())), default=None)
     return replay.next_in(outermost.caller, step) if outermost else None
 
@@ -121,6 +134,9 @@ def _past_its_guard(trial: Trial, replay: Replay, step: Step) -> Blame | None:
                 return unset
             did = "leads to" if step.line in test.meaning.body else "does not keep it from"
             return Blame(step.place, hint=f"The test at line {test.line} {did} this line.")
+        if replay.test(test) == RECEIVER and step.line in test.meaning.body:
+            hint = f"This test is true though it is empty, so line {step.line} runs."
+            return Blame(test.place, hint=hint)
     return None
 
 

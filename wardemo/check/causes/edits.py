@@ -56,16 +56,21 @@ def changes(trial: Trial, replay: Replay) -> list[Change]:
         p for p in working if (p.function.file, p.line) != (trial.outcome.file, trial.outcome.line)
     ]
     returns = [each for place in ran if may_give_nothing for each in _returning(place, language)]
+    if trial.outcome.error.startswith("UnboundLocal"):  # it is the path to that line that is wrong
+        indented = (each for place in ran if language is PYTHON for each in _indented(place))
+        return [*indented, *rewritten(rewriting.other_branches)]
     if trial.kind == "empty" and trial.is_futile:
         return returns  # its test is either missing, or runs on
     return [
         *rewritten(rewriting.other_spellings),
         *returns,
         *(each for place in ran if language is PYTHON for each in _indented(place)),
-        *(each for place in working for each in _moved(place, language)),
+        *(each for place in (sure if shows else working) for each in _moved(place, language)),
+        *rewritten(rewriting.other_branches),
         *(each for place in sure for each in _decided(place, language)),
         *rewritten(rewriting.other_tests, rewriting.no_offsets, rewriting.other_numbers),
-        *rewritten(rewriting.other_nodes, rewriting.other_links, rewriting.as_a_loop),
+        *rewritten(rewriting.other_nodes, rewriting.other_links),
+        *(each for each in rewritten(rewriting.as_a_loop) if not _breaks(each.place)),
         *rewritten(rewriting.other_orders, rewriting.other_counts),
         *(each for place in working for each in _moving_on(place, names[place], language)),
     ]
@@ -73,6 +78,12 @@ def changes(trial: Trial, replay: Replay) -> list[Change]:
 
 def _edit(place: Place, lines: dict[int, str]) -> Edit:
     return Edit(place.function.file, tuple(lines.items()))
+
+
+def _breaks(test: Place) -> bool:
+    """As a loop, it would catch a `break` that is meant for another."""
+    meaning = test.function.meaning
+    return any(meaning(line).kind == "break" for line in meaning(test.line).body)
 
 
 def _code(place: Place, language: Language) -> str:
@@ -116,6 +127,7 @@ def _names(trial: Trial, steps: Sequence[Step], heap: Heap) -> Names:
         followed(binding.item),
         language.null,
         ends if binding.circular or (trial.subject.shape and trial.subject.shape.may_close) else (),
+        sorted(items & steps[0].variables.keys()),
     )
 
 
@@ -132,7 +144,9 @@ def _decided(place: Place, language: Language) -> Iterator[Change]:
     has_another = has_another or (leaves and bool(after.strip(" }")))
     ways = ((language.true, "always", has_another), (language.false, "never", True))
     for value, word, shuts in ways:
-        edit = _edit(place, {place.line: code.replace(test.condition, value)})
+        # javac turns down a loop whose test is a constant.
+        constant = value if language is PYTHON else f"Boolean.{value.upper()}"
+        edit = _edit(place, {place.line: code.replace(test.condition, constant)})
         yield Change(
             place, edit, f"this test {word} true", "shuts a branch" if shuts else "rewrites"
         )
@@ -145,10 +159,12 @@ def _statement_after(place: Place) -> int | None:
 
 
 def _returning(place: Place, language: Language) -> Iterator[Change]:
-    """Where a branch runs on into the code after it."""
+    """Where a branch runs on into the code after it, or into its loop's next turn."""
     after, code = _statement_after(place), _code(place, language)
-    branches = (each.body for each in place.function.meanings.values() if each.kind == "test")
-    if after and any(place.line in branch and after not in branch for branch in branches):
+    around = [each for each in place.function.meanings.values() if place.line in each.body]
+    ends_a_branch = any(each.kind == "test" and after not in each.body for each in around)
+    goes_on = after or any(each.kind == "loop" for each in around)
+    if ends_a_branch and goes_on and place.function.meaning(place.line).kind in _PLAIN:
         last = _code(Place(place.function, max(_returns(place.function), default=0)), language)
         leaving = f"{code}; return" if language is PYTHON else f"{{ {code} {last or 'return;'} }}"
         yield Change(place, _edit(place, {place.line: leaving}), "a return after this line")
@@ -202,7 +218,9 @@ def _moved(place: Place, language: Language) -> Iterator[Change]:
         yield Change(Place(function, after), _edit(place, lines), f"this line before line {line}")
     around = [each.kind for each in function.meanings.values() if line in each.body]
     is_alone = any(e.kind == "loop" and e.body == (line,) for e in function.meanings.values())
-    droppable = (*_PLAIN, "return", "break") if around[-1:] == ["loop"] else _PLAIN
+    is_bare = around[-1:] == ["loop"]
+    is_early = any(each.kind == "break" and n > line for n, each in function.meanings.items())
+    droppable = [*_PLAIN, *["return"] * is_bare, *["break"] * (is_bare or is_early)]
     if function.meaning(line).kind in droppable and not is_alone:
         nothing = "pass" if language is PYTHON else ";"
         yield Change(place, _edit(place, {line: nothing}), "this line left out", "drops a line")

@@ -7,7 +7,7 @@ from wardemo.check.calls.trial import Trial
 from wardemo.check.causes.clues import Blame
 from wardemo.check.causes.replay import Replay
 from wardemo.languages import Place
-from wardemo.trace import Ref, Step
+from wardemo.trace import Heap, Ref, Step, Value
 
 _SPARE_TURNS = 3
 
@@ -23,6 +23,9 @@ def never_ending(trial: Trial, replay: Replay) -> Blame | None:
     long = [loop for (_, loop), count in turns.items() if count > len(trial.items) + _SPARE_TURNS]
     if long and (write := _before_a_sound_loop(trial, replay, long[0])):
         return Blame(write.place, hint=f"After this, the loop at line {long[0].line} never ends.")
+    if long and (write := _closing_a_cycle(trial, replay, long[0])):
+        hint = f"This closes a cycle, round which the loop at line {long[0].line} then goes."
+        return Blame(write.place, hint=hint)
     loop = long[0] if long else next((place for (_, place), _ in turns.most_common(1)), None)
     return loop and _in_the_loop(replay, loop)
 
@@ -43,10 +46,18 @@ def _in_the_loop(replay: Replay, loop: Place) -> Blame:
     )
     test = replay.read(meaning.condition)
     names = [name for name in sorted(test.names) if isinstance(step.variables.get(name), Ref)]
-    targets = (loop.function.meaning(line).target for line in (loop.line, *meaning.body))
-    set_inside = {name for each in targets for name in re.findall(r"[\w.]+", each)}
-    if len(names) != 1 or names[0] in set_inside or loop.text.startswith("for"):
+    # It is the last turns that come round for ever.
+    turns = [n for n, each in enumerate(replay.steps) if each.place == loop][-_SPARE_TURNS:]
+    ran = {s.line for s in replay.steps[turns[0] :] if s.call is replay.steps[turns[0]].call}
+    setting = {
+        line
+        for line in (loop.line, *meaning.body)
+        if set(names) & set(re.findall(r"[\w.]+", loop.function.meaning(line).target))
+    }
+    if len(names) != 1 or setting & ran or loop.text.startswith("for"):
         return Blame(loop)
+    if setting:
+        return Blame(loop, f"It never gets to line {max(setting)}, which moves {names[0]} on.")
     for place in (Place(loop.function, line) for line in meaning.body):
         line = loop.function.meaning(place.line)
         if line.target.rpartition(".")[0] == line.value == names[0]:
@@ -60,6 +71,30 @@ def _before_a_sound_loop(trial: Trial, replay: Replay, loop: Place) -> Step | No
     link, end = trial.chain and trial.chain.binding.next, replay.index(turn)
     wrote = [s for s, write in replay.writes if write.field == link and replay.index(s) < end]
     return wrote[-1] if wrote and replay.is_of_a_sound_callee(turn) else None
+
+
+def _closing_a_cycle(trial: Trial, replay: Replay, loop: Place) -> Step | None:
+    """The write that made one which is still there, and on which the loop has a variable."""
+    binding = trial.chain and trial.chain.binding
+    if not binding or binding.circular or (trial.subject.shape and trial.subject.shape.may_close):
+        return None
+
+    def is_on_one(heap: Heap, node: Value) -> bool:
+        walk = heap.chain(node, binding.next)
+        return bool(walk) and heap.get(walk[-1], binding.next) == node
+
+    turn = [step for step in replay.steps if step.place == loop][-1]
+    tested = [turn.variables.get(name) for name in replay.test(turn).names]
+    walks = _in_the_loop(replay, loop).remark == "" and any(
+        is_on_one(replay.heap, n) for n in tested
+    )
+    heap = Heap(replay.trace)
+    for step in replay.trace.steps if walks else ():
+        heap.apply(step.writes)
+        nodes = (write.target for write in step.writes if write.field == binding.next)
+        if any(is_on_one(heap, node) and is_on_one(replay.heap, node) for node in nodes):
+            return replay.chooser(step) if any(step is each for each in replay.steps) else None
+    return None
 
 
 def _base_case_passed_by(replay: Replay) -> Step | None:

@@ -9,18 +9,18 @@ from wardemo.check.calls.items import ABSENT
 from wardemo.check.calls.readings import UNKNOWN
 from wardemo.check.calls.subject import Subject
 from wardemo.check.calls.trial import Trial
-from wardemo.check.calls.wording import breaks_too, fail_too, show_items
+from wardemo.check.calls.wording import breaks_too, fail_too, listed, show_items
 from wardemo.check.causes.blame import guilty
 from wardemo.check.causes.callees import faulty_callee
 from wardemo.check.causes.clues import Blame
-from wardemo.check.causes.kin import Case, also_crashes, are_kin
-from wardemo.check.causes.mends import is_blurred, mends, nearest
+from wardemo.check.causes.kin import Case, also_crashes, are_kin, waits_for_the_ring
+from wardemo.check.causes.mends import is_apart, is_blurred, mends, nearest
 from wardemo.check.causes.slips import left_by_its_maker, name_of_its_maker, slip_behind
 from wardemo.check.report import Fault, fault_at, severity
 from wardemo.check.searching.history import unless_unread
 from wardemo.check.searching.search import Failure
-from wardemo.check.target import Method, Recorded
-from wardemo.specs.effects import READ
+from wardemo.check.target import Method, Outcome, Recorded
+from wardemo.specs.effects import READ, REMOVALS, REMOVE
 from wardemo.specs.names import removes
 
 MOST_STEPS_RECORDED = 600
@@ -39,7 +39,8 @@ class Evidence(NamedTuple):
 class _Cause:
     """A fault in the making. Its `key` is the same for failures that plainly share it.
 
-    `broken` has the other methods that fail by it, and whether that is proven.
+    `broken` has the other methods that fail by it, and whether that is proven. `alike` has
+    those that meet the same error at a line of their own.
     """
 
     key: object
@@ -47,7 +48,15 @@ class _Cause:
     case: Case
     recorded: Recorded
     broken: dict[str, bool] = field(default_factory=dict)
+    alike: dict[str, int] = field(default_factory=dict)
     more: str = ""
+
+    @property
+    def is_undefined(self) -> bool:
+        return _is_undefined(self.case.trial.outcome)
+
+    def is_plainly_of(self, told: "_Cause") -> bool:
+        return self.key == told.key or waits_for_the_ring(self.case.trial, told.case.trial)
 
     def belongs_with(self, told: "_Cause") -> bool:
         trial, other = self.case.trial, told.case.trial
@@ -56,13 +65,15 @@ class _Cause:
         if is_called and other.outcome.ending == "returned" != trial.outcome.ending:
             return False
         is_alike = self.fault.spot == told.fault.spot and self.fault.kind == told.fault.kind
-        return self.key == told.key or is_alike or are_kin(self.case, told.case)
+        return self.is_plainly_of(told) or is_alike or are_kin(self.case, told.case)
 
     def evidence(self) -> Evidence:
         last = self.fault.operations[-1].partition("(")[0]
         proven = [name for name, is_proven in self.broken.items() if is_proven and name != last]
         others = [name for name in self.broken if name not in (*proven, last)]
         message = self.fault.message + self.more + breaks_too(proven) + fail_too(others)
+        alike = listed([f"{name} (line {line})" for name, line in self.alike.items()])
+        message += f" The same error stops {alike}." * bool(alike)
         return Evidence(replace(self.fault, message=message), self.recorded)
 
 
@@ -88,6 +99,10 @@ def explain(
 
     failures = [each for each in failures if not is_blurred(each, mended)]
     roots = {each: faulty_callee(each.cause, recordings[each.cause], failures) for each in failures}
+    roots = {
+        each: None if root and is_apart(each, mended.get(root, [])) else root
+        for each, root in roots.items()
+    }
     causes: list[_Cause] = []
     homes: dict[Failure | None, _Cause] = {}
     cured: set[Failure] = set()
@@ -95,7 +110,7 @@ def explain(
         blame = guilty(failure.cause, recordings[failure.cause], sound[failure])
         new = _cause(failure, blame, recordings[failure.trial])
         # A change that steers a call round a known fault mends nothing.
-        is_known = any(each.key == new.key for each in causes)
+        is_known = any(map(new.is_plainly_of, causes))
         if not is_known and (mend := nearest(mended.get(failure, []), blame)):
             new = _cause(failure, mend.in_place_of(blame, failure), recordings[failure.trial])
             roots |= {each: failure for each in mend.cures if each != failure and each not in homes}
@@ -104,6 +119,8 @@ def explain(
         home = homes[failure] = root or next(filter(new.belongs_with, causes), new)
         if home is new:
             causes.append(new)
+        elif new.key == home.key and new.fault.spot != home.fault.spot and new.is_undefined:
+            home.alike.setdefault(new.fault.method, new.fault.line)
         elif new.fault.method != home.fault.method:
             is_proven = not root or failure in cured or new.key == home.key
             home.broken.setdefault(new.fault.method, is_proven)
@@ -155,6 +172,11 @@ def _background(trial: Trial, remark: str) -> Iterator[str]:
     is_absent = any(value == ABSENT for _, value in trial.action.passed(trial.items))
     if is_absent and trial.items and "is not there" not in trial.message:
         yield f"It does not hold {ABSENT}."
+    gives_none = trial.kind == "answer" and trial.outcome.value is None
+    if gives_none and trial.reading.returns and trial.reading.effect in REMOVALS:
+        yield "In other cases it returns what it removes."
+    if trial.has_repeats and trial.reading.effect is REMOVE and trial.kind in ("lost", "items"):
+        yield "Of the equal items, it takes out neither one nor all."
     if trial.subject.shape is None and trial.kind == "answer" and len(trial.actions) > 1:
         yield "No single chain of nodes was found, so the cause may lie in an earlier call."
     if trial.reading.effect is UNKNOWN and trial.kind in ("link", "size"):
@@ -200,7 +222,10 @@ def _cause(failure: Failure, blame: Blame, recorded: Recorded) -> _Cause:
     flaw = cause.flaw or cause.leftover
     lacked = blame.field or (flaw and flaw.field)
     missing = (place.function.first_line, lacked) if how == "lacks" and place and lacked else None
-    # So is a name that is not defined, or a parameter that no caller gives.
-    is_undefined = outcome.ending == "crashed" and _UNDEFINED.match(outcome.error)
-    key = file, outcome.error if is_undefined else missing or line
+    key = file, outcome.error if _is_undefined(outcome) else missing or line
     return _Cause(key, fault, Case(cause, blame), recorded)
+
+
+def _is_undefined(outcome: Outcome) -> bool:
+    """A name that is not defined, or a parameter that no caller gives, is one cause too."""
+    return outcome.ending == "crashed" and bool(_UNDEFINED.match(outcome.error))

@@ -16,10 +16,17 @@ def with_any_missing_front(trial: Trial, replay: Replay, blame: Blame) -> Blame:
         return blame  # its case may be what crashes
     if binding.has_sentinel or binding.head_is_last or trial.reading.into or not blame.place:
         return blame
-    if _can_move_the_head(trial, replay, binding.head) or not works_inside(trial):
+    if _can_move_the_head(trial, replay, binding.head):
+        return blame
+    is_right_inside = works_inside(trial)
+    if not (
+        is_right_inside
+        or (trial.items and trial.outcome.ending == "null" and "index" in trial.reading.roles)
+    ):
         return blame
     why = "" if blame.how == "lacks" else f", to set {replay.trace.language.written(binding.head)}"
-    hint = f"It works further in: the front needs a case of its own{why}."
+    start = "It works further in: the" if is_right_inside else "The"
+    hint = f"{start} front needs a case of its own{why}."
     return Blame(blame.place, blame.remark * (not why), "lacks", hint, field=binding.head)
 
 

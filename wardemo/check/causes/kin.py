@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from wardemo.check.calls.leftovers import open_ring
 from wardemo.check.calls.trial import Trial
 from wardemo.check.causes.clues import Blame
 from wardemo.languages import Place
@@ -22,6 +23,18 @@ def are_kin(new: Case, told: Case) -> bool:
     if new.trial.outcome.ending != "null":
         return False
     return _misses_twice(new, told) or _lacks_one_case(new, told) or _walks_off(new, told)
+
+
+def waits_for_the_ring(trial: Trial, told: Trial) -> bool:
+    """It runs off a ring that an adder never closes, on its way back to the head."""
+    subject, shape = trial.subject, trial.subject.shape
+    is_open = told.chain and told.leftover and told.leftover == open_ring(subject, told.chain)
+    if not (
+        is_open and shape and shape.may_close and trial.items and trial.outcome.ending == "null"
+    ):
+        return False
+    tests = (term.sides("==", "!=") for term in subject.terms_of(trial.reading.method))
+    return any(sides and sides[1].own == shape.binding.head for sides in tests)
 
 
 def also_crashes(trial: Trial, told: Trial) -> str:
@@ -60,11 +73,9 @@ def _misses_twice(new: Case, told: Case) -> bool:
 
 def _lacks_one_case(new: Case, told: Case) -> bool:
     """With no case for the front, it has none for an empty list, or for one item."""
-    trial, flaw = told.trial, told.trial.flaw
-    if not ("index" in trial.reading.roles and trial.chain) or trial.holds_right_items:
-        return False
-    is_of_the_head = flaw and flaw.field == trial.chain.binding.head and told.blame.how == "lacks"
-    return new.trial.action.values[:1] == (0,) and bool(is_of_the_head)
+    are_first = all(each.trial.action.values[:1] == (0,) for each in (new, told))
+    is_wrong = told.blame.how == "lacks" and not told.trial.holds_right_items
+    return "index" in new.trial.reading.roles and are_first and is_wrong
 
 
 def _walks_off(new: Case, told: Case) -> bool:

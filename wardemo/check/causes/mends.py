@@ -13,8 +13,8 @@ from wardemo.check.searching.search import Failure
 from wardemo.check.target import Recorded
 from wardemo.specs.effects import READ, SHOW
 
-# The line that raises one of these is certain, and leaving it out would only hide the slip.
-_SLIPS = ("NameError", "UnboundLocalError")
+# The line that raises this is certain, and leaving it out would only hide the slip.
+_SLIP = "NameError"
 _MOST_TRIED = 600
 
 
@@ -84,6 +84,11 @@ def is_blurred(failure: Failure, found: Mapping[Failure, Sequence[Mend]]) -> boo
     )
 
 
+def is_apart(failure: Failure, found: Sequence[Mend]) -> bool:
+    """It fails just the same, whichever of these is made."""
+    return bool(found) and not any(failure in (*mend.cures, *mend.alters) for mend in found)
+
+
 def _can_be_judged(failure: Failure) -> bool:
     """A method of no known meaning would pass by doing nothing, and no case repeats an item."""
     trial = failure.cause
@@ -91,7 +96,7 @@ def _can_be_judged(failure: Failure) -> bool:
     is_known = trial.chain is not None and trial.reading.effect not in (UNKNOWN, READ)
     is_known = is_known and (trial.reading.effect.changes or (is_meant and trial is failure.trial))
     is_for_repeats = trial.reading.is_for_repeats and not trial.holds_right_items
-    return is_known and not is_for_repeats and not trial.outcome.error.startswith(_SLIPS)
+    return is_known and not is_for_repeats and not trial.outcome.error.startswith(_SLIP)
 
 
 def _tried_on(failures: Sequence[Failure], change: Change) -> Mend:

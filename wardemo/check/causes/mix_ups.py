@@ -22,7 +22,14 @@ def mix_up(trial: Trial, replay: Replay) -> Blame | None:
     if trial.reading.effect in ADDS:
         ways += [_overwritten]
     if trial.subject.target.language is PYTHON:
-        ways += [_item_for_a_link, _misspelt, _not_called, _not_on_self]
+        ways += [
+            _item_for_a_link,
+            _misspelt,
+            _not_called,
+            _not_on_self,
+            _zero_for_none,
+            _uncounting,
+        ]
     lines = {step.place: step for step in reversed(replay.steps) if step.kind != "call"}
     for step in sorted(lines.values(), key=replay.index):
         for remark in (each for way in ways for each in way(trial, replay, step)):
@@ -128,3 +135,19 @@ def _not_on_self(trial: Trial, replay: Replay, step: Step) -> Iterator[str]:
     for name in sorted(replay.read(step.text).followed - set(step.variables)):
         if re.search(rf"(?m)^\s*{name} *= *{own}\(", source_of(file)):
             yield f"This works on {name}, which is made outside the class, and not on self."
+
+
+def _zero_for_none(trial: Trial, replay: Replay, step: Step) -> Iterator[str]:
+    test = replay.test(step)
+    name = (*test.sides("not"), test)[0].own
+    optional = [
+        p.name for role, p in trial.reading.parameters if role == "index" and not p.required
+    ]
+    if name in optional and step.variables.get(name) == 0 and not trial.holds_right_items:
+        yield f"This takes {name} 0 for no {name} at all."
+
+
+def _uncounting(trial: Trial, _: Replay, step: Step) -> Iterator[str]:
+    size = trial.chain and trial.chain.binding.size
+    if any(w.field == size and w.new is None and type(w.old) is int for w in step.writes):
+        yield f"This stores None in {size}, which is a count."

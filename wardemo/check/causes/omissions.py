@@ -105,8 +105,12 @@ def _never_reached(trial: Trial, replay: Replay, field: str) -> Blame | None:
     # A test of what a loop has found, as by a flag, only passes that on.
     found = {function.meaning(n).target for loop in loops[-1:] for n in loop.meaning.body}
     is_after = step.meaning.kind == "test" and replay.loop_before(step)
-    if is_after and words & found and not words & set(step.call.arguments):
-        step = loops[-1]
+    given = words & set(step.call.arguments)
+    if is_after and words & found:
+        texts = (Place(function, n).text for n in (loops[-1].line, *loops[-1].meaning.body))
+        if given and not any(given & replay.read(text).names for text in texts):
+            return Blame(loops[-1].place, f"This loop never looks at {min(given)}.")
+        step = step if given else loops[-1]
     remark = f"After this {step.meaning.kind} it never gets to line {line}, which sets {name}."
     return Blame(step.place, remark)
 

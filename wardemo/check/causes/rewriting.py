@@ -34,14 +34,15 @@ _OPERATOR = re.compile(r"[<>=!+-]=|=[+-]|\+\+|--|&&?|\|\|?|[<>!]|\b(is not|is|an
 _TWO_TESTS = re.compile(r"(?:if|while) ?\(?(.+?)( and | or | ?&&? ?| ?\|\|? ?)(.+?)(:|\) ?\{?)$")
 _COPY = re.compile(r"([\w.]+) ?= ?([\w.]+)(?=;?$)")
 _TWO_ARGUMENTS = re.compile(r"(?<=[(,])(?= ?([\w.]+) ?, ?([\w.]+) ?[,)])")
-_BLANK_NODE = re.compile(r"(new )?\b[A-Z]\w*\((None|null)?\)")
+# A new node with no item, or the node's class itself.
+_BLANK_NODE = re.compile(r"(new )?\b[A-Z]\w*\((None|null)?\)|\b\w*Node(?=\.)")
 _NUMBER = re.compile(r"(?<![\w.*/%])(?<![*/%] )\d+(?![\w.])")
 _ONE_MORE = re.compile(r" ?[+-] ?1\b")
 _SCALED = re.compile(" ?[*/%]")
 _WORDS = {"true": "false", "false": "true", "True": "False", "False": "True", "break": "return"}
 TEXT = r""""(\\.|[^"\\])*"|'(\\.|[^'\\])*'"""
 _TYPE = r"\b[A-Z]\w*<[\w<>,? ]*>"
-_IDLE = re.compile(r"(?<![\w.])([\w.]+) ?([=!]?=|is|is not) ?\1(?![\w.])|[+-]= ?0\b")
+_IDLE = re.compile(r"(?<![\w.])([\w.]+) ?([=!]?=|is|is not) ?\1(?![\w.])|[+-]= ?0\b|-0\b")
 _IS_SET = re.compile(r"\s*([+-]?=(?!=)|\+\+|--|in\b)")
 
 
@@ -57,6 +58,8 @@ class Names(NamedTuple):
     null: str
     # The ends at which a walk may stop, as it must in a ring.
     stops: Sequence[str]
+    # The parameters that hold items.
+    given: Sequence[str]
 
 
 # A span of a line, and what could stand there.
@@ -100,6 +103,13 @@ def other_tests(code: str, names: Names) -> _Swaps:
         yield from [(found.span(), _WORDS[found[0]])] if found[0] in _WORDS else ()
 
 
+def other_branches(code: str, _: Names) -> _Swaps:
+    """A test that is to be made whatever the one before it said, or only if that was false."""
+    if found := re.match(r"(}? ?)(elif|else if|if)\b", code):
+        chained = "elif" if code.endswith(":") else "else if"
+        yield found.span(2), chained if found[2] == "if" else "if"
+
+
 def as_a_loop(code: str, names: Names) -> _Swaps:
     if re.match(r"if\b", code) and _mentions(code, [*names.nodes, *names.numbers]):
         yield (0, len("if")), "while"
@@ -111,7 +121,9 @@ def no_offsets(code: str, _: Names) -> _Swaps:
 
 def other_numbers(code: str, names: Names) -> _Swaps:
     for found, step in product(_NUMBER.finditer(code), (1, -1)):
-        if not re.search(r"[\w)] ?[+-] ?$", code[: found.start()]) or int(found[0]) + step > 0:
+        if re.search(r"[=(,] ?-1$", code[: found.end()]) and step < 0:
+            yield (found.start() - 1, found.end()), "0"
+        elif not re.search(r"[\w)] ?[+-] ?$", code[: found.start()]) or int(found[0]) + step > 0:
             yield found.span(), str(int(found[0]) + step)
     for found, sign in product(_mentions(code, names.numbers), "-+"):
         if not any(each.match(code, found.end()) for each in (_IS_SET, _ONE_MORE, _SCALED)):
@@ -136,6 +148,8 @@ def other_links(code: str, names: Names) -> _Swaps:
         yield from (((end, end), more) for more in (*names.links, *[names.item] * is_whole))
         if code.startswith(names.item, end):
             yield (end, end + len(names.item)), ""
+            if re.search("[=!]= ?$", code[: found.start()]):
+                yield from (((found.start(), end + len(names.item)), each) for each in names.given)
 
 
 def other_orders(code: str, _: Names) -> _Swaps:

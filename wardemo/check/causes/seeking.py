@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from wardemo.check.calls.answers import manner
+from wardemo.check.calls.answers import is_positive, manner
 from wardemo.check.calls.items import decoded
 from wardemo.check.calls.trial import Trial
 from wardemo.check.causes.clues import Blame
 from wardemo.check.causes.replay import Replay
 from wardemo.languages.terms import NULL
-from wardemo.specs.effects import FIND, REMOVE
+from wardemo.specs.effects import FIND, INSERT, REMOVE
 from wardemo.specs.exercises import is_an_exercise
 from wardemo.trace import Ref, Step, Value
 
@@ -20,6 +20,24 @@ def missed_item(trial: Trial, replay: Replay) -> Blame | None:
     if not (seeks and trial.chain and trial.chain.items == trial.items):
         return None
     loops = [step for step in replay.steps if step.meaning.kind == "loop"]
+    if (
+        loops
+        and trial.is_futile
+        and is_positive(trial.outcome.value)
+        and trial.reading.effect is FIND
+    ):
+        end = replay.answering()
+        if end.line not in loops[-1].meaning.body and replay.read(end.text).names:
+            return Blame(
+                end.place, "This returns a place, whether or not it was found.", "is wrong"
+            )
+    functions = [step.call.function for step in replay.steps if step.kind == "call"]
+    walks = any(
+        e.kind == "loop" or f.name in e.uses for f in functions for e in f.meanings.values()
+    )
+    tests = [step for step, _ in _comparisons(trial, replay)]
+    if tests and not walks and trial.action.values[0] in trial.items[1:]:
+        return Blame(tests[0].place, "A loop is missing: no later node comes to this test.")
     unused = [p for role, p in trial.reading.parameters if role == "item" and p.use == "nothing"]
     if unused and loops and trial.items:
         return Blame(loops[0].place, f"This loop never compares an item with {unused[0].name}.")
@@ -41,11 +59,9 @@ def missed_item(trial: Trial, replay: Replay) -> Blame | None:
 
 def twins(trial: Trial, replay: Replay) -> Blame | None:
     """It goes by place, and finds that place by its item."""
-    if (
-        not trial.chain
-        or len(set(trial.items)) == len(trial.items)
-        or is_an_exercise(trial.reading.effect)
-    ):
+    by_place = "item" not in trial.reading.roles or trial.reading.effect is INSERT
+    by_place = by_place and not is_an_exercise(trial.reading.effect)
+    if not (trial.chain and trial.has_repeats and by_place):
         return None
     item = trial.chain.binding.item
     names = {replay.trace.language.written(item), *trial.subject.items.getters(item)}

@@ -63,7 +63,7 @@ def inborn_flaw(subject: Subject, made: Outcome) -> Flaw | None:
 
 
 def left_by_its_maker(subject: Subject, flaw: Flaw) -> str:
-    return f"{name_of_its_maker(subject)} leaves a link wrong: {flaw.message}."
+    return f"{name_of_its_maker(subject)} leaves a field wrong: {flaw.message}."
 
 
 def name_of_its_maker(subject: Subject) -> str:

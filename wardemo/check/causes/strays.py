@@ -38,6 +38,9 @@ def to_a_new_field(
             if name != meant and (is_alone or get_close_matches(name, [meant], 1, 0.6)):
                 remark = f"This makes a new field called {name}, and does not set {meant}."
                 return Blame(step.place, remark, "lacks")
+        elif write.first and write.target == replay.subject and name.endswith(meant) and flaw.owner:
+            remark = f"This makes a new field called {name}, and sets no node's {meant}."
+            return Blame(step.place, remark, "lacks")
     return None
 
 

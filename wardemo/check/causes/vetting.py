@@ -39,6 +39,11 @@ def best_of(failed: Trial, curing: Sequence[Change]) -> list[Change]:
         is_new = any(new.holds_right_items and new.kind not in kinds for new in own)
         # The line that is left out may have been meant to set that.
         is_new = is_new or (change.kind == "drops a line" and any(t.kind in _LESSER for t in own))
+        # So may one that now sets another end.
+        ends = {t.leftover.field for t in own if t.leftover} - {
+            t.leftover.field for t in before if t.leftover
+        }
+        is_new = is_new or bool(ends and failed.leftover)
         if _is_right(own, failed) and not (is_new or any(map(_is_worse, before, after))):
             its = [trial for trial in after if trial.reading == failed.reading]
             left[change] = sum(not works(t) for t in its), sum(bool(t.leftover) for t in its)

@@ -1,19 +1,23 @@
 """Finds the line behind a wrong answer."""
 
-from wardemo.check.calls.answers import prints_only_addresses
+from wardemo.check.calls.answers import prints_only_addresses, told
 from wardemo.check.calls.items import ABSENT, decoded
 from wardemo.check.calls.trial import Trial
 from wardemo.check.causes.clues import Blame, at_line
 from wardemo.check.causes.replay import Replay
 from wardemo.languages import Place
 from wardemo.languages.terms import Term
-from wardemo.specs.effects import ITEMS_BACKWARDS
+from wardemo.specs.effects import ITEMS_BACKWARDS, SHOW
 from wardemo.trace import Ref, Step
 
 
 def wrong_answer(trial: Trial, replay: Replay) -> Blame:
     """A `return` that only hands on what a loop came to is not at fault."""
-    step = _iterating(trial, replay) or replay.chooser(replay.answering())
+    if (end := _iterating(trial, replay)) and end.value is False:
+        return Blame(end.place, f"{end.call.function.name} says no while an item is left.")
+    step = end or replay.chooser(replay.answering())
+    if silent := _silent_callee(replay, step):
+        return Blame(step.place, f"This passes on what {silent} returns, which is nothing.")
     if trial.items != trial.expected:  # it has made the right change, so its walk was right
         if unset := _result_left_unset(replay, step):
             return unset
@@ -26,6 +30,9 @@ def wrong_answer(trial: Trial, replay: Replay) -> Blame:
     prints = [each for each in replay.steps if _prints_a_finding(replay, each)]
     if prints and prints_only_addresses(trial):
         return Blame(prints[-1].place)
+    is_doubled = trial.reading.effect is SHOW and told(trial) == trial.items + trial.items[-1:]
+    if is_doubled and len(prints) > 1 and prints[-2].line != prints[-1].line:
+        return Blame(prints[-1].place, f"Line {prints[-2].line} has shown that item already.")
     inner = [s for s in replay.inside(step) if s.meaning.kind == "loop" and replay.chooser(s) is s]
     is_passed_on = inner and {*inner[-1].call.arguments.values()} <= {*step.call.arguments.values()}
     if is_passed_on and step.meaning.kind == "return":
@@ -40,6 +47,14 @@ def wrong_answer(trial: Trial, replay: Replay) -> Blame:
     if loop and any(_is_handed_on(trial, each) for each in _returned(line)):
         return Blame(loop, hint=f"Line {step.line} returns once this loop has ended.")
     return at_line(trial, replay, step)
+
+
+def _silent_callee(replay: Replay, step: Step) -> str | None:
+    """The method whose result this line returns, if that ended with none."""
+    called = [each.word for each in _returned(replay.read(step.text)) if each.kind == "call"]
+    ends = [s for s in replay.inside(step) if s.kind == "return" and s.call.caller is step.call]
+    is_silent = all(s.value is None and not _returned(replay.read(s.text)) for s in ends[-1:])
+    return next(iter(called), None) if is_silent and (ends or called == ["print"]) else None
 
 
 def _result_left_unset(replay: Replay, step: Step) -> Blame | None:

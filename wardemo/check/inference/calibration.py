@@ -16,6 +16,8 @@ from wardemo.check.inference.fitting import Fit, fits
 from wardemo.check.inference.guesses import guess_for
 from wardemo.check.inference.heads import stored_by_its_caller
 from wardemo.check.inference.indexes import (
+    for_the_end,
+    has_only_its_front_at_one,
     is_given_zero,
     stated_base,
     well_numbered,
@@ -30,6 +32,7 @@ from wardemo.specs.names import may_take, spelling, words
 # Out of order, so that sorting is not taken for reversing, nor the smallest for the first.
 _MIXED, _RISING = (3, 1, 4, 2), (1, 2, 3, 4)
 _ADDS = re.compile("add(?!ress)|insert|push|enqueue|append")
+_KEEPS = re.compile("rotat|revers|split")
 _OVERWRITES = re.compile("update|replace|modify|change")
 JOINS_TEXT = re.compile(
     "TypeError: (can only concatenate str|.*expected str instance|.*'int' and 'str')"
@@ -66,10 +69,13 @@ class Calibration:
         base = stated_base(chain(*tried.values()))
         for method, each in tried.items():
             from_zero = is_given_zero(method, promised, self._subject)
+            from_zero = from_zero or has_only_its_front_at_one(each, self._subject)
             meant = [fit for fit in each if fit.perfect or not (from_zero and fit.reading.base)]
             written = written_base(each, self._subject)
             found = self._best(method, well_numbered(meant, base if written is None else written))
             chosen = [with_its_places(fit, each) for fit in found]
+            ends = [end for each in chosen for end in for_the_end(each, self._subject)]
+            chosen += [f.with_habits() for f in fits(self._subject, self._fills, ends) if f.share]
             chosen = chosen or self._guessed(method, promised[method], base)
             walks = any(f.gives_an_end_node or f.only_looks_from_a_node for f in found)
             namesakes = (m for m in promised if m.name == method.name and m != method)
@@ -106,7 +112,7 @@ class Calibration:
             for reading in readings(method, subject.items, subject.item_types, typed)
             if not (effects.READ in promised and reading.effect.changes and len(promised) == 1)
             if reading.effect is not effects.CLEAR or may_take(method.name) > 1
-            if reading.effect not in effects.REMOVALS or not name.startswith(("rotat", "revers"))
+            if reading.effect not in (*effects.REMOVALS, effects.CLEAR) or not _KEEPS.match(name)
             if reading.effect is not effects.SET or promised or not name.startswith("insert")
             if reading.effect not in effects.ADDS or not _OVERWRITES.match(name)
             if not _sets_a_part(subject, reading)
@@ -149,7 +155,9 @@ def _counts_from_zero(subject: Subject, method: Method) -> bool:
 
 
 def _takes_the_node_before(method: Method) -> bool:
-    return any(re.match("prev|pred|before", spelling(each.name)) for each in method.parameters)
+    return any(
+        re.match("prev|pred|before|after", spelling(each.name)) for each in method.parameters
+    )
 
 
 def _sets_a_part(subject: Subject, reading: Reading) -> bool:

@@ -21,7 +21,8 @@ from wardemo.trace import Ref
 
 # These break the links on purpose, or take no part in holding items.
 _NOT_CALLED = re.compile(
-    "set.*|lazy.*|main|run|.*(loop|cycle|circle|(to|make|is)_?circular|menu).*|init.*|in?cre.*|decre.*",
+    "set.*|lazy.*|main|run|init.*|in?cre.*|decre.*|link_?to.*"
+    "|.*(loop|cycle|circle|(to|make|is)_?circular|menu).*",
     re.I,
 )
 

@@ -1,20 +1,23 @@
 """How an author numbers the places in a list."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from wardemo.check.calls.readings import Reading
 from wardemo.check.calls.subject import Subject
+from wardemo.check.inference.counter import SIZE_NAME
 from wardemo.check.inference.fitting import Fit
 from wardemo.check.target import Method
+from wardemo.languages import PYTHON
 from wardemo.languages.terms import Term
 from wardemo.specs import effects
 from wardemo.specs.linked_list import LIST
 from wardemo.specs.names import promised, spelling
 
 AT_AN_INDEX = (effects.INSERT, effects.REMOVE_AT, effects.GET, effects.SET)
-_ZERO, _ONE = Term("constant", "0"), Term("constant", "1")
+_AT_THE_END = {effects.INSERT: effects.ADD_LAST, effects.REMOVE_AT: effects.REMOVE_LAST}
+_ZERO = Term("constant", "0")
 
 
 def stated_base(tried: Iterable[Fit]) -> int | None:
@@ -37,26 +40,39 @@ def is_given_zero(method: Method, methods: Iterable[Method], subject: Subject) -
     return any(t.word == method.name and _ZERO in t.parts for t in terms)
 
 
+def index_tests(readings: Iterable[Reading], subject: Subject) -> set[tuple[str, str]]:
+    """Each sign, and what a method compares its index with. A bound is one of a pair."""
+    places = {(r.method, p.name) for r in readings for role, p in r.parameters if role == "index"}
+    return {
+        (test.word, "-" * bool(test.parts[1].sides("-")) + _last_word(test.parts[1]))
+        for method, name in places
+        for term in subject.terms_of(method)
+        for test in ([term] if term.sides("==") else term.sides("or"))
+        if len(test.parts) == 2 and test.parts[0] == Term("variable", name)
+    }
+
+
+def _last_word(term: Term) -> str:
+    return term.parts[0].word if len(term.sides("-")) == 1 else term.word
+
+
 def written_base(tried: Sequence[Fit], subject: Subject) -> int | None:
     """The one index for which a method has a case of its own, as in `if position == 1`."""
-    places = {
-        (f.reading.method, p.name)
-        for f in tried
-        for role, p in f.reading.parameters
-        if role == "index"
-    }
-    terms = [
-        (Term("variable", name), t) for method, name in places for t in subject.terms_of(method)
-    ]
-    cases = {t.parts[1].word for index, t in terms if t.sides("==")[:1] == (index,)} & {"0", "1"}
-    # A test of both bounds turns down what is below the first.
-    bounds = ((index, side) for index, term in terms for side in term.sides("or"))
-    if not cases and any(
-        (side.word, *side.parts) in (("<=", index, _ZERO), ("<", index, _ONE))
-        for index, side in bounds
-    ):
+    tests = index_tests((fit.reading for fit in tried), subject)
+    cases = [base for base in (0, 1) if ("==", str(base)) in tests]
+    if not cases and {("<=", "0"), ("<", "1")} & tests:
         return 1
-    return int(cases.pop()) if len(cases) == 1 else None
+    return cases[0] if len(cases) == 1 else None
+
+
+def has_only_its_front_at_one(tried: Sequence[Fit], subject: Subject) -> bool:
+    """An insert's walk and its case for the back both count from 0, and outvote that."""
+    inserts = [f for f in tried if f.reading.effect is effects.INSERT and not f.reading.base]
+    cases = {
+        word for sign, word in index_tests((f.reading for f in inserts), subject) if sign == "=="
+    }
+    has_one_for_the_back = any(SIZE_NAME.fullmatch(spelling(word)) for word in cases)
+    return has_one_for_the_back and "1" in cases and any(map(_is_right_inside, inserts))
 
 
 def well_numbered(tried: Sequence[Fit], usual: int | None) -> list[Fit]:
@@ -140,6 +156,22 @@ def with_its_places(fit: Fit, tried: Sequence[Fit]) -> Reading:
     return replace(reading, spared=1) if is_meant and _one_is_the_end(fit) else reading
 
 
+def for_the_end(reading: Reading, subject: Subject) -> Iterator[Reading]:
+    """In Python, the same method given the number that it takes to mean the end."""
+    effect = _AT_THE_END.get(reading.effect)
+    is_open = subject.target.language is PYTHON and not (reading.typed or reading.method.choice)
+    if not (effect and is_open and "index" in reading.roles):
+        return
+    ends = [-1] * (("==", "-1") in index_tests([reading], subject))
+    ends += [1] * (reading.spared == 1 or reading.zero_is_front)
+    place, parameters = reading.roles.index("index"), reading.method.parameters
+    roles = tuple(role for role in reading.roles if role != "index")
+    for end in ends:
+        others = (*parameters[:place], *parameters[place + 1 :])
+        method = reading.method._replace(parameters=others, choice=(place, end))
+        yield Reading(method, effect, roles, promised=True, into=reading.into)
+
+
 def _goes_only_behind(fit: Fit) -> bool:
     """It may mean "after the nth, from 1", if 0 acts as 1 and the front has its own method."""
     reading, method = fit.reading, fit.reading.method
@@ -175,5 +207,5 @@ def _is_right_inside(fit: Fit) -> bool:
 
 
 def _has_cases_for_zero_and_one(fit: Fit) -> bool:
-    terms = fit.trials[0].subject.terms_of(fit.reading.method) if fit.trials else ()
-    return {_ZERO, _ONE} <= {side for term in terms for side in term.sides("==")}
+    tests = index_tests([fit.reading], fit.trials[0].subject) if fit.trials else set()
+    return {("==", "0"), ("==", "1")} <= tests

@@ -57,7 +57,8 @@ def may_be_one(kind: Class) -> bool:
     name = kind.name.split(".")[-1]
     # A Java name starts with an underscore only because it cannot start with a digit.
     is_hidden = re.match("_+[^0-9_]", name) and (name != kind.name or "link" not in name.lower())
-    is_helper = is_node or is_hidden
+    walks = name != kind.name and any(base.endswith("Iterator") for base in kind.bases)
+    is_helper = is_node or is_hidden or walks
     # A class called Test may have a chain of its own.
     if held and any(adds(method.name) for method in kind.methods):
         names = names.replace("test", "")

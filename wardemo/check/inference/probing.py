@@ -24,6 +24,7 @@ from wardemo.check.calls.subject import Subject
 from wardemo.check.calls.trial import trials
 from wardemo.check.inference import kinds
 from wardemo.check.inference.blanks import believed_chain, built_in_items
+from wardemo.check.inference.direction import from_the_other_end
 from wardemo.check.inference.fillers import all_at_once, beside_a_node, between_sentinels
 from wardemo.check.inference.heads import has_a_head_field, ways_by_its_head
 from wardemo.check.inference.linking import way_to_link
@@ -205,6 +206,7 @@ def _fill(subject: Subject, kind: Class, made: Outcome, options: Sequence[Readin
     used -= {method.name for method in kind.methods if method.parameters}
     items, title = {FIRST_ITEM, *_MARKERS}, kinds.title(subject.target, kind)
     subject.shape = find_shape(snapshots, items, title, used)
+    subject.shape = from_the_other_end(subject, kind, filled, _MARKERS)
     if kinds.may_be_a_ring(kind):
         ring = find_shape(snapshots, items, f"{title} circular", used)
         subject.shape = ring if ring and ring.binding.circular else subject.shape

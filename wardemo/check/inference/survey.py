@@ -252,7 +252,7 @@ class _Survey:
                 for heap, holder, walk, items in walks
             )
             if TAIL.search(end)
-            or end.lower() == "top"
+            or end.lower().endswith(("top", "right"))
             or (follow(*self._snapshots[0][::2], (*binding.path, end)) and keeps_up(end))
         ]
         greets = any(

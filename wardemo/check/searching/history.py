@@ -5,6 +5,7 @@ from typing import cast
 
 from wardemo.check.calls.excuses import CURSOR_NAME
 from wardemo.check.calls.items import FIRST_ITEM
+from wardemo.check.calls.leftovers import unset_tail
 from wardemo.check.calls.readings import Action, Reading
 from wardemo.check.calls.subject import Subject
 from wardemo.check.calls.trial import Trial, trials
@@ -42,14 +43,18 @@ def _is_set_later(failure: Failure) -> bool:
     if trial.items or not (left and trial.flaw and trial.flaw.field == left.field):
         return False
     [new] = trials(trial.subject, [[trial.action]])
-    return not new.kind and new.leftover is not None and new.leftover.field == left.field
+    flaw = new.leftover or (unset_tail(new, new.chain) if new.chain else None)
+    return new.holds_right_items and flaw is not None and flaw.field == left.field
 
 
 def _traced_back(failure: Failure) -> Failure:
     """A call that works on the same items, freshly added, fails for what an earlier one left."""
     trial, subject = failure.trial, failure.trial.subject
     earlier = trial.actions[:-1]
-    if not earlier or failure.cause is not trial or not trial.chain:
+    left = failure.cause.leftover
+    is_read = not left or subject.items.is_read_by(trial.reading.method, left.field)
+    is_explained = failure.cause is not trial and (is_read or trial.outcome.ending != "null")
+    if not earlier or is_explained or not trial.chain:
         return failure
     able = (r for r in subject.readings if r.effect in ADDS[:3] and r.spared != 0)
     adders = (r for r in able if not (r.is_a_last_resort or r.assumes_items))
@@ -60,8 +65,8 @@ def _traced_back(failure: Failure) -> Failure:
         return failure
     method, cause = trial.reading.method, trial
     for before in trials(subject, (earlier[:count] for count in range(len(earlier), 0, -1))):
-        left = _left_behind(before, working[0], trial.reading)
-        flaws = [flaw for flaw in left if subject.items.is_read_by(method, flaw.field)]
+        unusual = _left_behind(before, working[0], trial.reading)
+        flaws = [flaw for flaw in unusual if subject.items.is_read_by(method, flaw.field)]
         # A search that walks with a field must not count on what another walk left in it.
         flaws = [
             f for f in flaws if trial.reading.effect is not FIND or f.field not in method.writes
@@ -121,11 +126,13 @@ def _left_behind(trial: Trial, adder: Reading, failing: Reading) -> Iterator[Fla
     if chain.nodes and len(chain.walk) > len(usual.walk) and chain.walk[0] in chain.nodes:
         last, link = chain.walk[len(usual.walk) - 1], chain.binding.next
         yield Flaw(f"a node with no item is in the chain; {otherwise}, there is none", last, link)
-    for field in chain.heap.fields[chain.holder]:
-        now, right = _state(chain, field), _state(usual, field)
-        if now != right and not _may_differ(trial, usual, field, failing):
-            pointer = chain.pointer(chain.holder, field)
-            yield Flaw(f"{pointer} {now}; {otherwise}, it {right}", chain.holder, field)
+    if usual.walk and not (usual.nodes or chain.walk):
+        head = chain.pointer(chain.holder, chain.binding.head)
+        message = f"{head} is {chain.NULL}; {otherwise}, it points at a blank node"
+        yield Flaw(message, chain.holder, chain.binding.head)
+    for flaw in differences(chain, usual, otherwise):
+        if not _may_differ(trial, usual, flaw.field or "", failing):
+            yield flaw
     # One that wraps a list may keep a count of its own.
     wrapper = trial.outcome.subject
     for field, count in trial.outcome.own_fields.items() if chain.binding.path else ():
@@ -136,6 +143,15 @@ def _left_behind(trial: Trial, adder: Reading, failing: Reading) -> Iterator[Fla
         ):
             right = f"{otherwise}, it is {outcome.own_fields.get(field)}"
             yield Flaw(f"{field} is {count}; {right}", wrapper, field)
+
+
+def differences(chain: StudentChain, usual: StudentChain, otherwise: str) -> Iterator[Flaw]:
+    """Between the fields of two structures with the same items."""
+    for field in {**chain.heap.fields[chain.holder], **usual.heap.fields[usual.holder]}:
+        now, right = _state(chain, field), _state(usual, field)
+        if now != right:
+            pointer = chain.pointer(chain.holder, field)
+            yield Flaw(f"{pointer} {now}; {otherwise}, it {right}", chain.holder, field)
 
 
 def _may_differ(trial: Trial, usual: StudentChain, field: str, failing: Reading) -> bool:

@@ -29,7 +29,9 @@ def try_out_of_order(subject: Subject, search: Search) -> None:
             in_order = replace(reading, effect=_IN_ORDER[reading.effect])
             # One that fails on rising items has a fault of the usual kind.
             rising = list(filter(_is_rising, failed))
-            search.add((rising or _failed(subject, in_order, 4))[:1])
+            search.add(
+                (rising or _failed(subject, in_order, 4) or _on_equals(subject, in_order))[:1]
+            )
         is_a_sort = (
             reading.effect is UNKNOWN and not reading.is_guess and "sort" in reading.name.lower()
         )
@@ -39,6 +41,12 @@ def try_out_of_order(subject: Subject, search: Search) -> None:
 
 def _failed(subject: Subject, reading: Reading, most: int) -> list[Trial]:
     return [trial for trial in _in_every_order(subject, reading, most) if trial.kind]
+
+
+def _on_equals(subject: Subject, adder: Reading) -> list[Trial]:
+    """It may turn a second one down, but must not break down."""
+    fills = (subject.filling(each, adder) for each in ((1, 1), (1, 2, 2), (1, 2, 1), (1, 2, 3, 2)))
+    return [t for t in trials(subject, fills) if t.kind and t.outcome.ending in ("null", "endless")]
 
 
 def _failed_sort(subject: Subject, sort: Reading) -> list[Trial]:

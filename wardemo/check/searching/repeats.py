@@ -1,15 +1,17 @@
 """Structures that hold an item twice. The search misses them: its items all differ."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from wardemo.check.calls.items import FIRST_ITEM
 from wardemo.check.calls.readings import Action, Reading, actions_for
 from wardemo.check.calls.subject import Subject
-from wardemo.check.calls.trial import trials
+from wardemo.check.calls.trial import Trial, trials
 from wardemo.check.searching.search import Search
 from wardemo.specs import effects
+from wardemo.trace import Value
 
-_FILLS = ((1, 1), (1, 2, 1))
+_FILLS = ((1, 1), (1, 2, 1), (2, 1, 1), (1, 1, 1), (2, 1, 1, 1, 2))
 # These go by place, so that it is plain which of two equal items is meant.
 _BY_PLACE = (
     *(effects.REMOVE_FIRST, effects.REMOVE_LAST, effects.REMOVE_AT),
@@ -37,3 +39,27 @@ def try_with_repeats(subject: Subject, search: Search) -> None:
         is_sound = reading.method in search.tested - faulty
         if is_sound and reading.promised and reading.effect in _BY_PLACE:
             search.add([each for each in trials(subject, cases(reading)) if each.kind][:1])
+        elif is_sound and reading.effect is effects.REMOVE and len(starts) == len(_FILLS):
+            removals = ([*each.actions, Action(reading, (FIRST_ITEM + 1,))] for each in starts)
+            search.add(list(filter(None, map(_wrong_in_any_sense, trials(subject, removals))))[:1])
+
+
+def _remove_all(items: list[Value], item: Value) -> None:
+    items[:] = [each for each in items if each != item]
+
+
+def _remove_last(items: list[Value], item: Value) -> None:
+    del items[max(place for place, each in enumerate(items) if each == item)]
+
+
+def _wrong_in_any_sense(trial: Trial) -> Trial | None:
+    """A removal by value may take the first, the last or all of them."""
+    senses = [trial]
+    for model in (_remove_all, _remove_last):
+        reading = replace(trial.reading, effect=effects.REMOVE._replace(model=model))
+        actions = [*trial.actions[:-1], Action(reading, trial.action.values)]
+        senses.append(Trial(trial.subject, actions, trial.outcome))
+    if not all(each.kind for each in senses):
+        return None
+    nearest = senses[1] if trial.reading.is_for_repeats else trial
+    return next((each for each in senses if each.holds_right_items), nearest)

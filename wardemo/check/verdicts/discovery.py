@@ -29,6 +29,7 @@ def examination(
     target: Target, kind: Class, spec: Spec | None, *, asked: bool
 ) -> Examination | None:
     """None if the class is no structure. One that was `asked` for gets the benefit of the doubt."""
+    kind = _with_what_main_calls(kind)
     claims = asked or kinds.claims_to_be_one(kind) or passed_head(kind)
     adds = any(map(adds_by_name, kind.methods))
     tried: list[Probe] = []
@@ -96,6 +97,21 @@ def _misses_a_first_node(kind: Class, probe: Probe) -> bool:
     none_can_start = len(firsts) > 1 and "returned" not in firsts
     follows_it = "null" in endings and (only_grows or none_can_start)
     return (counts_one or follows_it) and None in probe.subject.make.arguments
+
+
+def _with_what_main_calls(kind: Class) -> Class:
+    """To its own `main` a private method is public. So is an only removal, that no method calls."""
+    called = {name for method in kind.methods if method.name == "main" for name in method.uses}
+    removals = [m for m in kind.methods if removes(m.name) and promised(m.name, LIST)]
+    if len(removals) == 1 and not _is_pythons(removals[0].name):
+        called |= {removals[0].name} - helpers_among(kind.methods)
+    # Its namesake may be all that main calls.
+    called -= {method.name for method in kind.methods if not method.is_private}
+    methods = (
+        m._replace(is_private=False) if m.name in called and m.kind == "method" else m
+        for m in kind.methods
+    )
+    return kind._replace(methods=tuple(methods))
 
 
 def _opened(kind: Class) -> Class | None:

@@ -23,6 +23,7 @@ from wardemo.check.report import Fault, Report, fault_at, worst_first
 from wardemo.check.searching.beyond import look_beyond
 from wardemo.check.searching.capacity import try_with_little_room
 from wardemo.check.searching.exercises import try_exercises
+from wardemo.check.searching.first_item import try_with_a_first_item
 from wardemo.check.searching.history import traced_back
 from wardemo.check.searching.ordering import try_out_of_order
 from wardemo.check.searching.repeats import try_with_repeats
@@ -171,6 +172,7 @@ class Examination:
         try_with_little_room(self.subject, search)
         search.failures = traced_back(search.failures)
         try_with_repeats(self.subject, search)
+        try_with_a_first_item(self.subject, self.kind, search)
         look_beyond(self.subject, search)
         return search
 

@@ -140,7 +140,10 @@ final class Run {
             snapshot.label(result, request.get(4));
             Probe.tell("item", result, request.get(4));
         }
-        return (Boolean) request.get(5) ? drained(result) : result;
+        // A copy is judged by its links, since its iterator may be what is wrong.
+        boolean isCopy = result != null && on != null && result != on
+                && result.getClass() == on.getClass() && !(result instanceof Iterator);
+        return (Boolean) request.get(5) && !isCopy ? drained(result) : result;
     }
 
     /** A nextInt leaves the end of its line, which in the whole program a menu would take. */
