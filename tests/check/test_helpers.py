@@ -123,3 +123,15 @@ else:
     self.tail.next = self.tail = node"""
     take = ("remove_first()", "if self.head:\n    self.head = self.head.next")
     assert check(having("self.tail = None", linked("List", ("append(x)", append), take)))[0] == 0
+
+
+@needs_jdk
+def test_a_private_method_that_main_calls_is_an_operation(judge):
+    pop = "private void removeFirst() { head = head.next; size--; }"
+    main = "public static void main(String[] a) { new Chain().removeFirst(); }"
+    assert faulty(judge(java(ADD, pop, main))[1]) == {"removeFirst"}
+
+
+def test_so_is_the_only_removal_where_no_method_calls_it(check):
+    report = check(linked("List", APPEND, ("_remove_first()", "self.head = self.head.next")))[1]
+    assert faulty(report) == {"_remove_first"}

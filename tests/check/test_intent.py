@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.check.parts import APPEND, AT_FRONT, NODE, PUSH, WALK, films, having, linked
+from tests.check.parts import APPEND, AT_FRONT, NODE, PUSH, WALK, faulty, films, having, linked
 from tests.check.test_java_habits import ADD, java
 from tests.check.test_vetting import doubly
 from tests.java.jdk import needs_jdk
@@ -200,3 +200,36 @@ def test_a_removal_by_any_object_may_want_a_part_of_the_record(judge):
             if (at.next.item == x) at.next = at.next.next;
     }"""
     assert judge(java(player, add, remove, item="Object"))[0] == 0
+
+
+@pytest.mark.parametrize(
+    "method",
+    [
+        ("remove(after)", "if after.next:\n    after.next = after.next.next"),
+        ("link_to(index)", "self.head.next = self.head"),
+        ("split()", "if self.head and self.head.next:\n    self.head = None\n    return [List()]"),
+        ("peek()", "# Assuming that head is not None\nreturn self.head.data"),
+    ],
+)
+def test_what_its_name_or_comment_says_is_no_fault(check, method):
+    assert check(linked("List", APPEND, method))[0] == 0
+
+
+@pytest.mark.parametrize(
+    "method",
+    [
+        ("remove_by_name(name)", "print(name == self.head)"),
+        ("insert_between(node, x)", "made = Node(x, node.next)"),
+    ],
+)
+def test_a_method_that_is_named_for_a_change_must_make_it(check, method):
+    assert faulty(check(linked("List", APPEND, method))[1]) == {method[0].partition("(")[0]}
+
+
+def test_a_size_may_be_the_sum_of_two_counters(check):
+    methods = [
+        ("add_first(x)", f"self.left_count += 1\n{PUSH[1]}"),
+        ("add_last(x)", f"self.right_count += 1\n{APPEND[1]}"),
+        ("size()", "return self.left_count + self.right_count"),
+    ]
+    assert check(having("self.left_count = self.right_count = 0", linked("List", *methods)))[0] == 0

@@ -632,3 +632,34 @@ def test_a_helper_that_only_finds_where_to_insert_is_no_adder(judge):
 
 def test_a_class_called_test_may_have_a_chain_of_its_own(check):
     assert check(java(ADD, name="Test"), name="Test.java")[1]["tested"] == ["add"]
+
+
+def test_an_inner_iterator_is_no_list_of_its_own(judge):
+    walker = """class ListWalker implements java.util.Iterator<Integer> {
+        Node first = head;
+        public boolean hasNext() { return first != null; }
+        public Integer next() { int x = first.item; first = first.next; return x; }
+        public void add(int x) { first.next = new Node(); }
+    }"""
+    assert [each["name"] for each in judge(java(ADD, walker))[1]["classes"]] == ["Chain"]
+
+
+def test_the_authors_iterator_is_not_taken_for_the_list(judge):
+    clear = "void wipe(Cursor at) { at.node.item = 0; }", "void bump(Cursor at) { at.node.item++; }"
+    source = java(ADD, *clear, "void skip(Cursor at) { at.node = at.node.next; }")
+    assert judge(f"{source}class Cursor {{ Chain.Node node; }}")[0] == 0
+
+
+def test_one_letter_does_not_make_a_part_of_an_item_an_index(judge):
+    assert judge(java(ADD.replace("add(int x)", "insert(int j, int x)")))[0] == 0
+
+
+def test_a_field_that_only_a_constructor_sets_is_not_the_head(judge):
+    source = """class Node { int item; Node next; }
+    public class Chain {
+        Node node;
+        Chain() { }
+        Chain(Node node) { this.node = node; }
+        Node addFirst(Node at, int x) { Node n = new Node(); n.item = x; n.next = at; return n; }
+    }"""
+    assert judge(source)[1]["tested"] == ["addFirst"]

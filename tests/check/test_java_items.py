@@ -105,3 +105,10 @@ def test_a_record_with_only_setters_has_its_parts_set(judge):
     letters = "int letters() { return head == null ? 0 : head.item.getArtist().length(); }"
     code, report = judge(java(ADD.replace("int x", "Song x"), letters, item="Song") + record)
     assert code == 0 and "letters" in report["tested"]
+
+
+@pytest.mark.parametrize("part", ["java.time.LocalDate", "java.math.BigInteger"])
+def test_a_record_may_have_a_date_or_a_big_number(judge, part):
+    record = f"class Loan {{ String due; Loan({part} due) {{ this.due = due.toString(); }} }}"
+    code, report = judge(holding("Loan") + record)
+    assert code == 0 and report["tested"] == ["add"]

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.check.parts import APPEND, AT_BACK, AT_FRONT, NODE, OFF_FRONT, WALK, linked, summary
+from tests.check.parts import APPEND, AT_BACK, AT_FRONT, NODE, OFF_FRONT, POP, WALK, linked, summary
 
 GREATEST_FIRST = """\
 at = before = Node(None, self.head)
@@ -75,3 +75,14 @@ def test_a_removal_that_is_named_for_values_is_not_given_a_node(fault):
 def test_a_foreign_or_shortened_name_is_a_promise_too(check, name):
     report = check(linked("List", APPEND, (f"{name}()", "self.head = self.head or None")))[1]
     assert summary(report) == [("items", name)]
+
+
+@pytest.mark.parametrize("link", ["prox", "siguiente"])
+def test_a_node_of_any_name_is_known_by_its_link(check, link):
+    adder = "push(celula)", "celula.next, self.head = self.head, celula"
+    source = linked("Stack", adder, POP).replace("next", link).replace("Node", "Celula")
+    assert check(source)[1]["tested"] == ["push", "pop"]
+
+
+def test_a_double_queue_is_a_deque(check):
+    assert check(linked("DoubleQueue", APPEND, POP))[1]["kind"] == "list"

@@ -42,7 +42,7 @@ def choose(tried: Sequence[Fit]) -> Fit | None:
     ]
     if named and not any(fit.share >= 0.5 for fit in rivals) and _is_held_to(named):
         return named
-    slips = (fit for fit in tried if _shows_with_a_slip(fit) or _gets_with_a_slip(fit))
+    slips = (fit for fit in tried if _shows_with_a_slip(fit))
     meant = [
         fit
         for fit in rivals
@@ -204,16 +204,6 @@ def _shows_with_a_slip(fit: Fit) -> bool:
     )
     is_garbled = may_be_for_all and all(map(answers.prints_only_addresses, fit.trials))
     return is_plain and bool((prints and for_all and is_blank) or is_garbled)
-
-
-def _gets_with_a_slip(fit: Fit) -> bool:
-    """It mostly gives the item at its index, and never another."""
-    reading, wrong = fit.reading, [trial for trial in fit.trials if trial.kind]
-    is_by_index = reading.effect is effects.GET and any(
-        map(is_index_name, reading.method.parameters)
-    )
-    is_named = spelling(reading.name).startswith("get")
-    return is_by_index and is_named and fit.share >= 0.5 and not any(map(answers.told, wrong))
 
 
 def _near_misses(fit: Fit) -> tuple[int, ...]:

@@ -23,6 +23,7 @@ _VERBS = {
     "^ins|insert|^add|^push|^append": effects.INSERT,
     "^del|remove|delete|^pop": effects.REMOVE_AT,
     "^set|update|replace|modify|change": effects.SET,
+    "^get(index)?(data|val|content)": effects.GET,
 }
 # What these become where the "position" is an item to look for.
 _BY_ITEM = {
