@@ -71,12 +71,10 @@ def test_the_line_and_its_reason(fault, method, source, words):
 
 
 def test_a_count_that_is_set_to_none(fault):
-    pop = "pop()", "if self.head:\n    self.head = self.head.next\n    if not self.head:\n"
-    pop = pop[0], f"{pop[1]}        self.size = None\n    self.size -= 1"
-    push = "push(x)", f"{PUSH[1]}\nself.size += 1"
-    assert (
-        fault(having("self.size = 0", linked("Stack", push, pop)))["source"] == "self.size = None"
-    )
+    pop = "if self.size == 1:\n    self.size = None\nelif self.size:\n"
+    pop += "    self.head = self.head.next\nelse:\n    return\nself.size -= 1"
+    stack = linked("Stack", ("push(x)", f"{PUSH[1]}\nself.size += 1"), ("pop()", pop))
+    assert fault(having("self.size = 0", stack))["source"] == "self.size = None"
 
 
 def test_a_field_in_place_of_a_nodes_link(fault):
@@ -99,10 +97,11 @@ def test_a_counter_that_starts_at_minus_one_is_mended_to_plain_zero(fault):
 
 
 def test_a_mend_does_not_trade_one_end_for_the_other(fault):
-    add = "made = Node(x)\nif self.tail:\n    self.tail.next = made\nelse:\n    self.head = made\n"
-    methods = ("append(x)", f"{add}self.tail = made"), ("clear()", "self.tail = None")
-    source = linked("List", *methods, ("show()", WALK.format("print(node.data)")))
-    found = fault(having("self.tail = None", source))
+    add = "made = Node(x)\nif self.size:\n    self.tail.next = made\nelse:\n    self.head = made\n"
+    adder = "append(x)", f"{add}self.tail = made\nself.size += 1"
+    clear = "clear()", "self.tail = None\nself.size = 0"
+    source = linked("List", adder, clear, ("show()", WALK.format("print(node.data)")))
+    found = fault(having("self.tail = None; self.size = 0", source))
     assert "never sets head" in found["message"] and "With" not in found["message"]
 
 
@@ -203,7 +202,7 @@ def test_a_mend_is_no_loop_that_never_runs(fault):
     first = """int getFirst() {
         if (head == null) return -1;
         Node at = head;
-        while (at.next != null) {
+        while (size > 0 && at.next != null) {
             at = at.next;
         }
         return at.item;

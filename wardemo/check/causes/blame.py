@@ -4,11 +4,12 @@ from collections.abc import Collection
 
 from wardemo.check.calls.trial import Trial
 from wardemo.check.causes.branches import with_any_branch_that_runs_on
-from wardemo.check.causes.clues import Blame, at_line, sets
+from wardemo.check.causes.clues import Blame, sets
 from wardemo.check.causes.crashes import crash
 from wardemo.check.causes.endless import never_ending
-from wardemo.check.causes.front import with_any_missing_front
+from wardemo.check.causes.ends import with_any_missing_front
 from wardemo.check.causes.mix_ups import mix_up
+from wardemo.check.causes.places import at_line
 from wardemo.check.causes.replay import Replay
 from wardemo.check.causes.seeking import missed_item, twins
 from wardemo.check.causes.writes import bad_write

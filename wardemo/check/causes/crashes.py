@@ -3,7 +3,8 @@
 import re
 
 from wardemo.check.calls.trial import Trial
-from wardemo.check.causes.clues import Blame, asks_if_empty, at_line, stops_at
+from wardemo.check.causes.clues import Blame, asks_if_empty, stops_at
+from wardemo.check.causes.places import at_line
 from wardemo.check.causes.replay import Replay, Walk
 from wardemo.languages.terms import RECEIVER
 from wardemo.specs.effects import GET

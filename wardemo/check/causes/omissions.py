@@ -1,81 +1,106 @@
 """Finds the place of a write that a call should have made."""
 
+from collections.abc import Callable
+from typing import TypeAlias
+
 from wardemo.check.calls.links import follow, reachable
 from wardemo.check.calls.trial import Trial
 from wardemo.check.calls.wording import StudentChain
-from wardemo.check.causes.clues import Blame, asks_if_empty, at_line, sets
+from wardemo.check.causes.clues import Blame, asks_if_empty, lines_for_the_empty_case, sets
+from wardemo.check.causes.places import at_line
 from wardemo.check.causes.replay import Replay
-from wardemo.languages import Function, Place
+from wardemo.languages import Place
 from wardemo.languages.terms import Term
 from wardemo.specs.invariants import Flaw
-from wardemo.trace import Ref, Step, Value
+from wardemo.trace import Ref, Step, Value, Write
+
+_Writes: TypeAlias = list[tuple[Step, Write]]
 
 
 def missing_write(trial: Trial, replay: Replay, flaw: Flaw, owner: Value) -> Blame:
     """It belongs by the last write that is like it or, with none, by the test that went past it."""
-    chain, writes = trial.chain, replay.writes
-    linked = [(step, write) for step, write in writes if isinstance(write.new, Ref | None)]
-    if chain:  # a helper may move a cursor, which is beside the point
-        fields = (*chain.binding.links, *chain.binding.ends, chain.binding.item)
-        linked = [(s, w) for s, w in linked if w.field in fields or w.target != replay.subject]
-    if trial.copy and flaw.field and not flaw.owner:
-        own = [s for s, w in writes if w.field == flaw.field and w.target in replay.new and w.new]
-        if own:
-            return Blame(own[-1].place, f"This is the last write to the copy's {flaw.field}.")
-        remark = f"A write is missing: {trial.reading.name} never sets the copy's {flaw.field}."
-        return Blame((linked[-1][0] if linked else replay.last()).place, remark, "lacks")
+    chain, linked = trial.chain, _of_links(trial, replay)
     if flaw.owner is None or flaw.field is None or chain is None:
-        if trial.outcome.value is False:
-            return Blame(replay.last("test").place, "After this test, it turns the item down.")
-        if not linked and replay.skips_work(test := replay.last("test")):
-            return Blame(test.place, "This test is false, and no link is changed after it.")
-        linked = [each for each in linked if each[1].old in replay.new] or linked
-        return Blame((linked[-1][0] if linked else replay.last("assignment")).place)
-    if not linked and (call := _turned_down(trial, replay)):
-        return call
-    if not linked and (unreached := _never_reached(trial, replay, flaw.field)):
-        return unreached
-    # Wiping a node that has been taken out decides nothing.
-    kept = reachable(replay.heap, replay.subject)
-    cleared = [(s, w) for s, w in linked if w.new is None]
-    wipes = [(s, w) for s, w in cleared if w.target not in kept and s.call.caller]
-    wipes += [(s, w) for s, w in cleared if w.field == chain.binding.item]
-    linked = [each for each in linked if each not in wipes] or linked
-    if owner != twin(trial, replay, chain.holder):
-        # One that was meant for this field may have gone to its neighbour.
-        idle = [(s, w) for s, w in linked if w.target == owner and w.old == w.new and not w.first]
-        linked = idle or linked
-    else:
-        linked = [(step, write) for step, write in linked if write.old != write.new] or linked
-    if flaw.field == chain.binding.prev:  # it belongs with the write that cut a node out
-        cuts = [
-            (s, w) for s, w in linked if w.new == owner and replay.new.isdisjoint((w.target, owner))
-        ]
-        linked = cuts or linked
-    elif flaw.field == chain.binding.item:
-        linked = [each for each in writes if each[1].field == flaw.field] or linked
-    elif flaw.field in (chain.binding.next, *chain.binding.ends):
-        linked = [each for each in linked if each[1].field != chain.binding.prev] or linked
-    step = linked[-1][0] if linked else _last_choice(trial, replay)
-    if flaw.field == chain.binding.item and isinstance(owner, Ref) and owner in replay.new:
+        return _with_no_owner(trial, replay, flaw.field, linked)
+    if not linked and (
+        blame := _turned_down(trial, replay) or _never_reached(trial, replay, flaw.field)
+    ):
+        return blame
+    binding, pointer = chain.binding, chain.pointer(flaw.owner, flaw.field)
+    alike = _most_alike(trial, replay, flaw.field, owner, linked)
+    step = alike[-1][0] if alike else _last_choice(trial, replay)
+    if flaw.field == binding.item and isinstance(owner, Ref) and owner in replay.new:
         step = replay.making(owner)
     # A sort's helper sees only a part, and a list knows nothing of its heir's own fields.
-    is_sorting = flaw.field == chain.binding.tail and len(chain.nodes) == len(trial.items)
-    if is_sorting or flaw.field not in (*fields, chain.binding.size):
+    is_sorting = flaw.field == binding.tail and len(chain.nodes) == len(trial.items)
+    if is_sorting or flaw.field not in (*binding.links, *binding.ends, binding.item, binding.size):
         step = replay.next_in(replay.steps[0].call, step)
-    pointer = chain.pointer(flaw.owner, flaw.field)
-    name = step.call.function.name if step.call.caller else trial.reading.name
-    remark = f"A write is missing: here {name} never sets {pointer}."
-    if step.call.caller and not linked:
-        remark = f"After this loop, {trial.reading.name} never sets {pointer}."
-    if flaw.field == chain.binding.prev and (guard := _guard_of_the_link_back(trial, replay, step)):
+    if flaw.field == binding.prev and (guard := _guard_of_the_link_back(trial, replay, step)):
         return Blame(guard.place, f"This test is false, so its branch does not set {pointer}.")
     blame = at_line(trial, replay, step)
-    if flaw.field == chain.binding.tail and (skipped := _branch_for_the_tail(trial, replay, chain)):
+    if flaw.field == binding.tail and (skipped := _branch_for_the_tail(trial, replay, chain)):
         hint = f"The test at line {skipped.line} is false here, so its branch does not set it."
         blame = blame._replace(hint=hint)
-    is_explained = blame.remark or blame.place != step.place
-    return blame if is_explained else blame._replace(remark=remark, how="lacks")
+    if blame.remark or blame.place != step.place:
+        return blame
+    name = step.call.function.name if step.call.caller else trial.reading.name
+    remark = f"A write is missing: here {name} never sets {pointer}."
+    if step.call.caller and not alike:
+        remark = f"After this loop, {trial.reading.name} never sets {pointer}."
+    return blame._replace(remark=remark, how="lacks")
+
+
+def _of_links(trial: Trial, replay: Replay) -> _Writes:
+    """A helper may move a cursor, which is beside the point."""
+    linked = [(step, write) for step, write in replay.writes if isinstance(write.new, Ref | None)]
+    if trial.chain is None:
+        return linked
+    binding = trial.chain.binding
+    fields = (*binding.links, *binding.ends, binding.item)
+    return [(s, w) for s, w in linked if w.field in fields or w.target != replay.subject]
+
+
+def _with_no_owner(trial: Trial, replay: Replay, field: str | None, linked: _Writes) -> Blame:
+    """The field is one of a copy, or there is no chain in which to name one."""
+    if trial.copy and field:
+        own = [s for s, w in replay.writes if w.field == field and w.target in replay.new and w.new]
+        if own:
+            return Blame(own[-1].place, f"This is the last write to the copy's {field}.")
+        remark = f"A write is missing: {trial.reading.name} never sets the copy's {field}."
+        return Blame((linked[-1][0] if linked else replay.last()).place, remark, "lacks")
+    if trial.outcome.value is False:
+        return Blame(replay.last("test").place, "After this test, it turns the item down.")
+    if not linked and replay.skips_work(test := replay.last("test")):
+        return Blame(test.place, "This test is false, and no link is changed after it.")
+    linked = [each for each in linked if each[1].old in replay.new] or linked
+    return Blame((linked[-1][0] if linked else replay.last("assignment")).place)
+
+
+def _most_alike(trial: Trial, replay: Replay, field: str, owner: Value, linked: _Writes) -> _Writes:
+    """Each preference is heeded if some write meets it."""
+    assert trial.chain
+    binding, kept = trial.chain.binding, reachable(replay.heap, replay.subject)
+    if field == binding.item and (own := [e for e in replay.writes if e[1].field == field]):
+        return own
+
+    def prefer(is_meant: Callable[[Step, Write], object]) -> _Writes:
+        return [each for each in linked if is_meant(*each)] or linked
+
+    # Wiping a node that has been taken out decides nothing.
+    linked = prefer(
+        lambda s, w: (
+            w.new or not (w.field == binding.item or (w.target not in kept and s.call.caller))
+        )
+    )
+    if owner == twin(trial, replay, trial.chain.holder):
+        linked = prefer(lambda _, w: w.old != w.new)
+    else:  # one that was meant for this field may have gone to its neighbour
+        linked = prefer(lambda _, w: w.target == owner and w.old == w.new and not w.first)
+    if field == binding.prev:  # it belongs with the write that cut a node out
+        return prefer(lambda _, w: w.new == owner and replay.new.isdisjoint((w.target, owner)))
+    return prefer(
+        lambda _, w: w.field != binding.prev or field not in (binding.next, *binding.ends)
+    )
 
 
 def _turned_down(trial: Trial, replay: Replay) -> Blame | None:
@@ -171,10 +196,3 @@ def twin(trial: Trial, replay: Replay, owner: Ref | None) -> Value:
     hops = 0 if owner == chain.heap.get(chain.holder, binding.head) and owner else hops
     inside = () if hops is None else (binding.head, *[binding.next] * hops)
     return follow(replay.heap, replay.subject, (*binding.path, *inside))
-
-
-def lines_for_the_empty_case(trial: Trial, replay: Replay, function: Function) -> set[int]:
-    tests = (
-        e for e in function.meanings.values() if asks_if_empty(trial, replay.read(e.condition))
-    )
-    return {line for test in tests for line in test.body}

@@ -4,9 +4,10 @@ from wardemo.check.calls.items import decoded
 from wardemo.check.calls.readings import UNKNOWN
 from wardemo.check.calls.trial import Trial
 from wardemo.check.calls.wording import StudentChain
-from wardemo.check.causes.clues import Blame, at_line
+from wardemo.check.causes.clues import Blame
 from wardemo.check.causes.counts import wrong_count
 from wardemo.check.causes.omissions import missing_write, twin
+from wardemo.check.causes.places import at_line
 from wardemo.check.causes.replay import Replay
 from wardemo.check.causes.strays import is_right, stray_write, to_a_new_field
 from wardemo.specs.effects import REMOVE, REMOVE_AT, REVERSE

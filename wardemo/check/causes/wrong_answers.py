@@ -3,7 +3,8 @@
 from wardemo.check.calls.answers import prints_only_addresses, told
 from wardemo.check.calls.items import ABSENT, decoded
 from wardemo.check.calls.trial import Trial
-from wardemo.check.causes.clues import Blame, at_line
+from wardemo.check.causes.clues import Blame
+from wardemo.check.causes.places import at_line
 from wardemo.check.causes.replay import Replay
 from wardemo.languages import Place
 from wardemo.languages.terms import Term

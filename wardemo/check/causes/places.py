@@ -1,0 +1,176 @@
+"""How a call came to the line at which its fault shows: by a walk, a test or a wrong index."""
+
+from wardemo.check.calls.items import decoded
+from wardemo.check.calls.readings import actions_for
+from wardemo.check.calls.subject import apply
+from wardemo.check.calls.trial import Trial
+from wardemo.check.causes.clues import (
+    Blame,
+)
+from wardemo.check.causes.ends import missing_case, works_inside, wrong_case
+from wardemo.check.causes.replay import Replay, Walk
+from wardemo.check.inference.indexes import AT_AN_INDEX
+from wardemo.specs.effects import GET, REMOVE_AT, SET
+from wardemo.trace import Call, Ref, Step, Value
+
+
+def at_line(trial: Trial, replay: Replay, step: Step) -> Blame:
+    """This line, unless an earlier one sent the call there."""
+    if earlier := _size_changed_early(trial, replay, step) or wrong_case(trial, replay, step):
+        return earlier
+    elsewhere, own = _other_index(trial), replay.steps[0].call
+    is_uncalled_for = elsewhere is not None or (trial.is_futile and trial.items and trial.flaw)
+    if is_uncalled_for and _numbers(step.call) < _numbers(own):
+        step = replay.next_in(own, step)  # a helper that was not told where
+    walk = replay.walk_to(step) if _may_be_misplaced(trial) else None
+    if elsewhere and not walk and (test := replay.test_before(step)):
+        walk = replay.walk_to(test)
+    if elsewhere is not None and (blame := _led_elsewhere(trial, replay, step, walk)):
+        return blame
+    if walk and ((elsewhere and trial.action.values[0]) or _is_astray(trial, replay, step, walk)):
+        hint = f"This walk leaves {walk.variable} at the wrong node for line {step.line}."
+        return Blame(walk.place, hint=hint)
+    hint = missing_case(trial)
+    if (
+        not hint
+        and trial.flaw
+        and trial.kind != "size"
+        and (test := _test_behind(trial, replay, step))
+    ):
+        is_inside = step.line in test.meaning.body
+        if is_inside and (trial.is_futile or _is_added_elsewhere(trial)):
+            return Blame(test.place, hint=f"This test wrongly leads to line {step.line}.")
+        hint = f"The test at line {test.line} {'led here' if is_inside else 'is false here'}."
+    hint = f"{_of_its_walk(trial, replay, step, walk)} {hint}".strip()
+    return Blame(step.place, hint=hint, walk=walk.place if walk else None)
+
+
+def _led_elsewhere(trial: Trial, replay: Replay, step: Step, walk: Walk | None) -> Blame | None:
+    """It made the right change at another index, and not for its walk."""
+    is_passed_on = replay.hands_over(step) and _numbers(replay.inside(step)[0].call)
+    if is_passed_on and trial.reading.effect is REMOVE_AT:
+        return Blame(step.place, "This passes on the wrong index.")
+    guards = replay.guards(step)
+    if _other_index(trial) and trial.end != "front" and guards and works_inside(trial):
+        return _for_another_place(guards[-1], step)
+    return _choice_of_place(replay, step) if trial.action.values[0] and not walk else None
+
+
+def _of_its_walk(trial: Trial, replay: Replay, step: Step, walk: Walk | None) -> str:
+    """A sentence, unless it is another variable that it crashes on."""
+    if walk is None:
+        return ""
+    named = replay.read(step.text).followed
+    nulls = {name for name in (*named, walk.variable) if step.variables.get(name, "") is None}
+    crashes = trial.outcome.ending == "null"
+    if crashes and walk.variable not in (nulls & named or named):
+        return ""
+    said = f"The {walk.kind} at line {walk.place.line} {{}} {walk.variable}."
+    return (
+        said.format("placed")
+        if walk.has_moved
+        else said.format("did not move") * (crashes and walk.variable in nulls)
+    )
+
+
+def _numbers(call: Call) -> int:
+    return sum(type(value) is int for value in call.arguments.values())
+
+
+def _test_behind(trial: Trial, replay: Replay, step: Step) -> Step | None:
+    """Where nothing was to be changed, the test that led to a write chose wrongly."""
+    led = [each for each in replay.before(step, "test")[-1:] if step.line in each.meaning.body]
+    return led[0] if led and trial.is_futile and trial.items else replay.test_before(step)
+
+
+def _choice_of_place(replay: Replay, step: Step) -> Blame | None:
+    """With no loop, it is a recursion or a test of the index that decides where a line works."""
+    turns = [call for call in step.call.stack() if call.function is step.call.function]
+    numbers = {name for name, value in step.call.arguments.items() if type(value) is int}
+    test = next((s for s in reversed(replay.guards(step)) if numbers & replay.test(s).names), None)
+    if test is None:
+        return None
+    if start := next((call.caller for call in turns if call.caller not in turns), None):
+        hint = f"From this call, the test at line {test.line} stops at the wrong node."
+        return Blame(replay.next_in(start, step).place, hint=hint)
+    return _for_another_place(test, step)
+
+
+def _for_another_place(test: Step, step: Step) -> Blame:
+    hint = f"This test leads to line {step.line}, which is for another place."
+    return Blame(test.place, hint=hint)
+
+
+def _may_be_misplaced(trial: Trial) -> bool:
+    is_of_an_item = trial.flaw and trial.chain and trial.flaw.field == trial.chain.binding.item
+    is_new = is_of_an_item and len(trial.expected) > len(trial.items)
+    return bool(trial.items) and trial.kind not in ("link", "size") and not is_new
+
+
+def _size_changed_early(trial: Trial, replay: Replay, step: Step) -> Blame | None:
+    """A sound method that this line calls goes wrong if the size has been changed for it."""
+    size, steps = trial.chain and trial.chain.binding.size, replay.steps[: replay.index(step)]
+    inside = [s for s in steps if s.call is not step.call and replay.chooser(s) is step]
+    if size and any(size in (*s.meaning.uses, s.meaning.target) for s in inside):
+        own = (s for s in steps[: replay.index(inside[0])] if s.call is step.call)
+        if early := next(
+            (s for s in own if any(w.field == size and not w.first for w in s.writes)), None
+        ):
+            callee = inside[0].call.function.name
+            return Blame(
+                early.place, f"This changes {size} before {callee} counts on it.", "is wrong"
+            )
+    return None
+
+
+def _other_index(trial: Trial) -> Value:
+    """The one at which it did just what it should have done at its own."""
+    chain = trial.chain
+    if chain and "index" in trial.reading.roles and trial.flaw and not chain.check_end():
+        for other in actions_for(trial.reading, trial.items, trial.action.values[-1]):
+            apply(other, model := trial.items[:])
+            if model == chain.items != trial.expected:
+                return other.values[0]
+    return None
+
+
+def _is_astray(trial: Trial, replay: Replay, step: Step, walk: Walk) -> bool:
+    """It ends past the index, or this line writes what is wanted, but in another node."""
+    chain, flaw = trial.chain, trial.flaw
+
+    def item(node: Value) -> Value:
+        held = chain and isinstance(node, Ref) and replay.heap.get(node, chain.binding.item)
+        return decoded(held or None, trial.known)
+
+    reached = item(step.variables.get(walk.variable))
+    if trial.outcome.ending == "null" and trial.reading.effect in AT_AN_INDEX:
+        index = trial.action.values[0]
+        if "index" not in trial.reading.roles or not isinstance(index, int):
+            return False
+        is_off = walk.has_moved and step.variables.get(walk.variable, "") is None
+        is_past = reached in trial.items[index + 1 :] or (is_off and index < len(trial.items))
+        # The front may only lack a case of its own.
+        return is_past and (index > 0 or trial.reading.effect in (GET, SET))
+    if _is_added_elsewhere(trial):
+        return True
+    own = [write for chooser, write in replay.writes if chooser is step]
+    if trial.reading.effect is SET and "index" in trial.reading.roles:
+        return any(decoded(w.new, trial.known) == trial.action.values[-1] for w in own)
+    if not (chain and flaw and flaw.owner in chain.nodes and flaw.field == chain.binding.next):
+        return False
+    place = chain.nodes.index(flaw.owner)
+    owner, wanted = chain.items[place], [*trial.expected, None][min(place + 1, len(trial.expected))]
+    writes = (write for write in own if write.field == flaw.field)
+    return reached != owner and any(
+        item(w.new) == wanted and item(w.target) in set(trial.items) - {owner} for w in writes
+    )
+
+
+def _is_added_elsewhere(trial: Trial) -> bool:
+    """An item that belongs behind another is linked in whole, but at another place."""
+    chain = trial.chain
+    # A ring that is held by its last node may only have failed to move that on.
+    held = chain.items if chain and not (chain.check_end() or chain.binding.head_is_last) else []
+    new = [item for item in trial.expected if item not in trial.items]
+    is_whole = len(held) == len(trial.expected) and [i for i in held if i not in new] == trial.items
+    return is_whole and held != trial.expected and new in ([each] for each in trial.expected[1:])
