@@ -116,3 +116,9 @@ def test_a_name_that_says_backwards_is_a_promise(check):
 def test_a_count_in_range_or_an_item_that_it_seeks_must_not_crash_it(check, method):
     [fault] = check(java(ADD, method), name="Chain.java")[1]["faults"]
     assert fault["kind"] == "crash"
+
+
+def test_a_sort_that_loses_items_is_shown_losing_them(check):
+    body = "at = self.head\nwhile at and at.next and at.next.next:\n"
+    body += "    at.next = at.next.next if at.data > at.next.data else at.next\n    at = at.next"
+    assert summary(check(linked("List", APPEND, ("sort()", body)))[1]) == [("lost", "sort")]

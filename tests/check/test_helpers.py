@@ -135,3 +135,39 @@ def test_a_private_method_that_main_calls_is_an_operation(judge):
 def test_so_is_the_only_removal_where_no_method_calls_it(check):
     report = check(linked("List", APPEND, ("_remove_first()", "self.head = self.head.next")))[1]
     assert faulty(report) == {"_remove_first"}
+
+
+def test_a_method_that_returns_the_head_does_not_answer_for_the_tail(check):
+    add = "made = Node(x)\nif self.tail:\n    self.tail.next = made\nelse:\n    self.head = made\n"
+    turn = (
+        "done = None\nwhile head:\n    head.next, done, head = done, head, head.next\nreturn done"
+    )
+    source = linked("List", ("append(x)", f"{add}self.tail = made"), ("reverse(head)", turn))
+    code, report = check(having("self.tail = None", source))
+    assert code == 0 and "reverse" in report["tested"]
+
+
+def test_a_method_may_want_one_of_its_optional_arguments(check):
+    body = "if label:\n    wanted = label\nelif code:\n    wanted = code\nprint(wanted)"
+    assert check(linked("List", APPEND, ("describe(label=None, code=None)", body)))[0] == 0
+
+
+def test_a_full_list_may_let_its_oldest_item_go(check):
+    body = f"{AT_FRONT}\nat = self.head\nfor _ in range(self.capacity - 1):\n"
+    body += "    at = at and at.next\nif at:\n    at.next = None"
+    assert check(having("self.capacity = 5", linked("RecentList", ("add(x)", body))))[0] == 0
+
+
+@needs_jdk
+def test_a_field_called_prev_does_not_make_a_list_doubly_linked(judge):
+    source = java("Node prev;", ADD.replace("size++", "prev = n")).replace(
+        "next;", "next, prev;", 1
+    )
+    code, report = judge(source)
+    assert code == 0 and report["kind"] == "list"
+
+
+@needs_jdk
+def test_mezcla_with_a_second_list_is_no_shuffle(judge):
+    report = judge(java(ADD, "void mezcla(Chain other) { System.out.print(other.size); }"))[1]
+    assert [each["kind"] for each in report["classes"]] == ["list"]

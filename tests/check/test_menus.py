@@ -6,6 +6,8 @@ import pytest
 
 from tests.check.parts import AT_BACK, AT_FRONT, POP, PUSH, faulty, linked
 
+BACK_IN_A_LOOP = textwrap.indent(AT_BACK.replace("return", "continue"), "    ")
+
 
 def by_choice(first, second, names=(1, 2)):
     branches = zip(("if", "elif"), names, (first, second), strict=True)
@@ -44,3 +46,16 @@ def test_an_adder_may_ask_whether_there_is_more(check, stop):
     )
     code, report = check(linked("List", ("create()", add), POP))
     assert code == 0 and report["tested"] == ["create", "pop"]
+
+
+def test_a_choice_may_also_be_ruled_out(check):
+    body = f"if where != 1:\n    print(x)\n{by_choice(AT_FRONT, AT_BACK)}"
+    code, report = check(linked("List", ("insert(x, where)", body)))
+    assert code == 0 and report["tested"] == ["insert"]
+
+
+def test_an_adder_may_say_that_the_list_must_first_be_created(check):
+    create = "create()", f"for _ in range(int(input())):\n    x = int(input())\n{BACK_IN_A_LOOP}"
+    add = "add_first(x)", f"if not self.head:\n    return print('Empty')\n{AT_FRONT}"
+    code, report = check(linked("List", create, add))
+    assert code == 0 and "add_first" in report["tested"]

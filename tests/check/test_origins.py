@@ -231,3 +231,69 @@ def test_a_copy_is_not_read_through_a_faulty_iterator(fault):
     found = fault(source, name="Chain.java")
     assert "hasNext says no while an item is left" in found["message"]
     assert "clone" not in found["message"]
+
+
+def test_a_walk_that_starts_from_a_new_node(check):
+    body = "at = Node(x)\nwhile at.next:\n    at = at.next\nat.next = Node(x)"
+    [found] = check(linked("List", ("add_first(x)", PUSH[1]), ("append(x)", body)))[1]["faults"]
+    assert found["source"] == "at = Node(x)" and "starts from a new node" in found["message"]
+
+
+def test_a_first_node_that_no_field_is_given(fault):
+    source = linked("CircularList", ("insert(x)", "made = Node(x)\nmade.next = made"))
+    assert "no field is set to the new node" in fault(source)["message"]
+
+
+def test_the_nodes_class_in_place_of_a_node(check):
+    body = "before, at = self, self.head\nwhile at and at.data != key:\n    before = Node\n"
+    body += "    at = at.next\nif at is self.head:\n    self.head = at and at.next\n"
+    body += "elif at:\n    before.next = at.next"
+    [found] = check(linked("List", APPEND, ("remove(key)", body)))[1]["faults"]
+    assert "This stores the class Node itself" in found["message"]
+
+
+def test_a_test_that_crashes_is_not_called_false(fault):
+    body = "if not self.head:\n    return\nif self.head.value == key:\n    self.head = None"
+    assert "is false" not in fault(linked("List", APPEND, ("remove(key)", body)))["message"]
+
+
+def test_a_walk_round_a_ring_that_unlinks_its_own_goal(check):
+    add = "made = Node(x, self.head)\nself.tail = self.tail or made\n"
+    add += "self.head = self.tail.next = made"
+    remove = "at = self.head\nwhile at != self.tail:\n    if at.next.data == key:\n"
+    remove += "        at.next = at.next.next\n    at = at.next"
+    source = linked("CircularList", ("add_first(x)", add), ("remove(key)", remove))
+    said = [each["message"] for each in check(having("self.tail = None", source))[1]["faults"]]
+    assert any("This unlinks the node at tail" in each for each in said)
+
+
+def test_a_mend_does_not_open_a_ring_that_has_a_sentinel(fault):
+    source = """
+    class Node:
+        def __init__(self, data):
+            self.data, self.prev, self.next = data, None, None
+    class DoublyList:
+        def __init__(self):
+            self.head = self.tail = Node(None)
+        def append(self, x):
+            made = Node(x)
+            made.prev = self.tail
+            made.next = self.head
+            self.tail.next = made
+            self.head.prev = self.head.prev or made
+            self.tail = made
+    """
+    assert fault(source)["source"] != "made.next = self.head"
+
+
+def test_the_names_of_two_items_say_which_is_the_new_one(fault):
+    body = "at = self.head\nwhile at and at.data != after_data:\n    at = at.next\n"
+    method = "insert_after(data, after_data)", f"{body}made = Node(data, at)"
+    assert fault(linked("List", APPEND, method))["operations"][-1] == "insert_after(2, 1)"
+
+
+def test_an_inverted_test_for_the_empty_case_in_spanish(check):
+    asks = "esta_vacia()", "return self.head is None"
+    peek = "peek()", "if self.esta_vacia():\n    return self.head.data"
+    faults = check(linked("List", APPEND, asks, peek))[1]["faults"]
+    assert faults and not any("Check for the empty" in each["message"] for each in faults)

@@ -147,3 +147,8 @@ def test_a_kth_from_the_end_that_turns_zero_down_counts_from_one(check):
     body += "\nreturn items[0] if k >= len(items) else items[-k - 1]"
     [found] = check(linked("List", APPEND, ("kth_from_end(k)", body)))[1]["faults"]
     assert found["operations"][-1] == "kth_from_end(1)"
+
+
+def test_zero_for_an_absent_item_is_blamed_and_not_the_first_index(fault):
+    body = "place = 0\n" + WALK.format("if node.data == x:\n        return place\n    place += 1")
+    assert fault(linked("List", APPEND, ("search(x)", f"{body}\nreturn 0")))["source"] == "return 0"

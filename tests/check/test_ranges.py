@@ -197,8 +197,9 @@ def test_a_verb_and_an_index_are_a_promise(check, name, status):
 def test_a_method_may_do_nothing_without_its_optional_argument(check):
     body = "if self.head and self.head.data == key:\n    self.head = self.head.next\n"
     body += WALK.format(
-        "if node.next and node.next.data == key:\n        node.next = node.next.next"
+        "while node.next and node.next.data == key:\n        node.next = node.next.next"
     )
+    body = body.replace("if self.head", "while self.head")
     assert check(linked("LinkedList", FRONT, ("delete(key=None)", body)))[0] == 0
 
 

@@ -6,7 +6,7 @@ from wardemo.specs.spec import CLEAR, IS_EMPTY, SIZE, Binding, Finished, Operati
 _FRONT = "(first|front|head|left|start|starting|beg|begin|begg?inn?ing)"
 _BACK = "(last|back|tail|right|end|ending|rear)"
 _ADD = "(add|insert|push|append|offer|enqueue)(at|to|in|on|from)?"
-_TAKE = "(remove|delete|pop|poll|dequeue)(at|from|in)?"
+_TAKE = "(remove|delete|pop|poll|dequeue)(at|from|in|to)?"
 _PLACE = "(index|pos|position|loc|location|n|nth|kth|ith)"
 _INDEX = f"(at|(at|by|from|to|in|of)?((any|given|specific)?{_PLACE}|specific)|any|anywhere)"
 _VALUE = "((by|with)?(specific)?(value|val|data|key)|specific)"

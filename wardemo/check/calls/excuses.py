@@ -40,6 +40,13 @@ _WANTS_OTHER_ITEMS = re.compile(
 def may_be_our_crash(trial: Trial) -> bool:
     """Whether other arguments, or a keyboard, might have done."""
     outcome, reading, shape = trial.outcome, trial.reading, trial.subject.shape
+    # Of several optional arguments, it may want one.
+    if (
+        outcome.error.startswith("UnboundLocal")
+        and not reading.roles
+        and reading.method.parameters[1:]
+    ):
+        return True
     if outcome.ending == "input" or _SLIPS.match(outcome.error):
         return outcome.ending == "input" or _calls_a_guess(trial)
     # With none of the author's lines, it is the JVM that turned the arguments down.
@@ -141,9 +148,17 @@ def is_declined(trial: Trial) -> bool:
         return bool(trial.subject.start) and size == 1 and (outcome.ending == "refused" or is_idle)
     if trial.reading.effect not in ADDS or trial.subject.strict:
         return False
+    limits = [value for name, value in trial.outcome.own_fields.items() if LIMIT_NAME.search(name)]
+    is_at_a_limit = any(limit in range(3, size + 1) for limit in limits)
+    if chain and is_at_a_limit and chain.items in (trial.expected[1:], trial.expected[:-1]):
+        return True  # it makes room by letting its oldest go
     if chain and (chain.items != trial.items or chain.check_size() or chain.check_prev()):
         return False
-    if not size and (trial.subject.setup or (trial.subject.start and outcome.printed)):
+    adder = trial.subject.adder
+    has_a_start = trial.subject.start or (
+        adder and adder.name.lower().startswith("creat") and adder.name != trial.reading.name
+    )
+    if not size and (trial.subject.setup or (has_a_start and outcome.printed)):
         return True  # it has to be set up again
     said_so = outcome.ending == "refused" or outcome.value is False
     if size and said_so and _only_starts_it(trial):
@@ -154,7 +169,6 @@ def is_declined(trial: Trial) -> bool:
         is_too_far = index == size and (size or not trial.reading.appends)
         if is_too_far or (index == 0 and (said_so or bool(outcome.printed))):
             return True
-    limits = [value for name, value in trial.outcome.own_fields.items() if LIMIT_NAME.search(name)]
     says_full = bool(_SAYS_FULL.search(f"{outcome.printed} {outcome.value} {outcome.error}"))
     if size and size in limits and says_full:
         return True  # its own default may be small

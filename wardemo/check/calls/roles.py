@@ -43,6 +43,7 @@ _INDEX_NAME = re.compile(
 _ITEM_NAME = re.compile(
     r".*(data|val|value|item|elem|element|key|card|obj|object|target|priority)\d?|[ex]"
 )
+_MEMBER_NAME = re.compile("(after|before|existing)(what|data|val|item|key|elem)")
 _NODE_NAME = re.compile(r".*nod[eo]\d?|p|ref|cursor|handle|head|cur.*|temp|prev.*|pred.*|succ.*")
 _HEAD_NAME = re.compile("(head|header|start|root|first|last|top|cabeza|inicio)(node|ref)?")
 _OTHER_NAME = re.compile(
@@ -141,6 +142,8 @@ def possible(
     named: list[Role] = []
     if is_index_name(parameter):
         named = ["index"]
+    elif _MEMBER_NAME.match(spelling(parameter.name)):
+        named = ["member", "item"]
     elif is_item_name(parameter):
         named = ["item", "member"]
     named = [role for role in named if role in roles]

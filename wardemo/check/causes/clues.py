@@ -6,6 +6,7 @@ from wardemo.check.calls.trial import Trial
 from wardemo.check.causes.replay import Replay
 from wardemo.languages import PYTHON, Function, Line, Place
 from wardemo.languages.terms import Term
+from wardemo.specs.names import spelling
 
 
 class Blame(NamedTuple):
@@ -34,7 +35,7 @@ def asks_if_empty(trial: Trial, test: Term) -> bool:
     def says_so(term: Term) -> bool:
         sides = [side.word.lower() for side in term.sides("==")]
         is_zero = sides[1:] == ["0"] and sides[0].endswith(("size", "length"))
-        return is_zero or "empty" in term.word.lower()
+        return is_zero or "empty" in spelling(term.word)
 
     head = trial.subject.target.language.written(trial.chain.binding.head if trial.chain else "")
     missing = test.beside_null("==") or next(iter(test.sides("not")), None)

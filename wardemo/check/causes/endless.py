@@ -26,6 +26,8 @@ def never_ending(trial: Trial, replay: Replay) -> Blame | None:
     if long and (write := _closing_a_cycle(trial, replay, long[0])):
         hint = f"This closes a cycle, round which the loop at line {long[0].line} then goes."
         return Blame(write.place, hint=hint)
+    if long and (blame := _unlinking_its_goal(trial, replay, long[0])):
+        return blame
     loop = long[0] if long else next((place for (_, place), _ in turns.most_common(1)), None)
     return loop and _in_the_loop(replay, loop)
 
@@ -94,6 +96,24 @@ def _closing_a_cycle(trial: Trial, replay: Replay, loop: Place) -> Step | None:
         nodes = (write.target for write in step.writes if write.field == binding.next)
         if any(is_on_one(heap, node) and is_on_one(replay.heap, node) for node in nodes):
             return replay.chooser(step) if any(step is each for each in replay.steps) else None
+    return None
+
+
+def _unlinking_its_goal(trial: Trial, replay: Replay, loop: Place) -> Blame | None:
+    """It goes round a ring until it meets an end, which it has taken out."""
+    binding, test = (
+        trial.chain and trial.chain.binding,
+        replay.read(loop.function.meaning(loop.line).condition),
+    )
+    if not (binding and binding.circular and isinstance(replay.subject, Ref)):
+        return None
+    for end in sorted({side.own for side in test.sides("!=")} & set(binding.ends)):
+        goal = replay.heap.get(replay.subject, end)
+        for step, write in replay.writes:
+            is_cut = write.field == binding.next and write.old == goal
+            if is_cut and goal not in replay.heap.chain(write.target, binding.next):
+                hint = f"This unlinks the node at {end}, for which line {loop.line} then waits."
+                return Blame(step.place, hint=hint)
     return None
 
 

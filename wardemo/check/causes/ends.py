@@ -47,6 +47,8 @@ def wrong_case(trial: Trial, replay: Replay, step: Step) -> Blame | None:
         hint = f"This test leads to line {step.line}, which is for the last item."
     else:
         return None
+    if test.line == trial.outcome.line:
+        return None  # it was neither true nor false
     return Blame(test.place, stops_at(trial, test.place), hint=hint)
 
 

@@ -74,8 +74,7 @@ def _misses_twice(new: Case, told: Case) -> bool:
 def _lacks_one_case(new: Case, told: Case) -> bool:
     """With no case for the front, it has none for an empty list, or for one item."""
     are_first = all(each.trial.action.values[:1] == (0,) for each in (new, told))
-    is_wrong = told.blame.how == "lacks" and not told.trial.holds_right_items
-    return "index" in new.trial.reading.roles and are_first and is_wrong
+    return "index" in new.trial.reading.roles and are_first and not told.trial.holds_right_items
 
 
 def _walks_off(new: Case, told: Case) -> bool:

@@ -28,7 +28,7 @@ def mix_up(trial: Trial, replay: Replay) -> Blame | None:
             _not_called,
             _not_on_self,
             _zero_for_none,
-            _uncounting,
+            _not_its_kind,
         ]
     lines = {step.place: step for step in reversed(replay.steps) if step.kind != "call"}
     for step in sorted(lines.values(), key=replay.index):
@@ -147,7 +147,10 @@ def _zero_for_none(trial: Trial, replay: Replay, step: Step) -> Iterator[str]:
         yield f"This takes {name} 0 for no {name} at all."
 
 
-def _uncounting(trial: Trial, _: Replay, step: Step) -> Iterator[str]:
-    size = trial.chain and trial.chain.binding.size
+def _not_its_kind(trial: Trial, replay: Replay, step: Step) -> Iterator[str]:
+    size, node = trial.chain and trial.chain.binding.size, trial.subject.items.node
     if any(w.field == size and w.new is None and type(w.old) is int for w in step.writes):
         yield f"This stores None in {size}, which is a count."
+    value, is_called = step.meaning.value, step.meaning.target in _whole(replay, step).words("call")
+    if node and value == node.name and value not in step.variables and not is_called:
+        yield f"This stores the class {value} itself, and not a node."

@@ -72,6 +72,8 @@ def _with_no_owner(trial: Trial, replay: Replay, field: str | None, linked: _Wri
         return Blame(replay.last("test").place, "After this test, it turns the item down.")
     if not linked and replay.skips_work(test := replay.last("test")):
         return Blame(test.place, "This test is false, and no link is changed after it.")
+    if linked and not trial.items and all(write.target in replay.new for _, write in replay.writes):
+        return Blame(linked[-1][0].place, "A write is missing: no field is set to the new node.")
     linked = [each for each in linked if each[1].old in replay.new] or linked
     return Blame((linked[-1][0] if linked else replay.last("assignment")).place)
 

@@ -34,8 +34,8 @@ _OPERATOR = re.compile(r"[<>=!+-]=|=[+-]|\+\+|--|&&?|\|\|?|[<>!]|\b(is not|is|an
 _TWO_TESTS = re.compile(r"(?:if|while) ?\(?(.+?)( and | or | ?&&? ?| ?\|\|? ?)(.+?)(:|\) ?\{?)$")
 _COPY = re.compile(r"([\w.]+) ?= ?([\w.]+)(?=;?$)")
 _TWO_ARGUMENTS = re.compile(r"(?<=[(,])(?= ?([\w.]+) ?, ?([\w.]+) ?[,)])")
-# A new node with no item, or the node's class itself.
-_BLANK_NODE = re.compile(r"(new )?\b[A-Z]\w*\((None|null)?\)|\b\w*Node(?=\.)")
+# A new node, or the node's class itself.
+_NEW_NODE = re.compile(r"(new )?\b[A-Z]\w*\(\w*\)|\b\w*Node(?=\.)")
 _NUMBER = re.compile(r"(?<![\w.*/%])(?<![*/%] )\d+(?![\w.])")
 _ONE_MORE = re.compile(r" ?[+-] ?1\b")
 _SCALED = re.compile(" ?[*/%]")
@@ -121,10 +121,10 @@ def no_offsets(code: str, _: Names) -> _Swaps:
 
 def other_numbers(code: str, names: Names) -> _Swaps:
     for found, step in product(_NUMBER.finditer(code), (1, -1)):
-        if re.search(r"[=(,] ?-1$", code[: found.end()]) and step < 0:
-            yield (found.start() - 1, found.end()), "0"
-        elif not re.search(r"[\w)] ?[+-] ?$", code[: found.start()]) or int(found[0]) + step > 0:
+        if not re.search(r"[\w)] ?[+-] ?$", code[: found.start()]) or int(found[0]) + step > 0:
             yield found.span(), str(int(found[0]) + step)
+    if start := re.search(r"(?<![=!<>+-])= ?(-1|[2-9]);?$", code):
+        yield start.span(1), "0"
     for found, sign in product(_mentions(code, names.numbers), "-+"):
         if not any(each.match(code, found.end()) for each in (_IS_SET, _ONE_MORE, _SCALED)):
             yield found.span(), f"{found[0]} {sign} 1"
@@ -161,8 +161,8 @@ def other_orders(code: str, _: Names) -> _Swaps:
 def other_nodes(code: str, names: Names) -> _Swaps:
     if sides := _COPY.match(code):
         yield sides.span(), f"{sides[2]} = {sides[1]}"
-    for blank in _BLANK_NODE.finditer(code):
-        yield from ((blank.span(), other) for other in names.nodes)
+    for made in _NEW_NODE.finditer(code):
+        yield from ((made.span(), other) for other in names.nodes)
     for found in _mentions(code, [*names.nodes, names.null]):
         if _IS_SET.match(code, found.end()):  # an end for an end, and a variable for a variable
             others = [n for n in names.nodes if (n in names.ends) == (found[0] in names.ends)]

@@ -7,7 +7,8 @@ from wardemo.check.calls.items import decoded
 from wardemo.check.calls.trial import Trial
 from wardemo.check.causes.clues import Blame
 from wardemo.check.causes.replay import Replay
-from wardemo.languages.terms import NULL
+from wardemo.languages import Place
+from wardemo.languages.terms import NULL, Term
 from wardemo.specs.effects import FIND, INSERT, REMOVE
 from wardemo.specs.exercises import is_an_exercise
 from wardemo.trace import Ref, Step, Value
@@ -53,8 +54,18 @@ def missed_item(trial: Trial, replay: Replay) -> Blame | None:
         if all(meaning(line).kind == "call" for line in test.body):
             return Blame(tests[0].place, "This test finds it, but its branch returns nothing.")
     if tests and manner(trial) == trial.reading.absent and type(trial.outcome.value) is int:
-        return Blame(replay.answering().place)  # it did find it
+        return _answer_for_none(trial, replay) or Blame(replay.answering().place)  # it did find it
     return None
+
+
+def _answer_for_none(trial: Trial, replay: Replay) -> Blame | None:
+    """It counts from 0, and its last line gives that for an item that is not there."""
+    function = replay.steps[0].call.function
+    last = Place(function, max(n for n, each in function.meanings.items() if each.kind != "end"))
+    gives_zero = replay.read(last.text).sides("return") == (Term("constant", "0"),)
+    is_right = trial.reading.numbering == 0 and trial.action.values[0] == trial.items[0]
+    remark = "This gives 0, which is an index, for one that is not there."
+    return Blame(last, remark, "is wrong") if gives_zero and is_right else None
 
 
 def twins(trial: Trial, replay: Replay) -> Blame | None:

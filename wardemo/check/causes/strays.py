@@ -4,9 +4,11 @@ from collections.abc import Iterator, Sequence
 from difflib import get_close_matches
 
 from wardemo.check.calls.items import decoded
+from wardemo.check.calls.links import reachable
 from wardemo.check.calls.trial import Trial
 from wardemo.check.causes.clues import Blame
 from wardemo.check.causes.replay import Replay
+from wardemo.specs.effects import ADDS
 from wardemo.specs.invariants import Flaw
 from wardemo.trace import Ref, Step, Value
 
@@ -17,6 +19,7 @@ def stray_write(trial: Trial, replay: Replay, flaw: Flaw, owner: Value) -> Blame
         *_to_a_namesake(replay, flaw, owner),
         *_to_a_copy(trial, replay, flaw, owner),
         *_to_the_other_node(trial, replay, flaw, owner),
+        *_to_a_spare_node(trial, replay),
     )
     return next((Blame(step.place, remark, "lacks") for step, remark in found), None)
 
@@ -121,3 +124,13 @@ def _to_the_other_node(
         if is_back and is_right(trial, replay, owner, flaw.field, write.target):
             pointer = chain.pointer(flaw.owner, flaw.field)
             yield step, f"This link runs the wrong way: {pointer} should lead to the new node."
+
+
+def _to_a_spare_node(trial: Trial, replay: Replay) -> Iterator[tuple[Step, str]]:
+    """One new node is linked behind another, which never had to do with the chain."""
+    links = [w for _, w in replay.writes if trial.chain and w.field == trial.chain.binding.next]
+    kept = reachable(replay.heap, replay.subject)
+    for spare in replay.new - set(kept) if len(replay.new) == 2 else ():
+        held = {write.new for write in links if write.target == spare}
+        if held and held <= replay.new - {spare} and trial.reading.effect in ADDS:
+            yield replay.making(spare), "This starts from a new node, which is not in the chain."

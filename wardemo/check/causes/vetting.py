@@ -101,7 +101,16 @@ def _is_worse(old: Trial, new: Trial) -> bool:
     kept = old.holds_right_items <= new.holds_right_items and works(old) <= works(new)
     # Wrong items hide whether an end was left behind.
     is_tidy = bool(old.leftover) or not new.leftover or old.kind in ("lost", "items")
-    return not (kept and is_tidy) or bool(new.kind and not old.kind)
+    opens = old.holds_right_items and _is_closed(old) and not _is_closed(new)
+    return not (kept and is_tidy) or bool(new.kind and not old.kind) or opens
+
+
+def _is_closed(trial: Trial) -> bool:
+    """A chain with a sentinel passes either way, though its author meant one."""
+    chain = trial.chain
+    if not (chain and chain.nodes and chain.binding.has_sentinel):
+        return False
+    return chain.heap.get(chain.walk[-1], chain.binding.next) == chain.walk[0]
 
 
 def _is_right(own: Sequence[Trial], failed: Trial) -> bool:

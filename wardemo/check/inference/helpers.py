@@ -45,8 +45,6 @@ def is_left_to_callers(failed: Trial, methods: Sequence[Method], helpers: set[st
         return True
     if reading.effect in effects.ADDS and _only_finds_the_place(failed):
         return True
-    if reading.into and failed.chain and field and field == failed.chain.binding.tail:
-        return field not in reading.method.uses
     if reading.effect is effects.READ:
         return reading.is_guess
     is_a_step = "node" in reading.roles or (
@@ -59,6 +57,14 @@ def is_left_to_callers(failed: Trial, methods: Sequence[Method], helpers: set[st
     if reading.effect is effects.FIND and failed.is_futile and failed.kind == "answer":
         return isinstance(failed.outcome.value, Ref)  # the node at which it stopped
     return reading.effect is not UNKNOWN and not (reading.promised or gives_no_text(failed))
+
+
+def leaves_the_tail_to_us(failed: Trial) -> bool:
+    """It works on any chain, so whoever stores the head that it returns must mend the tail."""
+    tail = failed.chain and failed.chain.binding.tail
+    is_of_the_tail = failed.kind == "link" and failed.flaw and failed.flaw.field == tail
+    uses = failed.subject.items.all_uses(failed.reading.method)
+    return bool(failed.reading.into and is_of_the_tail) and tail not in uses
 
 
 def counts_on_main(failed: Trial) -> bool:

@@ -229,9 +229,9 @@ class _Survey:
             if heap.get(after, link) == before
         )
         # A back link that nothing sets or mentions is left over from another exercise.
-        meant = DOUBLY.search(name) or any(
-            n in spare or "prev" in n.lower() for n in used if BACK.search(n)
-        )
+        own = walks[0][0].fields[walks[0][1]] if walks else {}
+        backs = (n for n in used if BACK.search(n) and n not in own)
+        meant = DOUBLY.search(name) or any(n in spare or "prev" in n.lower() for n in backs)
         prev = next(iter(votes), None) or next((n for n in spare if meant and BACK.search(n)), None)
 
         def keeps_up(end: str) -> bool:

@@ -29,7 +29,9 @@ def try_exercises(subject: Subject, search: Search) -> None:
             if best:
                 readings[place] = best[0].reading
                 search.tested.add(reading.method)
-                search.add([trial for trial in best if trial.kind][:1])
+                failed = [trial for trial in best if trial.kind]
+                # Which way a sort goes may be in doubt, but not that it keeps the items.
+                search.add(sorted(failed, key=lambda trial: trial.kind == "items")[:1])
     subject.readings = readings
 
 

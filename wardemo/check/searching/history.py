@@ -126,7 +126,7 @@ def _left_behind(trial: Trial, adder: Reading, failing: Reading) -> Iterator[Fla
     if chain.nodes and len(chain.walk) > len(usual.walk) and chain.walk[0] in chain.nodes:
         last, link = chain.walk[len(usual.walk) - 1], chain.binding.next
         yield Flaw(f"a node with no item is in the chain; {otherwise}, there is none", last, link)
-    if usual.walk and not (usual.nodes or chain.walk):
+    if usual.walk and not (usual.nodes or chain.walk) and failing.effect in ADDS:
         head = chain.pointer(chain.holder, chain.binding.head)
         message = f"{head} is {chain.NULL}; {otherwise}, it points at a blank node"
         yield Flaw(message, chain.holder, chain.binding.head)

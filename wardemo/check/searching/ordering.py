@@ -40,7 +40,9 @@ def try_out_of_order(subject: Subject, search: Search) -> None:
 
 
 def _failed(subject: Subject, reading: Reading, most: int) -> list[Trial]:
-    return [trial for trial in _in_every_order(subject, reading, most) if trial.kind]
+    """It may leave the first item to another adder."""
+    [first] = trials(subject, [subject.filling([1], reading)])
+    return [] if first.excused else [t for t in _in_every_order(subject, reading, most) if t.kind]
 
 
 def _on_equals(subject: Subject, adder: Reading) -> list[Trial]:

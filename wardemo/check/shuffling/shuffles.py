@@ -195,11 +195,12 @@ def check_shuffles(
     for owner in classes:
         for method in owner.methods:
             named = _NAME.search(method.name) and not _NOT_ONE.search(method.name)
-            if (
-                named
-                and not (owner.is_abstract and method.kind != "static")
-                and not re.search("Test", owner.name)
-            ):
+            # In Spanish, one word also means to merge two lists.
+            merges = "mezcl" in method.name.lower() and any(
+                p.type == owner.name for p in method.parameters
+            )
+            is_abstract = owner.is_abstract and method.kind != "static"
+            if named and not (merges or is_abstract or "Test" in owner.name):
                 found.setdefault((method.file, method.line), (owner, method))
     # One step of a shuffle, such as a single riffle, is judged through the shuffle that uses it.
     steps = {name for _, method in found.values() for name in method.uses if name != method.name}

@@ -43,7 +43,9 @@ def examination(
     if not best.adders and not kinds.is_base(kind, target) and (opened := _opened(kind)):
         return examination(target, opened, spec, asked=asked)
     is_made = best.made.ending == "returned"
-    if is_made and best.kept < 2 and (claims or _has_a_head(best)) and not best.subject.setup:
+    # Of two typed lines, the first may be the number of items.
+    is_unsure = best.kept < 2 or any(each.typed == 2 and not each.promised for each in best.adders)
+    if is_made and is_unsure and (claims or _has_a_head(best)) and not best.subject.setup:
         best = last_resort(best, kind) or best
     if is_made and _has_no_adder(kind, best) and (linked := linked_for_it(best, kind)):
         return Examination(kind, linked, spec or LIST)

@@ -17,7 +17,12 @@ from wardemo.check.inference import kinds, promises
 from wardemo.check.inference.calibration import Calibration
 from wardemo.check.inference.counter import bind_counter, unbind_if_unused
 from wardemo.check.inference.guesses import calls_on_a_new_one, is_no_operation, only_makes_one
-from wardemo.check.inference.helpers import counts_on_main, helpers_among, is_left_to_callers
+from wardemo.check.inference.helpers import (
+    counts_on_main,
+    helpers_among,
+    is_left_to_callers,
+    leaves_the_tail_to_us,
+)
 from wardemo.check.inference.probing import Probe
 from wardemo.check.report import Fault, Report, fault_at, worst_first
 from wardemo.check.searching.beyond import look_beyond
@@ -174,6 +179,7 @@ class Examination:
         try_with_repeats(self.subject, search)
         try_with_a_first_item(self.subject, self.kind, search)
         look_beyond(self.subject, search)
+        search.failures = [f for f in search.failures if not leaves_the_tail_to_us(f.cause)]
         return search
 
     def _other_view(self, search: Search) -> Probe | None:

@@ -44,7 +44,9 @@ def by_choice(method: Method, code: CodeType) -> list[Method]:
     choices: defaultdict[str, list[int | str]] = defaultdict(list)
     for node in nodes:
         match node:
-            case ast.Compare(ast.Name(name), [ast.Eq()], [ast.Constant(int() | str() as value)]):
+            case ast.Compare(
+                ast.Name(name), [ast.Eq() | ast.NotEq()], [ast.Constant(int() | str() as value)]
+            ):
                 choices[name].append(value)
     for place, (name, _, required, _) in enumerate(method.parameters):
         if required and len(set(choices[name])) > 1 and len(choices[name]) == reads[name]:
