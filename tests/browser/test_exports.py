@@ -145,6 +145,20 @@ def test_a_check_page_shows_the_students_own_source(new_page, tmp_path):
     assert run.root.locator(".item[data-state=lost]").text_content() == "1"
 
 
+def test_a_long_method_hides_neither_its_variables_nor_its_fault(new_page, tmp_path):
+    body = "count = 0\n" * 50 + "return count"
+    (tmp_path / "mine.py").write_text(linked("List", APPEND, ("size()", body)))
+    CliRunner().invoke(
+        main, ["check", str(tmp_path / "mine.py"), "--html", str(tmp_path / "out.html")]
+    )
+    run = open_offline(new_page, tmp_path / "out.html").press("End")
+    expect(run.root.locator(".at-fault")).to_be_in_viewport(ratio=1)
+    run.press(*["ArrowLeft"] * 45)
+    expect(run.part("variables")).to_contain_text("count")
+    expect(run.part("variables")).to_be_in_viewport(ratio=0.99)
+    expect(run.root.locator(".line[aria-current]")).to_be_in_viewport(ratio=0.99)
+
+
 @pytest.mark.parametrize("method", ["delete_first_element", "delete_first" + "_element" * 6])
 def test_a_long_fault_title_stays_in_its_picker_on_a_phone(new_page, tmp_path, method):
     size = ("size()", "return 1 if self.head else 0")

@@ -16,7 +16,6 @@ export class Panes {
     const { film, parts } = this;
     const { frames } = film;
     if (this.changed("source", frames.source[frame])) this.list(frames.source[frame]);
-    this.highlight(frames.line[frame], false);
     if (this.changed("stack", frames.stack[frame])) {
       const calls = film.text("stack", frame).split("\t");
       const inner = make("b", {}, calls.pop());
@@ -30,6 +29,7 @@ export class Panes {
         ),
       );
     }
+    this.highlight(frames.line[frame], false);
     if (this.changed("cost", frames.cost[frame])) this.count(film.text("cost", frame));
     setText(parts.total, film.text("total", frame));
     this.say(caption);
@@ -87,7 +87,7 @@ export class Panes {
   }
 
   highlight(number, upcoming) {
-    const { code, codePane } = this.parts;
+    const { code, codePane, variables } = this.parts;
     const was = code.querySelector("[aria-current]");
     was?.removeAttribute("aria-current");
     was?.classList.remove("upcoming");
@@ -95,8 +95,9 @@ export class Panes {
     line?.setAttribute("aria-current", "step");
     line?.classList.toggle("upcoming", upcoming);
     // Only someone else's long method overflows the pane.
-    if (line && code.children.length > LONG_LISTING) {
-      codePane.scrollTop = line.offsetTop - codePane.clientHeight / 2;
+    const wanted = line ?? code.querySelector(".at-fault");
+    if (wanted && code.children.length > LONG_LISTING) {
+      codePane.scrollTop = wanted.offsetTop - (codePane.clientHeight - variables.offsetHeight) / 2;
     }
     return line;
   }
