@@ -86,3 +86,8 @@ def test_a_node_of_any_name_is_known_by_its_link(check, link):
 
 def test_a_double_queue_is_a_deque(check):
     assert check(linked("DoubleQueue", APPEND, POP))[1]["kind"] == "list"
+
+
+def test_the_letters_of_the_in_at_head_are_no_padding(check):
+    methods = ("add_first(x)", AT_FRONT), ("insert_node_at_head(x)", AT_BACK)
+    assert summary(check(linked("List", *methods))[1]) == [("items", "insert_node_at_head")]

@@ -1,5 +1,7 @@
 """Methods that go by an index: which number means which place, and where that goes wrong."""
 
+import textwrap
+
 import pytest
 
 from tests.check.parts import APPEND, AT_BACK, WALK, having, linked
@@ -152,3 +154,13 @@ def test_a_kth_from_the_end_that_turns_zero_down_counts_from_one(check):
 def test_zero_for_an_absent_item_is_blamed_and_not_the_first_index(fault):
     body = "place = 0\n" + WALK.format("if node.data == x:\n        return place\n    place += 1")
     assert fault(linked("List", APPEND, ("search(x)", f"{body}\nreturn 0")))["source"] == "return 0"
+
+
+def test_a_case_for_the_front_may_be_inside_a_test_that_it_is_not_empty(check):
+    body = "if not self.is_empty():\n    if index == 0:\n        self.head = self.head.next.next\n"
+    body += "    else:\n" + textwrap.indent(
+        GO.format("index - 1") + "at.next = at.next.next", " " * 8
+    )
+    methods = ("is_empty()", "return self.head is None"), ("delete(index)", body)
+    faults = check(linked("List", APPEND, *methods))[1]["faults"]
+    assert faults and not any("front needs" in each["message"] for each in faults)

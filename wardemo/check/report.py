@@ -87,14 +87,14 @@ class Report:
         lines, shared = [self.headline], defaultdict(list)
         for fault in self.faults:
             if owner(fault) is not self:
-                shared[owner(fault).name].append(f"{Path(fault.file).name}, line {fault.line}")
+                shared[owner(fault).name, Path(fault.file).name].append(str(fault.line))
                 continue
             lines += ["", *[f"  {', '.join(fault.operations)}"] * bool(fault.operations)]
             where = f"{Path(fault.file).name}, line {fault.line}: {fault.source}"
             lines += [f"  {fault.message}", f"  {where}"]
-        for name, places in shared.items():
+        for (name, file), places in shared.items():
             told = f"It shares {count(len(places), 'fault')} with {name}"
-            lines += ["", f"  {told}: {'; '.join(places)}."]
+            lines += ["", f"  {told}: {file}, line{'s' * (len(places) > 1)} {', '.join(places)}."]
         lines += ["", f"Tested: {', '.join(self.tested) or 'nothing'}."]
         if self.not_tested:
             lines.append(f"Not tested: {', '.join(self.not_tested)}.")

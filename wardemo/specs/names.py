@@ -65,7 +65,7 @@ _OFTEN_MISSPELT = (
 _PADDING = re.compile(
     "(from|(in|on)?to)(the)?(list|stack|queue)$"
     "|(double|single|circular)(?=li[ns])"
-    "|(node|element|item|card|doubly|singly|linked|list|stack|(?<!a)d?ll$|the|new|of(?=l|$))(s$|s(?=with|by))?"
+    "|(node|element|item|card|doubly|singly|linked|list|stack|(?<!a)d?ll$|the(?!ad)|new|of(?=l|$))(s$|s(?=with|by))?"
     "|(?<=after)given|(?<=before)given|(?<=clear)all|all(?=key|val|occ)|(?<!count)occurr?[ae]nces?"
     "|(recurs|iterat)ive(ly)?$|(?<=remove|delete)any$"
 )

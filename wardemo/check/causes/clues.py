@@ -51,7 +51,11 @@ def sets(trial: Trial, line: Line, field: str) -> bool:
 
 
 def lines_for_the_empty_case(trial: Trial, replay: Replay, function: Function) -> set[int]:
-    tests = (
-        e for e in function.meanings.values() if asks_if_empty(trial, replay.read(e.condition))
-    )
+    def is_for_it(test: Term) -> bool:
+        is_denied = any(
+            asks_if_empty(trial, side) for term in test.walk() for side in term.sides("not")
+        )
+        return asks_if_empty(trial, test) and not is_denied
+
+    tests = (each for each in function.meanings.values() if is_for_it(replay.read(each.condition)))
     return {line for test in tests for line in test.body}
