@@ -157,10 +157,10 @@ def test_zero_for_an_absent_item_is_blamed_and_not_the_first_index(fault):
 
 
 def test_a_case_for_the_front_may_be_inside_a_test_that_it_is_not_empty(check):
-    body = "if not self.is_empty():\n    if index == 0:\n        self.head = self.head.next.next\n"
+    body = "if not self.is_empty():\n    if index == 0:\n        self.head = self.spare\n"
     body += "    else:\n" + textwrap.indent(
         GO.format("index - 1") + "at.next = at.next.next", " " * 8
     )
     methods = ("is_empty()", "return self.head is None"), ("delete(index)", body)
-    faults = check(linked("List", APPEND, *methods))[1]["faults"]
+    faults = check(having("self.spare = None", linked("List", APPEND, *methods)))[1]["faults"]
     assert faults and not any("front needs" in each["message"] for each in faults)
