@@ -51,6 +51,19 @@ print((at.next or at).data)"""
             "self.head = self.head.next",
             "changes the chain as it walks",
         ),
+        (
+            (
+                "show()",
+                "while self.head:\n    print(self.head.data)\n    self.head = self.head.next",
+            ),
+            "self.head = self.head.next",
+            "changes the chain as it walks",
+        ),
+        (
+            ("is_empty()", "return len([self.head] if self.head else []) > 0"),
+            "return len([self.head] if self.head else []) > 0",
+            "== 0`",
+        ),
         (("show()", ALL_BUT_ONE), "print((at.next or at).data)", "has shown that item already"),
         (("__str__()", "return print(self.head)"), "return print(self.head)", "what print returns"),
         (

@@ -72,7 +72,8 @@ def test_a_getter_by_any_name_must_reach_the_last_index(fault):
 
 def test_an_insert_before_a_position_must_reach_the_front(fault):
     body = GO.format("k - 2") + "at.next = Node(x, at.next)"
-    found = fault(linked("List", APPEND, ("insert_before_position_k(x, k)", body)))
+    from_zero = "get(index)", GO.format("index") + "return at.data"
+    found = fault(linked("List", APPEND, from_zero, ("insert_before_position_k(x, k)", body)))
     assert "the front needs a case of its own" in found["message"]
 
 

@@ -57,7 +57,7 @@ def missing_case(trial: Trial) -> str:
     if _is_a_ring_that_keeps_its_only_node(trial):
         return "A ring of one node needs a case of its own."
     if _crashes_only_with_one_item(trial):
-        return "It works with two, three and four items: one item needs a case of its own."
+        return "It gets the items right with two, three and four: one item needs a case of its own."
     return "It works further in: the back needs a case of its own." * _crashes_only_at_the_back(
         trial
     )
@@ -159,4 +159,5 @@ def _crashes_only_with_one_item(trial: Trial) -> bool:
         (fill, actions_for(trial.reading, subject.models(fill)[-1], None)[0]) for fill in fills
     )
     one, *more = trials(subject, ([*fill, first] for fill, first in firsts))
-    return one.outcome.ending == "null" and not any(each.kind or each.excused for each in more)
+    ends_well = all(each.holds_right_items and not each.excused for each in more)
+    return one.outcome.ending == "null" and ends_well

@@ -7,9 +7,9 @@ from itertools import product
 from typing import NamedTuple, TypeAlias
 
 _OPERATORS = {
-    "<": ("<=", ">"),
+    "<": ("<=", ">", ">="),
     "<=": ("<", ">="),
-    ">": (">=", "<"),
+    ">": (">=", "<", "=="),
     ">=": (">", "<="),
     "==": ("!=",),
     "!=": ("==",),

@@ -52,6 +52,9 @@ def bad_write(trial: Trial, replay: Replay, flaw: Flaw) -> Blame:
         wrote = _letting_go(replay, set(trial.expected) - set(chain.items), chain.binding.item)[:1]
     if trial.kind == "size" and (blame := wrong_count(trial, replay, wrote)):
         return blame
+    walks = wrote and not trial.reading.effect.changes and replay.before(wrote[-1], "loop")
+    if walks and chain and flaw.field == chain.binding.head:
+        return Blame(wrote[-1].place, "This changes the chain as it walks.")
     if wrote:
         return at_line(trial, replay, wrote[-1])
     if loop := _loop_of_a_sort(trial, replay):

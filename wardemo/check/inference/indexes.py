@@ -85,7 +85,7 @@ def well_numbered(tried: Sequence[Fit], usual: int | None) -> list[Fit]:
     ]
     kept = [fit for fit in kept if not any(_has_its_range(twin, fit) for twin in kept)]
     own = stated_base(kept)
-    own = 1 if own is None and usual is None and any(map(_takes_one_for_two, kept)) else own
+    own = 1 if own is None and any(map(_takes_one_for_two, kept)) else own
     base = usual if own is None else own
     return [
         fit
@@ -121,14 +121,13 @@ def _reaches_the_front(fit: Fit) -> bool:
 
 def _takes_one_for_two(fit: Fit) -> bool:
     """So does a method that counts from 1 and has no case for the front."""
-    effect = fit.reading.effect
-    if not (fit.reading.base and effect.changes and effect in AT_AN_INDEX):
+    if not (fit.reading.base and fit.reading.effect in _AT_THE_END):
         return False
     one, two = (
         [t for t in fit.trials if len(t.items) == 3 and t.action.values[0] == n] for n in (0, 1)
     )
     return any(
-        a.chain and b.chain and a.chain.items == b.chain.items and b.holds_right_items
+        a.chain and b.chain and a.chain.items == b.chain.items == b.expected
         for a, b in zip(one, two, strict=False)
     )
 
