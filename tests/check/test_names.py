@@ -91,3 +91,20 @@ def test_a_double_queue_is_a_deque(check):
 def test_the_letters_of_the_in_at_head_are_no_padding(check):
     methods = ("add_first(x)", AT_FRONT), ("insert_node_at_head(x)", AT_BACK)
     assert summary(check(linked("List", *methods))[1]) == [("items", "insert_node_at_head")]
+
+
+def test_a_solution_that_pushes_needs_no_pop(check):
+    assert check(linked("Solution", ("push(x)", AT_FRONT)))[0] == 0
+
+
+def test_serve_is_a_dequeue(check):
+    report = check(linked("Queue", ("enqueue(x)", AT_BACK), ("serve()", "print(self.head)")))[1]
+    assert summary(report) == [("items", "serve")]
+
+
+def test_a_demonstration_with_items_of_its_own_need_not_count_them(check):
+    demo = "fill_example()", "self.head = Node(5, Node(6, Node(7)))"
+    source = linked(
+        "List", ("add(x)", f"{AT_FRONT}\nself.n += 1"), demo, ("size()", "return self.n")
+    )
+    assert check(source.replace("self.head = None", "self.head, self.n = None, 0", 1))[0] == 0

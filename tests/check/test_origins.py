@@ -64,6 +64,16 @@ print((at.next or at).data)"""
             "return len([self.head] if self.head else []) > 0",
             "== 0`",
         ),
+        (
+            ("__iter__()", "at = self.head\nif at:\n    yield at.data\n    at = at.next"),
+            "yield at.data",
+            "A loop is missing",
+        ),
+        (
+            ("add_nine()", WALK.format("if node.next is None:\n        node.next = Node(9)")),
+            "node.next = Node(9)",
+            "walks on to each node that this adds",
+        ),
         (("show()", ALL_BUT_ONE), "print((at.next or at).data)", "has shown that item already"),
         (("__str__()", "return print(self.head)"), "return print(self.head)", "what print returns"),
         (
@@ -310,3 +320,51 @@ def test_an_inverted_test_for_the_empty_case_in_spanish(check):
     peek = "peek()", "if self.esta_vacia():\n    return self.head.data"
     faults = check(linked("List", APPEND, asks, peek))[1]["faults"]
     assert faults and not any("Check for the empty" in each["message"] for each in faults)
+
+
+def test_a_count_that_is_worked_out_and_not_stored(fault):
+    methods = ("push(x)", f"{PUSH[1]}\nself.n + 1"), POP, ("size()", "return self.n")
+    assert fault(having("self.n = 0", linked("Stack", *methods)))["source"] == "self.n + 1"
+
+
+def test_a_helper_that_ends_with_a_bare_return(fault):
+    helper = "if not at or not at.next:\n    return at\nfirst = self._turn(at.next)\n"
+    helper += "at.next.next, at.next = at, None\nreturn"
+    methods = ("reverse()", "self.head = self._turn(self.head)"), ("_turn(at)", helper)
+    assert fault(linked("List", APPEND, *methods))["source"] == "return"
+
+
+def test_a_new_node_that_is_never_given_its_item(fault):
+    body = "print(x)\nmade = Node(None)\nmade.next = self.head\nself.head = made"
+    assert fault(linked("List", ("add_first(x)", body)))["source"] == "made = Node(None)"
+
+
+def test_a_parameter_that_is_kept_in_a_field_is_no_misspelt_head(check):
+    body = "self.index = index\nat = self.head\nfor _ in range(index - 1):\n    at = at.next\n"
+    source = linked("List", APPEND, ("delete(index)", f"{body}at.next = at.next and at.next.next"))
+    [found] = check(source)[1]["faults"]
+    assert "new field" not in found["message"] and "front needs" in found["message"]
+
+
+def test_a_test_inside_a_walk_is_what_stops_it_at_the_wrong_node(check):
+    body = "if index == 0:\n    self.head = self.head.next\n    return\nat, n = self.head, 0\n"
+    body += "while at.next:\n    if n == index // 2:\n        at.next = at.next.next\n"
+    body += "        return\n    at, n = at.next, n + 1"
+    [found] = check(linked("List", APPEND, ("delete(index)", body)))[1]["faults"]
+    assert found["source"] == "if n == index // 2:"
+
+
+def test_a_tail_that_only_a_walk_backwards_mentions(fault):
+    add = "made = Node(x, self.head)\nmade.prev = None\nif self.head:\n    self.head.prev = made\n"
+    back = "at = self.tail\nwhile at:\n    print(at.data)\n    at = at.prev"
+    source = linked(
+        "DoublyList", ("add_first(x)", f"{add}self.head = made"), ("print_back()", back)
+    )
+    assert "add_first never sets tail" in fault(having("self.tail = None", source))["message"]
+
+
+def test_a_mend_may_leave_out_one_of_three_tests(fault):
+    body = "if self.head is None or x == 2 or x is None:\n    self.head = Node(x, self.head)\n    return\n"
+    body = body.replace("x == 2", "self.head.next is None") + AT_BACK
+    message = fault(linked("List", ("add_first(x)", PUSH[1]), ("add_last(x)", body)))["message"]
+    assert "`if self.head is None or x is None:`" in message

@@ -18,7 +18,7 @@ QUEUE = Spec(
         OperationSpec(
             "dequeue",
             REMOVE_FIRST,
-            "dequeue|deque|deq|poll",
+            "dequeue|deque|deq|poll|serve",
             "Dequeue",
             "{result} has left the front of {name}.",
             ("poll",),

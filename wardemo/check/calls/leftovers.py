@@ -59,12 +59,12 @@ def unset_tail(trial: Trial, chain: StudentChain) -> Flaw | None:
 
 
 def with_a_forgotten_tail(
-    shape: Shape | None, adders: Sequence[Method], filled: Sequence[Outcome]
+    shape: Shape | None, users: Sequence[Method], filled: Sequence[Outcome]
 ) -> Shape | None:
-    """No snapshot shows a tail that the adders mention and never get to set."""
+    """No snapshot shows a tail that these mention, and that no adder gets to set."""
     if shape is None or shape.binding.tail or shape.binding.path or shape.binding.head_is_last:
         return shape
-    names = sorted({n for adder in adders for n in adder.reads | adder.writes if TAIL.search(n)})
+    names = sorted({n for user in users for n in user.reads | user.writes if TAIL.search(n)})
     unset = (n for n in names if all(each.own_fields.get(n, "") is None for each in filled))
     return shape._replace(binding=shape.binding._replace(tail=next(unset, None)))
 

@@ -34,12 +34,12 @@ def guilty(trial: Trial, recorded: Recorded, sound: Collection[Method] = ()) -> 
     places = [Place(each, n) for each in functions for n in each.lines]
     field = trial.flaw and trial.kind != "answer" and trial.flaw.field
     writes = [p for p in places if field and sets(trial, p.function.meaning(p.line), field)]
-    loops = (p for p in places if p.function.meaning(p.line).kind == "loop")
-    return (
-        Blame(writes[-1], "This changes the chain as it walks.")
-        if writes
-        else Blame(next(loops, None))
-    )
+    if writes:
+        return Blame(writes[-1], "This changes the chain as it walks.")
+    if loop := next((p for p in places if p.function.meaning(p.line).kind == "loop"), None):
+        return Blame(loop)
+    once = next((p for p in places if p.text.startswith("yield ") and "from" not in p.text), None)
+    return Blame(once, "A loop is missing: this runs only once." * bool(once))
 
 
 def _among_its_steps(trial: Trial, replay: Replay) -> Blame:

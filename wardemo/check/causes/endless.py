@@ -28,6 +28,19 @@ def never_ending(trial: Trial, replay: Replay) -> Blame | None:
         return Blame(write.place, hint=hint)
     if long and (blame := _unlinking_its_goal(trial, replay, long[0])):
         return blame
+    grown = [
+        s for s, write in replay.writes if write.new in replay.new and write.target in replay.new
+    ]
+    if (
+        long
+        and len(replay.new) > len(trial.items) + _SPARE_TURNS
+        and grown
+        and replay.guards(grown[-1])
+    ):
+        return Blame(
+            grown[-1].place,
+            f"The loop at line {long[0].line} walks on to each node that this adds.",
+        )
     loop = long[0] if long else next((place for (_, place), _ in turns.most_common(1)), None)
     return loop and _in_the_loop(replay, loop)
 

@@ -29,6 +29,7 @@ def mix_up(trial: Trial, replay: Replay) -> Blame | None:
             _not_on_self,
             _zero_for_none,
             _not_its_kind,
+            _empty_handed,
         ]
     lines = {step.place: step for step in reversed(replay.steps) if step.kind != "call"}
     for step in sorted(lines.values(), key=replay.index):
@@ -80,6 +81,12 @@ def _thrown_away(trial: Trial, replay: Replay, step: Step) -> Iterator[str]:
         yield "This reads a link, and does not store it."
     if line.sides("==") and not step.meaning.condition and trial.subject.target.language is PYTHON:
         yield "This compares, and stores nothing: = is meant."
+    if (
+        line.sides("")
+        and not (step.meaning.target or step.meaning.condition)
+        and trial.kind == "size"
+    ):
+        yield "This works out a value, and does not store it."
 
 
 def _overwritten(trial: Trial, replay: Replay, step: Step) -> Iterator[str]:
@@ -154,3 +161,13 @@ def _not_its_kind(trial: Trial, replay: Replay, step: Step) -> Iterator[str]:
     value, is_called = step.meaning.value, step.meaning.target in _whole(replay, step).words("call")
     if node and value == node.name and value not in step.variables and not is_called:
         yield f"This stores the class {value} itself, and not a node."
+
+
+def _empty_handed(trial: Trial, replay: Replay, step: Step) -> Iterator[str]:
+    """A helper's last line is a bare `return`, where its others give a value."""
+    meanings, caller = step.call.function.meanings, step.call.caller
+    is_last = step.line == max(meanings, default=0) and not replay.guards(step)
+    if caller and is_last and step.text == "return" and not trial.holds_right_items:
+        gives = any(term.sides("return") for term in _whole(replay, step).walk())
+        if gives and (site := replay.next_in(caller, step)).meaning.kind == "assignment":
+            yield f"This returns nothing, though line {site.line} stores its result."

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import TypeAlias
 
+from wardemo.check.calls.items import decoded
 from wardemo.check.calls.links import follow, reachable
 from wardemo.check.calls.trial import Trial
 from wardemo.check.calls.wording import StudentChain
@@ -72,6 +73,15 @@ def _with_no_owner(trial: Trial, replay: Replay, field: str | None, linked: _Wri
         return Blame(replay.last("test").place, "After this test, it turns the item down.")
     if not linked and replay.skips_work(test := replay.last("test")):
         return Blame(test.place, "This test is false, and no link is changed after it.")
+    stored = {decoded(write.new, trial.known) for _, write in replay.writes}
+    nodes = [w.new for _, w in linked if isinstance(w.new, Ref) and w.new in replay.new]
+    if (
+        nodes
+        and trial.kind == "lost"
+        and stored.isdisjoint(trial.known)
+        and trial.subject.item_types in (["int"], [""])
+    ):
+        return Blame(replay.making(nodes[0]).place, "This node is never given the item.")
     if linked and not trial.items and all(write.target in replay.new for _, write in replay.writes):
         return Blame(linked[-1][0].place, "A write is missing: no field is set to the new node.")
     linked = [each for each in linked if each[1].old in replay.new] or linked

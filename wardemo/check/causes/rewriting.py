@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterator, Sequence
 from difflib import get_close_matches
-from itertools import product
+from itertools import pairwise, product
 from typing import NamedTuple, TypeAlias
 
 _OPERATORS = {
@@ -31,7 +31,8 @@ _OPERATORS = {
     "=-": ("-=",),
 }
 _OPERATOR = re.compile(r"[<>=!+-]=|=[+-]|\+\+|--|&&?|\|\|?|[<>!]|\b(is not|is|and|or)\b|\bnot ")
-_TWO_TESTS = re.compile(r"(?:if|while) ?\(?(.+?)( and | or | ?&&? ?| ?\|\|? ?)(.+?)(:|\) ?\{?)$")
+_CONDITION = re.compile(r"(?:if|while) ?\(?(.+?)(:|\) ?\{?)$")
+_JOINT = re.compile(r" and | or | ?&&? ?| ?\|\|? ?")
 _COPY = re.compile(r"([\w.]+) ?= ?([\w.]+)(?=;?$)")
 _TWO_ARGUMENTS = re.compile(r"(?<=[(,])(?= ?([\w.]+) ?, ?([\w.]+) ?[,)])")
 # A new node, or the node's class itself.
@@ -84,8 +85,11 @@ def other_spellings(code: str, names: Names) -> _Swaps:
 
 
 def other_tests(code: str, names: Names) -> _Swaps:
-    if both := _TWO_TESTS.search(code):
-        yield from (((both.end(1), both.end(3)), ""), ((both.start(1), both.start(3)), ""))
+    if whole := _CONDITION.search(code):  # one of several tests is left out
+        joints = [each.span() for each in _JOINT.finditer(code, *whole.span(1))]
+        ends = [*(start for start, _ in joints), whole.end(1)]
+        yield from ((span, "") for span in pairwise(ends))
+        yield from (((whole.start(1), end), "") for _, end in joints[:1])
     for found in _OPERATOR.finditer(code):
         yield from ((found.span(), other) for other in _OPERATORS.get(found[0], ()))
     for found in _mentions(code, names.ends):  # a walk may be meant to stop at null

@@ -37,7 +37,8 @@ def to_a_new_field(
         name = written(write.field)
         if write.first and write.target == owner and step.meaning.target.endswith(f".{name}"):
             is_unread = not any(write.field in m.reads - m.writes for m in methods)
-            is_alone = is_unread and not wrote and owner not in replay.new
+            is_alike = (type(write.new) is int) == (trial.kind == "size")
+            is_alone = is_unread and is_alike and not wrote and owner not in replay.new
             if name != meant and (is_alone or get_close_matches(name, [meant], 1, 0.6)):
                 remark = f"This makes a new field called {name}, and does not set {meant}."
                 return Blame(step.place, remark, "lacks")

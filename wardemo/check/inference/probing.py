@@ -213,7 +213,9 @@ def _fill(subject: Subject, kind: Class, made: Outcome, options: Sequence[Readin
     if own_first := built_in_items(subject, filled, items):
         subject.start = own_first
         subject.shape = find_shape(snapshots, {*items, *own_first}, title, used)
-    subject.shape = with_a_forgotten_tail(subject.shape, list(plainest), filled)
+    back = subject.shape and subject.shape.binding.prev
+    walkers = [m for m in kind.methods if back and back in m.reads and not m.writes]
+    subject.shape = with_a_forgotten_tail(subject.shape, [*plainest, *walkers], filled)
     longest = believed_chain(subject, filled, items)
     if longest and longest.nodes:
         subject.lead = longest.walk.index(longest.nodes[0]) + longest.binding.head_is_last
