@@ -364,7 +364,7 @@ def test_a_tail_that_only_a_walk_backwards_mentions(fault):
 
 
 def test_a_mend_may_leave_out_one_of_three_tests(fault):
-    body = "if self.head is None or x == 2 or x is None:\n    self.head = Node(x, self.head)\n    return\n"
-    body = body.replace("x == 2", "self.head.next is None") + AT_BACK
+    body = AT_BACK.replace("is None:", "is None or self.head.next is None or x is None:")
+    body = body.replace("self.head = Node(x)", PUSH[1])
     message = fault(linked("List", ("add_first(x)", PUSH[1]), ("add_last(x)", body)))["message"]
     assert "`if self.head is None or x is None:`" in message
