@@ -21,28 +21,16 @@ def never_ending(trial: Trial, replay: Replay) -> Blame | None:
     turns = Counter((s.call, s.place) for s in replay.steps if s.meaning.kind == "loop")
     # One inside the endless loop makes more turns, but starts later.
     long = [loop for (_, loop), count in turns.items() if count > len(trial.items) + _SPARE_TURNS]
-    if long and (write := _before_a_sound_loop(trial, replay, long[0])):
-        return Blame(write.place, hint=f"After this, the loop at line {long[0].line} never ends.")
-    if long and (write := _closing_a_cycle(trial, replay, long[0])):
-        hint = f"This closes a cycle, round which the loop at line {long[0].line} then goes."
-        return Blame(write.place, hint=hint)
-    if long and (blame := _unlinking_its_goal(trial, replay, long[0])):
-        return blame
-    grown = [
-        s for s, write in replay.writes if write.new in replay.new and write.target in replay.new
-    ]
-    if (
-        long
-        and len(replay.new) > len(trial.items) + _SPARE_TURNS
-        and grown
-        and replay.guards(grown[-1])
-    ):
-        return Blame(
-            grown[-1].place,
-            f"The loop at line {long[0].line} walks on to each node that this adds.",
-        )
     loop = long[0] if long else next((place for (_, place), _ in turns.most_common(1)), None)
-    return loop and _in_the_loop(replay, loop)
+    if loop is None:
+        return None
+    own = _in_the_loop(replay, loop)
+    # A walk that does move on is kept going by some link.
+    ways = [
+        _before_a_sound_loop,
+        *[_closing_a_cycle, _unlinking_its_goal, _growing] * (not own.remark),
+    ]
+    return next(filter(None, (way(trial, replay, loop) for way in ways if long)), own)
 
 
 def _call_of_itself(trial: Trial, replay: Replay) -> Place | None:
@@ -80,15 +68,17 @@ def _in_the_loop(replay: Replay, loop: Place) -> Blame:
     return Blame(loop, f"No line in this loop changes {names[0]}.")
 
 
-def _before_a_sound_loop(trial: Trial, replay: Replay, loop: Place) -> Step | None:
+def _before_a_sound_loop(trial: Trial, replay: Replay, loop: Place) -> Blame | None:
     """A sound method goes round for ever only on a chain that its caller has closed."""
     turn = next(step for step in replay.steps if step.place == loop)
     link, end = trial.chain and trial.chain.binding.next, replay.index(turn)
     wrote = [s for s, write in replay.writes if write.field == link and replay.index(s) < end]
-    return wrote[-1] if wrote and replay.is_of_a_sound_callee(turn) else None
+    if not (wrote and replay.is_of_a_sound_callee(turn)):
+        return None
+    return Blame(wrote[-1].place, hint=f"After this, the loop at line {loop.line} never ends.")
 
 
-def _closing_a_cycle(trial: Trial, replay: Replay, loop: Place) -> Step | None:
+def _closing_a_cycle(trial: Trial, replay: Replay, loop: Place) -> Blame | None:
     """The write that made one which is still there, and on which the loop has a variable."""
     binding = trial.chain and trial.chain.binding
     if not binding or binding.circular or (trial.subject.shape and trial.subject.shape.may_close):
@@ -100,15 +90,15 @@ def _closing_a_cycle(trial: Trial, replay: Replay, loop: Place) -> Step | None:
 
     turn = [step for step in replay.steps if step.place == loop][-1]
     tested = [turn.variables.get(name) for name in replay.test(turn).names]
-    walks = _in_the_loop(replay, loop).remark == "" and any(
-        is_on_one(replay.heap, n) for n in tested
-    )
+    walks = any(is_on_one(replay.heap, node) for node in tested)
     heap = Heap(replay.trace)
     for step in replay.trace.steps if walks else ():
         heap.apply(step.writes)
         nodes = (write.target for write in step.writes if write.field == binding.next)
         if any(is_on_one(heap, node) and is_on_one(replay.heap, node) for node in nodes):
-            return replay.chooser(step) if any(step is each for each in replay.steps) else None
+            hint = f"This closes a cycle, round which the loop at line {loop.line} then goes."
+            is_its_own = any(step is each for each in replay.steps)
+            return Blame(replay.chooser(step).place, hint=hint) if is_its_own else None
     return None
 
 
@@ -127,6 +117,15 @@ def _unlinking_its_goal(trial: Trial, replay: Replay, loop: Place) -> Blame | No
             if is_cut and goal not in replay.heap.chain(write.target, binding.next):
                 hint = f"This unlinks the node at {end}, for which line {loop.line} then waits."
                 return Blame(step.place, hint=hint)
+    return None
+
+
+def _growing(trial: Trial, replay: Replay, loop: Place) -> Blame | None:
+    grown = [step for step, write in replay.writes if {write.new, write.target} <= replay.new]
+    if len(replay.new) > len(trial.items) + _SPARE_TURNS and grown and replay.guards(grown[-1]):
+        return Blame(
+            grown[-1].place, f"The loop at line {loop.line} walks on to each node that this adds."
+        )
     return None
 
 

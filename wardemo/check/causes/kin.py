@@ -80,7 +80,8 @@ def _lacks_one_case(new: Case, told: Case) -> bool:
 def _walks_off(new: Case, told: Case) -> bool:
     """A walk to the wrong node also goes past the last."""
     is_inside = "index" in new.trial.reading.roles and new.trial.action.values[:1] != (0,)
-    return is_inside and _is_one_line(new.blame.walk, told.blame.place)
+    is_its_walk = _is_one_line(new.blame.walk, told.blame.place)
+    return is_inside and (is_its_walk or _is_one_line(new.blame.place, told.blame.walk))
 
 
 def _is_one_line(one: Place | None, other: Place | None) -> bool:

@@ -30,9 +30,8 @@ def at_line(trial: Trial, replay: Replay, step: Step) -> Blame:
     if walk and ((elsewhere and trial.action.values[0]) or _is_astray(trial, replay, step, walk)):
         body = walk.place.function.meaning(walk.place.line).body
         if stop := next((s for s in replay.guards(step) if s.line in body), None):
-            return Blame(
-                stop.place, hint=f"This test stops the walk at the wrong node for line {step.line}."
-            )
+            hint = f"This test stops the walk at the wrong node for line {step.line}."
+            return Blame(stop.place, hint=hint, walk=walk.place)
         hint = f"This walk leaves {walk.variable} at the wrong node for line {step.line}."
         return Blame(walk.place, hint=hint)
     hint = missing_case(trial)
