@@ -36,6 +36,9 @@ def test_minus_one_is_tried_where_it_has_a_case_of_its_own(check, fault):
 
     assert check(with_one_item("if not at.next: return self.delete(0)"))[0] == 0
     assert fault(with_one_item("pass"))["operations"] == ["append(1)", "delete(-1)"]
+    assert check(with_one_item("pass"), "--require", "delete")[1]["required"] == {
+        "delete": "faulty"
+    }
 
 
 def test_a_walk_and_a_case_for_the_back_outvote_the_case_for_the_front(fault):

@@ -43,10 +43,8 @@ def _call_of_itself(trial: Trial, replay: Replay) -> Place | None:
 
 def _in_the_loop(replay: Replay, loop: Place) -> Blame:
     """Its test may ask of one node, which no line of it moves."""
-    meaning, step = (
-        loop.function.meaning(loop.line),
-        next(s for s in replay.steps if s.place == loop),
-    )
+    meaning = loop.function.meaning(loop.line)
+    step = next(s for s in replay.steps if s.place == loop)
     test = replay.read(meaning.condition)
     names = [name for name in sorted(test.names) if isinstance(step.variables.get(name), Ref)]
     # It is the last turns that come round for ever.
@@ -104,10 +102,8 @@ def _closing_a_cycle(trial: Trial, replay: Replay, loop: Place) -> Blame | None:
 
 def _unlinking_its_goal(trial: Trial, replay: Replay, loop: Place) -> Blame | None:
     """It goes round a ring until it meets an end, which it has taken out."""
-    binding, test = (
-        trial.chain and trial.chain.binding,
-        replay.read(loop.function.meaning(loop.line).condition),
-    )
+    binding = trial.chain and trial.chain.binding
+    test = replay.read(loop.function.meaning(loop.line).condition)
     if not (binding and binding.circular and isinstance(replay.subject, Ref)):
         return None
     for end in sorted({side.own for side in test.sides("!=")} & set(binding.ends)):

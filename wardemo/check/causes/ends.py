@@ -58,9 +58,9 @@ def missing_case(trial: Trial) -> str:
         return "A ring of one node needs a case of its own."
     if _crashes_only_with_one_item(trial):
         return "It gets the items right with two, three and four: one item needs a case of its own."
-    return "It works further in: the back needs a case of its own." * _crashes_only_at_the_back(
-        trial
-    )
+    if _crashes_only_at_the_back(trial):
+        return "It works further in: the back needs a case of its own."
+    return ""
 
 
 def with_any_missing_front(trial: Trial, replay: Replay, blame: Blame) -> Blame:
@@ -75,10 +75,8 @@ def with_any_missing_front(trial: Trial, replay: Replay, blame: Blame) -> Blame:
     if _can_move_the_head(trial, replay, binding.head):
         return blame
     is_right_inside = works_inside(trial)
-    if not (
-        is_right_inside
-        or (trial.items and trial.outcome.ending == "null" and "index" in trial.reading.roles)
-    ):
+    crashes = trial.items and trial.outcome.ending == "null" and "index" in trial.reading.roles
+    if not (is_right_inside or crashes):
         return blame
     why = "" if blame.how == "lacks" else f", to set {replay.trace.language.written(binding.head)}"
     start = "It works further in: the" if is_right_inside else "The"

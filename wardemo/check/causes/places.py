@@ -35,12 +35,8 @@ def at_line(trial: Trial, replay: Replay, step: Step) -> Blame:
         hint = f"This walk leaves {walk.variable} at the wrong node for line {step.line}."
         return Blame(walk.place, hint=hint)
     hint = missing_case(trial)
-    if (
-        not hint
-        and trial.flaw
-        and trial.kind != "size"
-        and (test := _test_behind(trial, replay, step))
-    ):
+    is_of_links = not hint and trial.flaw and trial.kind != "size"
+    if is_of_links and (test := _test_behind(trial, replay, step)):
         is_inside = step.line in test.meaning.body
         if is_inside and (trial.is_futile or _is_added_elsewhere(trial)):
             return Blame(test.place, hint=f"This test wrongly leads to line {step.line}.")
@@ -69,12 +65,10 @@ def _of_its_walk(trial: Trial, replay: Replay, step: Step, walk: Walk | None) ->
     crashes = trial.outcome.ending == "null"
     if crashes and walk.variable not in (nulls & named or named):
         return ""
-    said = f"The {walk.kind} at line {walk.place.line} {{}} {walk.variable}."
-    return (
-        said.format("placed")
-        if walk.has_moved
-        else said.format("did not move") * (crashes and walk.variable in nulls)
-    )
+    if not (walk.has_moved or (crashes and walk.variable in nulls)):
+        return ""
+    did = "placed" if walk.has_moved else "did not move"
+    return f"The {walk.kind} at line {walk.place.line} {did} {walk.variable}."
 
 
 def _numbers(call: Call) -> int:

@@ -94,7 +94,8 @@ def _state(found: Examination, method: Method) -> str:
             message = f"{method.name} is not written yet."
             found.add(fault_at(method.file, method.line, "unwritten", method.name, message))
         return "unwritten"
-    if method in found.faulty:
+    # It may have failed only when given the number that stands for the end.
+    if (method.file, method.line, method.name) in {(m.file, m.line, m.name) for m in found.faulty}:
         return "faulty"
     return "sound" if method.name in found.report.tested else "untested"
 
