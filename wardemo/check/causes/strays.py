@@ -33,11 +33,12 @@ def to_a_new_field(
         written(flaw.field or ""),
         replay.steps[max(map(replay.index, wrote), default=0) :],
     )
+    pointers = (*trial.chain.binding.links, *trial.chain.binding.ends) if trial.chain else ()
     for step, write in ((each, write) for each in later for write in each.writes):
         name = written(write.field)
         if write.first and write.target == owner and step.meaning.target.endswith(f".{name}"):
             is_unread = not any(write.field in m.reads - m.writes for m in methods)
-            is_alike = (type(write.new) is int) == (trial.kind == "size")
+            is_alike = isinstance(write.new, Ref | None) or flaw.field not in pointers
             is_alone = is_unread and is_alike and not wrote and owner not in replay.new
             if name != meant and (is_alone or get_close_matches(name, [meant], 1, 0.6)):
                 remark = f"This makes a new field called {name}, and does not set {meant}."
