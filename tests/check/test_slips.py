@@ -8,6 +8,25 @@ from tests.java.jdk import needs_jdk
 
 LOOP = "at = self.head\nwhile at and at.next:\n    {}"
 
+SEEK = "at = self.head\nwhile at:\n    if at.data == key:\n"
+AFTER = f"""\
+{SEEK}        made = Node(x, at.next)
+        if made.next:
+            print("inside")
+            break
+        at.next = made
+        break
+    at = at.next"""
+ALL_BUT_ONE = """\
+if self.head is None:
+    return
+at = self.head
+print(at.data)
+while at.next and at.next.next:
+    at = at.next
+    print(at.data)
+print((at.next or at).data)"""
+
 
 @pytest.mark.parametrize(
     ("method", "line", "words"),
@@ -34,6 +53,63 @@ LOOP = "at = self.head\nwhile at and at.next:\n    {}"
             ),
             "if node.data == key:",
             "returns nothing",
+        ),
+        (("insert_after(key, x)", AFTER), "break", "With this line left out"),
+        (
+            ("remove(key)", f"{SEEK}        print(key)\n    else:\n        at = at.next"),
+            "while at:",
+            "never gets to line 26, which moves at on",
+        ),
+        (
+            (
+                "find(key)",
+                "at = self.head\nif at and at.data == key:\n    return True\nreturn False",
+            ),
+            "if at and at.data == key:",
+            "A loop is missing",
+        ),
+        (
+            (
+                "__iter__()",
+                "while self.head:\n    yield self.head.data\n    self.head = self.head.next",
+            ),
+            "self.head = self.head.next",
+            "changes the chain as it walks",
+        ),
+        (
+            (
+                "show()",
+                "while self.head:\n    print(self.head.data)\n    self.head = self.head.next",
+            ),
+            "self.head = self.head.next",
+            "changes the chain as it walks",
+        ),
+        (
+            ("is_empty()", "return len([self.head] if self.head else []) > 0"),
+            "return len([self.head] if self.head else []) > 0",
+            "== 0`",
+        ),
+        (
+            ("__iter__()", "at = self.head\nif at:\n    yield at.data\n    at = at.next"),
+            "yield at.data",
+            "A loop is missing",
+        ),
+        (
+            ("add_nine()", WALK.format("if node.next is None:\n        node.next = Node(9)")),
+            "node.next = Node(9)",
+            "walks on to each node that this adds",
+        ),
+        (("show()", ALL_BUT_ONE), "print((at.next or at).data)", "has shown that item already"),
+        (("__str__()", "return print(self.head)"), "return print(self.head)", "what print returns"),
+        (
+            ("peek()", "if self:\n    return self.head.data"),
+            "if self:",
+            "true though it is empty",
+        ),
+        (
+            ("reverse()", WALK.format("if node.next: node.next.next = node")),
+            "if node.next: node.next.next = node",
+            "This closes a cycle",
         ),
     ],
 )

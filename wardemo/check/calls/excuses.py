@@ -256,8 +256,8 @@ def _orders_cards(trial: Trial) -> bool:
 def is_out_of_our_hands(trial: Trial, chain: StudentChain) -> bool:
     """A split, or a move to a new list, may spend it. A demonstration builds what it likes."""
     reading = trial.reading
-    is_made_up = len(set(chain.items) - trial.known) > 2
-    if is_made_up and not reading.roles and reading.effect in (UNKNOWN, effects.READ):
+    may_be_a_demo = not reading.roles and reading.effect in (UNKNOWN, effects.READ)
+    if may_be_a_demo and len(set(chain.items) - trial.known) > 2:
         return True
     is_free = reading.effect is UNKNOWN or is_an_exercise(reading.effect)
     has_moved = is_free and trial.copy and {*trial.items} <= {*trial.copy.items}

@@ -32,7 +32,7 @@ def _stopped_at(trial: Trial, replay: Replay, step: Step) -> Blame:
     """A deliberate error is the choice of the test before it, and a step too far the loop's."""
     tests = replay.before(step, "test", "loop")
     is_meant = step.meaning.kind == "raise" and trial.outcome.ending == "refused"
-    if site := _asks_out_of_range(trial, replay, step):
+    if site := _asks_out_of_range(trial, replay, step, is_meant=is_meant):
         return Blame(
             site.place, hint=f"This asks for an index out of range, which stops line {step.line}."
         )
@@ -78,9 +78,8 @@ def _never_set(trial: Trial, replay: Replay, step: Step) -> str:
     return f"The {choice} takes it past line {max(lines)}, which sets {name}."
 
 
-def _asks_out_of_range(trial: Trial, replay: Replay, step: Step) -> Step | None:
+def _asks_out_of_range(trial: Trial, replay: Replay, step: Step, *, is_meant: bool) -> Step | None:
     """The line that handed a helper an index which it need not take."""
-    is_meant = step.meaning.kind == "raise" and trial.outcome.ending == "refused"
 
     def is_out(call: Call) -> bool:
         given, name = call.arguments.values(), call.function.name

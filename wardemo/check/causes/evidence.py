@@ -51,12 +51,12 @@ class _Cause:
     alike: dict[str, int] = field(default_factory=dict)
     more: str = ""
 
-    @property
-    def is_undefined(self) -> bool:
-        return _is_undefined(self.case.trial.outcome)
-
     def is_plainly_of(self, told: "_Cause") -> bool:
         return self.key == told.key or waits_for_the_ring(self.case.trial, told.case.trial)
+
+    def repeats_the_error_of(self, told: "_Cause") -> bool:
+        is_elsewhere = self.key == told.key and self.fault.spot != told.fault.spot
+        return is_elsewhere and _is_undefined(self.case.trial.outcome)
 
     def belongs_with(self, told: "_Cause") -> bool:
         trial, other = self.case.trial, told.case.trial
@@ -119,7 +119,7 @@ def explain(
         home = homes[failure] = root or next(filter(new.belongs_with, causes), new)
         if home is new:
             causes.append(new)
-        elif new.key == home.key and new.fault.spot != home.fault.spot and new.is_undefined:
+        elif new.repeats_the_error_of(home):
             home.alike.setdefault(new.fault.method, new.fault.line)
         elif new.fault.method != home.fault.method:
             is_proven = not root or failure in cured or new.key == home.key

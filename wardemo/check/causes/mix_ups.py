@@ -158,16 +158,17 @@ def _not_its_kind(trial: Trial, replay: Replay, step: Step) -> Iterator[str]:
     size, node = trial.chain and trial.chain.binding.size, trial.subject.items.node
     if any(w.field == size and w.new is None and type(w.old) is int for w in step.writes):
         yield f"This stores None in {size}, which is a count."
-    value, is_called = step.meaning.value, step.meaning.target in _whole(replay, step).words("call")
-    if node and value == node.name and value not in step.variables and not is_called:
+    value, target = step.meaning.value, step.meaning.target
+    is_the_class = node and value == node.name and value not in step.variables
+    if is_the_class and target not in _whole(replay, step).words("call"):
         yield f"This stores the class {value} itself, and not a node."
 
 
 def _empty_handed(trial: Trial, replay: Replay, step: Step) -> Iterator[str]:
     """A helper's last line is a bare `return`, where its others give a value."""
     meanings, caller = step.call.function.meanings, step.call.caller
-    is_last = step.line == max(meanings, default=0) and not replay.guards(step)
-    if caller and is_last and step.text == "return" and not trial.holds_right_items:
+    is_last = step.text == "return" and step.line == max(meanings, default=0)
+    if caller and is_last and not (replay.guards(step) or trial.holds_right_items):
         gives = any(term.sides("return") for term in _whole(replay, step).walk())
         if gives and (site := replay.next_in(caller, step)).meaning.kind == "assignment":
             yield f"This returns nothing, though line {site.line} stores its result."

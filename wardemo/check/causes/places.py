@@ -4,9 +4,7 @@ from wardemo.check.calls.items import decoded
 from wardemo.check.calls.readings import actions_for
 from wardemo.check.calls.subject import apply
 from wardemo.check.calls.trial import Trial
-from wardemo.check.causes.clues import (
-    Blame,
-)
+from wardemo.check.causes.clues import Blame
 from wardemo.check.causes.ends import missing_case, works_inside, wrong_case
 from wardemo.check.causes.replay import Replay, Walk
 from wardemo.check.inference.indexes import AT_AN_INDEX
@@ -25,7 +23,7 @@ def at_line(trial: Trial, replay: Replay, step: Step) -> Blame:
     walk = replay.walk_to(step) if _may_be_misplaced(trial) else None
     if elsewhere and not walk and (test := replay.test_before(step)):
         walk = replay.walk_to(test)
-    if elsewhere is not None and (blame := _led_elsewhere(trial, replay, step, walk)):
+    if elsewhere is not None and (blame := _led_elsewhere(trial, replay, step, walk, elsewhere)):
         return blame
     if walk and ((elsewhere and trial.action.values[0]) or _is_astray(trial, replay, step, walk)):
         body = walk.place.function.meaning(walk.place.line).body
@@ -45,13 +43,15 @@ def at_line(trial: Trial, replay: Replay, step: Step) -> Blame:
     return Blame(step.place, hint=hint, walk=walk.place if walk else None)
 
 
-def _led_elsewhere(trial: Trial, replay: Replay, step: Step, walk: Walk | None) -> Blame | None:
-    """It made the right change at another index, and not for its walk."""
+def _led_elsewhere(
+    trial: Trial, replay: Replay, step: Step, walk: Walk | None, index: Value
+) -> Blame | None:
+    """It made the right change at this other index, and not for its walk."""
     is_passed_on = replay.hands_over(step) and _numbers(replay.inside(step)[0].call)
     if is_passed_on and trial.reading.effect is REMOVE_AT:
         return Blame(step.place, "This passes on the wrong index.")
     guards = replay.guards(step)
-    if _other_index(trial) and trial.end != "front" and guards and works_inside(trial):
+    if index and trial.end != "front" and guards and works_inside(trial):
         return _for_another_place(guards[-1], step)
     return _choice_of_place(replay, step) if trial.action.values[0] and not walk else None
 

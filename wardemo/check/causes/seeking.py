@@ -36,13 +36,12 @@ def missed_item(trial: Trial, replay: Replay) -> Blame | None:
     walks = any(
         e.kind == "loop" or f.name in e.uses for f in functions for e in f.meanings.values()
     )
-    tests = [step for step, _ in _comparisons(trial, replay)]
-    if tests and not walks and trial.action.values[0] in trial.items[1:]:
-        return Blame(tests[0].place, "A loop is missing: no later node comes to this test.")
+    sought, compared = trial.action.values[0], list(_comparisons(trial, replay))
+    if compared and not walks and sought in trial.items[1:]:
+        return Blame(compared[0][0].place, "A loop is missing: no later node comes to this test.")
     unused = [p for role, p in trial.reading.parameters if role == "item" and p.use == "nothing"]
     if unused and loops and trial.items:
         return Blame(loops[0].place, f"This loop never compares an item with {unused[0].name}.")
-    sought, compared = trial.action.values[0], list(_comparisons(trial, replay))
     for step, item in compared:
         if item != sought and item in trial.items and not replay.is_passed_over(step):
             return Blame(step.place, f"This test is true at the node that holds {item}.")

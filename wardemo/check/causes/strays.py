@@ -130,9 +130,10 @@ def _to_the_other_node(
 
 def _to_a_spare_node(trial: Trial, replay: Replay) -> Iterator[tuple[Step, str]]:
     """One new node is linked behind another, which never had to do with the chain."""
-    links = [w for _, w in replay.writes if trial.chain and w.field == trial.chain.binding.next]
-    kept = reachable(replay.heap, replay.subject)
-    for spare in replay.new - set(kept) if len(replay.new) == 2 else ():
+    if not (trial.chain and trial.reading.effect in ADDS and len(replay.new) == 2):
+        return
+    links = [w for _, w in replay.writes if w.field == trial.chain.binding.next]
+    for spare in replay.new - set(reachable(replay.heap, replay.subject)):
         held = {write.new for write in links if write.target == spare}
-        if held and held <= replay.new - {spare} and trial.reading.effect in ADDS:
+        if held and held <= replay.new - {spare}:
             yield replay.making(spare), "This starts from a new node, which is not in the chain."

@@ -30,6 +30,7 @@ def best_of(failed: Trial, curing: Sequence[Change]) -> list[Change]:
         c: sum(helps(t, failed) for t in edited([(t, c.edit) for t in larger])) for c in curing
     }
     kinds = {"", *(trial.kind for trial in before if trial.reading == failed.reading)}
+    stale = {trial.leftover.field for trial in before if trial.leftover}
     left = {}
     for change in [c for c in curing if scores[c] == max(scores.values())][:_MOST_TRIED_IN_FULL]:
         after = edited([(trial, change.edit) for trial in before])
@@ -40,9 +41,7 @@ def best_of(failed: Trial, curing: Sequence[Change]) -> list[Change]:
         # The line that is left out may have been meant to set that.
         is_new = is_new or (change.kind == "drops a line" and any(t.kind in _LESSER for t in own))
         # So may one that now sets another end.
-        ends = {t.leftover.field for t in own if t.leftover} - {
-            t.leftover.field for t in before if t.leftover
-        }
+        ends = {t.leftover.field for t in own if t.leftover} - stale
         is_new = is_new or bool(ends and failed.leftover)
         if _is_right(own, failed) and not (is_new or any(map(_is_worse, before, after))):
             its = [trial for trial in after if trial.reading == failed.reading]

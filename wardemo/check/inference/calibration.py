@@ -74,8 +74,7 @@ class Calibration:
             written = written_base(each, self._subject)
             found = self._best(method, well_numbered(meant, base if written is None else written))
             chosen = [with_its_places(fit, each) for fit in found]
-            ends = [end for each in chosen for end in for_the_end(each, self._subject)]
-            chosen += [f.with_habits() for f in fits(self._subject, self._fills, ends) if f.share]
+            chosen += self._at_the_end(chosen)
             chosen = chosen or self._guessed(method, promised[method], base)
             walks = any(f.gives_an_end_node or f.only_looks_from_a_node for f in found)
             namesakes = (m for m in promised if m.name == method.name and m != method)
@@ -83,6 +82,11 @@ class Calibration:
             is_guarded = (is_called and walks) or assumes_items(method)
             is_guarded |= is_spared_the_empty_case(method, list(promised), self._subject.starter)
             yield from (replace(each, assumes_items=is_guarded) for each in chosen)
+
+    def _at_the_end(self, chosen: Sequence[Reading]) -> list[Reading]:
+        ends = [end for each in chosen for end in for_the_end(each, self._subject)]
+        tried = fits(self._subject, self._fills, ends) if ends else []
+        return [fit.with_habits() for fit in tried if fit.share]
 
     def _guessed(self, method: Method, meant: Sequence[Effect], base: int | None) -> list[Reading]:
         """What it calls an index starts at 0, if the rest of its class agrees."""

@@ -48,11 +48,11 @@ def bind_counter(subject: Subject, kind: Class, made: Outcome) -> None:
     used -= {name for method in doing(SIZE) for name in method.writes}
     if shape.binding.path:  # one that wraps a list may have no use for that list's size
         used = {n for n in used if any(subject.items.is_read_by(m, n) for m in kind.methods)}
-    fill = subject.filling((1, 2, 3))
-    [[*_, filled]] = subject.target.run([subject.run(fill, len(fill))])
     numbers = {name for name, value in made.heap.fields[holder].items() if type(value) is int}
     if len(numbers & used_by(SIZE)) > 1 and shape.binding.next not in used:
         return  # it may be their sum
+    fill = subject.filling((1, 2, 3))
+    [[*_, filled]] = subject.target.run([subject.run(fill, len(fill))])
     for name, value in made.heap.fields[holder].items():
         named = bool(SIZE_NAME.fullmatch(spelling(subject.target.language.written(name))))
         then = follow(filled.heap, filled.subject, (*shape.binding.path, name))

@@ -20,9 +20,10 @@ def from_the_other_end(
         subject, shape=shape._replace(binding=shape.binding._replace(head=tail, tail=head))
     )
     chains = (other.chain(each.heap, each.subject, items) for each in filled)
-    reaches_all = any(chain and len(chain.nodes) == len(items) for chain in chains)
+    if not any(chain and len(chain.nodes) == len(items) for chain in chains):
+        return shape
     starts = {start for method in kind.methods for start in _starts(subject, method)}
-    return other.shape if reaches_all and starts & {head, tail} == {tail} else shape
+    return other.shape if starts & {head, tail} == {tail} else shape
 
 
 def _starts(subject: Subject, method: Method) -> Iterator[str]:

@@ -63,8 +63,9 @@ def leaves_the_tail_to_us(failed: Trial) -> bool:
     """It works on any chain, so whoever stores the head that it returns must mend the tail."""
     tail = failed.chain and failed.chain.binding.tail
     is_of_the_tail = failed.kind == "link" and failed.flaw and failed.flaw.field == tail
-    uses = failed.subject.items.all_uses(failed.reading.method)
-    return bool(failed.reading.into and is_of_the_tail) and tail not in uses
+    if not (failed.reading.into and is_of_the_tail):
+        return False
+    return tail not in failed.subject.items.all_uses(failed.reading.method)
 
 
 def counts_on_main(failed: Trial) -> bool:
