@@ -124,6 +124,12 @@ def test_a_shuffle_with_a_fixed_seed(check):
     assert summary(check(SHUFFLER, name="Shuffler.java")[1]) == [("repeats", "shuffle")]
 
 
+def test_a_shuffle_that_is_seeded_from_the_clock(check):
+    source = SHUFFLER.replace("(42);", "();\n        random.setSeed(System.currentTimeMillis());")
+    code, report = check(source, name="Shuffler.java")
+    assert code == 0 and "No bias showed" in report["notes"][0]
+
+
 def test_show_hands_it_cards(write, tmp_path):
     write(CARD, "war/Card.java")
     path, out = write(LIST, "war/CardList.java"), tmp_path / "out.html"

@@ -1,9 +1,11 @@
 import random
 
 import pytest
+from click.testing import CliRunner
 
-from tests.check.parts import AT_FRONT, linked, summary
+from tests.check.parts import AT_FRONT, NODE, linked, summary
 from wardemo.check.shuffling.bias import bias
+from wardemo.cli import main
 
 FAIR = """\
 import random
@@ -123,3 +125,57 @@ def test_only_a_perfect_shuffle_may_repeat_itself(check, name, kinds):
     body = "[card for pair in zip(cards[:26], cards[26:]) for card in pair]"
     report = check(f"def {name}(cards):\n    return {body}")[1]
     assert ([kind for kind, _ in summary(report)], report["tested"]) == (kinds, [name])
+
+
+def test_a_biased_draw_is_named_with_the_change_that_makes_it_fair(fault):
+    found = fault(FAIR.replace("randint(0, i)", "randint(0, 51)"))
+    assert found["source"] == "j = random.randint(0, 51)"
+    assert "With this line as `j = random.randint(0, i)`, no bias shows" in found["message"]
+
+
+@pytest.mark.parametrize(("draw", "kinds"), [("0, i", []), ("0, i - 1", ["biased"])])
+def test_a_seed_from_the_clock_is_no_fault_and_hides_no_bias(check, draw, kinds):
+    source = FAIR.replace("    for i", "    random.seed(int(time.time()))\n    for i")
+    report = check("import time\n" + source.replace("0, i", draw))[1]
+    assert [kind for kind, _ in summary(report)] == kinds
+
+
+OWN_DECK = """\
+import random
+
+
+class Deck:
+    def __init__(self{}):
+        self.cards = {}
+
+    def {}(self):
+        self.cards = list(range(52))
+
+    def shuffle(self):
+        self.cards = random.sample(self.cards, len(self.cards) - 1)
+"""
+
+
+@pytest.mark.parametrize(
+    "parts",
+    [("", "[]", "build_deck"), (", packs", "list(range(52)) if packs == 1 else []", "sort")],
+    ids=["filled by a call", "told its packs"],
+)
+def test_ways_to_get_a_full_deck(check, parts):
+    assert summary(check(OWN_DECK.format(*parts))[1]) == [("lost", "shuffle")]
+
+
+def test_a_deck_that_cannot_be_made(fault):
+    found = fault(OWN_DECK.format("", "[][0]", "sort"))
+    assert found["source"] == "self.cards = [][0]" and "Deck() fails" in found["message"]
+
+
+def test_a_shuffle_of_a_bare_chain(check):
+    source = NODE + "def shuffle(head):\n    head.next = head.next.next\n    return head\n"
+    assert summary(check(source)[1]) == [("lost", "shuffle")]
+
+
+def test_a_shuffle_whose_bias_was_not_looked_for_is_not_called_sound(write):
+    source = OWN_DECK.format("", "list(range(26)) * 2", "sort").replace(" - 1", "")
+    said = CliRunner().invoke(main, ["check", str(write(source))]).stdout
+    assert "has no fault in what was tested, but its bias was not." in said

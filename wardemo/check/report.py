@@ -62,7 +62,7 @@ class Fault:
 
 @dataclass
 class Report:
-    """One class, or one shuffle."""
+    """One class, or one shuffle. `untried` has what could not be judged of a method that ran."""
 
     name: str
     kind: str
@@ -71,6 +71,7 @@ class Report:
     tested: list[str] = field(default_factory=list)
     not_tested: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
+    untried: list[str] = field(default_factory=list)
 
     @property
     def headline(self) -> str:
@@ -80,6 +81,8 @@ class Report:
         elif self.not_tested and not self.faults:
             total = len(self.tested) + len(self.not_tested)
             verdict = f"has no fault in what was tested: {len(self.tested)} of {total} methods"
+        elif self.untried and not self.faults:
+            verdict = f"has no fault in what was tested, but {' and '.join(self.untried)} was not"
         return f"{self.name}, a {self.kind}, {verdict}."
 
     def text(self, owner: Callable[[Fault], "Report"]) -> str:

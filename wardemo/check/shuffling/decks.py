@@ -1,28 +1,34 @@
-"""The ways to hand a shuffle some cards, and to read their order back from a snapshot."""
+"""The ways to hand a shuffle some cards, by its deck, list, array or chain."""
 
 import random
 import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from wardemo.check.calls.items import FIRST_ITEM, NUMBER_TYPES, Items, decoded, ways_to_pass
-from wardemo.check.calls.links import reachable
+from wardemo.check.calls.items import (
+    FIRST_ITEM,
+    NUMBER_TYPES,
+    Items,
+    is_node_class,
+    ways_to_pass,
+)
+from wardemo.check.calls.link_names import BACK
 from wardemo.check.calls.subject import Subject
 from wardemo.check.inference.making import constructor_call
 from wardemo.check.target import (
-    CELLS,
     Argument,
     At,
     Chance,
     Class,
+    Edit,
     Method,
-    Outcome,
     Parameter,
     Request,
     Run,
 )
 from wardemo.specs import effects
-from wardemo.trace import Ref, Value
+from wardemo.specs.names import spelling
+from wardemo.trace import Value
 
 FULL_DECK = 52
 # Walking a chain to every index is slow, so someone's own list gets fewer cards if it will do.
@@ -30,8 +36,13 @@ SHORT_DECK = 16
 _PATIENCE = 50
 _COLLECTION = re.compile(r".*\[\]|(Array|Linked)?List|Collection|Vector|Stack|")
 _GENERATOR = re.compile("rng|rnd|rand|generator|random_?(gen.*|source|state)?", re.IGNORECASE)
-_PLACE = re.compile("index|pos|count|total|size", re.IGNORECASE)
+_DECK_NAME = re.compile("deck|pack|shoe|shuffl|game", re.IGNORECASE)
+_FILLS = re.compile(
+    "(build|create|fill|init|initiali[sz]e|make|populate|generate|new|reset|load|setup)"
+    "(a|the|new|full|standard)*(deck|pack|cards)?"
+)
 _COUNT_NAME = re.compile("n|.*(size|len|length)|num_?cards", re.IGNORECASE)
+_HOW_MANY = re.compile("^(n_|num)|decks|packs", re.IGNORECASE)
 
 
 class Deal(NamedTuple):
@@ -40,11 +51,22 @@ class Deal(NamedTuple):
     setup: Sequence[Request]
     call: Request
     cards: Sequence[Value] = ()
+    edit: Edit | None = None
+
+    @property
+    def words(self) -> str:
+        """The call, with any numbers that were guessed for it."""
+        pairs = zip(self.call.method.parameters, self.call.arguments, strict=False)
+        given = (
+            p.name if _is_random(p) else str(v) if type(v) is int else "deck" if v else p.name
+            for p, v in pairs
+        )
+        return f"{self.call.method.name}({', '.join(given)})"
 
     def run(self, chance: random.Random, *, fresh: bool = False) -> Run:
         """The snapshot from before the call is needed only where the deck made its own cards."""
         requests = [_seeded(request, chance) for request in (*self.setup, self.call)]
-        return Run(requests, len(self.setup) - (not self.cards), fresh, _PATIENCE)
+        return Run(requests, len(self.setup) - (not self.cards), fresh, _PATIENCE, self.edit)
 
 
 def _is_generator(parameter: Parameter) -> bool:
@@ -69,14 +91,26 @@ def _seeded(request: Request, chance: random.Random) -> Request:
 def deals(
     method: Method, owner: Class, classes: Sequence[Class], lists: Sequence[Subject]
 ) -> Iterator[Deal]:
-    """The likeliest first. The deck is an argument of the call or constructor, or the owner."""
+    """The likeliest first. A number beside the deck may also be its middle, where it is cut."""
+    whole = list(_deals(method, owner, classes, lists))
+    yield from whole
+    for deal in whole:
+        halved = tuple(each // 2 if type(each) is int else each for each in deal.call.arguments)
+        if halved != deal.call.arguments:
+            yield deal._replace(call=deal.call._replace(arguments=halved))
+
+
+def _deals(
+    method: Method, owner: Class, classes: Sequence[Class], lists: Sequence[Subject]
+) -> Iterator[Deal]:
+    """The deck is an argument of the call or constructor, or the owner."""
     wanted = [p for p in method.parameters if p.required and not _is_random(p)] or list(
         method.parameters[:1]
     )
     wanted = [p for p in wanted if p.required or not re.search("seed|r[an]|times|^n", p.name)]
     plain = Items(classes)
     makes = [m for m in owner.constructors if m.parameters and not m.is_private]
-    for setup, deck, cards, kind in _decks(wanted[0].type if wanted else "", classes, lists):
+    for setup, deck, cards, kind in _decks(wanted[0].type if wanted else "", owner, classes, lists):
         size = len(cards) or FULL_DECK
         if wanted and not _is_random(wanted[0]) and _accepts(wanted[0], kind):
             call = Request(method, _arguments(method, deck, size))
@@ -121,16 +155,13 @@ def _arguments(method: Method, first: Argument, size: int) -> tuple[Argument, ..
 
 
 def _decks(
-    type_name: str, classes: Sequence[Class], lists: Sequence[Subject]
+    type_name: str, owner: Class, classes: Sequence[Class], lists: Sequence[Subject]
 ) -> Iterator[tuple[list[Request], Argument, Sequence[Value], str]]:
     """What makes a deck, the deck as an argument, its cards if we chose them, and its class."""
     for kind in classes:
-        if (
-            kind.constructors
-            and not kind.is_abstract
-            and re.search("(?i)deck|pack|shoe|shuffl|game", kind.name)
-        ):
-            yield [constructor_call(kind, Items(classes))], At(), (), kind.name
+        can_be_made = kind.constructors and not kind.is_abstract
+        if can_be_made and (kind == owner or _DECK_NAME.search(kind.name)):
+            yield from ((setup, At(), (), kind.name) for setup in _ways_to_make(kind, classes))
     for size in (SHORT_DECK, FULL_DECK):
         for subject in lists:
             adder = next((r for r in subject.readings if r.effect in effects.ADDS[:3]), None)
@@ -149,44 +180,37 @@ def _decks(
             numbers,
             "",
         )
+    for items in (Items(classes, node=node) for node in filter(is_node_class, classes)):
+        onwards = [link for link in items.links if not BACK.search(link)]
+        if items.node and items.fit_in_a_node and len(onwards) == 1:
+            back = [link for link in items.links if link not in onwards][:1]
+            cards = numbers[:SHORT_DECK]
+            yield [], items.in_a_chain(cards, *onwards, *back), cards, items.node.name
 
 
-def order_in(outcome: Outcome, start: Value, known: Sequence[Value]) -> list[Value]:
-    """The cards of the longest collection or chain that `start` leads to.
+def _ways_to_make(deck: Class, classes: Sequence[Class]) -> Iterator[list[Request]]:
+    """It may be told how many cards or packs, or given ranks and suits; or be filled by a call."""
+    plain = constructor_call(deck, Items(classes))
 
-    A card that we did not choose is known by what it holds, since a shuffle may copy it.
-    """
-    heap, classes = outcome.heap, outcome.classes
+    def argument(parameter: Parameter, guess: Argument, number: int) -> Argument:
+        if type(guess) is int or (not parameter.type and _HOW_MANY.search(parameter.name)):
+            return number
+        if guess != []:
+            return guess
+        count = 4 if "suit" in parameter.name.lower() else 13
+        return [str(n) if "String" in parameter.type else n for n in range(2, count + 2)]
 
-    def card(value: Value, depth: int = 2) -> Value:
-        if known or not isinstance(value, Ref):
-            return decoded(value, known, heap)
-        fields = heap.fields[value]
-        inside = [
-            part
-            for part in fields.values()
-            if depth and isinstance(part, Ref) and classes.get(part) != classes.get(value)
-            if CELLS not in heap.fields[part]
-        ]
-        # A node is known by its card alone, and not by its place.
-        plain = (v for n, v in fields.items() if not isinstance(v, Ref) and not _PLACE.search(n))
-        parts = [*inside, *plain]
-        return " ".join(str(card(part, depth - 1)) for part in parts if part is not None)
-
-    found: list[list[Value]] = [[]]
-    walked: set[tuple[Ref, str]] = set()
-    for ref in reachable(heap, start):
-        fields = heap.fields[ref]
-        if CELLS in fields:
-            found.append([card(cell) for name, cell in fields.items() if name.isdigit()])
-        for link, value in list(fields.items()):
-            same = isinstance(value, Ref) and classes.get(value) == classes.get(ref)
-            if same and CELLS not in fields and (ref, link) not in walked:
-                nodes = heap.chain(ref, link)
-                walked |= {(node, link) for node in nodes}
-                cards = [card(node) for node in nodes]
-                backwards = bool(re.search("(?i)prev|back|prior", link))
-                found.append(
-                    [] if backwards else [c for c in cards if (c in known if known else c)]
-                )
-    return max(found, key=lambda cards: (sum(c in known for c in cards), len(cards)))
+    makes = [plain]
+    for number in (FULL_DECK, 1, SHORT_DECK):
+        pairs = zip(plain.method.parameters, plain.arguments, strict=False)
+        make = plain._replace(arguments=tuple(argument(*pair, number) for pair in pairs))
+        makes += [make] * (make not in makes)
+    # A constructor that was given a return type is a method with its class's name.
+    fillers = [
+        Request(method)
+        for method in deck.methods
+        if method.kind == "method" and not any(each.required for each in method.parameters)
+        if method.name == deck.name or _FILLS.fullmatch(spelling(method.name))
+    ]
+    yield from ([make] for make in (*makes[1:], plain))
+    yield from ([makes[:2][-1], fill] for fill in fillers)

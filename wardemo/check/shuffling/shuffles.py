@@ -5,14 +5,15 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from itertools import pairwise
-from typing import NamedTuple
 
 from wardemo.check.calls.items import FIRST_ITEM, Items
 from wardemo.check.calls.wording import show_items
 from wardemo.check.report import Report, fault_at
 from wardemo.check.shuffling.bias import Order, bias
-from wardemo.check.shuffling.decks import FULL_DECK, Deal, deals, order_in
-from wardemo.check.target import Class, Method, Outcome, Request, Target
+from wardemo.check.shuffling.decks import FULL_DECK, Deal, deals
+from wardemo.check.shuffling.draws import Line, draws, seeding
+from wardemo.check.shuffling.samples import Sample, sample
+from wardemo.check.target import Class, Method, Outcome, Request, Run, Target
 from wardemo.check.verdicts.examine import Examination
 from wardemo.trace import Value
 
@@ -20,17 +21,14 @@ _NAME = re.compile("shuffl|fisher|knuth|randomi[sz]e|mezcl|barajar|embaralh|misc
 _NOT_ONE = re.compile("^(test|is|was|get|set|check|print|show|un|has)|unshuffl|test$|count$", re.I)
 _EXACT = re.compile("perfect|faro|riffle|interle|^(in|out)_?shuffle", re.I)
 _CHANCE = re.compile("rand|nextInt|seed", re.I)
+_CLOCK = re.compile(r"(.*\.)?(time(_ns)?|now|nanoTime|currentTimeMillis|getTime)")
 _FEWEST_CARDS = 10  # fewer could repeat an order by chance
 _TRIES, _FRESH_RUNS = 6, 3
 # As many cards in all, whatever the size of the deck.
 _CARDS_DEALT = FULL_DECK * 2_000
 _MOST_RUNS, _BATCH = 4_000, 250
-
-
-class _Sample(NamedTuple):
-    outcome: Outcome
-    before: list[Value]
-    after: list[Value]
+# How far a shuffle gets with one way of handing it a deck.
+_STOPPED, _IDLE, _SPOILT, _SHUFFLED = range(1, 5)
 
 
 class Shuffle:
@@ -40,145 +38,170 @@ class Shuffle:
         self._target, self._method, self._chance = target, method, random.Random()
         self.report = Report(f"{owner.name}.{method.name}".lstrip("."), "shuffle", method.file)
         self.orders: list[Order] = []
+        self._items = Items(target.classes)
+        self._call = f"{method.name}({'deck' * bool(method.parameters)})"
         if method.is_stub:
             self._fault("unwritten", "is not written yet")
         elif deal := self._choose(ways):
+            self._call = deal.words
             self._judge(deal)
+        elif failed := self._failing_to_start(owner):
+            line, why = _line_of(failed), f"{owner.name}() fails with {failed.error}"
+            self._fault("crash", f"cannot be called: {why}", line)
         else:
             self.report.not_tested = [method.name]
             self.report.notes.append(f"No way was found to hand {method.name} a deck.")
         self.report.tested = [method.name] * (not self.report.not_tested)
 
-    def _samples(self, deal: Deal, count: int, *, fresh: bool = False) -> list[_Sample]:
-        found = []
-        for outcomes in self._target.run(
-            [deal.run(self._chance, fresh=fresh) for _ in range(count)]
-        ):
-            first, last = outcomes[0], outcomes[-1]
-            before = list(deal.cards) or order_in(first, first.subject, ())
-            # In what it returns, or else in place.
-            places = [last.value, *last.arguments, *[last.subject] * bool(deal.setup)]
-            orders = [order_in(last, place, deal.cards) for place in places]
-            if deal.setup and deal.cards:
-                orders += [
-                    order_in(last, ref, deal.cards)
-                    for ref in last.classes
-                    if last.classes[ref] == self._method.owner
-                ][:1]
-            found.append(_Sample(last, before, next(filter(None, orders), [])))
-        return found
+    def _failing_to_start(self, owner: Class) -> Outcome | None:
+        """With no argument to guess, a constructor's crash is its own."""
+        runs = [Run([Request(make)]) for make in owner.constructors if not make.parameters]
+        made = (got[-1] for got in self._target.run(runs))
+        return next(
+            (each for each in made if each.ending in ("crashed", "null") and each.line), None
+        )
+
+    def _samples(self, deal: Deal, count: int, *, fresh: bool = False) -> list[Sample]:
+        runs = [deal.run(self._chance, fresh=fresh) for _ in range(count)]
+        return [sample(deal, outcomes) for outcomes in self._target.run(runs)]
 
     def _choose(self, ways: Sequence[Deal]) -> Deal | None:
         """The first with which it goes well, or else the one that gets furthest."""
-        best: tuple[int, Deal | None] = (0, None)
+        merits: list[tuple[tuple[int, bool], Deal]] = []
         for deal in ways:
             samples = self._samples(deal, _TRIES)
-            if len(samples[0].before) < _FEWEST_CARDS:
-                continue
-            if any(_fails_in_a_card(sample.outcome, deal, self._target) for sample in samples):
-                continue
-            score = max(map(_progress, samples))
-            best = (score, deal) if score > best[0] else best
-            if score == 5:
+            cards = samples[0].before
+            fails_in_a_card = any(
+                _fails_in_a_card(each.outcome, deal, self._items) for each in samples
+            )
+            if len(cards) >= _FEWEST_CARDS and not fails_in_a_card:
+                progress = max(map(_progress, samples))
+                merits += [((progress, len(set(cards)) == len(cards)), deal)] * bool(progress)
+            if merits and merits[-1][0] == (_SHUFFLED, True):
                 break
-        return best[1]
+        return max(merits, key=lambda each: each[0])[1] if merits else None
 
     def _judge(self, deal: Deal) -> None:
         samples = self._samples(deal, _FRESH_RUNS, fresh=True)
         if not self._keeps_its_cards(samples):
             return
-        size = len(samples[0].before)
-        if len(set(samples[0].before)) < _FEWEST_CARDS:
-            self.report.notes.append("Its cards are too much alike to tell their order.")
-        elif all(sample.after == sample.before for sample in samples):
-            self._fault("unshuffled", f"leaves a deck of {size} cards in the order that it had")
-        elif len({tuple(sample.after) for sample in samples}) > 1:
-            self._look_for_bias(deal, min(_MOST_RUNS, _CARDS_DEALT // size))
+        cards, seed = samples[0].before, seeding(self._method, self._items)
+        if len(set(cards)) < _FEWEST_CARDS:
+            self._leave_untried("its order", "Its cards are too much alike to tell their order.")
+        elif all(each.after == each.before for each in samples):
+            self._fault(
+                "unshuffled", f"leaves a deck of {len(cards)} cards in the order that it had"
+            )
+        elif seed and any(map(_CLOCK.fullmatch, self._items.all_uses(self._method))):
+            # Many shuffles fall in one tick of a clock.
+            self._look_for_bias(deal._replace(edit=seed.edit), len(cards))
+        elif len({tuple(each.after) for each in samples}) > 1:
+            self._look_for_bias(deal, len(cards))
         elif _EXACT.search(self._method.name) and not _CHANCE.search(" ".join(self._method.uses)):
             self.report.notes.append(
                 "It gives the same order each time, as a perfect shuffle does."
             )
         else:
             advice = "It needs random numbers, and no fixed seed"
-            self._fault("repeats", f"gives the same order on {_FRESH_RUNS} fresh runs. {advice}")
+            self._fault(
+                "repeats", f"gives the same order on {_FRESH_RUNS} fresh runs. {advice}", seed
+            )
 
-    def _look_for_bias(self, deal: Deal, runs: int) -> None:
-        orders: list[Order] = []
-        while len(orders) < runs:
-            samples = self._samples(deal, _BATCH)
-            if not self._keeps_its_cards(samples):
-                return
-            if len(set(samples[0].before)) < len(samples[0].before):
-                self.report.notes.append("Some of its cards are alike, so bias was not looked for.")
-                return
-            for _, before, after in samples:
-                places = {card: place for place, card in enumerate(after)}
-                orders.append([places[card] for card in before])
-        if runs / 20 < sum(one == two for one, two in pairwise(orders)):
-            note = "Its seed seems to be the clock, so bias was not looked for."
-            self.report.notes.append(note)
+    def _look_for_bias(self, deal: Deal, size: int) -> None:
+        samples = self._many(deal, size)
+        if not self._keeps_its_cards(samples):
             return
-        self.orders = orders
-        tried = f"{len(orders):,} shuffles of {len(orders[0])} cards"
-        if sign := bias(orders):
-            self._fault("biased", f"is biased: in {tried}, {sign}")
-        else:
+        if len(set(samples[0].before)) < size:
+            self._leave_untried(
+                "its bias", "Some of its cards are alike, so bias was not looked for."
+            )
+            return
+        orders = [each.order for each in samples]
+        if len(orders) / 20 < sum(one == two for one, two in pairwise(orders)):
+            self._leave_untried(
+                "its bias", "Its seed seems to be the clock, so bias was not looked for."
+            )
+            return
+        self.orders, tried = orders, f"{len(orders):,} shuffles of {size} cards"
+        if (sign := bias(orders)) is None:
             self.report.notes.append(f"No bias showed in {tried}.")
+            return
+        lines = list(draws(self._method, self._items))
+        words = f"is biased: in {tried}, {sign}"
+        if len(lines) == 1 and self._is_fair_with(lines[0], deal, size):
+            words += f". With this line as `{lines[0].other}`, no bias shows"
+        self._fault("biased", words, next(iter(lines), None))
 
-    def _keeps_its_cards(self, samples: Sequence[_Sample]) -> bool:
-        for outcome, before, after in samples:
-            deck = f"a deck of {len(before)} cards"
-            lost, extra = Counter(before) - Counter(after), Counter(after) - Counter(before)
-            if outcome.ending == "endless":
-                self._fault("endless", f"never finishes with {deck}", outcome)
-            elif outcome.ending != "returned":
-                self._fault("crash", f"crashes with {outcome.error}, given {deck}", outcome)
-            elif lost or extra:
-                parts = [
-                    f"{verb} {_cards(list(cards))}"
-                    for verb, cards in (
-                        ("loses", lost),
-                        ("doubles", extra.keys() & set(before)),
-                        ("adds", extra.keys() - set(before)),
-                    )
-                    if cards
-                ]
-                self._fault("lost" if lost else "items", f"{' and '.join(parts)}, in {deck}")
-            else:
-                continue
+    def _many(self, deal: Deal, size: int) -> list[Sample]:
+        """Enough to judge bias by, or up to the first batch that goes wrong."""
+        samples: list[Sample] = []
+        while len(samples) < min(_MOST_RUNS, _CARDS_DEALT // size):
+            samples += (batch := self._samples(deal, _BATCH))
+            if any(each.is_spoilt for each in batch):
+                break
+        return samples
+
+    def _is_fair_with(self, line: Line, deal: Deal, size: int) -> bool:
+        if line.edit is None:
             return False
-        return True
+        lines = (*line.edit.lines, *(deal.edit.lines if deal.edit else ()))
+        samples = self._many(deal._replace(edit=line.edit._replace(lines=lines)), size)
+        is_whole = not any(each.is_spoilt for each in samples)
+        return is_whole and bias([each.order for each in samples]) is None
 
-    def _fault(self, kind: str, words: str, outcome: Outcome | None = None) -> None:
+    def _keeps_its_cards(self, samples: Sequence[Sample]) -> bool:
+        spoilt = next((each for each in samples if each.is_spoilt), None)
+        if spoilt is None:
+            return True
+        outcome, before, after = spoilt
+        deck = f"a deck of {len(before)} cards"
+        lost, extra = Counter(before) - Counter(after), Counter(after) - Counter(before)
+        if outcome.ending == "endless":
+            self._fault("endless", f"never finishes with {deck}", _line_of(outcome))
+        elif outcome.ending != "returned":
+            self._fault("crash", f"crashes with {outcome.error}, given {deck}", _line_of(outcome))
+        else:
+            doubled, new = extra.keys() & set(before), extra.keys() - set(before)
+            ways = (("loses", lost), ("doubles", doubled), ("adds", new))
+            parts = [f"{verb} {_cards(list(cards))}" for verb, cards in ways if cards]
+            self._fault("lost" if lost else "items", f"{' and '.join(parts)}, in {deck}")
+        return False
+
+    def _leave_untried(self, what: str, why: str) -> None:
+        self.report.untried.append(what)
+        self.report.notes.append(why)
+
+    def _fault(self, kind: str, words: str, line: Line | None = None) -> None:
         method = self._method
-        place = (
-            (outcome.file, outcome.line) if outcome and outcome.line else (method.file, method.line)
-        )
-        calls = [f"{method.name}({'deck' * bool(method.parameters)})"]
+        place = (line.file, line.number) if line else (method.file, method.line)
         self.report.faults.append(
-            fault_at(*place, kind, method.name, f"{method.name} {words}.", calls)
+            fault_at(*place, kind, method.name, f"{method.name} {words}.", [self._call])
         )
 
 
-def _fails_in_a_card(outcome: Outcome, deal: Deal, target: Target) -> bool:
+def _line_of(outcome: Outcome) -> Line | None:
+    return Line(outcome.file, outcome.line, "") if outcome.line else None
+
+
+def _fails_in_a_card(outcome: Outcome, deal: Deal, items: Items) -> bool:
     """One that we made up may lack what its own methods need."""
     given = (each for request in (*deal.setup, deal.call) for each in request.arguments)
     made = [each.method.owner for each in given if isinstance(each, Request) and each.label]
     is_a_crash = outcome.ending in ("crashed", "null")
-    return is_a_crash and Items(target.classes).is_of_a_record(outcome.file, outcome.line, made)
+    return is_a_crash and items.is_of_a_record(outcome.file, outcome.line, made)
 
 
-def _progress(sample: _Sample) -> int:
-    outcome, before, after = sample
+def _progress(tried: Sample) -> int:
+    outcome, before, after = tried
     if outcome.ending != "returned":
         # These may well come of being handed the wrong sort of deck.
         ours = outcome.ending == "endless" or re.search(
             "Index|NameError|Unbound|bound must", outcome.error
         )
-        return 1 if ours else 0
+        return _STOPPED if ours else 0
     if Counter(before) != Counter(after):
-        return 4 if after else 0
-    return 3 if after == before else 5
+        return _SPOILT if after else 0
+    return _IDLE if after == before else _SHUFFLED
 
 
 def _cards(cards: list[Value]) -> str:
