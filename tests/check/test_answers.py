@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.check.parts import APPEND, WALK, faulty, having, linked
+from tests.check.parts import APPEND, WALK, faulty, films, having, linked
 
 COPY = """\
 other = List()
@@ -178,3 +178,32 @@ def test_an_address_is_put_down_to_the_print_that_gave_it(fault):
     show = "at = self.head\nwhile at and at.next:\n    print(at.data)\n    at = at.next\n"
     found = fault(linked("List", APPEND, ("display()", f"{show}if at:\n    print([at])")))
     assert found["source"] == "print([at])"
+
+
+STEPPING = """\
+if self.at is None or {}:
+    raise StopIteration
+x, self.at = self.at.data, self.at.next
+return x"""
+
+
+def test_an_iteration_that_stops_early_is_put_down_to_its_next(check, tmp_path):
+    start = ("__iter__()", "self.at = self.head\nreturn self")
+    assert check(linked("List", APPEND, start, ("__next__()", STEPPING.format(False))))[0] == 0
+    source = linked("List", APPEND, start, ("__next__()", STEPPING.format("not self.at.next")))
+    [found] = check(source, "--html", tmp_path / "out.html")[1]["faults"]
+    assert found["source"] == "if self.at is None or not self.at.next:"
+    [film] = films((tmp_path / "out.html").read_text("utf-8")).values()
+    assert "StopIteration" in film
+
+
+def test_a_search_that_gives_its_last_node_for_an_absent_item_is_blamed_for_that(fault):
+    seek = "at = self.head\nwhile at and at.next and at.data != x:\n    at = at.next\nreturn at"
+    assert "is not there" in fault(linked("List", APPEND, ("search(x)", seek)))["message"]
+
+
+def test_a_search_by_text_is_given_text(check):
+    look = "if str(node.data) == x:\n        return True"
+    source = linked("List", APPEND, ("contains(x)", WALK.format(look) + "\nreturn False"))
+    code, report = check(source)
+    assert code == 0 and "contains" in report["tested"]

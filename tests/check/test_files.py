@@ -201,3 +201,10 @@ def test_a_node_class_whose_module_is_missing_is_lent(check):
 def test_no_node_is_lent_to_a_file_that_has_its_own(check):
     code, report = check("from nowhere import *\n" + linked("Stack", PUSH, POP))
     assert code == 0 and not any("lent" in note for note in report["notes"])
+
+
+def test_a_comment_at_the_margin_does_not_hide_a_stub(check):
+    source = linked("Stack", PUSH, ("pop()", "pass")).replace(
+        "        pass", "# later\n        pass"
+    )
+    assert summary(check(source)[1]) == [("unwritten", "pop")]

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.check.parts import APPEND, AT_BACK, POP, PUSH, WALK, films, having, linked
+from tests.check.parts import APPEND, AT_BACK, AT_FRONT, POP, PUSH, WALK, films, having, linked
 from tests.check.test_java_habits import ADD, java
 from tests.java.jdk import needs_jdk
 
@@ -467,3 +467,23 @@ def test_a_test_of_the_size_in_place_of_the_index_is_named(fault):
     )
     found = fault(linked("List", APPEND, ("size()", COUNT), ("remove_at(index)", body)))
     assert "With this line as `if index == 0:`" in found["message"]
+
+
+def test_a_walk_along_a_field_that_is_no_link(fault):
+    count = "n, at = 0, self.head\nwhile at:\n    n += 1\n    at = at.tail\nreturn n"
+    assert "`at = at.next`" in fault(linked("List", APPEND, ("size()", count)))["message"]
+
+
+def test_an_else_that_goes_with_the_wrong_line(fault):
+    add = """\
+if self.head:
+    at = self.head
+    while at.next:
+        at = at.next
+    at.next = Node(x)
+    if x is None:
+        print("blank")
+    else:
+        self.head = Node(x)"""
+    found = fault(linked("List", ("prepend(x)", AT_FRONT), ("append(x)", add)))
+    assert found["source"] == "else:" and "this else indented to go with line" in found["message"]

@@ -181,3 +181,29 @@ def test_an_item_that_is_compared_with_the_head_is_named(check):
     found = check(linked("List", APPEND, ("remove(key)", body)))[1]["faults"][0]
     assert found["source"] == "if at.data == self.head:"
     assert "compares an item with the node at head" in found["message"]
+
+
+def test_a_slip_that_changes_nothing_is_not_the_cause(fault):
+    take = "if self.head is None:\n    return None\nfirst = self.head\nfirst.data == first.data\n"
+    found = fault(linked("List", APPEND, ("remove_first()", take + "self.head = None")))
+    assert found["source"] == "self.head = None"
+
+
+def test_a_search_that_gives_up_at_the_first_node(fault):
+    look = "if node.data == x:\n        return True\n    return False"
+    found = fault(linked("List", APPEND, ("contains(x)", WALK.format(look).rpartition("\n")[0])))
+    assert found["source"] == "return False" and "gives up before the walk" in found["message"]
+
+
+def test_a_removal_by_index_that_hands_its_index_to_the_one_by_item(fault):
+    remove = """\
+before, at = None, self.head
+while at and at.data != item:
+    before, at = at, at.next
+if at and before:
+    before.next = at.next
+elif at:
+    self.head = at.next"""
+    at_index = "at = self.head\nfor _ in range(index):\n    at = at.next\nself.remove(index)"
+    found = fault(linked("List", APPEND, ("remove(item)", remove), ("remove_at(index)", at_index)))
+    assert found["source"] == "self.remove(index)" and "remove seeks an item" in found["message"]

@@ -182,3 +182,8 @@ def test_sentinels_that_are_never_joined_are_one_fault(fault):
     found = fault(linked("List", *methods).replace("self.head = None\n", ends))
     assert found["source"] == "self.tail = Node(None)"
     assert "next does not point at the sentinel tail" in found["message"]
+
+
+def test_a_clear_that_cuts_off_the_sentinel_at_the_back(fault):
+    found = fault(BETWEEN + AT_ENDS + "\n    def clear(self):\n        self.head.next = None\n")
+    assert found["source"] == "self.head.next = None"

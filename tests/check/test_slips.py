@@ -355,3 +355,8 @@ def test_an_iterator_may_leave_its_remove_to_the_interface(judge):
     java.util.Iterator<Integer> iterator() { return new OwnIterator(); }"""
     code, report = judge(java(ADD, walker))
     assert code == 0 and "iterator" in report["tested"]
+
+
+def test_raise_in_place_of_return_is_no_stub(fault):
+    found = fault(linked("Stack", PUSH, POP, ("is_empty()", "raise self.head")))
+    assert (found["kind"], found["source"]) == ("crash", "raise self.head")

@@ -24,10 +24,7 @@ def read_code(code: CodeType) -> Function:
 
 def read_function(source: str, start: int = 1, file: str = "") -> Function:
     """`source` begins at line `start`. Type hints and the docstring go, to fit a projector."""
-    # Wrapped rather than dedented: comments and strings may start left of the def.
-    wrapper = "if 1:\n" * source[0].isspace()
-    module = ast.parse(wrapper + source)
-    node = next(each for each in ast.walk(module) if isinstance(each, ast.FunctionDef))
+    wrapper, node = _wrapper(source), parse_function(source)
     shift = start - 1 - bool(wrapper)
     text = dict(enumerate(map(str.rstrip, source.split("\n")), start))
     doc, header = ast.get_docstring(node) or "", node.lineno + shift
@@ -42,6 +39,16 @@ def read_function(source: str, start: int = 1, file: str = "") -> Function:
     for statement in _statements(body):
         meanings.setdefault(statement.lineno + shift, _meaning(statement, wrapper + source, shift))
     return Function(node.name, doc, shown, meanings, file)
+
+
+def parse_function(source: str) -> ast.FunctionDef:
+    module = ast.parse(_wrapper(source) + source)
+    return next(each for each in ast.walk(module) if isinstance(each, ast.FunctionDef))
+
+
+def _wrapper(source: str) -> str:
+    """A method is wrapped rather than dedented: comments and strings may start left of the def."""
+    return "if 1:\n" * source[0].isspace()
 
 
 def _signature(node: ast.FunctionDef) -> str:

@@ -14,6 +14,7 @@ from wardemo.check.target import Method, Outcome, source_of
 from wardemo.languages.terms import NOTHING, Term, read_term
 from wardemo.specs.invariants import Flaw
 from wardemo.specs.spec import Binding
+from wardemo.trace import Ref, Value
 
 if TYPE_CHECKING:
     from wardemo.check.calls.subject import Subject
@@ -31,7 +32,7 @@ def on_emptying(trial: Trial, chain: StudentChain, wrong: Flaw | None) -> Flaw |
         tail = binding.tail and chain.heap.get(holder, binding.tail)
         is_stale = tail and tail not in chain.walk and not wrong
         if is_stale and not (is_lost or trial.subject.strict):
-            return chain.check_tail()
+            return chain.check_tail() or _cut_off_trailer(trial, chain, tail)
         return _no_sentinel(chain) if is_lost else None
     if trial.subject.strict:
         return None
@@ -134,3 +135,11 @@ def open_ring(subject: Subject, chain: StudentChain) -> Flaw | None:
 def _no_sentinel(chain: StudentChain) -> Flaw:
     holder, head = chain.holder, chain.binding.head
     return Flaw(f"{chain.pointer(holder, head)} has lost its sentinel", holder, head)
+
+
+def _cut_off_trailer(trial: Trial, chain: StudentChain, tail: Value) -> Flaw | None:
+    """In a new one, the sentinel in front leads to it."""
+    if not isinstance(tail, Ref) or trial.subject.inborn or not trial.reading.effect.changes:
+        return None
+    last, link = chain.walk[-1], chain.binding.next
+    return Flaw(f"{chain.pointer(last, link)} no longer leads to {chain.name(tail)}", last, link)

@@ -11,7 +11,7 @@ from wardemo.check.causes.ends import with_any_missing_front
 from wardemo.check.causes.mix_ups import mix_up
 from wardemo.check.causes.places import at_line
 from wardemo.check.causes.replay import Replay
-from wardemo.check.causes.seeking import missed_item, twins
+from wardemo.check.causes.seeking import missed_item, passes_on_a_stranger, twins
 from wardemo.check.causes.writes import bad_write
 from wardemo.check.causes.wrong_answers import wrong_answer
 from wardemo.check.target import Method, Recorded
@@ -23,7 +23,8 @@ def guilty(trial: Trial, recorded: Recorded, sound: Collection[Method] = ()) -> 
     """The trial's call is the last one in the recording. The `sound` methods have no fault."""
     replay = Replay(recorded, sound)
     if replay.steps:
-        if plain := mix_up(trial, replay) or missed_item(trial, replay) or twins(trial, replay):
+        ways = (mix_up, missed_item, twins, passes_on_a_stranger)
+        if plain := next(filter(None, (way(trial, replay) for way in ways)), None):
             return plain
         blame = with_any_branch_that_runs_on(trial, replay, _among_its_steps(trial, replay))
         return with_any_missing_front(trial, replay, blame)

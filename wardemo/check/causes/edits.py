@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import pairwise, product
+from itertools import pairwise, product, takewhile
 from typing import Literal, NamedTuple
 
 from wardemo.check.calls.trial import Trial
@@ -56,15 +56,18 @@ def changes(trial: Trial, replay: Replay) -> list[Change]:
         p for p in working if (p.function.file, p.line) != (trial.outcome.file, trial.outcome.line)
     ]
     returns = [each for place in ran if may_give_nothing for each in _returning(place, language)]
+    blocks = [
+        place for place in ran if language is PYTHON and place.function.meaning(place.line).body
+    ]
+    indented = [each for way in (_indented, _with_another_else) for p in blocks for each in way(p)]
     if trial.outcome.error.startswith("UnboundLocal"):  # it is the path to that line that is wrong
-        indented = (each for place in ran if language is PYTHON for each in _indented(place))
         return [*indented, *rewritten(rewriting.other_branches)]
     if trial.kind == "empty" and trial.is_futile:
         return returns  # its test is either missing, or runs on
     return [
         *rewritten(rewriting.other_spellings),
         *returns,
-        *(each for place in ran if language is PYTHON for each in _indented(place)),
+        *indented,
         *(each for place in (sure if shows else working) for each in _moved(place, language)),
         *rewritten(rewriting.other_branches),
         *(each for place in sure for each in _decided(place, language)),
@@ -195,13 +198,29 @@ def _moving_on(place: Place, names: Names, language: Language) -> Iterator[Chang
 def _indented(place: Place) -> Iterator[Change]:
     """The last line of this one's block goes out of it, or the line after that comes in."""
     function, body = place.function, place.function.meaning(place.line).body
-    after = min((n for n in function.meanings if body and n > max(body)), default=0)
-    ways = [("less", max(body), place.line), ("more", after, min(body))] if body else []
-    for way, line, like in ways:
+    after = min((n for n in function.meanings if n > max(body)), default=0)
+    for way, line, like in (("less", max(body), place.line), ("more", after, min(body))):
         if function.meaning(line).kind in (*_PLAIN, "return"):
             model, moved = source_of(function.file).split("\n")[like - 1], Place(function, line)
             edit = _edit(place, {line: model.removesuffix(model.lstrip()) + moved.text})
             yield Change(moved, edit, f"this line indented {way}")
+
+
+def _with_another_else(place: Place) -> Iterator[Change]:
+    """The next `else`, with its block, is indented to go with this test or loop."""
+    function, source = place.function, source_of(place.function.file).split("\n")
+
+    def margin(line: int) -> str:
+        return source[line - 1].removesuffix(source[line - 1].lstrip())
+
+    later = [n for n in function.lines if n > place.line and _code(Place(function, n), PYTHON)]
+    line = next((n for n in later if _code(Place(function, n), PYTHON) == "else:"), place.line)
+    old, new = margin(line), margin(place.line)
+    if old != new:
+        block = takewhile(lambda n: len(margin(n)) > len(old), (n for n in later if n > line))
+        lines = {n: new + source[n - 1].removeprefix(old) for n in (line, *block)}
+        words = f"this else indented to go with line {place.line}"
+        yield Change(Place(function, line), _edit(place, lines), words)
 
 
 def _moved(place: Place, language: Language) -> Iterator[Change]:

@@ -9,7 +9,8 @@ from wardemo.check.calls.items import decoded, is_item
 from wardemo.check.calls.trial import Trial
 from wardemo.check.causes.clues import Blame, stops_at
 from wardemo.check.causes.replay import Replay
-from wardemo.check.target import source_of
+from wardemo.check.causes.vetting import edited
+from wardemo.check.target import Edit, source_of
 from wardemo.languages import PYTHON
 from wardemo.languages.terms import NOTHING, RECEIVER, Term
 from wardemo.specs.effects import ADDS
@@ -79,7 +80,10 @@ def _thrown_away(trial: Trial, replay: Replay, step: Step) -> Iterator[str]:
     matters = is_of_a_node and (is_in_a_loop or line.parts[0].own not in step.variables)
     if step.meaning.kind == "call" and line.word in ways and matters:
         yield "This reads a link, and does not store it."
-    if line.sides("==") and not step.meaning.condition and trial.subject.target.language is PYTHON:
+    only_compares = (
+        line.sides("==") and not step.meaning.condition and replay.trace.language is PYTHON
+    )
+    if only_compares and _matters(trial, step, step.text.replace("==", "=", 1)):
         yield "This compares, and stores nothing: = is meant."
     if (
         line.sides("")
@@ -114,13 +118,14 @@ def _item_for_a_link(trial: Trial, replay: Replay, step: Step) -> Iterator[str]:
                 yield f"This gives the item to the new node as its {write.field}."
 
 
-def _misspelt(_: Trial, replay: Replay, step: Step) -> Iterator[str]:
+def _misspelt(trial: Trial, replay: Replay, step: Step) -> Iterator[str]:
     name, words = step.meaning.target, _whole(replay, step).words("variable")
     words += step.call.arguments
     if step.meaning.kind == "assignment" and len(name) > 4 and words.count(name) == 1:
         others = {each for each in words if words.count(each) > 1 and name not in each}
         for meant in get_close_matches(name, [e for e in others if e not in name], 1, 0.85):
-            yield f"This makes a new variable called {name}, and does not set {meant}."
+            if _matters(trial, step, step.text.replace(name, meant, 1)):
+                yield f"This makes a new variable called {name}, and does not set {meant}."
 
 
 def _not_called(trial: Trial, replay: Replay, step: Step) -> Iterator[str]:
@@ -134,7 +139,14 @@ def _not_called(trial: Trial, replay: Replay, step: Step) -> Iterator[str]:
     is_called_later = step.meaning.target in _whole(replay, step).words("call")
     if step.meaning.kind in ("assignment", "test", "loop", "return") and not is_called_later:
         for name in (each for each in line.words("field") if each in names):
-            yield f"This takes the method {name} itself, and does not call it: () is missing."
+            if _matters(trial, step, re.sub(rf"\.{name}\b", f".{name}()", step.text)):
+                yield f"This takes the method {name} itself, and does not call it: () is missing."
+
+
+def _matters(trial: Trial, step: Step, mended: str) -> bool:
+    """A slip may be beside the point: with its line mended, the call fails just as before."""
+    [again] = edited([(trial, Edit(step.call.function.file, ((step.line, mended),)))])
+    return again.message != trial.message or not trial.message
 
 
 def _not_on_self(trial: Trial, replay: Replay, step: Step) -> Iterator[str]:

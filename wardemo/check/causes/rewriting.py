@@ -75,13 +75,15 @@ def rewritten(code: str, way: Way, names: Names) -> Iterator[str]:
 
 
 def other_spellings(code: str, names: Names) -> _Swaps:
-    """Python makes a new field of a misspelt one."""
+    """Python makes a new field of a misspelt one. A walk may follow a field that is no link."""
     fields = [each.rpartition(".")[2] for each in (*names.nodes, *names.numbers, *names.links)]
     for found in re.finditer(r"(?<=\.)\w+\b(?!\()", code):
         if found[0] not in fields:
             yield from (
                 (found.span(), each) for each in get_close_matches(found[0], fields, 1, 0.7)
             )
+    if (step := re.fullmatch(r"(\w+) ?= ?\1(\.\w+(\(\))?);?", code)) and step[2] not in names.links:
+        yield step.span(2), names.links[0]
 
 
 def other_tests(code: str, names: Names) -> _Swaps:

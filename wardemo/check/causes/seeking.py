@@ -9,7 +9,7 @@ from wardemo.check.causes.clues import Blame
 from wardemo.check.causes.replay import Replay
 from wardemo.languages import Place
 from wardemo.languages.terms import NULL, Term
-from wardemo.specs.effects import FIND, INSERT, REMOVE
+from wardemo.specs.effects import FIND, INSERT, REMOVALS, REMOVE
 from wardemo.specs.exercises import is_an_exercise
 from wardemo.trace import Ref, Step, Value
 
@@ -39,6 +39,8 @@ def missed_item(trial: Trial, replay: Replay) -> Blame | None:
     sought, compared = trial.action.values[0], list(_comparisons(trial, replay))
     if compared and not walks and sought in trial.items[1:]:
         return Blame(compared[0][0].place, "A loop is missing: no later node comes to this test.")
+    if leaving := _gives_up_early(trial, replay):
+        return Blame(leaving.place, f"This gives up before the walk has come to {sought}.")
     unused = [p for role, p in trial.reading.parameters if role == "item" and p.use == "nothing"]
     if unused and loops and trial.items:
         return Blame(loops[0].place, f"This loop never compares an item with {unused[0].name}.")
@@ -57,6 +59,20 @@ def missed_item(trial: Trial, replay: Replay) -> Blame | None:
     return None
 
 
+def _gives_up_early(trial: Trial, replay: Replay) -> Step | None:
+    """A line that leaves the loop at the first node that does not hold what it seeks."""
+    end = replay.last("return", "break")
+    loops = [each for each in replay.before(end, "loop") if end.line in each.meaning.body]
+    tests = [each for each in replay.before(end, "test") if loops and each.line > loops[-1].line]
+    is_unguarded = len(tests) == 1 and end.line > max(tests[0].meaning.body, default=end.line)
+    leaves = end.meaning.kind in ("return", "break") and trial.action.values[0] in trial.items[1:]
+    given = set(end.call.arguments)
+    compares = (
+        is_unguarded and replay.test(tests[0]).sides("==") and replay.test(tests[0]).names & given
+    )
+    return end if leaves and compares else None
+
+
 def _answer_for_none(trial: Trial, replay: Replay) -> Blame | None:
     """It counts from 0, and its last line gives that for an item that is not there."""
     function = replay.steps[0].call.function
@@ -65,6 +81,21 @@ def _answer_for_none(trial: Trial, replay: Replay) -> Blame | None:
     is_right = trial.reading.numbering == 0 and trial.action.values[0] == trial.items[0]
     remark = "This gives 0, which is an index, for one that is not there."
     return Blame(last, remark, "is wrong") if gives_zero and is_right else None
+
+
+def passes_on_a_stranger(trial: Trial, replay: Replay) -> Blame | None:
+    """A removal by place hands an index or a node to the one that goes by item."""
+    by_item = {r.name for r in trial.subject.readings if r.effect is REMOVE and r.promised}
+    own = replay.steps[0].call
+    if trial.reading.effect not in REMOVALS or trial.is_futile or trial.holds_right_items:
+        return None
+    for step in (each for each in replay.steps if each.kind == "call" and each.call.caller is own):
+        name, given = step.call.function.name, step.call.arguments.values()
+        is_own = name in by_item - {own.function.name} and replay.subject in given
+        if is_own and not any(decoded(each, trial.known) in trial.items for each in given):
+            site = replay.next_in(own, step)
+            return Blame(site.place, f"{name} seeks an item, and this gives it none.", "is wrong")
+    return None
 
 
 def twins(trial: Trial, replay: Replay) -> Blame | None:

@@ -16,6 +16,9 @@ def wrong_answer(trial: Trial, replay: Replay) -> Blame:
     """A `return` that only hands on what a loop came to is not at fault."""
     if (end := _iterating(trial, replay)) and end.value is False:
         return Blame(end.place, f"{end.call.function.name} says no while an item is left.")
+    if end and end.meaning.kind == "raise":
+        stop = (end, *replay.guards(end))[-1]
+        return Blame(stop.place, "This ends the iteration while an item is left.")
     step = end or replay.chooser(replay.answering())
     if silent := _silent_callee(replay, step):
         return Blame(step.place, f"This passes on what {silent} returns, which is nothing.")
@@ -126,4 +129,5 @@ def _iterating(trial: Trial, replay: Replay) -> Step | None:
     given = [s for s in ends if type(s.value) is not bool]
     right = [*trial.items[:: -1 if trial.reading.effect is ITEMS_BACKWARDS else 1], ABSENT]
     wrong = (s for s, item in zip(given, right, strict=False) if decoded(s.value, right) != item)
-    return next(wrong, ends[-1]) if ends else None
+    last = replay.steps[-1]
+    return next(wrong, last if last.call.function.name == "__next__" else (None, *ends)[-1])

@@ -119,7 +119,7 @@ class Calibration:
             if reading.effect not in (*effects.REMOVALS, effects.CLEAR) or not _KEEPS.match(name)
             if reading.effect is not effects.SET or promised or not name.startswith("insert")
             if reading.effect not in effects.ADDS or not _OVERWRITES.match(name)
-            if not _sets_a_part(subject, reading)
+            if not (_sets_a_part(subject, reading) or _seeks_what_it_stores(subject, reading))
             if not (name.startswith("set") and {"node", "new node"} <= set(reading.roles))
             if reading.effect not in (effects.REMOVE, effects.FIND) or not _ADDS.match(name)
             if in_parts or reading.roles.count("item") < 2 or reading.effect in promised
@@ -176,6 +176,16 @@ def _sets_a_part(subject: Subject, reading: Reading) -> bool:
     return subject.shape.binding.item not in subject.items.all_uses(reading.method)
 
 
+def _seeks_what_it_stores(subject: Subject, reading: Reading) -> bool:
+    """Of two items, the new one is the one that goes into a node."""
+    node = subject.items.node
+    if not (node and {"member", "item"} <= set(reading.roles) and reading.effect in effects.ADDS):
+        return False
+    makes = (t for t in subject.terms_of(reading.method) if t.word == node.name.split(".")[-1])
+    stored = {part.own for term in makes for part in term.parts}
+    return {role for role, each in reading.parameters if each.name in stored} == {"member"}
+
+
 def _takes_an_item_for_a_node(subject: Subject, reading: Reading) -> bool:
     """What `add(item)` and `remove(item)` take is alike, though the second compares it amiss."""
     added = subject.adder.parameters if subject.adder else []
@@ -186,10 +196,15 @@ def _takes_an_item_for_a_node(subject: Subject, reading: Reading) -> bool:
 
 
 def _wants_text(fit: Fit) -> bool:
-    """It joins an item to a string, or keeps or seeks one as it was typed."""
+    """It joins an item to a string, seeks one by its text, or keeps one as it was typed."""
     if fit.reading.typed and fit.trials:
         uses = set(fit.trials[0].subject.items.all_uses(fit.reading.method))
         return "input" in uses and uses.isdisjoint({"int", "float", "eval"})
+    if fit.reading.effect in (effects.FIND, effects.REMOVE) and fit.trials and not fit.share:
+        terms = fit.trials[0].subject.terms_of(fit.reading.method)
+        sides = (["str" in side.words("call") for side in t.sides("==", "!=")] for t in terms)
+        if any(sum(each) == 1 for each in sides):
+            return True
     return any(JOINS_TEXT.match(trial.outcome.error) for trial in fit.trials)
 
 

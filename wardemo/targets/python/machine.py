@@ -176,6 +176,8 @@ class Machine:
         for function in filter(None, map(self._function, requests)):
             traced(function)
         for owner in self._members.owners.values():
+            if function := function_of(vars(owner).get("__next__")):
+                traced(function)
             if not isinstance(owner, type):
                 for function in filter(None, map(function_of, vars(owner).values())):
                     if function.__code__.co_filename in self._guard.files:

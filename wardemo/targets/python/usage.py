@@ -3,11 +3,11 @@
 import ast
 import inspect
 import re
-import textwrap
 from collections import Counter, defaultdict
 from types import CodeType
 
 from wardemo.check.target import Method, Use
+from wardemo.languages.python import parse_function
 
 _LINK = re.compile("_*([gs]et_?)?(next|nxt|prev|link|nref|pref).*", re.I)
 _NODE = re.compile(r"^(_?([A-Z]\w*)?Node|node|\w+\._?Node)$")
@@ -18,10 +18,9 @@ _END = re.compile("_*(get_?)?(head|tail|top|first|last|front|rear)(_?node)?", re
 
 def _definition(code: CodeType) -> ast.FunctionDef | None:
     try:
-        [function] = ast.parse(textwrap.dedent(inspect.getsource(code))).body
-    except (OSError, SyntaxError, ValueError):
+        return parse_function(inspect.getsource(code))
+    except (OSError, SyntaxError, ValueError, StopIteration):
         return None
-    return function if isinstance(function, ast.FunctionDef) else None
 
 
 def described(method: Method, code: CodeType) -> Method:
@@ -84,6 +83,8 @@ def _does_nothing(statement: ast.stmt) -> bool:
     match statement:
         case ast.Pass() | ast.Expr(ast.Constant()) | ast.Return(None | ast.Constant()):
             return True
+        case ast.Raise(ast.Attribute(ast.Name("self"))):  # a slip for `return`
+            return False
     return isinstance(statement, ast.Raise)
 
 
