@@ -130,6 +130,27 @@ def test_a_shuffle_that_is_seeded_from_the_clock(check):
     assert code == 0 and "No bias showed" in report["notes"][0]
 
 
+@pytest.mark.parametrize(
+    ("static", "maker"),
+    [
+        ("static", "static void initDeck() { for (int i = 0; i < 52; i++) cards.add(i); }"),
+        (
+            "",
+            "static Deck standard() { Deck d = new Deck(); "
+            "for (int i = 0; i < 52; i++) d.cards.add(i); return d; }",
+        ),
+    ],
+    ids=["static", "from a factory"],
+)
+def test_ways_to_get_a_full_deck(check, static, maker):
+    source = f"""class Deck {{
+        {static} java.util.List<Integer> cards = new java.util.ArrayList<>();
+        {maker}
+        {static} void shuffle() {{ cards.set(0, cards.get(1)); }}
+    }}"""
+    assert summary(check(source, name="Deck.java")[1]) == [("lost", "shuffle")]
+
+
 def test_show_hands_it_cards(write, tmp_path):
     write(CARD, "war/Card.java")
     path, out = write(LIST, "war/CardList.java"), tmp_path / "out.html"

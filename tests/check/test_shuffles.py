@@ -175,7 +175,32 @@ def test_a_shuffle_of_a_bare_chain(check):
     assert summary(check(source)[1]) == [("lost", "shuffle")]
 
 
-def test_a_shuffle_whose_bias_was_not_looked_for_is_not_called_sound(write):
-    source = OWN_DECK.format("", "list(range(26)) * 2", "sort").replace(" - 1", "")
+def test_a_shuffle_whose_order_cannot_be_told_is_not_called_sound(write):
+    source = OWN_DECK.format("", "[1, 2] * 26", "sort").replace(" - 1", "")
     said = CliRunner().invoke(main, ["check", str(write(source))]).stdout
-    assert "has no fault in what was tested, but its bias was not." in said
+    assert "has no fault in what was tested, but its order was not." in said
+
+
+def swapping(cards, draw):
+    return (
+        f"{FAIR.replace('0, i', draw).replace('shuffle', 'mix')}\nclass Card:\n    pass\n"
+        f"class Deck:\n    FULL = list(range({52 * ('FULL' in cards)}))\n"
+        f"    def __init__(self):\n        self.cards = {cards}\n"
+        "    def shuffle(self):\n        mix(self.cards)\n"
+    )
+
+
+@pytest.mark.parametrize(
+    "cards", ["[Card() for _ in range(52)]", "list(range(26)) * 2", "self.FULL[::-1]"]
+)
+@pytest.mark.parametrize(("draw", "kinds"), [("0, i", []), ("0, i // 2", ["biased"])])
+def test_cards_that_are_alike_and_a_spare_deck_do_not_mislead(check, cards, draw, kinds):
+    report = check(swapping(cards, draw))[1]
+    assert [kind for kind, _ in summary(report)] == kinds and len(report["notes"]) == (not kinds)
+
+
+def test_a_lists_shuffle_may_count_on_a_full_deck(check):
+    body = "self.head.next.next.next.data\n" + RELINK.format("")
+    assert (
+        check("import random\n" + linked("List", ("add(x)", AT_FRONT), ("shuffle()", body)))[0] == 0
+    )

@@ -14,6 +14,7 @@ from wardemo.check.calls.items import (
 )
 from wardemo.check.calls.link_names import BACK
 from wardemo.check.calls.subject import Subject
+from wardemo.check.inference.guesses import only_makes_one
 from wardemo.check.inference.making import constructor_call
 from wardemo.check.target import (
     Argument,
@@ -38,7 +39,7 @@ _COLLECTION = re.compile(r".*\[\]|(Array|Linked)?List|Collection|Vector|Stack|")
 _GENERATOR = re.compile("rng|rnd|rand|generator|random_?(gen.*|source|state)?", re.IGNORECASE)
 _DECK_NAME = re.compile("deck|pack|shoe|shuffl|game", re.IGNORECASE)
 _FILLS = re.compile(
-    "(build|create|fill|init|initiali[sz]e|make|populate|generate|new|reset|load|setup)"
+    "(add|build|create|fill|init|initiali[sz]e|make|populate|generate|new|reset|load|setup)"
     "(a|the|new|full|standard)*(deck|pack|cards)?"
 )
 _COUNT_NAME = re.compile("n|.*(size|len|length)|num_?cards", re.IGNORECASE)
@@ -119,9 +120,9 @@ def _deals(
             elif owner.constructors:
                 make = constructor_call(owner, plain)
                 yield Deal([*setup, make], call._replace(on=At(len(setup))), cards)
-        if method.kind == "static" or any(
-            p.required and _accepts(p, kind) and p.type for p in wanted
-        ):
+        if method.kind == "static" and (wanted or not owner.constructors):
+            continue
+        if any(p.required and _accepts(p, kind) and p.type for p in wanted):
             continue
         call = Request(method, _arguments(method, size, size))
         if kind == owner.name:
@@ -207,10 +208,11 @@ def _ways_to_make(deck: Class, classes: Sequence[Class]) -> Iterator[list[Reques
         makes += [make] * (make not in makes)
     # A constructor that was given a return type is a method with its class's name.
     fillers = [
-        Request(method)
+        Request(method, typed="\n")
         for method in deck.methods
-        if method.kind == "method" and not any(each.required for each in method.parameters)
+        if method.kind != "property" and not any(each.required for each in method.parameters)
         if method.name == deck.name or _FILLS.fullmatch(spelling(method.name))
     ]
     yield from ([make] for make in (*makes[1:], plain))
     yield from ([makes[:2][-1], fill] for fill in fillers)
+    yield from ([Request(m)] for m in deck.methods if m.kind == "static" and only_makes_one(m))

@@ -111,20 +111,16 @@ class Shuffle:
         samples = self._many(deal, size)
         if not self._keeps_its_cards(samples):
             return
-        if len(set(samples[0].before)) < size:
-            self._leave_untried(
-                "its bias", "Some of its cards are alike, so bias was not looked for."
-            )
-            return
-        orders = [each.order for each in samples]
-        if len(orders) / 20 < sum(one == two for one, two in pairwise(orders)):
+        if len(samples) / 20 < sum(one.after == two.after for one, two in pairwise(samples)):
             self._leave_untried(
                 "its bias", "Its seed seems to be the clock, so bias was not looked for."
             )
             return
-        self.orders, tried = orders, f"{len(orders):,} shuffles of {size} cards"
-        if (sign := bias(orders)) is None:
-            self.report.notes.append(f"No bias showed in {tried}.")
+        self.orders = [each.order(self._chance) for each in samples]
+        tried = f"{len(samples):,} shuffles of {size} cards"
+        if (sign := bias(self.orders)) is None:
+            alike = " Some are alike, which can hide one." * (len(set(samples[0].before)) < size)
+            self.report.notes.append(f"No bias showed in {tried}.{alike}")
             return
         lines = list(draws(self._method, self._items))
         words = f"is biased: in {tried}, {sign}"
@@ -147,7 +143,7 @@ class Shuffle:
         lines = (*line.edit.lines, *(deal.edit.lines if deal.edit else ()))
         samples = self._many(deal._replace(edit=line.edit._replace(lines=lines)), size)
         is_whole = not any(each.is_spoilt for each in samples)
-        return is_whole and bias([each.order for each in samples]) is None
+        return is_whole and bias([each.order(self._chance) for each in samples]) is None
 
     def _keeps_its_cards(self, samples: Sequence[Sample]) -> bool:
         spoilt = next((each for each in samples if each.is_spoilt), None)
