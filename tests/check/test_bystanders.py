@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.check.parts import APPEND, AT_BACK, AT_FRONT, PUSH, WALK, having, linked, summary
+from tests.check.parts import APPEND, AT_BACK, AT_FRONT, POP, PUSH, WALK, having, linked, summary
 from tests.check.test_java_habits import ADD, java
 from tests.check.test_vetting import doubly
 from tests.java.jdk import needs_jdk
@@ -172,3 +172,23 @@ def test_a_field_is_no_call_of_the_method_that_has_its_name(judge):
     take = "void removeFirst() {\nif (size == 0) return;\nhead = null;\nsize--;\n}"
     report = judge(java(ADD, "int size() { return size + 1; }", take))[1]
     assert summary(report) == [("lost", "removeFirst"), ("answer", "size")]
+
+
+def test_a_queue_that_is_built_on_a_class_that_is_let_off(check):
+    others = """
+class ArrayStack:
+    def __init__(self):
+        self.items = []
+    def push(self, x):
+        self.items.insert(0, x)
+    def pop(self):
+        return self.items.pop(0)
+class Queue:
+    def __init__(self):
+        self.inner = ArrayStack()
+    def enqueue(self, x):
+        self.inner.push(x)
+    def dequeue(self):
+        return self.inner.items.pop()
+"""
+    assert check(linked("Stack", PUSH, POP) + others)[0] == 0

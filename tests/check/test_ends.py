@@ -170,3 +170,13 @@ else:
     self.tail.next = self.head"""
     code, report = check(having("self.tail = None", linked("Turns", ("append(x)", put))))
     assert code == 0 and report["tested"] == ["append"]
+
+
+def test_a_crash_at_the_back_is_not_said_to_need_a_case_for_one_item(fault):
+    body = """\
+at = self.head
+while at and at.data != x:
+    at = at.next
+if at:
+    at.data, at.next = at.next.data, at.next.next"""
+    assert "one item" not in fault(linked("List", APPEND, ("remove(x)", body)))["message"]

@@ -208,3 +208,12 @@ def test_a_comment_at_the_margin_does_not_hide_a_stub(check):
         "        pass", "# later\n        pass"
     )
     assert summary(check(source)[1]) == [("unwritten", "pop")]
+
+
+def test_a_finaliser_is_not_run(check, tmp_path):
+    sign = tmp_path / "finalised"
+    assert (
+        check(linked("Stack", PUSH, POP, ("__del__()", f"open({str(sign)!r}, 'w').close()")))[0]
+        == 0
+    )
+    assert not sign.exists()

@@ -2,7 +2,20 @@
 
 from click.testing import CliRunner
 
-from tests.check.parts import APPEND, POP, PUSH, WALK, having, linked
+from tests.check.parts import (
+    APPEND,
+    AT_BACK,
+    AT_FRONT,
+    OFF_FRONT,
+    POP,
+    PUSH,
+    WALK,
+    having,
+    linked,
+    summary,
+)
+from tests.check.test_java_habits import ADD, java
+from tests.java.jdk import needs_jdk
 from wardemo.cli import main
 
 SEEK = "at = self.head\nwhile at.data != key:\n    at = at.next\n"
@@ -62,3 +75,45 @@ def test_a_wrapper_does_not_answer_for_a_size_that_it_never_reads(check):
     stack += "    def pop(self):\n        return self.list.remove_first()\n"
     classes = check(inner + stack)[1]["classes"]
     assert {each["name"]: each["ok"] for each in classes} == {"List": False, "Stack": True}
+
+
+def test_a_line_that_crashes_in_two_ways_is_told_once(fault):
+    look = "if self.head.is_empty():\n    return None\n"
+    methods = ("pop()", look + OFF_FRONT), ("peek()", look + "return self.head.data")
+    assert "The same error stops" in fault(linked("Stack", PUSH, *methods))["message"]
+
+
+def test_methods_that_all_count_on_a_first_node_have_one_fault(fault):
+    first = ("add_first(x)", "self.head.next = Node(x, self.head.next)")
+    last = ("add_last(x)", AT_BACK.split("return\n")[1])
+    found = fault(linked("List", first, last, ("clear()", "self.head.next = None")))
+    assert found["source"] == "self.head = None" and "no adder sets it" in found["message"]
+
+
+def test_what_follows_a_faulty_removal_is_not_a_fault_of_its_own(fault):
+    take = "if self.head:\n    self.head = self.head.get_next\n    self.size -= 1"
+    show = "node = self.head\nwhile node:\n    print(node.data)\n    node = node.next"
+    add = ("add_first(x)", f"{AT_FRONT}\nself.size += 1")
+    source = linked(
+        "List", add, ("remove_first()", take), ("show()", show), ("__len__()", "return self.size")
+    )
+    source = source.replace(
+        "\n\n\nclass List", "\n    def get_next(self):\n        return self.next\nclass List"
+    )
+    assert "() is missing" in fault(having("self.size = 0", source))["message"]
+
+
+@needs_jdk
+def test_a_wrapper_shares_the_stub_of_its_list(judge):
+    wrapper = """class Pile {
+        Chain chain = new Chain();
+        void push(int x) { chain.add(x); }
+        int pop() { return chain.removeFirst(); }
+        boolean isEmpty() { return chain.isEmpty(); }
+    }"""
+    take = """int removeFirst() {
+        if (head == null) throw new IllegalStateException();
+        int x = head.item; head = head.next; size--; return x;
+    }"""
+    source = java(ADD, take, "boolean isEmpty() {\nreturn false;\n}") + wrapper
+    assert summary(judge(source)[1]) == [("unwritten", "isEmpty")]

@@ -171,3 +171,35 @@ def test_a_field_called_prev_does_not_make_a_list_doubly_linked(judge):
 def test_mezcla_with_a_second_list_is_no_shuffle(judge):
     report = judge(java(ADD, "void mezcla(Chain other) { System.out.print(other.size); }"))[1]
     assert [each["kind"] for each in report["classes"]] == ["list"]
+
+
+def test_an_adder_that_only_starts_the_list_for_another(check):
+    add = f"if self.head is None:\n    self.add_first(x)\nelse:\n    {AT_FRONT}"
+    methods = ("add_first(x)", "self.head = Node(x)"), ("insert_at_start(x)", add)
+    code, report = check(linked("List", *methods))
+    assert (code, report["not_tested"]) == (0, ["add_first"])
+
+
+def test_a_method_that_only_stores_a_link_is_left_alone(check):
+    code, report = check(linked("List", APPEND, ("point(p, q)", "p.next = q")))
+    assert (code, report["not_tested"]) == (0, ["point"])
+
+
+@pytest.mark.parametrize(("comment", "code"), [("Assumes that x is present.", 0), ("Takes x.", 1)])
+def test_a_removal_may_assume_what_it_seeks(check, comment, code):
+    body = f"""\
+# {comment}
+before, at = None, self.head
+while at.data != x:
+    before, at = at, at.next
+if before:
+    before.next = at.next
+else:
+    self.head = at.next"""
+    assert check(linked("List", APPEND, ("remove(x)", body)))[0] == code
+
+
+def test_an_error_that_is_raised_in_a_sound_method_says_where(fault):
+    first = ("first()", "if self.head is None:\n    raise IndexError\nreturn self.head.data")
+    found = fault(linked("List", APPEND, first, ("last()", "return List().first()")))
+    assert "It stops in first, at line" in found["message"]

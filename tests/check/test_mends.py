@@ -487,3 +487,31 @@ if self.head:
         self.head = Node(x)"""
     found = fault(linked("List", ("prepend(x)", AT_FRONT), ("append(x)", add)))
     assert found["source"] == "else:" and "this else indented to go with line" in found["message"]
+
+
+def test_a_misspelt_counter_is_respelt(fault):
+    source = having(
+        "self.length = 0", linked("List", ("prepend(x)", f"{AT_FRONT}\nself.lenght += 1"))
+    )
+    assert "`self.length += 1`" in fault(source)["message"]
+
+
+def test_a_step_that_belongs_in_an_else(fault):
+    body = """\
+before, at = self.head, self.head and self.head.next
+while at:
+    if at.data == before.data:
+        before.next = at.next
+    before = at
+    at = at.next"""
+    found = fault(linked("List", APPEND, ("remove_duplicates()", body)))
+    assert found["source"] == "before = at" and "as the else of line" in found["message"]
+
+
+def test_a_mend_is_found_though_no_one_adder_can_fill_the_list(check):
+    first = "if self.head:\n    self.head = Node(x)\nelse:\n    self.head = Node(x)"
+    last = AT_BACK.replace("self.head = Node(x)", "pass")
+    take = "if self.head is None:\n    self.head = self.head.next"
+    methods = ("add_first(x)", first), ("add_last(x)", last), ("remove_first()", take)
+    [found] = (f for f in check(linked("List", *methods))[1]["faults"] if "remove" in f["method"])
+    assert "`if self.head is not None:`" in found["message"]

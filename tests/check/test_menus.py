@@ -4,7 +4,7 @@ import textwrap
 
 import pytest
 
-from tests.check.parts import AT_BACK, AT_FRONT, POP, PUSH, faulty, linked
+from tests.check.parts import APPEND, AT_BACK, AT_FRONT, POP, PUSH, faulty, linked
 
 BACK_IN_A_LOOP = textwrap.indent(AT_BACK.replace("return", "continue"), "    ")
 
@@ -59,3 +59,16 @@ def test_an_adder_may_say_that_the_list_must_first_be_created(check):
     add = "add_first(x)", f"if not self.head:\n    return print('Empty')\n{AT_FRONT}"
     code, report = check(linked("List", create, add))
     assert code == 0 and "add_first" in report["tested"]
+
+
+def test_an_index_that_is_counted_down_is_no_menu(check):
+    body = """\
+if index == 0:
+    self.head = self.head.next
+    return
+at = self.head
+while index != 1:
+    at = at.next
+    index -= 1
+at.next = at.next.next"""
+    assert check(linked("List", APPEND, ("remove_at(index)", body)))[0] == 0

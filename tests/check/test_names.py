@@ -2,7 +2,18 @@
 
 import pytest
 
-from tests.check.parts import APPEND, AT_BACK, AT_FRONT, NODE, OFF_FRONT, POP, WALK, linked, summary
+from tests.check.parts import (
+    APPEND,
+    AT_BACK,
+    AT_FRONT,
+    NODE,
+    OFF_FRONT,
+    POP,
+    PUSH,
+    WALK,
+    linked,
+    summary,
+)
 
 GREATEST_FIRST = """\
 at = before = Node(None, self.head)
@@ -108,3 +119,15 @@ def test_a_demonstration_with_items_of_its_own_need_not_count_them(check):
         "List", ("add(x)", f"{AT_FRONT}\nself.n += 1"), demo, ("size()", "return self.n")
     )
     assert check(source.replace("self.head = None", "self.head, self.n = None, 0", 1))[0] == 0
+
+
+def test_a_node_may_be_known_by_a_short_french_link(check):
+    source = linked("List", ("prepend(c: Cell)", "c.suiv, self.head = self.head, c"))
+    source = source.replace("class Node", "class Cell").replace("next", "suiv")
+    code, report = check(source)
+    assert (code, report["tested"]) == (0, ["prepend"])
+
+
+def test_a_method_that_gives_an_array_stack_gives_no_array(check):
+    source = linked("Stack", PUSH, POP, ("to_array_stack()", "return Node(0)"))
+    assert check(source)[0] == 0

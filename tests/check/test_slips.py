@@ -360,3 +360,10 @@ def test_an_iterator_may_leave_its_remove_to_the_interface(judge):
 def test_raise_in_place_of_return_is_no_stub(fault):
     found = fault(linked("Stack", PUSH, POP, ("is_empty()", "raise self.head")))
     assert (found["kind"], found["source"]) == ("crash", "raise self.head")
+
+
+def test_a_misspelt_self_is_put_down_to_its_heading(fault):
+    source = linked("Stack", PUSH, POP, ("is_empty()", "return self.head is None"))
+    assert (
+        fault(source.replace("is_empty(self", "is_empty(slef"))["source"] == "def is_empty(slef):"
+    )

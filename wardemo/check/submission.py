@@ -44,6 +44,7 @@ def check_targets(targets: Sequence[Target], files: Collection[str], options: Op
         raise nothing_found(targets, files, options, [*notes, no_way_to_fill(*examined)])
 
     others = [each for each in examined if _need_not_be_linked(each, examined)]
+    others += [each for each in examined if each not in others and _is_built_on(each, others)]
     for each in others:
         each.let_off()
     states = required.states(options.require, [e for e in examined if e not in others], reports)
@@ -74,6 +75,13 @@ def _need_not_be_linked(found: Examination, examined: Sequence[Examination]) -> 
         if other.can_be_filled
         if "link" in other.kind.name.lower() or "not-linked" not in _kinds_of_fault(other)
     )
+
+
+def _is_built_on(found: Examination, others: Sequence[Examination]) -> bool:
+    """It does not say "linked" either, and makes one of these to hold its items."""
+    made = {name for make in found.kind.constructors for name in make.uses}
+    is_plain = _kinds_of_fault(found) == ["not-linked"] and "link" not in found.kind.name.lower()
+    return is_plain and any(each.kind.name in made for each in others)
 
 
 def _kinds_of_fault(found: Examination) -> list[str]:

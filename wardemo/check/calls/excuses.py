@@ -79,7 +79,8 @@ def may_be_our_crash(trial: Trial) -> bool:
         return not (_is_a_fair_call(trial) and outcome.ending in ("null", "endless"))
     if reading.effect not in (UNKNOWN, effects.READ):
         return False
-    if goes_on_from_a_cursor(trial):
+    # A shuffle may count on a full deck, and is given one in a check of its own.
+    if goes_on_from_a_cursor(trial) or "shuffl" in spelling(reading.name):
         return True
     # Of a method with no known meaning, only a plain slip or a followed null counts.
     return outcome.ending == "crashed" and not outcome.error.startswith(("AttributeE", "TypeE"))

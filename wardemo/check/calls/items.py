@@ -12,7 +12,8 @@ FIRST_ITEM = 100
 ABSENT = 99
 NUMBER_TYPES = ("int", "Integer", "long", "Long", "short", "Short", "byte")
 LINK_NAME = re.compile(
-    "_*(next|nxt|prox|sig(uiente|$)|suiv|prev|pred|succ|link|head|tail|top|first|front).*", re.I
+    "_*(next|nxt|prox|sig(uiente|$)|suiv|pre(v|d|c$|ced)|succ|link|head|tail|top|first|front).*",
+    re.IGNORECASE,
 )
 COLLECTION_TYPE = re.compile(r".*\[\]|(Array|Linked)?List|Collection|Iterable")
 _MOST_COLUMNS = 20
@@ -211,7 +212,7 @@ def is_node_class(kind: Class) -> bool:
     linked = any(field.type.split(".")[-1] in node_types(kind) for field in kind.fields)
     written = " ".join(name for make in kind.constructors for name in make.writes)
     linked = linked or bool(
-        re.search(r"next|(prev(ious)?|prox(imo)?|siguiente|suivant)\b", written)
+        re.search(r"next|(nxt|prev(ious)?|prox(imo)?|\bsig(uiente)?|suiv(ant)?)\b", written)
     )
     return bool(kind.constructors) and (linked or bool(re.search("nod[eo]$|^link$", own, re.I)))
 

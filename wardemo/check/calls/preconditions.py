@@ -3,16 +3,22 @@
 import re
 from collections.abc import Sequence
 from itertools import takewhile
+from typing import Literal, TypeAlias
 
 from wardemo.check.target import Method, source_of
 from wardemo.specs.names import adds, words
 
+Assumption: TypeAlias = Literal["", "an item", "what it seeks"]
 _COMMENT = re.compile(r"\s*(#|//|/\*|\*|@)")
 _OPENING = re.compile(r"""\s*("{3}|'{3})(.*?)\1""", re.DOTALL)
 _NOT_EMPTY = re.compile(
     r"(assum|\bpre\b|precond|\brequire)[^.]{0,60}"
     r"((not|non|n't)[- ]?(be )?(is_?)?(empty|null|none)|!\s*(is_?)?empty|at least one"
     r"|(al|pelo) menos u[nm]|\bn\w?o (\w+ )?va[cz]\w[ao])",
+    re.IGNORECASE,
+)
+_PRESENT = re.compile(
+    r"(assum|\bpre\b|precond|\brequire)[^.]{0,60}\b(is present|exists|is in the list)",
     re.IGNORECASE,
 )
 # Then the empty case is its own to handle.
@@ -35,8 +41,8 @@ def is_spared_the_empty_case(
     return is_chosen and adds(method.name) and starters.isdisjoint((method.name, *method.uses))
 
 
-def assumes_items(method: Method) -> bool:
-    """As "pre: the list is not empty" says."""
+def assumed(method: Method) -> Assumption:
+    """As "pre: the list is not empty" or "assumes that the item is present" says."""
     lines = source_of(method.file).split("\n")
     above, below = lines[: max(method.line - 1, 0)], lines[method.line :]
     before = list(takewhile(_COMMENT.match, reversed(above)))
@@ -44,5 +50,9 @@ def assumes_items(method: Method) -> bool:
     beside = [re.split("#|//|$", line, maxsplit=1)[-1] for line in opening]
     comments = [*reversed(before), *beside, *takewhile(_COMMENT.match, below[len(opening) - 1 :])]
     docstring = _OPENING.match("\n".join(below))
-    said = " ".join([*comments, docstring[2] if docstring else ""])
-    return bool(_NOT_EMPTY.search(" ".join(said.split()))) and not _HANDLED.search(said)
+    said = " ".join(" ".join([*comments, docstring[2] if docstring else ""]).split())
+    if _HANDLED.search(said):
+        return ""
+    return (
+        "what it seeks" if _PRESENT.search(said) else "an item" if _NOT_EMPTY.search(said) else ""
+    )

@@ -7,6 +7,7 @@ from itertools import permutations, product
 from typing import Any, NamedTuple
 
 from wardemo.check.calls.items import ABSENT, Items
+from wardemo.check.calls.preconditions import Assumption
 from wardemo.check.calls.roles import (
     NEW,
     PLACES,
@@ -47,8 +48,8 @@ class Reading:
     search says of an item that is not there, and `numbering` how it says where one is. `field` is
     what a plain setter sets. A `spared` index is not given, since its author means something else
     by it. Where 1 is the end and the other places count from 1, `zero_is_front`.
-    The last few roles may be `typed` at the keyboard. One that `assumes_items` is not
-    called on an empty structure. One that returns the new head has it stored in the field `into`.
+    The last few roles may be `typed` at the keyboard. One that `assumes` something is not
+    called without it. One that returns the new head has it stored in the field `into`.
     A collection or a second structure holds the `further` items, which are above any others.
     One that asks whether there are more has its `replies` for yes and no. A node's constructor
     stands for a chain that the check joins by these `links`.
@@ -70,7 +71,7 @@ class Reading:
     spared: int | None = None
     zero_is_front: bool = False
     typed: int = 0
-    assumes_items: bool = False
+    assumes: Assumption = ""
     into: str = ""
     replies: tuple[str, ...] = ()
     further: tuple[int, ...] = (21, 22)
@@ -176,19 +177,20 @@ class Action(NamedTuple):
 def actions_for(reading: Reading, model: Sequence[Value], new: Value) -> list[Action]:
     """Every call of this method that makes sense now. `new` is an item not yet used."""
     effect, size = reading.effect, len(model)
-    if reading.assumes_items and not size:
+    if reading.assumes and not size:
         return []
     choices: list[Sequence[Value]] = []
+    may_be_absent = reading.assumes != "what it seeks"
     for role in reading.roles:
         if role in ("index", "left") or (role == "right" and "left" not in reading.roles):
             indexes = range(size + (effect is effects.INSERT))
             choices.append([index for index in indexes if index != reading.spared])
         elif role in PLACES:
             seeks = effect in (*ADDS, effects.SET) or (reading.is_guess and not size)
-            may_miss = role == "member" and seeks
+            may_miss = role == "member" and seeks and may_be_absent
             choices.append([*range(size), *[-1] * may_miss])
     if effect in (effects.REMOVE, effects.FIND):
-        choices.append([*model, ABSENT])
+        choices.append([*model, *[ABSENT] * may_be_absent])
     elif set(NEW) & set(reading.roles):
         choices.append([new])
     # Two indexes of no known meaning may be a range.

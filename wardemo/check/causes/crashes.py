@@ -19,7 +19,15 @@ def crash(trial: Trial, replay: Replay) -> Blame:
     # A constructor has no steps, and a null that it follows is one that it was handed.
     if not here and outcome.ending == "null" and _is_in_a_constructor(trial):
         here = [step for step in steps if step.kind == "raise"][:1]
-    return _stopped_at(trial, replay, replay.chooser(here[-1])) if here else Blame(None)
+    if not here:
+        return Blame(None)
+    step = replay.chooser(here[-1])
+    blame = _stopped_at(trial, replay, step)
+    if step.call is here[-1].call or blame.remark or blame.hint:
+        return blame
+    return blame._replace(
+        hint=f"It stops in {here[-1].call.function.name}, at line {outcome.line}."
+    )
 
 
 def _is_in_a_constructor(trial: Trial) -> bool:

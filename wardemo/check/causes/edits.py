@@ -70,6 +70,7 @@ def changes(trial: Trial, replay: Replay) -> list[Change]:
         *indented,
         *(each for place in (sure if shows else working) for each in _moved(place, language)),
         *rewritten(rewriting.other_branches),
+        *(each for place in working for each in _as_an_else(place, language)),
         *(each for place in sure for each in _decided(place, language)),
         *rewritten(rewriting.other_tests, rewriting.no_offsets, rewriting.other_numbers),
         *rewritten(rewriting.other_nodes, rewriting.other_links),
@@ -131,6 +132,7 @@ def _names(trial: Trial, steps: Sequence[Step], heap: Heap) -> Names:
         language.null,
         ends if binding.circular or (trial.subject.shape and trial.subject.shape.may_close) else (),
         sorted(items & steps[0].variables.keys()),
+        sorted({language.written(name) for each in heap.fields.values() for name in each}),
     )
 
 
@@ -223,6 +225,19 @@ def _with_another_else(place: Place) -> Iterator[Change]:
         yield Change(Place(function, line), _edit(place, lines), words)
 
 
+def _as_an_else(place: Place, language: Language) -> Iterator[Change]:
+    """A loop moves a variable on even after the branch that has taken its node out."""
+    function, line = place
+    around = [each for each in function.meanings.values() if line in each.body]
+    if function.meaning(line).kind == "assignment" and [e.kind for e in around[-1:]] == ["loop"]:
+        before = max(n for n in function.meanings if n < line)
+        for test in (n for n in around[-1].body if before in function.meaning(n).body[-1:]):
+            code = f"else{':' * (language is PYTHON)} {_code(place, language)}"
+            words = f"this line as the else of line {test}"
+            yield Change(place, _edit(place, {line: code}), words)
+            break
+
+
 def _moved(place: Place, language: Language) -> Iterator[Change]:
     """After the next statement of its block, or out altogether."""
     function, line = place
@@ -236,7 +251,7 @@ def _moved(place: Place, language: Language) -> Iterator[Change]:
         yield Change(place, _edit(place, lines), f"this line after line {after}")
         yield Change(Place(function, after), _edit(place, lines), f"this line before line {line}")
     around = [each.kind for each in function.meanings.values() if line in each.body]
-    is_alone = any(e.kind == "loop" and e.body == (line,) for e in function.meanings.values())
+    is_alone = any(e.body == (line,) for e in function.meanings.values())
     is_bare = around[-1:] == ["loop"]
     is_early = any(each.kind == "break" and n > line for n, each in function.meanings.items())
     droppable = [*_PLAIN, *["return"] * is_bare, *["break"] * (is_bare or is_early)]

@@ -153,9 +153,11 @@ def _crashes_only_with_one_item(trial: Trial) -> bool:
     if not (is_plain and len(trial.items) == 1 and trial.outcome.ending == "null"):
         return False
     fills = (subject.filling(range(1, size + 1)) for size in range(1, 5))
-    firsts = (
-        (fill, actions_for(trial.reading, subject.models(fill)[-1], None)[0]) for fill in fills
+    cases = (
+        [*fill, action]
+        for fill in fills
+        for action in actions_for(trial.reading, subject.models(fill)[-1], None)
     )
-    one, *more = trials(subject, ([*fill, first] for fill, first in firsts))
+    one, *more = (each for each in trials(subject, cases) if not each.is_futile)
     ends_well = all(each.holds_right_items and not each.excused for each in more)
     return one.outcome.ending == "null" and ends_well

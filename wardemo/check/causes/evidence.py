@@ -64,6 +64,8 @@ class _Cause:
         is_called = trial.reading.name in {*other.reading.method.uses} - {other.reading.name}
         if is_called and other.outcome.ending == "returned" != trial.outcome.ending:
             return False
+        if told.alike.get(self.fault.method) == self.fault.line:
+            return True
         is_alike = self.fault.spot == told.fault.spot and self.fault.kind == told.fault.kind
         return self.is_plainly_of(told) or is_alike or are_kin(self.case, told.case)
 
@@ -119,7 +121,7 @@ def explain(
         home = homes[failure] = root or next(filter(new.belongs_with, causes), new)
         if home is new:
             causes.append(new)
-        elif new.repeats_the_error_of(home):
+        elif new.repeats_the_error_of(home) or new.fault.method in home.alike:
             home.alike.setdefault(new.fault.method, new.fault.line)
         elif new.fault.method != home.fault.method:
             is_proven = not root or failure in cured or new.key == home.key
@@ -213,6 +215,10 @@ def _cause(failure: Failure, blame: Blame, recorded: Recorded) -> _Cause:
         file, line = place.function.file, place.line
     else:
         file, line = (outcome.file, outcome.line) if outcome.line else (method.file, method.line)
+    items = trial.subject.items
+    # The class that has the stub reports it at its heading.
+    stubs = (m for m in items.methods if m.is_stub and m.file == file and line in items.lines_of(m))
+    line = next((stub.line for stub in stubs if stub.owner != method.owner), line)
     message = f"{trial.message} {remark or trial.advice * (not hint)}"
     if cause is not trial and cause.leftover:
         later = trial.message[0].lower() + trial.message[1:] if trial.flaw else trial.message

@@ -135,9 +135,13 @@ def _not_called(trial: Trial, replay: Replay, step: Step) -> Iterator[str]:
     names -= {m.name for m in methods if m.kind == "property"}
     names -= {name for each in replay.heap.fields.values() for name in each}
     names -= {name for method in methods for name in method.writes}
-    names -= {part.word for call in line.walk() if call.kind == "call" for part in call.parts[1:]}
+    calls = (term for term in line.walk() if term.kind == "call" and "set" not in term.word)
+    names -= {part.word for call in calls for part in call.parts[1:]}
     is_called_later = step.meaning.target in _whole(replay, step).words("call")
-    if step.meaning.kind in ("assignment", "test", "loop", "return") and not is_called_later:
+    if (
+        step.meaning.kind in ("assignment", "call", "test", "loop", "return")
+        and not is_called_later
+    ):
         for name in (each for each in line.words("field") if each in names):
             if _matters(trial, step, re.sub(rf"\.{name}\b", f".{name}()", step.text)):
                 yield f"This takes the method {name} itself, and does not call it: () is missing."

@@ -61,6 +61,8 @@ class Names(NamedTuple):
     stops: Sequence[str]
     # The parameters that hold items.
     given: Sequence[str]
+    # Those of the structure and of its nodes.
+    fields: Sequence[str]
 
 
 # A span of a line, and what could stand there.
@@ -79,9 +81,8 @@ def other_spellings(code: str, names: Names) -> _Swaps:
     fields = [each.rpartition(".")[2] for each in (*names.nodes, *names.numbers, *names.links)]
     for found in re.finditer(r"(?<=\.)\w+\b(?!\()", code):
         if found[0] not in fields:
-            yield from (
-                (found.span(), each) for each in get_close_matches(found[0], fields, 1, 0.7)
-            )
+            others = [each for each in (*fields, *names.fields) if each != found[0]]
+            yield from ((found.span(), e) for e in get_close_matches(found[0], others, 1, 0.7))
     if (step := re.fullmatch(r"(\w+) ?= ?\1(\.\w+(\(\))?);?", code)) and step[2] not in names.links:
         yield step.span(2), names.links[0]
 

@@ -10,10 +10,11 @@ from wardemo.check.calls.excuses import surely_lost
 from wardemo.check.calls.leftovers import open_ring
 from wardemo.check.calls.subject import Subject
 from wardemo.check.calls.trial import Trial
+from wardemo.check.inference.heads import HEAD_FIELD
 from wardemo.check.target import Method, Outcome
 from wardemo.specs.effects import ADDS, IS_EMPTY, SIZE
 from wardemo.specs.invariants import Flaw
-from wardemo.specs.names import spelling
+from wardemo.specs.names import adds, spelling
 from wardemo.trace import Ref
 
 # A line that stores something other than a number, and not in a cursor.
@@ -42,6 +43,7 @@ def slip_behind(trial: Trial, cause: Trial) -> Slip | None:
         *(_miswired(trial) if is_of_links else ()),
         *_ill_made(trial),
         *_uncounted(trial),
+        *(_never_started(trial) if is_null and len(trial.actions) == 1 else ()),
         *(_stale(trial) if cause is trial else ()),
     ]
     return next(iter(found), None)
@@ -109,9 +111,11 @@ def _never_run(trial: Trial) -> Iterator[Slip]:
 
 def _without_self(trial: Trial) -> Iterator[Slip]:
     named = re.search(r"(\w+)\(\) takes \d+ positional", trial.outcome.error)
-    items = trial.subject.items
+    items, outcome = trial.subject.items, trial.outcome
     for method in (m for kind in items.classes for m in kind.methods if kind.constructors):
-        if named and method.name == named[1] and "self" in method.uses:  # as a global
+        is_inside = method.file == outcome.file and "name 'self' is not" in outcome.error
+        is_inside = is_inside and outcome.line in items.lines_of(method)
+        if is_inside or (named and method.name == named[1] and "self" in method.uses):
             yield Slip(method, method.line, f"{method.name} needs self as its first parameter.")
 
 
@@ -158,6 +162,19 @@ def _inborn(trial: Trial) -> Iterator[Slip]:
     if is_cause:
         maker = next((m for m in (subject.maker, *_makers(subject)) if m.uses), subject.maker)
         yield Slip(maker, _last_line(subject, maker, _SETS), left_by_its_maker(subject, flaw))
+
+
+def _never_started(trial: Trial) -> Iterator[Slip]:
+    """Its adders count on a first node or a sentinel, and no method makes one."""
+    subject, fields = trial.subject, trial.outcome.own_fields
+    methods = [m for m in subject.items.methods if m.owner == trial.reading.method.owner]
+    for head in (name for name in fields if HEAD_FIELD.fullmatch(name) and fields[name] is None):
+        adders = [m for m in methods if adds(m.name) and head in m.reads]
+        is_set = any(head in m.writes for each in adders for m in subject.items.with_callees(each))
+        if adders[1:] and not is_set and subject.items.is_read_by(trial.reading.method, head):
+            null, maker = subject.target.language.null, subject.maker
+            remark = f"A new one's {head} is {null}, and no adder sets it: a first node is missing."
+            yield Slip(maker, _last_line(subject, maker, rf"\b{head} *="), remark)
 
 
 def _ill_made(trial: Trial) -> Iterator[Slip]:

@@ -7,11 +7,12 @@ from itertools import product
 from wardemo.check.calls import answers
 from wardemo.check.calls.items import FIRST_ITEM, decoded
 from wardemo.check.calls.readings import UNKNOWN, Action, Reading, actions_for
+from wardemo.check.calls.subject import Subject
 from wardemo.check.calls.trial import Trial, trials
 from wardemo.check.causes.edits import Change
 from wardemo.check.target import Edit
 from wardemo.languages import Place
-from wardemo.specs.effects import FIND, REMOVE, SHOW
+from wardemo.specs.effects import ADDS, FIND, REMOVE, SHOW
 from wardemo.specs.exercises import exercise_named, is_an_exercise
 
 # Out of order for the sake of sorts, and one long enough that no walk is right by chance.
@@ -147,6 +148,8 @@ def _cases(failed: Trial, functions: Collection[str]) -> Iterator[list[Action]]:
     filled = trials(subject, map(subject.filling, exercise.cases if exercise else _FILLS))
     is_the_adder = subject.adder is not None and subject.adder.method == own.method
     starts = [[], failed.actions[:-1], *(t.actions for t in filled if is_the_adder or works(t))]
+    if max(len(subject.models(each)[-1]) for each in starts) < 3:
+        starts += _grown(subject, failed.actions[:-1])
     others = (
         reading
         for reading in subject.readings
@@ -165,6 +168,15 @@ def _cases(failed: Trial, functions: Collection[str]) -> Iterator[list[Action]]:
     if own.roles == ("index",):  # one past the end is not judged, but must not begin to crash
         beyond = replace(own, effect=UNKNOWN)
         yield from ([*s, Action(beyond, (len(subject.models(s)[-1]),))] for s in starts[-1:])
+
+
+def _grown(subject: Subject, start: Sequence[Action]) -> Iterator[Sequence[Action]]:
+    """One adder may get only the first item right, and another only the rest."""
+    adders = [r for r in subject.readings if r.effect in ADDS and not r.is_a_last_resort]
+    for new in range(_NEW_ITEM - 5, _NEW_ITEM - 1):
+        adds = (a for r in adders for a in actions_for(r, subject.models(start)[-1], new)[:1])
+        for trial in [*filter(works, trials(subject, ([*start, each] for each in adds)))][:1]:
+            yield (start := trial.actions)
 
 
 def _going_on(failed: Trial, done: Sequence[Action], adder: Reading) -> Iterator[list[Action]]:

@@ -46,6 +46,8 @@ def wrong_answer(trial: Trial, replay: Replay) -> Blame:
     loop, line = replay.loop_before(step), replay.read(step.text)
     if loop and line.printed is not None and not _prints_a_finding(replay, step):
         return Blame(loop, hint=f"After this loop, the call ends at line {step.line}.")
+    if loop and trial.kind == "lost" and (guards := replay.guards(step)):
+        return Blame(guards[-1].place, hint=f"This test wrongly leads to line {step.line}.")
     if loop and (source := _set_before(replay, step, loop)):
         return Blame(source.place, hint=f"Line {step.line} returns this.")
     if loop and any(_is_handed_on(trial, each) for each in _returned(line)):

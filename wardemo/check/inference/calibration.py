@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import chain
 
 from wardemo.check.calls.keyboard import confirmed, lines_read
-from wardemo.check.calls.preconditions import assumes_items, is_spared_the_empty_case
+from wardemo.check.calls.preconditions import assumed, is_spared_the_empty_case
 from wardemo.check.calls.readings import Action, Reading, readings
 from wardemo.check.calls.roles import is_index_name, is_item_name, takes_a_priority
 from wardemo.check.calls.subject import Subject
@@ -79,9 +79,10 @@ class Calibration:
             walks = any(f.gives_an_end_node or f.only_looks_from_a_node for f in found)
             namesakes = (m for m in promised if m.name == method.name and m != method)
             is_called = method.name in self._helpers or any(m.name in m.uses for m in namesakes)
-            is_guarded = (is_called and walks) or assumes_items(method)
+            is_guarded = is_called and walks
             is_guarded |= is_spared_the_empty_case(method, list(promised), self._subject.starter)
-            yield from (replace(each, assumes_items=is_guarded) for each in chosen)
+            assumes = assumed(method) or ("an item" if is_guarded else "")
+            yield from (replace(each, assumes=assumes) for each in chosen)
 
     def _at_the_end(self, chosen: Sequence[Reading]) -> list[Reading]:
         ends = [end for each in chosen for end in for_the_end(each, self._subject)]

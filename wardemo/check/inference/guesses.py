@@ -36,7 +36,9 @@ def guess_for(
     reads = effects.READ in meant or method.kind == "property"
     reads = reads and not (subject.shape and subject.shape.binding.item in method.writes)
     is_a_helper = method.name in helpers and (method.parameters or not exercise_named(method.name))
-    left_alone = is_a_helper or _NOT_CALLED.fullmatch(method.name)
+    links = subject.shape.binding.links if subject.shape else ()
+    only_links = len(method.uses) == 1 and method.uses[0] in links and not method.reads
+    left_alone = is_a_helper or only_links or _NOT_CALLED.fullmatch(method.name)
     asks = not method.parameters and words(method.name)[:1] in (["is"], ["has"])
     if not reads and ((left_alone and not asks) or not subject.shape):
         return []

@@ -43,7 +43,7 @@ def is_left_to_callers(failed: Trial, methods: Sequence[Method], helpers: set[st
         return all(field in m.writes for m in methods if reading.name in m.uses)
     if failed.kind in ("lost", "items") and _never_meets_an_end(failed):
         return True
-    if reading.effect in effects.ADDS and _only_finds_the_place(failed):
+    if reading.effect in effects.ADDS and (_only_finds_the_place(failed) or _only_starts(failed)):
         return True
     if reading.effect is effects.READ:
         return reading.is_guess
@@ -83,6 +83,14 @@ def _only_finds_the_place(failed: Trial) -> bool:
     written = {name for each in items.with_callees(method) for name in each.writes}
     pointers = (*failed.chain.binding.links, *failed.chain.binding.ends) if failed.chain else ()
     return bool(pointers) and items.is_node_type(method.returns) and written.isdisjoint(pointers)
+
+
+def _only_starts(failed: Trial) -> bool:
+    """It makes a chain of one, for an adder with the same job that calls it when there is none."""
+    own, chain = failed.reading, failed.chain
+    twins = (r.method for r in failed.subject.readings if r.effect is own.effect and r != own)
+    is_alone = chain is not None and chain.items == [failed.action.values[-1]]
+    return is_alone and any(own.name in each.uses and each.writes for each in twins)
 
 
 def _never_meets_an_end(failed: Trial) -> bool:

@@ -51,6 +51,8 @@ def promised_by(method: Method, kind: Class, spec: Spec, mirrored: bool) -> list
         return [effects.READ]  # a length in metres
     if effects.ITEMS in general and (len(method.returns) == 1 or method.returns in NUMBER_TYPES):
         return []  # getIterator may give the item at a cursor
+    if effects.ITEMS in general and re.fullmatch("to.+(stack|queue)", spelling(method.name)):
+        return []  # toArrayStack gives no array
     if any(is_index_name(each) and each.use == "item" for each in method.parameters):
         general = [each for effect in general for each in _BY_ITEM.get(effect, [effect])]
     takes_no_more = all(each.name == "head" for each in method.parameters)

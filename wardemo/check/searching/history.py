@@ -57,7 +57,7 @@ def _traced_back(failure: Failure) -> Failure:
     if not earlier or is_explained or not trial.chain:
         return failure
     able = (r for r in subject.readings if r.effect in ADDS[:3] and r.spared != 0)
-    adders = (r for r in able if not (r.is_a_last_resort or r.assumes_items))
+    adders = (r for r in able if not (r.is_a_last_resort or r.assumes))
     fills = {adder: _adding(subject, adder, trial.items) for adder in adders}
     again = trials(subject, ([*fill, trial.action] for fill in fills.values()))
     working = [adder for adder, each in zip(fills, again, strict=True) if _works(each, trial)]

@@ -24,7 +24,7 @@ def try_out_of_order(subject: Subject, search: Search) -> None:
     faulty = {failure.cause.reading.method for failure in search.failures}
     for reading in subject.readings:
         is_plain = reading.effect in _IN_ORDER and set(reading.roles) in ({"item"}, {"new node"})
-        is_plain = is_plain and not reading.assumes_items
+        is_plain = is_plain and not reading.assumes
         if is_plain and reading.method not in faulty and (failed := _failed(subject, reading, 3)):
             in_order = replace(reading, effect=_IN_ORDER[reading.effect])
             # One that fails on rising items has a fault of the usual kind.

@@ -55,6 +55,7 @@ class Search:
             f
             for f in self._found.values()
             if not any(a.reading in harmful - {f.trial.reading} for a in f.trial.actions)
+            if not any(_may_come_of(f, other) for other in self._found.values() if other != f)
             # A random number in what it prints may happen to be an item.
             if f.trial.kind != "answer" or trials(subject, [f.trial.actions])[0].kind
         ]
@@ -220,6 +221,20 @@ def _fails_anyway(known: Failure, trial: Trial, before: Trial) -> bool:
     own, left = known.cause, before.leftover
     forgets = own.leftover and left and own.leftover.field == left.field
     return own.reading == trial.reading and (own.kind == trial.kind or bool(forgets))
+
+
+def _may_come_of(failure: Failure, other: Failure) -> bool:
+    """Its method does as badly with no end left behind, or it follows a removal that is faulty."""
+    trial, own = failure.trial, other.trial
+    if other.cause is not own or own.outcome.ending != "returned":
+        return False
+    if failure.cause is not trial:
+        return own.reading == trial.reading and own.kind == trial.kind in ("lost", "items")
+    earlier, before_that = ({a.reading for a in each.actions[:-1]} for each in (trial, own))
+    is_a_removal = own.reading.effect in (*effects.REMOVALS, effects.REMOVE)
+    return (
+        is_a_removal and own.reading in earlier and not {own.reading, trial.reading} & before_that
+    )
 
 
 def _only_seemed_to_ask(trial: Trial) -> bool:

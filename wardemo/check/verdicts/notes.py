@@ -26,7 +26,7 @@ def notes_on(subject: Subject, search: Search, faulty: Collection[Method]) -> It
     elif subject.shape is None and not faulty:
         yield "No single chain of nodes was found, so only its answers were checked."
     yield from (f"{reading.name} counts positions from 1." for reading in reached if reading.base)
-    if spared := [reading.name for reading in reached if reading.assumes_items]:
+    if spared := [reading.name for reading in reached if reading.assumes]:
         yield f"Not tried empty, which a comment or a caller may rule out: {', '.join(spared)}."
     if loose := [r.name for r in reached if r.effect in (UNKNOWN, READ) and r.method not in faulty]:
         checked = (

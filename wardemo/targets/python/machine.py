@@ -40,6 +40,10 @@ class Machine:
         self._loading = True
         self._program = Program(self._guard, self._files, self._root)
         self._members = Members(self._program.modules)
+        # It would run at no set time, and outside the limits on a call.
+        for owner in self._members.owners.values():
+            if "__del__" in vars(owner):
+                owner.__del__ = lambda _: None
         self._loading = False
         return self._members.classes, self._program.notes
 

@@ -39,7 +39,7 @@ def by_choice(method: Method, code: CodeType) -> list[Method]:
     """A parameter that is only ever compared with some constants picks from a menu."""
     function = _definition(code)
     nodes = list(ast.walk(function)) if function else []
-    reads = Counter(n.id for n in nodes if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Load))
+    mentions = Counter(node.id for node in nodes if isinstance(node, ast.Name))
     choices: defaultdict[str, list[int | str]] = defaultdict(list)
     for node in nodes:
         match node:
@@ -48,7 +48,7 @@ def by_choice(method: Method, code: CodeType) -> list[Method]:
             ):
                 choices[name].append(value)
     for place, (name, _, required, _) in enumerate(method.parameters):
-        if required and len(set(choices[name])) > 1 and len(choices[name]) == reads[name]:
+        if required and len(set(choices[name])) > 1 and len(choices[name]) == mentions[name]:
             others = tuple(each for each in method.parameters if each.name != name)
             values = dict.fromkeys(choices[name])
             return [method._replace(parameters=others, choice=(place, v)) for v in values]
