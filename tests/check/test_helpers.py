@@ -2,7 +2,17 @@
 
 import pytest
 
-from tests.check.parts import APPEND, AT_BACK, AT_FRONT, WALK, faulty, having, linked, summary
+from tests.check.parts import (
+    APPEND,
+    AT_BACK,
+    AT_FRONT,
+    OFF_FRONT,
+    WALK,
+    faulty,
+    having,
+    linked,
+    summary,
+)
 from tests.check.test_filling import IN_ORDER
 from tests.check.test_java_habits import ADD, java
 from tests.java.jdk import needs_jdk
@@ -203,3 +213,24 @@ def test_an_error_that_is_raised_in_a_sound_method_says_where(fault):
     first = ("first()", "if self.head is None:\n    raise IndexError\nreturn self.head.data")
     found = fault(linked("List", APPEND, first, ("last()", "return List().first()")))
     assert "It stops in first, at line" in found["message"]
+
+
+def test_a_method_may_name_another_for_the_front_in_any_language(check):
+    body = """\
+if index == 0:
+    return print("Pour la tete, voyez remove_first()")
+at = self.head
+for _ in range(index - 1):
+    at = at.next
+at.next = at.next.next"""
+    assert (
+        check(linked("List", APPEND, ("remove_first()", OFF_FRONT), ("remove_at(index)", body)))[0]
+        == 0
+    )
+
+
+def test_a_last_item_of_none_is_asked_for_by_the_caller(fault):
+    get = ("get(index)", "at = self.head\nfor _ in range(index):\n    at = at.next\nreturn at.data")
+    size = ("size()", f"n = 0\n{WALK.format('n += 1')}\nreturn n")
+    last = ("get_last()", "return self.get(self.size() - 1)")
+    assert fault(linked("List", APPEND, get, size, last))["source"] == last[1]

@@ -663,3 +663,24 @@ def test_a_field_that_only_a_constructor_sets_is_not_the_head(judge):
         Node addFirst(Node at, int x) { Node n = new Node(); n.item = x; n.next = at; return n; }
     }"""
     assert judge(source)[1]["tested"] == ["addFirst"]
+
+
+def test_a_class_that_keeps_lists_by_name_is_none_itself(judge):
+    shelf = """class ListShelf {
+        java.util.Map<String, Chain> lists = new java.util.HashMap<>();
+        void push(String name, int x) { if (lists.containsKey(name)) lists.get(name).add(x); }
+    }"""
+    code, report = judge(java(ADD) + shelf)
+    assert (code, report["name"]) == (0, "Chain")
+
+
+def test_a_list_that_joins_and_compares_is_not_handed_itself(judge):
+    same = "boolean same(Chain other) { return size == other.size; }"
+    join = "void concatenate(Chain other) { size += other.size; }"
+    assert faulty(judge(java(ADD, same, join))[1]) == {"concatenate"}
+
+
+def test_a_field_with_the_name_of_a_stub_is_no_call_of_it(judge):
+    take = "void removeFirst() { head = head.next; size--; }"
+    report = judge(java(ADD, take, "int size() { return 0; }"))[1]
+    assert summary(report) == [("empty", "removeFirst"), ("unwritten", "size")]

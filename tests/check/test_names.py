@@ -11,6 +11,7 @@ from tests.check.parts import (
     POP,
     PUSH,
     WALK,
+    faulty,
     linked,
     summary,
 )
@@ -131,3 +132,9 @@ def test_a_node_may_be_known_by_a_short_french_link(check):
 def test_a_method_that_gives_an_array_stack_gives_no_array(check):
     source = linked("Stack", PUSH, POP, ("to_array_stack()", "return Node(0)"))
     assert check(source)[0] == 0
+
+
+def test_a_deque_injects_at_its_back(check):
+    assert faulty(
+        check(linked("Deque", PUSH, POP, ("inject(x)", AT_FRONT), ("add_first(x)", AT_FRONT)))[1]
+    ) == {"inject"}

@@ -187,3 +187,31 @@ def test_sentinels_that_are_never_joined_are_one_fault(fault):
 def test_a_clear_that_cuts_off_the_sentinel_at_the_back(fault):
     found = fault(BETWEEN + AT_ENDS + "\n    def clear(self):\n        self.head.next = None\n")
     assert found["source"] == "self.head.next = None"
+
+
+LATE_HEADER = """\
+if self.head is None:
+    self.head = Node(-999)
+    self.head.next = self.head
+self.head.next = Node(x, self.head.next)"""
+BEHIND_HEADER = """\
+if self.head and self.head.next is not self.head:
+    second = self.head.next.next
+    self.head.next = {}"""
+
+
+def headed_ring(rest):
+    return linked(
+        "List", ("add_first(x)", LATE_HEADER), ("remove_first()", BEHIND_HEADER.format(rest))
+    )
+
+
+def test_a_header_may_come_with_the_first_item(check):
+    code, report = check(headed_ring("second"))
+    assert (code, report["tested"]) == (0, ["add_first", "remove_first"])
+
+
+def test_a_ring_through_a_header_must_stay_closed(fault):
+    found = fault(headed_ring("None if second is self.head else second"))
+    assert found["source"].startswith("self.head.next = None if")
+    assert "should point at the sentinel head" in found["message"]

@@ -43,7 +43,7 @@ LIST = Spec(
         OperationSpec(
             "add_last",
             effects.ADD_LAST,
-            f"append|{_ADD}{_BACK}|{_BACK}(add|insert|push)|{_ADD_ANYWHERE}",
+            f"append|inject|{_ADD}{_BACK}|{_BACK}(add|insert|push)|{_ADD_ANYWHERE}",
             "Add last",
             "{0} is the new tail of {name}.",
             ("append",),
@@ -66,7 +66,7 @@ LIST = Spec(
         OperationSpec(
             "remove_last",
             effects.REMOVE_LAST,
-            f"{_TAKE}{_BACK}|(at)?{_BACK}({_TAKE_ANY})|{_TAKE_AN_END}",
+            f"eject|{_TAKE}{_BACK}|(at)?{_BACK}({_TAKE_ANY})|{_TAKE_AN_END}",
             "Remove last",
             "{result} is unlinked from the tail of {name}.",
         ),

@@ -189,7 +189,8 @@ def _names_another_way(trial: Trial) -> bool:
     others = {reading.name for reading in trial.subject.readings} - {trial.reading.name}
     advice = re.search(r"(?i)\b(use|call|choose)\b(.*)", said)
     ways = {*others, "method", "function", "operation"}
-    return bool(advice) and not ways.isdisjoint(re.findall(r"\w+", advice[2] if advice else ""))
+    is_advised = advice and not ways.isdisjoint(re.findall(r"\w+", advice[2]))
+    return bool(is_advised or others.intersection(re.findall(r"(\w+)\(\)", trial.outcome.printed)))
 
 
 def _only_starts_it(trial: Trial) -> bool:

@@ -27,6 +27,8 @@ def on_emptying(trial: Trial, chain: StudentChain, wrong: Flaw | None) -> Flaw |
     for end in binding.ends:
         if end not in chain.heap.fields[holder] and trial.items:
             return Flaw(f"{chain.pointer(holder, end)} no longer exists", holder, end)
+    if not wrong and trial.reading.effect.changes and (opened := chain.check_ring()):
+        return opened
     if binding.has_sentinel:
         is_lost = trial.reading.effect.changes and not chain.walk
         tail = binding.tail and chain.heap.get(holder, binding.tail)

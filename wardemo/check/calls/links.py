@@ -11,7 +11,8 @@ class Shape(NamedTuple):
     """A binding, the class of its nodes, and what its sentinels hold in place of an item.
 
     A ring that is `open_alone` closes only once it has two nodes. A chain that is only
-    called a ring `may_close`, and one that is `open_behind` closes only forwards.
+    called a ring `may_close`, and one that is `open_behind` closes only forwards. One that every
+    adder leads back to the sentinel in front is a `headed_ring`.
     """
 
     binding: Binding
@@ -20,6 +21,7 @@ class Shape(NamedTuple):
     open_alone: bool = False
     may_close: bool = False
     open_behind: bool = False
+    headed_ring: bool = False
 
 
 def follow(heap: Heap, start: Value, path: Iterable[str]) -> Value:

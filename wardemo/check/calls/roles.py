@@ -163,7 +163,9 @@ def _is_handed_itself(kind: Class | None) -> bool:
     name = kind.name.split(".")[-1]
     firsts = [m.parameters[0].type for m in kind.methods if m.parameters and m.name != "main"]
     is_a_node = any(field.type == name for field in kind.fields)
-    return not is_a_node and firsts.count(name) > max(len(firsts) / 2, 1)
+    adders = [m.parameters[0].type for m in kind.methods if m.parameters and adds(m.name)]
+    is_usual = firsts.count(name) > max(len(firsts) / 2, 1) and name in (adders or firsts)
+    return is_usual and not is_a_node
 
 
 def passed_holder(kind: Class | None, items: Items) -> Class | None:

@@ -220,7 +220,8 @@ class Trial:
         if chain.nodes and not self.leftover:
             lost = leftovers.lost_sentinel(self, chain)
             self.leftover = lost or leftovers.open_ring(self.subject, chain)
-        return [("link", tail or chain.check_prev()), ("size", chain.check_size())]
+        ring = chain.check_ring() if chain.nodes else None
+        return [("link", ring or tail or chain.check_prev()), ("size", chain.check_size())]
 
 
 def trials(subject: Subject, sequences: Iterable[Sequence[Action]]) -> list[Trial]:

@@ -107,6 +107,12 @@ class StudentChain(Chain):
         # An empty ring may have a blank node that waits for its first item.
         return super().check_end() if self.nodes or end is not None else None
 
+    def check_ring(self) -> Flaw | None:
+        """One that goes through a sentinel comes back to it."""
+        link, walk = self.binding.next, self.walk
+        is_open = self._shape.headed_ring and walk and self.heap.get(walk[-1], link) is None
+        return self._wrong(walk[-1], link, walk[0]) if is_open else None
+
     def check_tail(self) -> Flaw | None:
         """A sentinel at the back stays where it is, and the chain must end at it."""
         binding = self.binding

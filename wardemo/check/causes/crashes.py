@@ -23,7 +23,7 @@ def crash(trial: Trial, replay: Replay) -> Blame:
         return Blame(None)
     step = replay.chooser(here[-1])
     blame = _stopped_at(trial, replay, step)
-    if step.call is here[-1].call or blame.remark or blame.hint:
+    if step.call is here[-1].call or blame.remark or blame.hint or trial.advice:
         return blame
     return blame._replace(
         hint=f"It stops in {here[-1].call.function.name}, at line {outcome.line}."
@@ -92,7 +92,7 @@ def _asks_out_of_range(trial: Trial, replay: Replay, step: Step, *, is_meant: bo
     def is_out(call: Call) -> bool:
         given, name = call.arguments.values(), call.function.name
         gets = not trial.reading.roles and GET in promised(name, LIST)
-        return (is_meant and -1 in given) or (gets and len(trial.items) in given)
+        return ((is_meant or gets) and -1 in given) or (gets and len(trial.items) in given)
 
     calls = [call for call in step.call.stack() if call.caller and is_out(call)]
     outermost = min(calls, key=lambda call: len(list(call.stack())), default=None)

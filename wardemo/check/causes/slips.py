@@ -173,7 +173,10 @@ def _never_started(trial: Trial) -> Iterator[Slip]:
         is_set = any(head in m.writes for each in adders for m in subject.items.with_callees(each))
         if adders[1:] and not is_set and subject.items.is_read_by(trial.reading.method, head):
             null, maker = subject.target.language.null, subject.maker
-            remark = f"A new one's {head} is {null}, and no adder sets it: a first node is missing."
+            remark = (
+                f"A new one's {head} is {null}, and no adder sets it. Either the adders need a "
+                "case for that, or the constructor must make a first node."
+            )
             yield Slip(maker, _last_line(subject, maker, rf"\b{head} *="), remark)
 
 

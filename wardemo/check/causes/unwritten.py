@@ -11,7 +11,15 @@ from wardemo.check.target import Method
 def relies_on(failure: Failure, stub: Method) -> bool:
     trial = failure.cause
     iterates = stub.name in ("__iter__", "iterator") and "iterator" in trial.outcome.error.lower()
-    is_called = stub.name in trial.subject.items.all_uses(trial.reading.method)
+    # A field may have its name.
+    callers = trial.subject.items.with_callees(trial.reading.method)
+    is_called = any(stub.name in each.uses for each in callers)
+    is_called &= stub.name not in trial.outcome.own_fields or any(
+        (term.kind, term.word) == ("call", stub.name)
+        for each in callers
+        if each != stub
+        for term in trial.subject.terms_of(each)
+    )
     methods = trial.subject.items.methods
     # It may be an overload that it calls.
     is_called &= all(m.is_stub for m in methods if (m.owner, m.name) == (stub.owner, stub.name))

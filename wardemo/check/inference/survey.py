@@ -72,11 +72,34 @@ class _Survey:
         )
         has_head = isinstance(new.heap.get(holder, binding.head), Ref)
         binding = binding._replace(has_sentinel=bool(blanks) and has_head)
+        blanks = blanks or self._headers(binding)
         binding = self._with_back_links(binding, node, name, used)
         open_alone = self._is_ring_from_two(binding, name)
         binding = binding._replace(circular=open_alone or self._is_ring(binding, name))
         may_close = not binding.circular and bool(RING.search(name))
-        return Shape(binding, node, blanks, open_alone, may_close, self._is_open_behind(binding))
+        shape = Shape(binding, node, blanks, open_alone, may_close, self._is_open_behind(binding))
+        return shape._replace(headed_ring=bool(blanks) and self._is_a_headed_ring(binding))
+
+    def _is_a_headed_ring(self, binding: Binding) -> bool:
+        closed = [
+            len(walk) == len(items) + 1 and heap.get(walk[-1], binding.next) == walk[0]
+            for heap, _, walk, items in self._walks(binding)
+            if items
+        ]
+        return len(closed) > 2 and all(closed) and not binding.circular
+
+    def _headers(self, binding: Binding) -> frozenset[Value]:
+        """What is in a node that every adder puts in front, with the first item."""
+        walks = [each for each in self._walks(binding) if each[2]]
+        held = {heap.get(walk[0], binding.item) for heap, _, walk, _ in walks}
+        has_one = all(
+            len(walk) == len(items) + 1 > 1
+            and items == [decoded(heap.get(n, binding.item), self._items) for n in walk[1:]]
+            for heap, _, walk, items in walks
+        )
+        # One adder may make a blank node by mistake, but it chooses no value for it.
+        is_meant = len(walks) > 3 or (len(walks) == 3 and held.isdisjoint((None, 0)))
+        return frozenset(held if has_one and is_meant and len(held) == 1 else ())
 
     def _candidates(self) -> Iterator[tuple[str, Binding]]:
         new = self._snapshots[0]

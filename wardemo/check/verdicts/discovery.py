@@ -54,6 +54,8 @@ def examination(
     shape = best.subject.shape
     if not is_made:
         is_one = claims and adds
+    elif not best.kept and any(field.type.endswith("Map") for field in kind.fields):
+        is_one = False  # it keeps several, by name
     elif not best.adders:
         is_one = _has_a_head(best) or (kinds.claims_to_be_linked(kind) and kinds.is_unwritten(kind))
         is_a_program = [method.name for method in kind.methods] == ["main"]
