@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.check.parts import APPEND, WALK, faulty, films, having, linked
+from tests.check.parts import APPEND, POP, PUSH, WALK, faulty, films, having, linked
 
 COPY = """\
 other = List()
@@ -207,3 +207,8 @@ def test_a_search_by_text_is_given_text(check):
     source = linked("List", APPEND, ("contains(x)", WALK.format(look) + "\nreturn False"))
     code, report = check(source)
     assert code == 0 and "contains" in report["tested"]
+
+
+def test_a_method_that_only_prints_is_not_told_to_return(fault):
+    body = "if self.head and self.head.next:\n    print(self.head.data)"
+    assert "prints nothing, but" in fault(linked("Stack", PUSH, POP, ("peek()", body)))["message"]

@@ -192,3 +192,33 @@ class Queue:
         return self.inner.items.pop()
 """
     assert check(linked("Stack", PUSH, POP) + others)[0] == 0
+
+
+@pytest.mark.parametrize(("user", "code"), [("Graph", 0), ("Player", 1)])
+def test_a_queue_that_serves_a_graph_need_not_be_linked(check, user, code):
+    others = f"""
+class Queue:
+    def __init__(self):
+        self.items = []
+    def enqueue(self, x):
+        self.items.append(x)
+    def dequeue(self):
+        return self.items.pop(0)
+class {user}:
+    def visit(self):
+        return Queue()
+"""
+    assert check(linked("Stack", PUSH, POP) + others)[0] == code
+
+
+@needs_jdk
+def test_a_class_that_only_holds_the_ends_needs_no_dequeue(judge):
+    source = """class Chain {
+        static class Node { int item; Node next; }
+        static class Stack { Node top; }
+        static void push(Stack s, int x) {
+            Node n = new Node(); n.item = x; n.next = s.top; s.top = n;
+        }
+        static void pop(Stack s) { if (s.top != null) s.top = s.top.next; }
+    }"""
+    assert judge(source)[0] == 0

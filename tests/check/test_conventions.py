@@ -297,3 +297,10 @@ def test_a_back_link_that_only_a_helpers_name_speaks_of_is_left_over(check):
     source = linked("List", APPEND, helper, ("peek()", "return self._previous_of(self.head)"))
     report = check(source.replace("self.next = next", "self.next, self.prev = next, None"))[1]
     assert (report["ok"], report["kind"]) == (True, "list")
+
+
+def test_a_removal_at_the_cursor_may_do_nothing_without_one(check):
+    add = ("append(x)", f"self.current = None\n{AT_BACK}")
+    start = ("add_first(x)", f"{AT_FRONT}\nself.current = self.head")
+    take = ("remove()", "if self.current:\n    self.current = self.head = self.head.next")
+    assert check(having("self.current = None", linked("List", start, add, take)))[0] == 0

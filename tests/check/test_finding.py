@@ -120,3 +120,25 @@ def test_a_builder_may_be_passed_the_number_of_items_to_read(check):
     )
     code, report = check(linked("List", ("build(n)", body), ("remove_first()", POP[1])))
     assert code == 0 and report["tested"] == ["build", "remove_first"]
+
+
+def test_a_demonstration_that_takes_the_name_of_a_class_is_skipped(check):
+    assert check(STACK + "\nfor Node in range(2):\n    print(Node)\n")[0] == 0
+
+
+def test_a_polynomial_is_a_list(check):
+    assert faulty(
+        check(linked("Polynomial", ("add_term(x)", AT_FRONT), ("pop()", "self.head.next")))[1]
+    ) == {"pop"}
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong", "words"),
+    [
+        ("self.head = None", "self.head = node()", "NameError"),
+        ("__init__(self)", "_init_(self)", "never runs"),
+    ],
+)
+def test_a_class_of_any_name_may_fail_to_start(check, right, wrong, words):
+    source = linked("Player", APPEND).replace(right, wrong, 1)
+    assert words in check(source)[1]["faults"][0]["message"]

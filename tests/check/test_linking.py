@@ -92,3 +92,16 @@ def test_show_says_that_it_cannot_add(write, tmp_path):
     flags = ["--script", "reverse", "-o", str(tmp_path / "run.html")]
     result = CliRunner().invoke(main, ["show", str(write(NODE + REVERSE)), *flags])
     assert result.exit_code == 2 and "No way was found to put items" in result.stderr
+
+
+def test_a_class_that_only_removes_is_lent_a_node_and_a_chain(fault):
+    body = "if self.head:\n    self.head = self.head.next.next"
+    found = fault(linked("List", ("remove_first()", body)).replace(NODE, ""))
+    assert found["source"] == "self.head = self.head.next.next"
+
+
+@pytest.mark.parametrize(("name", "end"), [("clinkedlist", "!= None"), ("List", "!= self.head")])
+def test_no_plain_chain_is_linked_for_what_may_be_a_ring(check, name, end):
+    body = f"at = self.head.next\nwhile at {end}:\n    at = at.next"
+    source = linked(name, ("remove_last()", f"if not self.head:\n    return\n{body}"))
+    assert check(source)[0] == 2

@@ -515,3 +515,9 @@ def test_a_mend_is_found_though_no_one_adder_can_fill_the_list(check):
     methods = ("add_first(x)", first), ("add_last(x)", last), ("remove_first()", take)
     [found] = (f for f in check(linked("List", *methods))[1]["faults"] if "remove" in f["method"])
     assert "`if self.head is not None:`" in found["message"]
+
+
+def test_a_yes_or_no_that_is_compared_with_none(fault):
+    add = AT_BACK.replace("self.head is None", "self.is_empty() is None")
+    methods = ("prepend(x)", AT_FRONT), ("append(x)", add), ("is_empty()", "return not self.head")
+    assert "`if self.is_empty():`" in fault(linked("List", *methods))["message"]

@@ -207,3 +207,19 @@ elif at:
     at_index = "at = self.head\nfor _ in range(index):\n    at = at.next\nself.remove(index)"
     found = fault(linked("List", APPEND, ("remove(item)", remove), ("remove_at(index)", at_index)))
     assert found["source"] == "self.remove(index)" and "remove seeks an item" in found["message"]
+
+
+@needs_jdk
+def test_an_iterators_next_is_no_link(judge):
+    count = """int count() {
+        int n = 0;
+        java.util.Iterator<Integer> it = java.util.Collections.nCopies(size, 0).iterator();
+        while (it.hasNext()) {
+            it.next();
+            n++;
+        }
+        return n;
+    }"""
+    take = "void removeFirst() {\nif (count() == 0) return;\nhead = null;\nsize--;\n}"
+    [found] = judge(java(ADD, count, take))[1]["faults"]
+    assert found["source"] == "head = null;"

@@ -193,3 +193,14 @@ def test_an_index_that_its_own_class_gives_as_0_counts_from_0(check):
     front = ("remove_first()", "if self.head:\n    return self.remove_at(0)")
     report = check(linked("List", APPEND, ("remove_at(index)", remove), front))[1]
     assert "remove_at" in faulty(report) and not any("from 1" in each for each in report["notes"])
+
+
+@pytest.mark.parametrize(("rest", "found"), [("None", {"delete_before"}), ("at.next", set())])
+def test_a_removal_before_an_item_leaves_what_is_after_it(check, rest, found):
+    body = f"""\
+at = self.head
+while at and at.data != key:
+    at = at.next
+if at:
+    self.head, at.next = at, {rest}"""
+    assert faulty(check(linked("List", APPEND, ("delete_before(key)", body)))[1]) == found

@@ -204,3 +204,14 @@ def test_a_lists_shuffle_may_count_on_a_full_deck(check):
     assert (
         check("import random\n" + linked("List", ("add(x)", AT_FRONT), ("shuffle()", body)))[0] == 0
     )
+
+
+@pytest.mark.parametrize("step", [1, -1])
+def test_a_few_neighbours_that_stay_together_show(step):
+    chance, orders = random.Random(0), []
+    for _ in range(2_000):
+        cards = chance.sample(range(52), 52)
+        cards.remove(card := chance.randrange(1, 52))
+        cards.insert(cards.index(card - 1) + (step > 0), card)
+        orders.append([cards.index(each) for each in range(52)])
+    assert "two neighbours stay together" in bias(orders)

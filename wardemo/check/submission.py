@@ -66,11 +66,14 @@ def _need_not_be_linked(found: Examination, examined: Sequence[Examination]) -> 
     name = found.kind.name
     if _kinds_of_fault(found) != ["not-linked"] or "link" in name.lower():
         return False
+    users = {m.owner for m in found.subject.items.methods if name in m.uses} - {name}
+    serves_a_tree = any(map(kinds.is_something_else, users))
     return any(
         "array" in name.lower()
         or other.spec is found.spec
         or (other.spec is QUEUE and "deque" in name.lower())
-        or any(name in method.uses for method in other.kind.methods)
+        or other.kind.name in users
+        or serves_a_tree
         for other in examined
         if other.can_be_filled
         if "link" in other.kind.name.lower() or "not-linked" not in _kinds_of_fault(other)

@@ -15,7 +15,7 @@ from wardemo.check.target import CELLS, MOST_CELLS
 from wardemo.specs import effects
 from wardemo.specs.exercises import is_an_exercise
 from wardemo.specs.invariants import Flaw
-from wardemo.specs.names import adds, may_take, only_moves, spelling
+from wardemo.specs.names import adds, bare, may_take, only_moves, spelling
 from wardemo.trace import Ref, Value
 
 if TYPE_CHECKING:
@@ -161,7 +161,14 @@ def wrong(trial: Trial, right: object) -> str | None:
         return None
     if value is None and (printed := " ".join(trial.outcome.printed.split())):
         return f'prints "{printed[:80]}", but the answer is {_shown(trial, right)}'
+    if value is None and not effect.changes and _only_prints(trial):
+        return f"prints nothing, but the answer is {_shown(trial, right)}"
     return f"returns {_shown(trial, value, given)}, but should return {_shown(trial, right)}"
+
+
+def _only_prints(trial: Trial) -> bool:
+    terms = trial.subject.terms_of(trial.reading.method)
+    return any(t.printed for t in terms) and not any(t.sides("return") for t in terms)
 
 
 def _is_cast_from_a_node(trial: Trial) -> bool:
@@ -188,10 +195,25 @@ def drops_items(trial: Trial, chain: StudentChain) -> bool:
         return False
     if reading.effect in effects.ADDS or ("item" in reading.roles and adds(reading.name)):
         return bool(lost)
+    if kept := _on_its_other_side(trial, chain):
+        return not lost.isdisjoint(kept)
     if given := set(reading.roles) - {"self", "head"}:
         return bool(lost) and given == {"index"} and only_moves(reading.name)
     relinks = only_moves(reading.name) and chain.binding.next in reading.method.writes
     return len(lost) > (0 if relinks else may_take(reading.name))
+
+
+def _on_its_other_side(trial: Trial, chain: StudentChain) -> list[Value]:
+    """What a removal after, or before, some item or node must leave alone."""
+    side = re.fullmatch("(?:remove|delete)(aft|bef)(?:er|ore)?", bare(spelling(trial.reading.name)))
+    given = [(r, p) for r, p in trial.reading.parameters if r not in ("self", "head")]
+    is_sure = len(given) == 1 and (given[0][0] == "node" or given[0][1].use == "item")
+    is_open = chain.walk and chain.heap.get(chain.walk[-1], chain.binding.next) != chain.walk[0]
+    place = trial.action.values[0] if side and is_sure and is_open else None
+    if not (side and isinstance(place, int)) or chain.binding.circular:
+        return []
+    # With nothing on that side, it may take the item itself.
+    return trial.items[:place] if side[1] == "aft" else trial.items[place + 1 :]
 
 
 def stranger(trial: Trial, chain: StudentChain) -> Flaw | None:

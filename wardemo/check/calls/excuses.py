@@ -143,6 +143,8 @@ def is_declined(trial: Trial) -> bool:
     if trial.reading.effect in (*effects.REMOVALS, effects.REMOVE):
         if chain and chain.items == trial.items and _copies_the_next_node(trial, chain):
             return True
+        if chain and chain.items == trial.items and _is_at_no_cursor(trial):
+            return True
         # One that is made with an item may keep one.
         is_idle = chain is not None and chain.items == trial.items and not chain.binding.size
         is_idle = is_idle and outcome.ending == "returned" and outcome.value is None
@@ -175,6 +177,14 @@ def is_declined(trial: Trial) -> bool:
         return True  # its own default may be small
     is_full = size in limits or says_full
     return size >= 3 and (is_full or (said_so and (size >= 5 or bool(limits))))
+
+
+def _is_at_no_cursor(trial: Trial) -> bool:
+    """A bare `remove` works at the cursor, and there is none."""
+    fields, reading = trial.outcome.own_fields, trial.reading
+    unset = (name for name in reading.method.reads if fields.get(name, "") is None)
+    is_bare = trial.subject.has_no_ends and reading.vague and not reading.roles
+    return is_bare and trial.outcome.ending == "returned" and any(map(CURSOR_NAME.search, unset))
 
 
 def _copies_the_next_node(trial: Trial, chain: StudentChain) -> bool:

@@ -113,7 +113,9 @@ class Items(NamedTuple):
         if self.node is None:
             return []
         written = sorted({name for make in self.node.constructors for name in make.writes})
-        return self.node.fields or list(map(Parameter, written))
+        # One that was lent has no source to read.
+        lent = [p for make in self.node.constructors if not make.line for p in make.parameters]
+        return self.node.fields or list(map(Parameter, written)) or lent
 
     def _is_link(self, parameter: Parameter) -> bool:
         if parameter.type:

@@ -19,5 +19,5 @@ SCRATCH = re.compile("cur|te?mp|new|old|popped|removed|delet|access|visit|iter|c
 DOUBLY = re.compile("doubl(?!e_?end)", re.I)
 # A CycleList is a ring, and DetectCycle an exercise on a plain chain.
 RING = re.compile(
-    "(?i:cir[cu]|ring(?<!tring)|cycl(ic|ed$|ed?_?(li|qu|dou|sin))|^c[sd]?ll)|(C[SD]?|[SD]C)L(L|ink)"
+    "(?i:cir[cu]|ring(?<!tring)|cycl(ic|ed$|ed?_?(li|qu|dou|sin))|^c[sd]?l(l|ink))|(C[SD]?|[SD]C)L(L|ink)"
 )

@@ -143,7 +143,8 @@ def _case_for_the_back(trial: Trial, replay: Replay) -> Step | None:
 def _is_a_ring_that_keeps_its_only_node(trial: Trial) -> bool:
     chain = trial.chain
     is_idle = chain is not None and chain.binding.circular and chain.items == trial.items
-    return is_idle and trial.kind == "items" and not trial.expected and len(trial.items) == 1
+    is_wrong = trial.kind == "items" or trial.leftover is not None
+    return is_idle and is_wrong and not trial.expected and len(trial.items) == 1
 
 
 def _crashes_only_with_one_item(trial: Trial) -> bool:

@@ -18,7 +18,7 @@ class Case(NamedTuple):
 def are_kin(new: Case, told: Case) -> bool:
     if new.trial.reading.method != told.trial.reading.method:
         return _stops_inside(new.trial, told.trial)
-    if _fails_at_one_line(new, told):
+    if _fails_at_one_line(new, told) or all(map(_takes_nothing, (new.trial, told.trial))):
         return True
     if new.trial.outcome.ending != "null":
         return False
@@ -61,6 +61,13 @@ def _fails_at_one_line(new: Case, told: Case) -> bool:
     lacks = "lacks" in (new.blame.how, told.blame.how)
     is_apart = lacks and new.trial.kind != "crash"
     return _is_one_line(new.blame.place, told.blame.place) and not is_apart
+
+
+def _takes_nothing(trial: Trial) -> bool:
+    """It returns, and leaves in the last item, which it was to remove."""
+    is_idle = trial.chain is not None and trial.chain.items == trial.items
+    is_for_the_last = bool(trial.items) and trial.expected == trial.items[:-1]
+    return is_idle and is_for_the_last and trial.outcome.ending == "returned"
 
 
 def _misses_twice(new: Case, told: Case) -> bool:

@@ -72,7 +72,8 @@ def _node_for_item(trial: Trial, replay: Replay, step: Step) -> Iterator[str]:
 def _thrown_away(trial: Trial, replay: Replay, step: Step) -> Iterator[str]:
     """As `at.getNext();` does, where `at = at.getNext();` was meant."""
     line, links = replay.read(step.text), trial.chain.binding.links if trial.chain else ()
-    ways = [way for link in links for way in (link, *trial.subject.items.getters(link))]
+    getters = [name for link in links for name in trial.subject.items.getters(link)]
+    ways = getters if line.kind == "call" else links
     meanings = step.call.function.meanings.values()
     is_in_a_loop = any(each.kind == "loop" and step.line in each.body for each in meanings)
     is_of_a_node = len(line.parts) == 1 and line.parts[0] not in (NOTHING, RECEIVER)

@@ -102,6 +102,8 @@ def other_tests(code: str, names: Names) -> _Swaps:
         yield from [(found.span(), f"{found[1]} is None")] * (found[1] in names.numbers)
     if asks := re.match(r"if ?\(? ?(?=[\w.]+\([^()]*\) ?[):])", code):
         yield (asks.end(), asks.end()), "not " if code.endswith(":") else "!"
+    for found in re.finditer(r"(?<=\(\)) ?(!=|==|is not|is) ?None", code):  # a yes or no
+        yield from ((found.span(), other) for other in ("", " == False"))
     if only_compares := re.match(r"[\w.]+ ?(==)", code):
         yield only_compares.span(1), "="
     if forgets := re.match(r"(\w+) ?(=)(?!=|.*\b\1\b).*\+", code):

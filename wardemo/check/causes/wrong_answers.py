@@ -65,7 +65,7 @@ def _silent_callee(replay: Replay, step: Step) -> str | None:
 
 def _result_left_unset(replay: Replay, step: Step) -> Blame | None:
     """It returns a variable that other branches set, and this one left at its first value."""
-    own = [chooser for chooser, _ in replay.writes if chooser.call is step.call]
+    own = [s for s, w in replay.writes if s.call is step.call and w.target not in replay.new]
     for name in (
         each.word for each in _returned(replay.read(step.text)) if each.kind == "variable"
     ):

@@ -19,10 +19,8 @@ from wardemo.specs.stack import STACK
 # Each has an operation that adds first, and then one that removes.
 ONE_WAY = (STACK, QUEUE)
 SPECS = {spec.name: spec for spec in (*ONE_WAY, LIST)}
-_SOMETHING_ELSE = re.compile(
-    "tree|bst|heap|graph|hash|trie$|cache|polynom|skip|matrix|test|exception|error"
-    "|(?<!with)iterator"
-)
+_OTHER_STRUCTURE = re.compile("tree|bst|heap|graph|hash|trie$|cache|skip|matrix")
+_SOMETHING_ELSE = re.compile(f"{_OTHER_STRUCTURE.pattern}|test|exception|error|(?<!with)iterator")
 _ENDS_A_CHAIN = re.compile("sentinel|(empty|null|nil).*node")
 _WALKS_ROUND = re.compile(r"while.*(!=|is not) ?(self\.|this\.)?_*(head|first|start)\b(?!\.)")
 _CLOSES = re.compile(r"(tail|rear|last)\.next ?= ?(self\.|this\.)?_*(head|front|first)\b(?!\.)")
@@ -35,6 +33,11 @@ def own_name(kind: Class) -> str:
 
 def is_called_a_list(name: str) -> bool:
     return bool(re.search("list|link", spelling(name.split(".")[-1])))
+
+
+def is_something_else(name: str) -> bool:
+    """Such as a tree or a graph."""
+    return bool(_OTHER_STRUCTURE.search(spelling(name)))
 
 
 def has_operation(kind: Class, spec: Spec, place: int) -> bool:

@@ -29,7 +29,8 @@ def way_to_link(old: Subject, kind: Class, made: Outcome) -> tuple[Subject, Read
         if name in used and name not in (head, *items.links)
     )
     is_used = used.intersection(forwards) or any(head in m.writes for m in kind.methods)
-    if is_a_chain and is_used and not (keeps_more or any(map(RING.search, names))):
+    may_be_a_ring = kinds.may_be_a_ring(kind) or any(map(RING.search, names))
+    if is_a_chain and is_used and not (keeps_more or may_be_a_ring):
         adder = Reading(items.node.constructors[0], ADD_LAST, ("all",), into=head)
         return subject, replace(adder, links=(*forwards, *backwards))
     return None

@@ -13,7 +13,7 @@ from wardemo.check.calls.wording import StudentChain
 from wardemo.check.searching.search import Failure
 from wardemo.check.target import Recorded
 from wardemo.languages.terms import read_term
-from wardemo.specs.effects import ADD_LAST, ADDS, FIND
+from wardemo.specs.effects import ADD_LAST, ADDS, FIND, REMOVALS
 from wardemo.specs.invariants import Flaw
 from wardemo.trace import Ref, Value
 
@@ -25,7 +25,9 @@ def traced_back(failures: Sequence[Failure]) -> list[Failure]:
 
     def follows(trial: Trial, cause: Trial) -> bool:
         start = trial.actions[: len(cause.actions)]
-        return [each.reading for each in start] == [each.reading for each in cause.actions]
+        earlier = [each.reading for each in trial.actions[:-1]]
+        is_after = cause.reading.effect in REMOVALS and cause.reading in earlier
+        return is_after or [each.reading for each in start] == [e.reading for e in cause.actions]
 
     kept = [f for f in traced if f.cause in causes or not any(follows(f.trial, c) for c in causes)]
     faulty = {f.cause.reading for f in kept if f.cause not in causes}

@@ -7,7 +7,7 @@ shared out among them all.
 
 import math
 from collections.abc import Iterator, Sequence
-from itertools import product
+from itertools import pairwise, product
 from typing import NamedTuple, TypeAlias
 
 # `order[a]` is where the card that started at a ended.
@@ -65,6 +65,15 @@ def _counts(orders: Sequence[Order]) -> Iterator[_Count]:
     for a in range(size - 1):
         hits = sum(order[a + 1] == order[a] + 1 for order in orders)
         yield _Count(f"the cards at index {a} and {a + 1} stay together", hits, runs, 1 / size)
-    all_move = sum((-1) ** k / math.factorial(k) for k in range(size + 1))
+    all_move = _all_move(size)
     hits = sum(any(start == end for start, end in enumerate(order)) for order in orders)
     yield _Count("some card stays where it was", hits, runs, 1 - all_move)
+    for step, way in ((1, "their old order"), (-1, "reverse order")):
+        hits = sum(any(b - a == step for a, b in pairwise(order)) for order in orders)
+        all_part = all_move + _all_move(size - 1) / size
+        yield _Count(f"two neighbours stay together in {way}", hits, runs, 1 - all_part)
+
+
+def _all_move(size: int) -> float:
+    """The chance that a fair shuffle leaves no card in its place."""
+    return sum((-1) ** k / math.factorial(k) for k in range(size + 1))

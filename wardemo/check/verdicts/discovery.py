@@ -1,11 +1,12 @@
 """Whether a class is a structure that can be checked."""
 
+from wardemo.check.calls.link_names import NEXT
 from wardemo.check.calls.links import reachable
 from wardemo.check.calls.roles import passed_head
 from wardemo.check.inference import kinds
 from wardemo.check.inference.calibration import JOINS_TEXT
 from wardemo.check.inference.counter import SIZE_NAME
-from wardemo.check.inference.heads import has_a_head_field
+from wardemo.check.inference.heads import HEAD_FIELD, has_a_head_field
 from wardemo.check.inference.helpers import helpers_among
 from wardemo.check.inference.probing import (
     NUMBERS,
@@ -53,7 +54,7 @@ def examination(
         raise UnusableError(f"{kind.name} cannot be tried: {obstacle}.")
     shape = best.subject.shape
     if not is_made:
-        is_one = claims and adds
+        is_one = adds and (claims or (_is_written_as_a_chain(kind) and not _obstacle(kind, best)))
     elif not best.kept and any(field.type.endswith("Map") for field in kind.fields):
         is_one = False  # it keeps several, by name
     elif not best.adders:
@@ -61,7 +62,10 @@ def examination(
         is_a_program = [method.name for method in kind.methods] == ["main"]
         is_one = is_one and not (is_a_program or kinds.is_base(kind, target))
     elif (best.box or not shape) and not (asked or kinds.claims_to_be_linked(kind)):
-        is_one = adds and _has_a_head(best) and not (best.box or best.kept)
+        has_a_head = _has_a_head(best) or (
+            _is_written_as_a_chain(kind) and not best.made.own_fields
+        )
+        is_one = adds and has_a_head and not (best.box or best.kept)
     else:
         holds_a_chain = shape is not None and not shape.binding.path and not _starts_full(best)
         is_meant = claims or (holds_a_chain and _has_a_head(best))
@@ -69,6 +73,12 @@ def examination(
             best.kept > 1 and (claims or holds_a_chain) and not _starts_full(best)
         )
     return Examination(kind, best, spec) if is_one else None
+
+
+def _is_written_as_a_chain(kind: Class) -> bool:
+    """For one whose constructor crashes or never runs, no snapshot can show that."""
+    written = {name for method in kind.methods for name in method.writes}
+    return any(map(HEAD_FIELD.fullmatch, written)) and any(map(NEXT.search, written))
 
 
 def _has_no_adder(kind: Class, probe: Probe) -> bool:

@@ -31,6 +31,9 @@ def demand_a_way_out(found: Examination) -> None:
             if may_be_one(c)
         )
         is_bare = found.can_be_made and not found.kind.methods and not any(inner)
+        # Or it may only hold the ends, for methods that are handed it.
+        taken = {p.type.split(".")[-1] for m in found.subject.items.methods for p in m.parameters}
+        is_bare = is_bare and found.kind.name.split(".")[-1] not in taken
         was_tried = found.subject.readings or is_bare
         if was_tried and not takes and not _methods(found, name):
             _missing(found, name, f"A {found.spec.name} needs it")

@@ -8,7 +8,7 @@ NAME = "ListNode"
 _ITEM_FIELDS = ("val", "data", "value", "item", "element", "key")
 _NODE = """\
 class {name}:
-    def __init__(self, {item}=0, next=None):
+    def __init__(self, {item}=0, next=None{prev}):
         self.{item}, self.next = {item}, next
         {back}
 """
@@ -21,6 +21,7 @@ _ACCESSORS = {
 _SHOWN = "    def __repr__(self): return str(next(iter(vars(self).values())))\n"
 _HAS_ITS_OWN = re.compile(r"(?m)^\s*(class \w*(?i:node)|self\.next\b|next = None)")
 _WANTS_ONE = re.compile(rf"\b{NAME}\(|def (add|ins|app|push|enq)\w*\(self, (new_?)?[nN]ode\b")
+_MAKES_ONE = re.compile(r"(?i)node\(|def _*(add|ins|app|prep|push|enq)")
 
 
 def node_class_for(module: ast.Module) -> str:
@@ -29,7 +30,9 @@ def node_class_for(module: ast.Module) -> str:
     imported = [each.module or "" for each in nodes if isinstance(each, ast.ImportFrom)]
     imported += [a.name for each in nodes if isinstance(each, ast.Import) for a in each.names]
     is_alone = all(name.split(".")[0] in sys.stdlib_module_names for name in imported)
-    wants_one = is_alone and _WANTS_ONE.search(text) and not _HAS_ITS_OWN.search(text)
+    only_walks = "self.head = None" in text and not _MAKES_ONE.search(text)
+    wants_one = is_alone and (only_walks or _WANTS_ONE.search(text))
+    wants_one = wants_one and not _HAS_ITS_OWN.search(text)
     return _node_class(module, NAME) if wants_one else ""
 
 
@@ -49,5 +52,6 @@ def _node_class(module: ast.Module, name: str) -> str:
     if "next" not in fields:
         return ""
     item = next((each for each in _ITEM_FIELDS if each in fields), "val")
-    source = _NODE.format(name=name, item=item, back="self.prev = None" * ("prev" in fields))
+    prev, back = (each * ("prev" in fields) for each in (", prev=None", "self.prev = prev"))
+    source = _NODE.format(name=name, item=item, prev=prev, back=back)
     return source + "".join(_ACCESSORS[a[1].lower()].format(a[0], a[2].lower()) for a in accessors)

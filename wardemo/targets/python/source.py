@@ -66,9 +66,8 @@ def needed(module: ast.Module) -> list[ast.stmt]:
     classes = {s.name for s in statements if isinstance(s, ast.ClassDef)}
     while True:
         used = classes | {name for statement in kept for name in _globals_read(statement)}
-        more = [
-            s for s in statements if s not in kept and (used & set(_changed(s)) or _is_constant(s))
-        ]
+        others = (s for s in statements if s not in kept and classes.isdisjoint(_rebound(s)))
+        more = [s for s in others if used & set(_changed(s)) or _is_constant(s)]
         if not more:
             return [statement for statement in statements if statement in kept]
         kept += more
@@ -114,6 +113,12 @@ def _globals_read(node: ast.AST) -> set[str]:
         found -= {n.id for n in inside if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Store)}
         found |= {name for n in inside if isinstance(n, ast.Global) for name in n.names}
     return found
+
+
+def _rebound(statement: ast.stmt) -> set[str]:
+    """A demonstration may take a class's name for a variable, and so hide the class."""
+    names = (node for node in ast.walk(statement) if isinstance(node, ast.Name))
+    return {name.id for name in names if isinstance(name.ctx, ast.Store)}
 
 
 def _changed(statement: ast.stmt) -> Iterator[str]:
