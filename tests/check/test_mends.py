@@ -521,3 +521,19 @@ def test_a_yes_or_no_that_is_compared_with_none(fault):
     add = AT_BACK.replace("self.head is None", "self.is_empty() is None")
     methods = ("prepend(x)", AT_FRONT), ("append(x)", add), ("is_empty()", "return not self.head")
     assert "`if self.is_empty():`" in fault(linked("List", *methods))["message"]
+
+
+def test_a_line_is_rewritten_before_its_branch_is_emptied(fault):
+    body = """\
+if index >= self.size:
+    index = self.size - 1
+self.size += 1
+if index <= 0:
+    self.head = Node(x, self.head)
+    return
+at = self.head
+for _ in range(index - 1):
+    at = at.next
+at.next = Node(x, at.next)"""
+    found = fault(having("self.size = 0", linked("List", ("insert(index, x)", body))))
+    assert "`index = self.size`" in found["message"]

@@ -45,7 +45,7 @@ def test_a_field_that_hides_a_method_is_one_fault_at_its_own_line(fault):
 @pytest.mark.parametrize(
     ("test", "line", "remark"),
     [
-        ("if str(node.data) == key", "if str(node.data) == key:", "false even at"),
+        ("if -node.data == key", "if -node.data == key:", "false even at"),
         ("if node.data == 0", "while node:", "never compares an item with key"),
     ],
 )

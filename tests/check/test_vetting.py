@@ -36,9 +36,7 @@ def doubly(*methods):
 def test_a_change_to_an_exercise_is_tried_on_the_exercises_own_cases(fault):
     """To skip two nodes cures 1 1 1, and spoils only other lists that repeat an item."""
     found = fault(linked("List", APPEND, ("remove_duplicates()", SKIP_REPEATS)))
-    assert found["message"] == (
-        "After remove_duplicates(), following next from head gives 1 1, but should give 1."
-    )
+    assert found["source"] == "at = at.next" and "as the else of line" in found["message"]
 
 
 def test_a_line_is_not_left_out_if_the_link_that_it_was_for_stays_wrong(check):

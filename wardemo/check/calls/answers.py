@@ -261,7 +261,7 @@ def _search(trial: Trial, index: object, given: list[Value]) -> str | None:
     right = places(trial)[trial.reading.numbering]
     if value is True or (is_positive(value) and value == right > 1):
         return None  # if it says the same of what is not there, that answer is the wrong one
-    if isinstance(value, Ref) and given == [sought] and not is_a_collection(trial):
+    if trial.chain and value in trial.chain.nodes and given == [sought]:
         return None  # so too if it gives some node for what is not there
     if isinstance(value, Ref) and trial.outcome.heap.get(value, CELLS) and not given:
         return None  # its answer is somewhere in those objects

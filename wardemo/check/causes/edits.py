@@ -64,7 +64,7 @@ def changes(trial: Trial, replay: Replay) -> list[Change]:
         return [*indented, *rewritten(rewriting.other_branches)]
     if trial.kind == "empty" and trial.is_futile:
         return returns  # its test is either missing, or runs on
-    return [
+    found = [
         *rewritten(rewriting.other_spellings),
         *returns,
         *indented,
@@ -78,6 +78,14 @@ def changes(trial: Trial, replay: Replay) -> list[Change]:
         *rewritten(rewriting.other_orders, rewriting.other_counts),
         *(each for place in working for each in _moving_on(place, names[place], language)),
     ]
+    return sorted(found, key=_empties_a_branch)
+
+
+def _empties_a_branch(change: Change) -> bool:
+    """Its author wrote that branch to do something."""
+    function, line = change.place
+    is_alone = any(each.body == (line,) for each in function.meanings.values())
+    return is_alone and change.kind == "drops a line"
 
 
 def _edit(place: Place, lines: dict[int, str]) -> Edit:
@@ -251,7 +259,7 @@ def _moved(place: Place, language: Language) -> Iterator[Change]:
         yield Change(place, _edit(place, lines), f"this line after line {after}")
         yield Change(Place(function, after), _edit(place, lines), f"this line before line {line}")
     around = [each.kind for each in function.meanings.values() if line in each.body]
-    is_alone = any(e.body == (line,) for e in function.meanings.values())
+    is_alone = any(e.kind == "loop" and e.body == (line,) for e in function.meanings.values())
     is_bare = around[-1:] == ["loop"]
     is_early = any(each.kind == "break" and n > line for n, each in function.meanings.items())
     droppable = [*_PLAIN, *["return"] * is_bare, *["break"] * (is_bare or is_early)]

@@ -81,9 +81,8 @@ def _thrown_away(trial: Trial, replay: Replay, step: Step) -> Iterator[str]:
     matters = is_of_a_node and (is_in_a_loop or line.parts[0].own not in step.variables)
     if step.meaning.kind == "call" and line.word in ways and matters:
         yield "This reads a link, and does not store it."
-    only_compares = (
-        line.sides("==") and not step.meaning.condition and replay.trace.language is PYTHON
-    )
+    is_bare = trial.subject.target.language is PYTHON and not step.meaning.condition
+    only_compares = is_bare and line.sides("==")
     if only_compares and _matters(trial, step, step.text.replace("==", "=", 1)):
         yield "This compares, and stores nothing: = is meant."
     if (
