@@ -304,3 +304,21 @@ def test_a_removal_at_the_cursor_may_do_nothing_without_one(check):
     start = ("add_first(x)", f"{AT_FRONT}\nself.current = self.head")
     take = ("remove()", "if self.current:\n    self.current = self.head = self.head.next")
     assert check(having("self.current = None", linked("List", start, add, take)))[0] == 0
+
+
+@pytest.mark.parametrize(("raised", "code"), [('print("It is empty")', 0), ('"It is empty"', 1)])
+def test_a_raise_of_a_print_says_what_it_was_meant_to(check, raised, code):
+    assert (
+        check(linked("Stack", PUSH, ("pop()", OFF_FRONT.replace("IndexError", raised))))[0] == code
+    )
+
+
+def test_a_tail_that_is_only_read_to_see_whether_to_set_it(check):
+    first = ("prepend(x)", f"{AT_FRONT}\nif self.tail is None:\n    self.tail = self.head")
+    code, report = check(having("self.tail = None", linked("List", first, APPEND)))
+    assert code == 0 and "No method counts on that field" in report["notes"][0]
+
+
+def test_a_getter_that_is_written_to_remove_may(check):
+    play = ("get_winner()", "while self.head and self.head.next:\n    self.remove_first()")
+    assert check(linked("List", APPEND, ("remove_first()", OFF_FRONT), play))[0] == 0

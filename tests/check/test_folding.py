@@ -117,3 +117,11 @@ def test_a_wrapper_shares_the_stub_of_its_list(judge):
     }"""
     source = java(ADD, take, "boolean isEmpty() {\nreturn false;\n}") + wrapper
     assert summary(judge(source)[1]) == [("unwritten", "isEmpty")]
+
+
+def test_a_walk_that_runs_off_any_list_is_one_fault(fault):
+    show = "at = self.head\nwhile self:\n    print(at.data)\n    at = at.next"
+    assert (
+        "also crashes when it is empty"
+        in fault(linked("List", APPEND, ("show()", show)))["message"]
+    )

@@ -684,3 +684,21 @@ def test_a_field_with_the_name_of_a_stub_is_no_call_of_it(judge):
     take = "void removeFirst() { head = head.next; size--; }"
     report = judge(java(ADD, take, "int size() { return 0; }"))[1]
     assert summary(report) == [("empty", "removeFirst"), ("unwritten", "size")]
+
+
+def test_a_wrapper_assumes_what_its_list_does(judge):
+    take = """// Assumes that it is not empty.
+    int removeFirst() { int x = head.item; head = head.next; size--; return x; }"""
+    wrapper = """class Pile {
+        Chain chain = new Chain();
+        void push(int x) { chain.add(x); }
+        int pop() { return chain.removeFirst(); }
+    }"""
+    assert judge(java(ADD, take) + wrapper)[0] == 0
+    assert judge(java(ADD, take.replace("Assumes", "Hopes")) + wrapper)[0] == 1
+
+
+def test_a_lone_boolean_is_no_item(judge):
+    add = ADD.replace("int x)", "int x, boolean loud)")
+    take = "void delete(boolean loud) { if (head != null) { head = head.next; size--; } }"
+    assert judge(java(add, take))[0] == 0

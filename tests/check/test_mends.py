@@ -4,7 +4,18 @@ import re
 
 import pytest
 
-from tests.check.parts import APPEND, AT_BACK, AT_FRONT, POP, PUSH, WALK, films, having, linked
+from tests.check.parts import (
+    APPEND,
+    AT_BACK,
+    AT_FRONT,
+    OFF_FRONT,
+    POP,
+    PUSH,
+    WALK,
+    films,
+    having,
+    linked,
+)
 from tests.check.test_java_habits import ADD, java
 from tests.java.jdk import needs_jdk
 
@@ -537,3 +548,17 @@ for _ in range(index - 1):
 at.next = Node(x, at.next)"""
     found = fault(having("self.size = 0", linked("List", ("insert(index, x)", body))))
     assert "`index = self.size`" in found["message"]
+
+
+def test_a_loop_where_one_test_was_meant(fault):
+    found = fault(
+        linked("Stack", PUSH, ("pop()", "while self.head:\n    self.head = self.head.next"))
+    )
+    assert "`if self.head:`" in found["message"]
+
+
+def test_an_empty_test_that_waits_for_minus_one(fault):
+    add = ("push(x)", f"{AT_FRONT}\nself.size += 1")
+    take = ("pop()", OFF_FRONT.replace("return", "self.size -= 1\nreturn"))
+    source = linked("Stack", add, take, ("is_empty()", "return self.size == -1"))
+    assert "`return self.size == 0`" in fault(having("self.size = 0", source))["message"]

@@ -215,3 +215,29 @@ def test_a_ring_through_a_header_must_stay_closed(fault):
     found = fault(headed_ring("None if second is self.head else second"))
     assert found["source"].startswith("self.head.next = None if")
     assert "should point at the sentinel head" in found["message"]
+
+
+@pytest.mark.parametrize("name", ["to_list", "traversal"])
+@pytest.mark.parametrize(("end", "is_faulty"), [("None", True), ("self.tail", False)])
+def test_a_sentinel_is_not_given_among_the_items(check, name, end, is_faulty):
+    walk = f"""
+    def {name}(self):
+        items, at = [], self.head.next
+        while at is not {end}:
+            items.append(at.data)
+            at = at.next
+        return items
+"""
+    report = check(BETWEEN + AT_ENDS + walk)[1]
+    assert faulty(report) == ({name} if is_faulty else set()) and name in report["tested"]
+
+
+def test_an_insert_between_may_have_an_optional_argument(check):
+    add = "\n    def insert_between(self, x, before, after, tag=None):\n"
+    assert check(f"{BETWEEN}{add}        self._link(before, Node(x), after)\n")[0] == 0
+
+
+def test_a_constructor_may_be_given_what_its_sentinels_hold(check):
+    source = BETWEEN.replace("List:\n    def __init__(self)", "List:\n    def __init__(self, a, b)")
+    code, report = check(source.replace("Node(None), Node(None)", "Node(a), Node(b)") + AT_ENDS)
+    assert (code, report["not_tested"]) == (0, [])

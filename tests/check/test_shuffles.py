@@ -215,3 +215,23 @@ def test_a_few_neighbours_that_stay_together_show(step):
         cards.insert(cards.index(card - 1) + (step > 0), card)
         orders.append([cards.index(each) for each in range(52)])
     assert "two neighbours stay together" in bias(orders)
+
+
+@pytest.mark.parametrize(
+    ("count", "draw", "code"), [(52, "0, i", 0), (52, "0, 9", 1), (26, "0, i", 2)]
+)
+def test_a_function_may_make_its_own_deck(check, count, draw, code):
+    source = FAIR.replace("(cards):", "():\n    cards = list(range(52))").replace("0, i", draw)
+    assert check(f"{source}    return cards[:{count}]\n")[0] == code
+
+
+def test_a_fair_draw_is_not_blamed_for_too_few_swaps(fault):
+    found = fault(FAIR.replace("len(cards) - 1, 0, -1", "51, 40, -1"))
+    assert (found["kind"], found["source"]) == ("biased", "def shuffle(cards):")
+
+
+def test_a_reshuffle_may_wait_for_a_low_deck(check):
+    again = (
+        "    def reshuffle(self):\n        if len(self.cards) < 9:\n            self.shuffle()\n"
+    )
+    assert check(OWN_DECK.format("", "list(range(52))", "sort").replace(" - 1", "") + again)[0] == 0

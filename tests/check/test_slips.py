@@ -367,3 +367,25 @@ def test_a_misspelt_self_is_put_down_to_its_heading(fault):
     assert (
         fault(source.replace("is_empty(self", "is_empty(slef"))["source"] == "def is_empty(slef):"
     )
+
+
+def test_a_constructor_without_its_last_underscores(fault):
+    found = fault(linked("Stack", PUSH, POP).replace("__init__(self):", "__init(self):"))
+    assert found["source"] == "def __init(self):" and ". __init never runs" in found["message"]
+
+
+def test_an_index_of_0_is_taken_for_none_beside_another_test(fault):
+    body = """\
+if not self.head:
+    return None
+if not index or index < 0:
+    index = self.size - 1
+self.size -= 1
+before = at = Node(None, self.head)
+for _ in range(index):
+    at = at.next
+at.next = at.next.next
+self.head = before.next"""
+    add = ("append(x)", f"self.size += 1\n{AT_BACK}")
+    found = fault(having("self.size = 0", linked("List", add, ("pop(index=None)", body))))
+    assert "takes index 0 for no index" in found["message"]

@@ -15,7 +15,7 @@ from wardemo.check.target import CELLS, MOST_CELLS
 from wardemo.specs import effects
 from wardemo.specs.exercises import is_an_exercise
 from wardemo.specs.invariants import Flaw
-from wardemo.specs.names import adds, bare, may_take, only_moves, spelling
+from wardemo.specs.names import adds, bare, may_take, only_moves, removes, spelling
 from wardemo.trace import Ref, Value
 
 if TYPE_CHECKING:
@@ -109,6 +109,8 @@ def wrong(trial: Trial, right: object) -> str | None:
     if effect.needs_items and not trial.items:
         is_stale = given and (effect.changes or not is_sentinel)
         return f"returns {given[0]}, which was removed earlier" if is_stale else None
+    if effect in (effects.ITEMS, effects.SHOW) and gives_a_sentinel(trial):
+        return f"gives the {trial.subject.target.language.null} of a sentinel among its items"
     if given and _is_cast_from_a_node(trial):
         return f"returns node {given[0]} itself, and not its item"
     if effect in effects.REMOVALS:
@@ -166,6 +168,15 @@ def wrong(trial: Trial, right: object) -> str | None:
     return f"returns {_shown(trial, value, given)}, but should return {_shown(trial, right)}"
 
 
+def gives_a_sentinel(trial: Trial) -> bool:
+    value, chain = trial.outcome.value, trial.chain
+    if not (chain and trial.items and isinstance(value, Ref) and is_a_collection(trial)):
+        return False
+    cells = [cell for name, cell in trial.outcome.heap.fields[value].items() if name != CELLS]
+    blanks = len(cells) - len(trial.items)
+    return cells.count(None) == blanks and 0 < blanks <= len(chain.walk) - len(chain.nodes)
+
+
 def _only_prints(trial: Trial) -> bool:
     terms = trial.subject.terms_of(trial.reading.method)
     return any(t.printed for t in terms) and not any(t.sides("return") for t in terms)
@@ -200,6 +211,10 @@ def drops_items(trial: Trial, chain: StudentChain) -> bool:
     if given := set(reading.roles) - {"self", "head"}:
         return bool(lost) and given == {"index"} and only_moves(reading.name)
     relinks = only_moves(reading.name) and chain.binding.next in reading.method.writes
+    # getWinner asks, but it is written to remove.
+    uses = trial.subject.items.all_uses(reading.method)
+    if may_take(reading.name) == 1 and any(map(removes, uses)):
+        return False
     return len(lost) > (0 if relinks else may_take(reading.name))
 
 

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
-from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from wardemo.check.calls.link_names import TAIL
@@ -93,7 +92,7 @@ def unbind_an_unread_tail(subject: Subject, failed: Sequence[Trial]) -> bool:
 
 
 def _has_just_set(subject: Subject, method: Method, tail: str) -> bool:
-    """It reads the tail only in the line after one that sets it."""
+    """It reads the tail only in the line after one that sets it, or to see whether to set it."""
     language, lines = subject.target.language, subject.items.lines_of(method).values()
     terms = [read_term(line.strip(), language) for line in lines if line.strip()]
 
@@ -101,9 +100,14 @@ def _has_just_set(subject: Subject, method: Method, tail: str) -> bool:
         sides = term.sides("=")
         return bool(sides) and sides[0].own == tail and tail not in sides[-1].names
 
+    def asks_if_null(term: Term) -> bool:
+        return any((each.beside_null("==") or NOTHING).own == tail for each in term.walk())
+
     reads = [
-        before
-        for before, term in pairwise([NOTHING, *terms])
+        after if asks_if_null(term) and term.names == {tail} else before
+        for before, term, after in zip(
+            [NOTHING, *terms], terms, [*terms[1:], NOTHING], strict=False
+        )
         if tail in term.names and not sets(term)
     ]
     return bool(reads) and all(map(sets, reads))

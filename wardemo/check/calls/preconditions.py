@@ -41,10 +41,19 @@ def is_spared_the_empty_case(
     return is_chosen and adds(method.name) and starters.isdisjoint((method.name, *method.uses))
 
 
-def assumed(method: Method) -> Assumption:
+def assumed(method: Method, methods: Sequence[Method]) -> Assumption:
+    """One that only hands its call on, to the list that it wraps, assumes what that does."""
+    called = [m for m in methods if m.name in method.uses and m.owner != method.owner]
+    hands_on = len(method.uses) == 2 and len(called) == 1 and not method.writes
+    return _stated(method) or (_stated(called[0]) if hands_on else "")
+
+
+def _stated(method: Method) -> Assumption:
     """As "pre: the list is not empty" or "assumes that the item is present" says."""
     lines = source_of(method.file).split("\n")
     above, below = lines[: max(method.line - 1, 0)], lines[method.line :]
+    if "".join(lines[len(above) : method.line]).rstrip().endswith("}"):
+        below = [""]  # it is all on one line, so what follows is about the next method
     before = list(takewhile(_COMMENT.match, reversed(above)))
     opening = lines[len(above) : method.line + below[0].lstrip().startswith("{")] if below else []
     beside = [re.split("#|//|$", line, maxsplit=1)[-1] for line in opening]

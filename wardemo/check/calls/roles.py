@@ -66,9 +66,10 @@ def takes_a_priority(method: Method) -> bool:
 
 def takes_its_neighbours(method: Method) -> bool:
     """As `add(item, before, after)` does."""
-    names = " ".join(spelling(each.name) for each in method.parameters)
+    names = " ".join(spelling(each.name) for each in method.parameters[:3])
     is_named = re.fullmatch(r"\w+ (pre[dv]|before|left)\w* (succ|next|after|right)\w*", names)
-    return len(method.parameters) == 3 and bool(is_named or "between" in spelling(method.name))
+    is_all = len(method.parameters) > 2 and not any(p.required for p in method.parameters[3:])
+    return is_all and bool(is_named or "between" in spelling(method.name))
 
 
 def _is_head_name(parameter: Parameter) -> bool:
@@ -230,12 +231,13 @@ def _allowed(
         plain: list[Role] = ["item", "member", "index"]
         return nodes + plain if _NODE_NAME.fullmatch(spelling(parameter.name)) else plain + nodes
     if not types:
-        holds = not re.search("List|Scanner" + "|oolean" * (len(method.parameters) == 1), kind)
+        holds = not re.search("List|Scanner", kind)
     else:
         boxed = kind in NUMBER_TYPES and any(
             each in NUMBER_TYPES or (is_general(each) and is_item_name(parameter)) for each in types
         )
         general = is_general(kind) and any(map(is_general, types))
         holds = boxed or general or kind in (*(each.split(".")[-1] for each in types), "Object")
-    roles: list[Role] = ["item", "member"] if holds else []
+    is_a_switch = kind.lower() == "boolean" and len(method.parameters) == 1
+    roles: list[Role] = ["item", "member"] if holds and not is_a_switch else []
     return [*roles, "index"] if kind in NUMBER_TYPES else roles

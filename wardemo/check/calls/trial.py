@@ -17,6 +17,7 @@ from wardemo.specs.invariants import Flaw
 from wardemo.trace import Ref
 
 _LIBRARY_REFUSALS = ("IndexError", "ValueError", "NoSuchElement", "EmptyStack", "IndexOutOfBounds")
+_RAISES = "exceptions must derive from"
 _OF_A_VALUE = re.compile(r'Cannot invoke "(java\.|String\.|Object\.)')
 # Kinds of fault, each with its flaw if there is one. The first that has one is reported.
 _Found: TypeAlias = list[tuple[str, Flaw | None]]
@@ -116,7 +117,11 @@ class Trial:
 
     def _judge(self) -> None:
         ending, error, effect = self.outcome.ending, self.outcome.error, self.reading.effect
-        if ending == "crashed" and self.is_futile and error.startswith(_LIBRARY_REFUSALS):
+        # `raise print(...)` gives its message and stops, as it was meant to.
+        is_meant = error.startswith(_LIBRARY_REFUSALS) or (
+            self.outcome.printed and _RAISES in error
+        )
+        if ending == "crashed" and self.is_futile and is_meant:
             ending = "refused"
         if ending not in ("returned", "refused"):
             self._broke_down()

@@ -2,10 +2,12 @@
 
 from typing import NamedTuple
 
+from wardemo.check.calls.answers import mentioned
 from wardemo.check.calls.leftovers import open_ring
 from wardemo.check.calls.trial import Trial
 from wardemo.check.causes.clues import Blame
 from wardemo.languages import Place
+from wardemo.specs.effects import REMOVE_AT
 
 
 class Case(NamedTuple):
@@ -21,7 +23,9 @@ def are_kin(new: Case, told: Case) -> bool:
     if _fails_at_one_line(new, told) or all(map(_takes_nothing, (new.trial, told.trial))):
         return True
     if new.trial.outcome.ending != "null":
-        return False
+        return _gives_what_it_wrongly_takes(new.trial, told.trial)
+    if not new.trial.items and _stop(new.trial) == _stop(told.trial) and told.blame.hint:
+        return True
     return _misses_twice(new, told) or _lacks_one_case(new, told) or _walks_off(new, told)
 
 
@@ -61,6 +65,17 @@ def _fails_at_one_line(new: Case, told: Case) -> bool:
     lacks = "lacks" in (new.blame.how, told.blame.how)
     is_apart = lacks and new.trial.kind != "crash"
     return _is_one_line(new.blame.place, told.blame.place) and not is_apart
+
+
+def _stop(trial: Trial) -> tuple[str, int, str]:
+    return trial.outcome.file, trial.outcome.line, trial.outcome.error
+
+
+def _gives_what_it_wrongly_takes(trial: Trial, told: Trial) -> bool:
+    """A removal whose walk is off hands back the wrong item, even where the links come right."""
+    is_alike = trial.reading.effect is REMOVE_AT and trial.action.values == told.action.values
+    gives_another = trial.kind == "answer" and bool(mentioned(trial, trial.outcome.value))
+    return is_alike and gives_another and told.kind == "lost"
 
 
 def _takes_nothing(trial: Trial) -> bool:

@@ -161,7 +161,7 @@ def _not_on_self(trial: Trial, replay: Replay, step: Step) -> Iterator[str]:
 
 
 def _zero_for_none(trial: Trial, replay: Replay, step: Step) -> Iterator[str]:
-    test = replay.test(step)
+    test = (*replay.test(step).sides("or"), replay.test(step))[0]
     name = (*test.sides("not"), test)[0].own
     optional = [
         p.name for role, p in trial.reading.parameters if role == "index" and not p.required

@@ -122,6 +122,8 @@ def other_branches(code: str, _: Names) -> _Swaps:
 def as_a_loop(code: str, names: Names) -> _Swaps:
     if re.match(r"if\b", code) and _mentions(code, [*names.nodes, *names.numbers]):
         yield (0, len("if")), "while"
+    if re.match(r"while\b.*[:{]$", code):
+        yield (0, len("while")), "if"
 
 
 def no_offsets(code: str, _: Names) -> _Swaps:
@@ -132,8 +134,8 @@ def other_numbers(code: str, names: Names) -> _Swaps:
     for found, step in product(_NUMBER.finditer(code), (1, -1)):
         if not re.search(r"[\w)] ?[+-] ?$", code[: found.start()]) or int(found[0]) + step > 0:
             yield found.span(), str(int(found[0]) + step)
-    if start := re.search(r"(?<![=!<>+-])= ?(-1|[2-9]);?$", code):
-        yield start.span(1), "0"
+    if start := re.search(r"(?<![=!<>+-])= ?(-1|[2-9]);?$|== ?(-1)\b", code):
+        yield start.span(start.lastindex or 0), "0"
     for found, sign in product(_mentions(code, names.numbers), "-+"):
         if not any(each.match(code, found.end()) for each in (_IS_SET, _ONE_MORE, _SCALED)):
             yield found.span(), f"{found[0]} {sign} 1"

@@ -19,7 +19,7 @@ from wardemo.trace import Ref
 
 # A line that stores something other than a number, and not in a cursor.
 _SETS = r"(?i)^\s*(?!\S*cur)[\w.]+( ?= ?[^\d= ]|\.set\w+\()"
-_INIT = re.compile("(?i)_*init_*|__(int|inti)__")
+_INIT = re.compile(r"(?i)(_\w+_)?_*init_*|__(int|inti)__")
 
 
 class Slip(NamedTuple):
@@ -105,7 +105,8 @@ def _never_run(trial: Trial) -> Iterator[Slip]:
         called = {name for m in subject.items.methods for name in m.uses}
         called.add(subject.maker.name)
         for method in (m for m in kind.methods if _INIT.fullmatch(m.name) and m.name not in called):
-            remark = f"{method.name} never runs: a constructor is called __init__."
+            name = subject.target.language.written(method.name)
+            remark = f"{name} never runs: a constructor is called __init__."
             yield Slip(method, method.line, remark)
 
 
@@ -224,9 +225,8 @@ def _stale(trial: Trial) -> Iterator[Slip]:
     method, fields = trial.reading.method, trial.outcome.own_fields
     changes = [each.reading for each in trial.actions[:-1] if each.reading.effect.changes]
     for field in method.uses if len(method.uses) == 1 and changes else ():
-        is_returned = (
-            type(fields.get(field)) in (bool, int) and fields[field] == trial.outcome.value
-        )
+        held, value = fields.get(field), trial.outcome.value
+        is_returned = type(held) in (bool, int) and type(held) is type(value) and held == value
         if trial.kind == "answer" and is_returned and not method.writes:
             last = changes[-1].method
             remark = f"It only returns {field}, which {last.name} leaves wrong."

@@ -81,7 +81,9 @@ class Calibration:
             is_called = method.name in self._helpers or any(m.name in m.uses for m in namesakes)
             is_guarded = is_called and walks
             is_guarded |= is_spared_the_empty_case(method, list(promised), self._subject.starter)
-            assumes = assumed(method) or ("an item" if is_guarded else "")
+            assumes = assumed(method, self._subject.items.methods) or (
+                "an item" if is_guarded else ""
+            )
             yield from (replace(each, assumes=assumes) for each in chosen)
 
     def _at_the_end(self, chosen: Sequence[Reading]) -> list[Reading]:

@@ -189,7 +189,7 @@ def _shows_with_a_slip(fit: Fit) -> bool:
     if re.search(f"{_SHOWS}|^(str|repr|tostring)$", name) and slips:
         return not re.search("next|prev", name)  # it may show each node's neighbour
     if all(answers.told(trial) == trial.items for trial in fit.trials):
-        return answers.should_go_backwards(fit.trials[0])
+        return answers.should_go_backwards(fit.trials[0]) or answers.gives_a_sentinel(fit.trials[0])
     for_all = re.fullmatch(f"({_WHOLE})*({_SHOWS})({_WHOLE})*", bare(name))
     if for_all and fit.share == 1:
         return True  # it fails only on a single item

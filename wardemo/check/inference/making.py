@@ -94,6 +94,9 @@ def corrected(subject: Subject, filled: Outcome) -> Request:
     make, blanks = subject.make, list(subject.shape.blanks if subject.shape else ())
     if blanks and not make.arguments and any(map(is_item_name, make.method.parameters[:1])):
         return make._replace(arguments=(FIRST_ITEM,))
+    holders = sum(FIRST_ITEM in fields.values() for fields in filled.heap.fields.values())
+    if make.arguments == (FIRST_ITEM, FIRST_ITEM) and holders == 2:
+        return make._replace(arguments=(0, 0))  # they are for its sentinels
     values = [value for fields in filled.heap.fields.values() for value in fields.values()]
     is_raised = CAPACITY not in values and CAPACITY + 3 in values
     arguments = (

@@ -19,7 +19,7 @@ from wardemo.check.calls.leftovers import with_a_forgotten_tail
 from wardemo.check.calls.links import reachable
 from wardemo.check.calls.preconditions import is_a_starter
 from wardemo.check.calls.readings import Reading, readings
-from wardemo.check.calls.roles import is_index_name, passed_head
+from wardemo.check.calls.roles import is_index_name, passed_head, takes_its_neighbours
 from wardemo.check.calls.subject import Subject
 from wardemo.check.calls.trial import trials
 from wardemo.check.inference import kinds
@@ -58,7 +58,7 @@ class Probe(NamedTuple):
 
 
 def adds_by_name(method: Method) -> bool:
-    if re.fullmatch("(add|insert)between", spelling(method.name)) and len(method.parameters) == 3:
+    if re.fullmatch("(add|insert)between", spelling(method.name)) and takes_its_neighbours(method):
         return True
     return any(e in _ADDS for spec in (LIST, STACK, QUEUE) for e in promised(method.name, spec))
 

@@ -47,12 +47,16 @@ _HOW_MANY = re.compile("^(n_|num)|decks|packs", re.IGNORECASE)
 
 
 class Deal(NamedTuple):
-    """`setup` makes a deck, and `call` shuffles it. With no setup the deck is `cards`."""
+    """`setup` makes a deck, and `call` shuffles it. With none the deck is `cards`, or its own."""
 
     setup: Sequence[Request]
     call: Request
     cards: Sequence[Value] = ()
     edit: Edit | None = None
+
+    @property
+    def is_its_own(self) -> bool:
+        return not (self.setup or self.cards)
 
     @property
     def words(self) -> str:
@@ -67,7 +71,9 @@ class Deal(NamedTuple):
     def run(self, chance: random.Random, *, fresh: bool = False) -> Run:
         """The snapshot from before the call is needed only where the deck made its own cards."""
         requests = [_seeded(request, chance) for request in (*self.setup, self.call)]
-        return Run(requests, len(self.setup) - (not self.cards), fresh, _PATIENCE, self.edit)
+        return Run(
+            requests, max(len(self.setup) - (not self.cards), 0), fresh, _PATIENCE, self.edit
+        )
 
 
 def _is_generator(parameter: Parameter) -> bool:
@@ -99,6 +105,10 @@ def deals(
         halved = tuple(each // 2 if type(each) is int else each for each in deal.call.arguments)
         if halved != deal.call.arguments:
             yield deal._replace(call=deal.call._replace(arguments=halved))
+    needed = [each for each in method.parameters if each.required]
+    makes_its_own = all(_HOW_MANY.search(each.name) for each in needed)
+    if method.kind == "static" and "shuffl" in method.name.lower() and makes_its_own:
+        yield Deal([], Request(method, (1,) * len(needed)))
 
 
 def _deals(

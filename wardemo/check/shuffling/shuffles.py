@@ -63,7 +63,11 @@ class Shuffle:
 
     def _samples(self, deal: Deal, count: int, *, fresh: bool = False) -> list[Sample]:
         runs = [deal.run(self._chance, fresh=fresh) for _ in range(count)]
-        return [sample(deal, outcomes) for outcomes in self._target.run(runs)]
+        found = [sample(deal, outcomes) for outcomes in self._target.run(runs)]
+        if not deal.is_its_own:
+            return found
+        # It makes its own deck, which must at least have the same cards each time.
+        return [each._replace(before=sorted(found[0].after, key=str)) for each in found]
 
     def _choose(self, ways: Sequence[Deal]) -> Deal | None:
         """The first with which it goes well, or else the one that gets furthest."""
@@ -74,7 +78,9 @@ class Shuffle:
             fails_in_a_card = any(
                 _fails_in_a_card(each.outcome, deal, self._items) for each in samples
             )
-            if len(cards) >= _FEWEST_CARDS and not fails_in_a_card:
+            # One that makes its own deck may return only a hand from it.
+            may_deal = deal.is_its_own and any(each.is_spoilt for each in samples)
+            if len(cards) >= _FEWEST_CARDS and not (fails_in_a_card or may_deal):
                 progress = max(map(_progress, samples))
                 merits += [((progress, len(set(cards)) == len(cards)), deal)] * bool(progress)
             if merits and merits[-1][0] == (_SHUFFLED, True):
@@ -86,9 +92,12 @@ class Shuffle:
         if not self._keeps_its_cards(samples):
             return
         cards, seed = samples[0].before, seeding(self._method, self._items)
+        is_idle = all(each.after == each.before for each in samples)
         if len(set(cards)) < _FEWEST_CARDS:
             self._leave_untried("its order", "Its cards are too much alike to tell their order.")
-        elif all(each.after == each.before for each in samples):
+        elif is_idle and self._calls_another():
+            self._leave_untried("its order", "It calls another shuffle, but not on a full deck.")
+        elif is_idle:
             self._fault(
                 "unshuffled", f"leaves a deck of {len(cards)} cards in the order that it had"
             )
@@ -107,6 +116,11 @@ class Shuffle:
                 "repeats", f"gives the same order on {_FRESH_RUNS} fresh runs. {advice}", seed
             )
 
+    def _calls_another(self) -> bool:
+        """As one that is named for a reshuffle does, when few cards are left."""
+        others = (m.name for m in self._items.with_callees(self._method) if m != self._method)
+        return bool(re.match("(?i)re", self._method.name)) and any(map(_NAME.search, others))
+
     def _look_for_bias(self, deal: Deal, size: int) -> None:
         samples = self._many(deal, size)
         if not self._keeps_its_cards(samples):
@@ -124,9 +138,12 @@ class Shuffle:
             return
         lines = list(draws(self._method, self._items))
         words = f"is biased: in {tried}, {sign}"
+        # A draw may be fair, and the swaps too few.
         if len(lines) == 1 and self._is_fair_with(lines[0], deal, size):
             words += f". With this line as `{lines[0].other}`, no bias shows"
-        self._fault("biased", words, next(iter(lines), None))
+            self._fault("biased", words, lines[0])
+        else:
+            self._fault("biased", words)
 
     def _many(self, deal: Deal, size: int) -> list[Sample]:
         """Enough to judge bias by, or up to the first batch that goes wrong."""
