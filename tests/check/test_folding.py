@@ -125,3 +125,11 @@ def test_a_walk_that_runs_off_any_list_is_one_fault(fault):
         "also crashes when it is empty"
         in fault(linked("List", APPEND, ("show()", show)))["message"]
     )
+
+
+def test_an_heir_may_have_the_adder_that_sets_the_head(check):
+    first = ("add_first(x)", "self.head.next = Node(x, self.head.next)")
+    last = ("add_last(x)", AT_BACK.split("return\n")[1])
+    heir = f"\nclass Stack(List):\n    def push(self, x):\n        {AT_FRONT}\n"
+    faults = check(linked("List", first, last) + heir, "--class", "List")[1]["faults"]
+    assert faults and not any("no adder sets" in each["message"] for each in faults)

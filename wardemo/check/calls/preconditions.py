@@ -62,6 +62,6 @@ def _stated(method: Method) -> Assumption:
     said = " ".join(" ".join([*comments, docstring[2] if docstring else ""]).split())
     if _HANDLED.search(said):
         return ""
-    return (
-        "what it seeks" if _PRESENT.search(said) else "an item" if _NOT_EMPTY.search(said) else ""
-    )
+    if _PRESENT.search(said):
+        return "what it seeks"
+    return "an item" if _NOT_EMPTY.search(said) else ""

@@ -118,9 +118,8 @@ class Trial:
     def _judge(self) -> None:
         ending, error, effect = self.outcome.ending, self.outcome.error, self.reading.effect
         # `raise print(...)` gives its message and stops, as it was meant to.
-        is_meant = error.startswith(_LIBRARY_REFUSALS) or (
-            self.outcome.printed and _RAISES in error
-        )
+        has_spoken = self.outcome.printed and _RAISES in error
+        is_meant = has_spoken or error.startswith(_LIBRARY_REFUSALS)
         if ending == "crashed" and self.is_futile and is_meant:
             ending = "refused"
         if ending not in ("returned", "refused"):

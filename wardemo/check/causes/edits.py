@@ -238,7 +238,7 @@ def _as_an_else(place: Place, language: Language) -> Iterator[Change]:
     function, line = place
     around = [each for each in function.meanings.values() if line in each.body]
     if function.meaning(line).kind == "assignment" and [e.kind for e in around[-1:]] == ["loop"]:
-        before = max(n for n in function.meanings if n < line)
+        before = max((n for n in function.meanings if n < line), default=0)
         for test in (n for n in around[-1].body if before in function.meaning(n).body[-1:]):
             code = f"else{':' * (language is PYTHON)} {_code(place, language)}"
             words = f"this line as the else of line {test}"
