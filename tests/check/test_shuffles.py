@@ -235,3 +235,51 @@ def test_a_reshuffle_may_wait_for_a_low_deck(check):
         "    def reshuffle(self):\n        if len(self.cards) < 9:\n            self.shuffle()\n"
     )
     assert check(OWN_DECK.format("", "list(range(52))", "sort").replace(" - 1", "") + again)[0] == 0
+
+
+PILE = """\
+import random
+
+
+class Deck:
+    def __init__(self):
+        self.cards, self.mixed = list(range(1, 53)), []
+
+    def shuffle(self):
+        {}
+        while self.cards:
+            self.mixed.append(self.cards.pop(random.randrange(len(self.cards))))
+        {}
+"""
+FARO = """\
+def perfect_shuffle(cards):
+    half = len(cards) // 2
+    return [card for pair in zip(cards[:half], cards[half:]) for card in pair]{}
+"""
+
+
+def test_a_shuffle_must_work_a_second_time(check, fault):
+    found = fault(PILE.format("", "self.cards = self.mixed[:]"))
+    assert found["operations"] == ["shuffle()", "shuffle()"]
+    assert "works once, but a second call doubles cards" in found["message"]
+    assert check(PILE.format("self.mixed = []", "self.cards = self.mixed[:]"))[0] == 0
+
+
+@pytest.mark.parametrize(("first", "last"), [("self.mixed = []", "return self.mixed"), ("", "")])
+def test_a_shuffle_may_use_its_deck_up(check, first, last):
+    code, report = check(PILE.format(first, last))
+    assert (code, report["tested"]) == (0, ["shuffle"])
+
+
+@pytest.mark.parametrize(("rest", "is_noted"), [("", True), (" + cards[2 * half :]", False)])
+def test_a_card_that_is_lost_only_from_an_odd_deck_gets_a_note(check, rest, is_noted):
+    code, report = check(FARO.format(rest))
+    note = "Give it only full decks: it loses card 51, in a deck of 51 cards."
+    assert (code, note in report["notes"]) == (0, is_noted)
+
+
+def test_two_shuffles_of_one_name_are_told_apart(check, write):
+    write(FARO.format(""), "one.py")
+    report = check(write("\n" + FARO.format(""), "two.py").parent)[1]
+    names = [each["name"] for each in report["classes"]]
+    assert names == ["perfect_shuffle (one.py, line 1)", "perfect_shuffle (two.py, line 2)"]

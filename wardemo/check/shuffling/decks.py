@@ -47,12 +47,16 @@ _HOW_MANY = re.compile("^(n_|num)|decks|packs", re.IGNORECASE)
 
 
 class Deal(NamedTuple):
-    """`setup` makes a deck, and `call` shuffles it. With none the deck is `cards`, or its own."""
+    """`setup` makes a deck, and `call` shuffles it. With none the deck is `cards`, or its own.
+
+    `odd` is the same deal with a card fewer, if we chose the cards.
+    """
 
     setup: Sequence[Request]
     call: Request
     cards: Sequence[Value] = ()
     edit: Edit | None = None
+    odd: "Deal | None" = None
 
     @property
     def is_its_own(self) -> bool:
@@ -68,9 +72,9 @@ class Deal(NamedTuple):
         )
         return f"{self.call.method.name}({', '.join(given)})"
 
-    def run(self, chance: random.Random, *, fresh: bool = False) -> Run:
+    def run(self, chance: random.Random, *, fresh: bool = False, times: int = 1) -> Run:
         """The snapshot from before the call is needed only where the deck made its own cards."""
-        requests = [_seeded(request, chance) for request in (*self.setup, self.call)]
+        requests = [_seeded(request, chance) for request in (*self.setup, *[self.call] * times)]
         return Run(
             requests, max(len(self.setup) - (not self.cards), 0), fresh, _PATIENCE, self.edit
         )
@@ -99,12 +103,13 @@ def deals(
     method: Method, owner: Class, classes: Sequence[Class], lists: Sequence[Subject]
 ) -> Iterator[Deal]:
     """The likeliest first. A number beside the deck may also be its middle, where it is cut."""
-    whole = list(_deals(method, owner, classes, lists))
+    pairs = zip(*(_deals(method, owner, classes, lists, fewer) for fewer in (0, 1)), strict=True)
+    whole = [deal._replace(odd=odd if odd.cards else None) for deal, odd in pairs]
     yield from whole
     for deal in whole:
         halved = tuple(each // 2 if type(each) is int else each for each in deal.call.arguments)
         if halved != deal.call.arguments:
-            yield deal._replace(call=deal.call._replace(arguments=halved))
+            yield deal._replace(call=deal.call._replace(arguments=halved), odd=None)
     needed = [each for each in method.parameters if each.required]
     makes_its_own = all(_HOW_MANY.search(each.name) for each in needed)
     if method.kind == "static" and "shuffl" in method.name.lower() and makes_its_own:
@@ -112,7 +117,7 @@ def deals(
 
 
 def _deals(
-    method: Method, owner: Class, classes: Sequence[Class], lists: Sequence[Subject]
+    method: Method, owner: Class, classes: Sequence[Class], lists: Sequence[Subject], fewer: int
 ) -> Iterator[Deal]:
     """The deck is an argument of the call or constructor, or the owner."""
     wanted = [p for p in method.parameters if p.required and not _is_random(p)] or list(
@@ -121,7 +126,8 @@ def _deals(
     wanted = [p for p in wanted if p.required or not re.search("seed|r[an]|times|^n", p.name)]
     plain = Items(classes)
     makes = [m for m in owner.constructors if m.parameters and not m.is_private]
-    for setup, deck, cards, kind in _decks(wanted[0].type if wanted else "", owner, classes, lists):
+    type_name = wanted[0].type if wanted else ""
+    for setup, deck, cards, kind in _decks(type_name, owner, classes, lists, fewer):
         size = len(cards) or FULL_DECK
         if wanted and not _is_random(wanted[0]) and _accepts(wanted[0], kind):
             call = Request(method, _arguments(method, deck, size))
@@ -166,7 +172,7 @@ def _arguments(method: Method, first: Argument, size: int) -> tuple[Argument, ..
 
 
 def _decks(
-    type_name: str, owner: Class, classes: Sequence[Class], lists: Sequence[Subject]
+    type_name: str, owner: Class, classes: Sequence[Class], lists: Sequence[Subject], fewer: int
 ) -> Iterator[tuple[list[Request], Argument, Sequence[Value], str]]:
     """What makes a deck, the deck as an argument, its cards if we chose them, and its class."""
     for kind in classes:
@@ -177,10 +183,10 @@ def _decks(
         for subject in lists:
             adder = next((r for r in subject.readings if r.effect in effects.ADDS[:3]), None)
             if adder is not None:
-                actions = subject.filling(range(1, size + 1), adder)
+                actions = subject.filling(range(1, size + 1 - fewer), adder)
                 requests = list(subject.run(actions, 0).requests)
                 yield requests, At(), subject.models(actions)[-1], subject.make.method.owner
-    numbers = range(FIRST_ITEM + 1, FIRST_ITEM + 1 + FULL_DECK)
+    numbers = range(FIRST_ITEM + 1, FIRST_ITEM + 1 + FULL_DECK - fewer)
     for items in ways_to_pass(classes):
         yield (
             [],
@@ -195,7 +201,7 @@ def _decks(
         onwards = [link for link in items.links if not BACK.search(link)]
         if items.node and items.fit_in_a_node and len(onwards) == 1:
             back = [link for link in items.links if link not in onwards][:1]
-            cards = numbers[:SHORT_DECK]
+            cards = numbers[: SHORT_DECK - fewer]
             yield [], items.in_a_chain(cards, *onwards, *back), cards, items.node.name
 
 

@@ -5,6 +5,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from itertools import pairwise
+from pathlib import Path
 
 from wardemo.check.calls.items import FIRST_ITEM, Items
 from wardemo.check.calls.wording import show_items
@@ -35,7 +36,7 @@ class Shuffle:
     """`orders` are those that were sampled for bias."""
 
     def __init__(self, target: Target, owner: Class, method: Method, ways: Sequence[Deal]) -> None:
-        self._target, self._method, self._chance = target, method, random.Random()
+        self._target, self.method, self._chance = target, method, random.Random()
         self.report = Report(f"{owner.name}.{method.name}".lstrip("."), "shuffle", method.file)
         self.orders: list[Order] = []
         self._items = Items(target.classes)
@@ -45,6 +46,8 @@ class Shuffle:
         elif deal := self._choose(ways):
             self._call = deal.words
             self._judge(deal)
+            if not self.report.faults:
+                self._try_again(deal)
         elif failed := self._failing_to_start(owner):
             line, why = _line_of(failed), f"{owner.name}() fails with {failed.error}"
             self._fault("crash", f"cannot be called: {why}", line)
@@ -61,8 +64,10 @@ class Shuffle:
             (each for each in made if each.ending in ("crashed", "null") and each.line), None
         )
 
-    def _samples(self, deal: Deal, count: int, *, fresh: bool = False) -> list[Sample]:
-        runs = [deal.run(self._chance, fresh=fresh) for _ in range(count)]
+    def _samples(
+        self, deal: Deal, count: int, *, fresh: bool = False, times: int = 1
+    ) -> list[Sample]:
+        runs = [deal.run(self._chance, fresh=fresh, times=times) for _ in range(count)]
         found = [sample(deal, outcomes) for outcomes in self._target.run(runs)]
         if not deal.is_its_own:
             return found
@@ -91,7 +96,7 @@ class Shuffle:
         samples = self._samples(deal, _FRESH_RUNS, fresh=True)
         if not self._keeps_its_cards(samples):
             return
-        cards, seed = samples[0].before, seeding(self._method, self._items)
+        cards, seed = samples[0].before, seeding(self.method, self._items)
         is_idle = all(each.after == each.before for each in samples)
         if len(set(cards)) < _FEWEST_CARDS:
             self._leave_untried("its order", "Its cards are too much alike to tell their order.")
@@ -101,12 +106,12 @@ class Shuffle:
             self._fault(
                 "unshuffled", f"leaves a deck of {len(cards)} cards in the order that it had"
             )
-        elif seed and any(map(_CLOCK.fullmatch, self._items.all_uses(self._method))):
+        elif seed and any(map(_CLOCK.fullmatch, self._items.all_uses(self.method))):
             # Many shuffles fall in one tick of a clock.
             self._look_for_bias(deal._replace(edit=seed.edit), len(cards))
         elif len({tuple(each.after) for each in samples}) > 1:
             self._look_for_bias(deal, len(cards))
-        elif _EXACT.search(self._method.name) and not _CHANCE.search(" ".join(self._method.uses)):
+        elif _EXACT.search(self.method.name) and not _CHANCE.search(" ".join(self.method.uses)):
             self.report.notes.append(
                 "It gives the same order each time, as a perfect shuffle does."
             )
@@ -116,10 +121,21 @@ class Shuffle:
                 "repeats", f"gives the same order on {_FRESH_RUNS} fresh runs. {advice}", seed
             )
 
+    def _try_again(self, deal: Deal) -> None:
+        """A crash is let pass: it may have used its deck up, or count on a full one."""
+        twice = () if deal.is_its_own else self._samples(deal, _TRIES, times=2)
+        if spoilt := next(filter(_miscounts, twice), None):
+            self._fault("items", f"works once, but a second call {_difference(spoilt)}")
+            self.report.faults[-1].operations *= 2
+        elif deal.odd and (
+            spoilt := next(filter(_miscounts, self._samples(deal.odd, _TRIES)), None)
+        ):
+            self.report.notes.append(f"Give it only full decks: it {_difference(spoilt)}.")
+
     def _calls_another(self) -> bool:
         """As one that is named for a reshuffle does, when few cards are left."""
-        others = (m.name for m in self._items.with_callees(self._method) if m != self._method)
-        return bool(re.match("(?i)re", self._method.name)) and any(map(_NAME.search, others))
+        others = (m.name for m in self._items.with_callees(self.method) if m != self.method)
+        return bool(re.match("(?i)re", self.method.name)) and any(map(_NAME.search, others))
 
     def _look_for_bias(self, deal: Deal, size: int) -> None:
         samples = self._many(deal, size)
@@ -136,7 +152,7 @@ class Shuffle:
             alike = " Some are alike, which can hide one." * (len(set(samples[0].before)) < size)
             self.report.notes.append(f"No bias showed in {tried}.{alike}")
             return
-        lines = list(draws(self._method, self._items))
+        lines = list(draws(self.method, self._items))
         words = f"is biased: in {tried}, {sign}"
         # A draw may be fair, and the swaps too few.
         if len(lines) == 1 and self._is_fair_with(lines[0], deal, size):
@@ -168,16 +184,13 @@ class Shuffle:
             return True
         outcome, before, after = spoilt
         deck = f"a deck of {len(before)} cards"
-        lost, extra = Counter(before) - Counter(after), Counter(after) - Counter(before)
         if outcome.ending == "endless":
             self._fault("endless", f"never finishes with {deck}", _line_of(outcome))
         elif outcome.ending != "returned":
             self._fault("crash", f"crashes with {outcome.error}, given {deck}", _line_of(outcome))
         else:
-            doubled, new = extra.keys() & set(before), extra.keys() - set(before)
-            ways = (("loses", lost), ("doubles", doubled), ("adds", new))
-            parts = [f"{verb} {_cards(list(cards))}" for verb, cards in ways if cards]
-            self._fault("lost" if lost else "items", f"{' and '.join(parts)}, in {deck}")
+            is_lost = Counter(before) - Counter(after)
+            self._fault("lost" if is_lost else "items", _difference(spoilt))
         return False
 
     def _leave_untried(self, what: str, why: str) -> None:
@@ -185,7 +198,7 @@ class Shuffle:
         self.report.notes.append(why)
 
     def _fault(self, kind: str, words: str, line: Line | None = None) -> None:
-        method = self._method
+        method = self.method
         place = (line.file, line.number) if line else (method.file, method.line)
         self.report.faults.append(
             fault_at(*place, kind, method.name, f"{method.name} {words}.", [self._call])
@@ -217,6 +230,18 @@ def _progress(tried: Sample) -> int:
     return _IDLE if after == before else _SHUFFLED
 
 
+def _miscounts(tried: Sample) -> bool:
+    return tried.is_spoilt and tried.outcome.ending == "returned" and bool(tried.after)
+
+
+def _difference(spoilt: Sample) -> str:
+    before, after = Counter(spoilt.before), Counter(spoilt.after)
+    extra = (after - before).keys()
+    ways = (("loses", before - after), ("doubles", extra & before), ("adds", extra - set(before)))
+    parts = [f"{verb} {_cards(list(cards))}" for verb, cards in ways if cards]
+    return f"{' and '.join(parts)}, in a deck of {before.total()} cards"
+
+
 def _cards(cards: list[Value]) -> str:
     shown = [c - FIRST_ITEM if isinstance(c, int) and c > FIRST_ITEM else c for c in cards[:4]]
     more = f" and {len(cards) - 4} more" if len(cards) > 4 else ""
@@ -240,8 +265,12 @@ def check_shuffles(
                 found.setdefault((method.file, method.line), (owner, method))
     # One step of a shuffle, such as a single riffle, is judged through the shuffle that uses it.
     steps = {name for _, method in found.values() for name in method.uses if name != method.name}
-    return [
+    shuffles = [
         Shuffle(target, owner, method, list(deals(method, owner, target.classes, lists)))
         for owner, method in found.values()
         if method.name not in steps or method.name == "shuffle"
     ]
+    names = Counter(each.report.name for each in shuffles)
+    for each in (each for each in shuffles if names[each.report.name] > 1):
+        each.report.name += f" ({Path(each.method.file).name}, line {each.method.line})"
+    return shuffles

@@ -7,6 +7,7 @@ from wardemo.check.calls.subject import Subject
 from wardemo.check.calls.trial import Trial
 from wardemo.check.searching.equality import note_on_equality
 from wardemo.check.searching.search import Search
+from wardemo.check.searching.sharing import note_on_sharing
 from wardemo.check.target import Method
 from wardemo.specs.effects import READ
 
@@ -36,6 +37,7 @@ def notes_on(subject: Subject, search: Search, faulty: Collection[Method]) -> It
         )
         yield f"{checked} after: {', '.join(dict.fromkeys(loose))}."
     yield from note_on_equality(subject, [r for r in reached if r.method not in faulty])
+    yield from note_on_sharing(subject)
     if subject.unread:
         yield f"{subject.unread} No method counts on that field."
     if search.leftover and not faulty:
