@@ -174,7 +174,8 @@ def _background(trial: Trial, remark: str) -> Iterator[str]:
     is_absent = any(value == ABSENT for _, value in trial.action.passed(trial.items))
     if is_absent and trial.items and "is not there" not in trial.message:
         breaks_down = trial.outcome.ending in ("null", "endless") and not remark
-        yield f"It does not hold {ABSENT}{', and has no working case for that' * breaks_down}."
+        lacks = ", and it has no working case for that" * breaks_down
+        yield f"{ABSENT} stands for an item that is not there{lacks}."
     gives_none = trial.kind == "answer" and trial.outcome.value is None
     if gives_none and trial.reading.returns and trial.reading.effect in REMOVALS:
         yield "In other cases it returns what it removes."
