@@ -212,3 +212,12 @@ def test_a_search_by_text_is_given_text(check):
 def test_a_method_that_only_prints_is_not_told_to_return(fault):
     body = "if self.head and self.head.next:\n    print(self.head.data)"
     assert "prints nothing, but" in fault(linked("Stack", PUSH, POP, ("peek()", body)))["message"]
+
+
+@pytest.mark.parametrize(
+    ("name", "result", "code"),
+    [("Stack", "self.head", 1), ("Stack", "first", 0), ("List", "self.head", 0)],
+)
+def test_a_stack_may_pop_its_node_but_not_the_next(check, name, result, code):
+    pop = ("pop()", POP[1].replace("first.data", result))
+    assert check(linked(name, PUSH, pop))[0] == code

@@ -364,3 +364,19 @@ def test_a_setter_may_set_another_part_of_the_record_at_an_index(check):
     change = "at = self.head\nfor _ in range(index):\n    at = at.next\nat.weight = weight"
     methods = ("add_first(x, weight)", put), ("update_weight(index, weight)", change)
     assert check(linked("List", *methods))[0] == 0
+
+
+TURN_OVER = """\
+while self.head and {}:
+    self.out, self.head = Node(self.head.data, self.out), self.head.next
+if self.out is None:
+    raise IndexError
+first, self.out = self.out, self.out.next
+return first.data"""
+
+
+@pytest.mark.parametrize(("when", "code"), [("was_idle", 0), ("True", 1)])
+def test_a_queue_on_two_chains_is_judged_by_its_answers(check, when, code):
+    take = ("dequeue()", "was_idle = self.out is None\n" + TURN_OVER.format(when))
+    source = having("self.out = None", linked("Queue", ("enqueue(x)", AT_FRONT), take))
+    assert check(source)[0] == code

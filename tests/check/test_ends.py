@@ -180,3 +180,10 @@ while at and at.data != x:
 if at:
     at.data, at.next = at.next.data, at.next.next"""
     assert "one item" not in fault(linked("List", APPEND, ("remove(x)", body)))["message"]
+
+
+def test_an_only_item_is_the_back_to_a_method_that_works_at_the_front(fault):
+    seek = "at = self.head\nwhile at and at.data != key:\n    at = at.next\nif at:\n"
+    copy = f"{seek}    at.data = at.next.data\n    at.next = at.next.next"
+    message = fault(linked("List", APPEND, ("remove(key)", copy)))["message"]
+    assert "the back needs a case of its own" in message and NO_FRONT not in message

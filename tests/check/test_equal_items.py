@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.check.parts import APPEND, POP, PUSH, having, linked
+from tests.check.parts import APPEND, NODE, POP, PUSH, having, linked
 from tests.check.test_java_habits import ADD, java
 from tests.java.jdk import needs_jdk
 
@@ -65,3 +65,30 @@ def test_so_must_that_of_a_second_constructor(fault):
     makers = "Chain() { }", "Chain(int x) {\nhead = new Node(); head.item = x;\n}"
     found = fault(java(*makers, ADD, "int size() { return size; }"), name="Chain.java")
     assert "The constructor leaves a field wrong: size is 0" in found["message"]
+
+
+RING_APPEND = """\
+last = self.head
+while last and last.next is not self.head:
+    last = last.next
+node = Node(x, self.head)
+self.head = self.head or node
+(last or node).next = node"""
+ROUND = "at = self.head\nwhile at:\n    print(at.data)\n    at = at.next\n    if {}:\n        break"
+
+
+@pytest.mark.parametrize(
+    ("test", "said"),
+    [
+        ("at.data == self.head.data", "cannot tell two nodes with equal items apart"),
+        ("at == self.head", "Use `is` to tell two apart"),
+        ("at is self.head", None),
+    ],
+)
+def test_a_printer_must_tell_equal_items_apart(check, test, said):
+    node = "@dataclasses.dataclass\nclass Node:\n    data: int\n    next: object = None\n"
+    ring = linked("Ring", ("append(x)", RING_APPEND), ("show()", ROUND.format(test)))
+    report = check(f"import dataclasses\n{ring.replace(NODE, node)}")[1]
+    found = [(each["source"], said in each["message"]) for each in report["faults"]]
+    assert found == [(f"if {test}:", True)] * bool(said)
+    assert "It was checked as a ring." in report["notes"]

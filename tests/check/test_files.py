@@ -217,3 +217,22 @@ def test_a_finaliser_is_not_run(check, tmp_path):
         == 0
     )
     assert not sign.exists()
+
+
+def test_a_module_is_found_whatever_its_capitals(check, write):
+    write(NODE, "Parts.py")
+    code, report = check(f"from parts import Node\n{BARE}")
+    assert code == 0 and report["tested"] == ["push", "pop"] and not report["notes"]
+
+
+@pytest.mark.parametrize(("front", "code"), [(AT_FRONT, 0), ("self.head = Node(x)", 1)])
+def test_each_class_keeps_the_node_class_above_it(check, front, code):
+    other = QUEUE.replace("next", "after").replace("data", "value")
+    status, report = check(STACK.replace(AT_FRONT, front) + other)
+    assert status == code and [each["ok"] for each in report["classes"]] == [not code, True]
+    assert "replaces an earlier one" in report["notes"][0]
+
+
+def test_a_show_that_pauses_through_a_helper_may_go_on_for_ever(check):
+    methods = PUSH, ("pause()", "time.sleep(1)"), ("play()", "self.pause()\nself.play()")
+    assert check("import time\n" + linked("Playlist", *methods))[0] == 0

@@ -209,7 +209,7 @@ def test_a_test_for_the_empty_case_that_runs_on_is_not_said_to_be_missing(fault,
     peek = f"if {test}:\n    pass\nreturn self.head.data"
     methods = ("is_empty()", "return not self.head"), ("first()", peek)
     message = fault(linked("List", APPEND, *methods))["message"]
-    assert message.endswith("does not keep it from this line.")
+    assert message.endswith("its branch runs on to this line: a return is missing.")
 
 
 def test_an_insert_that_passes_on_an_open_ring_is_not_blamed_for_it(fault):

@@ -9,11 +9,12 @@ from tests.java.jdk import needs_jdk
 IS_EMPTY = ("is_empty()", "return self.head is None")
 
 
-def test_a_method_without_its_brackets_is_named(fault):
-    take = "if self.is_empty:\n    return None\nfirst = self.head\nself.head = first.next"
-    found = fault(linked("List", APPEND, IS_EMPTY, ("remove_first()", take)))
-    assert found["source"] == "if self.is_empty:"
-    assert "This takes the method is_empty itself, and does not call it" in found["message"]
+@pytest.mark.parametrize("name", ["is_empty", "__is_empty"])
+def test_a_method_without_its_brackets_is_named(fault, name):
+    take = f"if self.{name}:\n    return None\nfirst = self.head\nself.head = first.next"
+    found = fault(linked("List", APPEND, (f"{name}()", IS_EMPTY[1]), ("remove_first()", take)))
+    assert found["source"] == f"if self.{name}:"
+    assert f"This takes the method {name} itself, and does not call it" in found["message"]
 
 
 def test_a_property_needs_no_brackets(fault):

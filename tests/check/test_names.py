@@ -54,7 +54,7 @@ def test_an_index_that_mostly_counts_from_the_end_is_not_held_to_the_front(check
     body = f"items = []\n{WALK.format('items.append(node.data)')}\n{answer}"
     code, report = check(linked("List", APPEND, ("get_nth(n)", body)))
     assert code == 0
-    assert "Only the links were checked, and no answer, after: get_nth." in report["notes"]
+    assert report["notes"][-1].endswith("so only the links were checked after: get_nth.")
 
 
 @pytest.mark.parametrize(
@@ -138,3 +138,14 @@ def test_a_deque_injects_at_its_back(check):
     assert faulty(
         check(linked("Deque", PUSH, POP, ("inject(x)", AT_FRONT), ("add_first(x)", AT_FRONT)))[1]
     ) == {"inject"}
+
+
+@pytest.mark.parametrize("name", ["fila_vazia", "eh_vazio", "is_queue_empty"])
+def test_a_test_for_an_empty_one_may_name_its_structure(fault, name):
+    source = linked("List", APPEND, (f"{name}()", "return self.head is not None"))
+    assert fault(source)["method"] == name
+
+
+def test_a_chain_that_is_never_full_may_say_so_in_any_language(check):
+    report = check(linked("Stack", PUSH, POP, ("cheia()", "return False")))[1]
+    assert "cheia" in report["tested"] and "Not written" not in str(report["notes"])

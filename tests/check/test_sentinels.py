@@ -241,3 +241,18 @@ def test_a_constructor_may_be_given_what_its_sentinels_hold(check):
     source = BETWEEN.replace("List:\n    def __init__(self)", "List:\n    def __init__(self, a, b)")
     code, report = check(source.replace("Node(None), Node(None)", "Node(a), Node(b)") + AT_ENDS)
     assert (code, report["not_tested"]) == (0, [])
+
+
+def test_a_search_may_keep_its_key_in_the_sentinel_at_the_back(check):
+    more = """
+    def append(self, x):
+        self._link(self.tail.prev, Node(x), self.tail)
+
+    def __contains__(self, key):
+        self.tail.data, at = key, self.head.next
+        while at.data != key:
+            at = at.next
+        return at is not self.tail
+"""
+    code, report = check(BETWEEN.partition("\n\n    def add")[0] + more)
+    assert code == 0 and "__contains__" in report["tested"]

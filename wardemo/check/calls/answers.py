@@ -8,14 +8,16 @@ from typing import TYPE_CHECKING
 
 from wardemo.check.calls.items import ABSENT, decoded, is_item
 from wardemo.check.calls.links import reachable
-from wardemo.check.calls.readings import UNKNOWN
+from wardemo.check.calls.readings import UNKNOWN, Reading
 from wardemo.check.calls.roles import is_item_name
 from wardemo.check.calls.wording import StudentChain, show_items
 from wardemo.check.target import CELLS, MOST_CELLS
 from wardemo.specs import effects
 from wardemo.specs.exercises import is_an_exercise
 from wardemo.specs.invariants import Flaw
-from wardemo.specs.names import adds, bare, may_take, only_moves, removes, spelling
+from wardemo.specs.names import adds, bare, may_take, only_moves, promised, removes, spelling
+from wardemo.specs.queue import QUEUE
+from wardemo.specs.stack import STACK
 from wardemo.trace import Ref, Value
 
 if TYPE_CHECKING:
@@ -117,6 +119,7 @@ def wrong(trial: Trial, right: object) -> str | None:
         # A message may speak of other items, and a node may be the new head.
         returns = reading.method.returns
         may_be_a_node = not returns or trial.subject.items.is_node_type(returns)
+        may_be_a_node = may_be_a_node and not _is_a_way_out(reading)
         other = given and not isinstance(value, (str | Ref) if may_be_a_node else str)
         if trial.subject.strict:
             fine = value == right or (value is None and effect is effects.REMOVE_NODE)
@@ -166,6 +169,15 @@ def wrong(trial: Trial, right: object) -> str | None:
     if value is None and not effect.changes and _only_prints(trial):
         return f"prints nothing, but the answer is {_shown(trial, right)}"
     return f"returns {_shown(trial, value, given)}, but should return {_shown(trial, right)}"
+
+
+def _is_a_way_out(reading: Reading) -> bool:
+    """The pop of a class that calls itself a stack, or the dequeue of one that says queue."""
+    owner = spelling(reading.method.owner)
+    return any(
+        spec.name in owner and spec.operations[1].effect in promised(reading.name, spec)
+        for spec in (STACK, QUEUE)
+    )
 
 
 def gives_a_sentinel(trial: Trial) -> bool:

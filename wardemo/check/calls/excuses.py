@@ -52,7 +52,7 @@ def may_be_our_crash(trial: Trial) -> bool:
     # With none of the author's lines, it is the JVM that turned the arguments down.
     if outcome.error.startswith("IllegalArgument") and not outcome.line:
         return True
-    if outcome.ending == "endless" and not _WAITS.isdisjoint(reading.method.uses):
+    if outcome.ending == "endless" and _WAITS & {*trial.subject.items.all_uses(reading.method)}:
         return True
     if outcome.ending == "null" and trial.chain and _copies_the_next_node(trial, trial.chain):
         return True

@@ -203,17 +203,18 @@ class Subject:
         may_move = binding.has_sentinel and not binding.head_is_last
         if self.lead and may_move and decoded(first, gone) in gone:
             shape = shape._replace(blanks=shape.blanks | {first})
-        keyed = [heap.get(holder, binding.head)] if self._keeps_a_key_in_its_sentinel() else []
+        keyed = [heap.get(holder, end) for end in self._sentinels_with_a_key()]
         return StudentChain(heap, holder, shape, known, self.target.language, keyed)
 
-    def _keeps_a_key_in_its_sentinel(self) -> bool:
-        """So that a search round a ring always finds what it seeks."""
+    def _sentinels_with_a_key(self) -> list[str]:
+        """The ends in which a search stores what it seeks, so that it always finds that."""
         assert self.shape is not None
         binding = self.shape.binding
-        methods = self.items.methods
-        writers = (m for m in methods if binding.item in m.writes and binding.head in m.uses)
-        is_in_front = binding.has_sentinel and self.lead == 1 and not binding.head_is_last
-        return is_in_front and any(effects.FIND in promised(m.name, LIST) for m in writers)
+        if not binding.has_sentinel or self.lead != 1 or binding.head_is_last:
+            return []
+        writers = (m for m in self.items.methods if binding.item in m.writes)
+        searches = [m for m in writers if effects.FIND in promised(m.name, LIST)]
+        return [end for end in binding.ends if any(end in each.uses for each in searches)]
 
     def is_a_node(self, outcome: Outcome) -> bool:
         """Whether the instance may be one of its own nodes."""

@@ -140,8 +140,12 @@ def _past_its_guard(trial: Trial, replay: Replay, step: Step) -> Blame | None:
                 return Blame(silent.place, remark, "is wrong")
             if unset := _end_left_unset(trial, replay, test, step):
                 return unset
-            did = "leads to" if step.line in test.meaning.body else "does not keep it from"
-            return Blame(step.place, hint=f"The test at line {test.line} {did} this line.")
+            did = "is true, but its branch runs on to this line: a return is missing"
+            if step.line in test.meaning.body:
+                did = "leads to this line"
+            elif replay.is_passed_over(test):
+                did = "does not keep it from this line"
+            return Blame(step.place, hint=f"The test at line {test.line} {did}.")
         if replay.test(test) == RECEIVER and step.line in test.meaning.body:
             hint = f"This test is true though it is empty, so line {step.line} runs."
             return Blame(test.place, hint=hint)

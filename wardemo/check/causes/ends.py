@@ -1,5 +1,8 @@
 """The front, the back and the only item: a case for one that is missing, or is wrongly chosen."""
 
+from collections.abc import Collection
+from itertools import zip_longest
+
 from wardemo.check.calls.items import FIRST_ITEM
 from wardemo.check.calls.readings import actions_for
 from wardemo.check.calls.trial import Trial, trials
@@ -15,25 +18,29 @@ from wardemo.languages import Place
 from wardemo.specs.effects import REMOVE_FIRST, REMOVE_LAST
 from wardemo.trace import Step, Value
 
-_LONG, _INSIDE = 6, (2, 3)
+_LONG = 6
+_FRONT, _INSIDE, _BACK = (0,), (2, 3), (_LONG - 1, _LONG)
 
 
 def works_inside(trial: Trial) -> bool:
     """Then its walk is right."""
+    return _works_at(trial, _INSIDE)
+
+
+def _works_at(trial: Trial, places: Collection[int | None]) -> bool:
+    """On a long chain. A short one has its ends too close together to tell which is at fault."""
     subject = trial.subject
     if not (subject.adder and trial.reading.is_placed and trial.reading.effect.changes):
         return False
     fill = subject.filling(range(1, _LONG + 1))
     actions = actions_for(trial.reading, subject.models(fill)[-1], FIRST_ITEM + _LONG + 1)
     cases = ([*fill, action] for action in actions)
-    inner = trials(
-        subject, (c for c in cases if _first_changed(*subject.models(c)[-2:]) in _INSIDE)
-    )
-    return bool(inner) and all(each.holds_right_items and not each.excused for each in inner)
+    tried = trials(subject, (c for c in cases if _first_changed(*subject.models(c)[-2:]) in places))
+    return bool(tried) and all(each.holds_right_items and not each.excused for each in tried)
 
 
 def _first_changed(items: list[Value], expected: list[Value]) -> int | None:
-    pairs = zip(items, expected, strict=False)
+    pairs = zip_longest(items, expected)
     return next((place for place, (old, new) in enumerate(pairs) if old != new), None)
 
 
@@ -72,7 +79,7 @@ def with_any_missing_front(trial: Trial, replay: Replay, blame: Blame) -> Blame:
         return blame  # its case may be what crashes
     if binding.has_sentinel or binding.head_is_last or trial.reading.into or not blame.place:
         return blame
-    if _can_move_the_head(trial, replay, binding.head):
+    if _can_move_the_head(trial, replay, binding.head) or _works_at(trial, _FRONT):
         return blame
     is_right_inside = works_inside(trial)
     crashes = trial.items and trial.outcome.ending == "null" and "index" in trial.reading.roles
@@ -109,7 +116,9 @@ def _emptying_too_soon(trial: Trial, replay: Replay, step: Step) -> Step | None:
 
 
 def _crashes_only_at_the_back(trial: Trial) -> bool:
-    return trial.end == "back" and trial.outcome.ending == "null" and works_inside(trial)
+    is_the_only = trial.end == "front" and not trial.expected and _works_at(trial, _FRONT)
+    is_last = trial.outcome.ending == "null" and (trial.end == "back" or is_the_only)
+    return is_last and works_inside(trial) and not _works_at(trial, _BACK)
 
 
 def _case_for_one_item(trial: Trial, replay: Replay) -> Step | None:

@@ -158,12 +158,17 @@ def _sound_beside(
     return known - {each.cause.reading.method for each in alike}
 
 
+def _opening(subject: Subject) -> str:
+    """Where an item comes from that no call has added."""
+    is_lent = any(value for _, value in subject.make.fields)
+    maker = "The check" if is_lent else name_of_its_maker(subject)
+    return f"{maker} gave it the item {show_items(subject.start)} to start with." * bool(
+        subject.start
+    )
+
+
 def _background(trial: Trial, remark: str) -> Iterator[str]:
     """What the calls and the remark leave unexplained."""
-    if start := trial.subject.start:
-        is_lent = any(value for _, value in trial.subject.make.fields)
-        maker = "The check" if is_lent else name_of_its_maker(trial.subject)
-        yield f"{maker} gave it the item {show_items(start)} to start with."
     if trial.subject.inborn and len(trial.actions) == 1 and trial.kind != "crash":
         yield left_by_its_maker(trial.subject, trial.subject.inborn)
     if trial.subject.room and not trial.is_at_its_limit:
@@ -224,7 +229,7 @@ def _cause(failure: Failure, blame: Blame, recorded: Recorded) -> _Cause:
     if cause is not trial and cause.leftover:
         later = trial.message[0].lower() + trial.message[1:] if trial.flaw else trial.message
         message = f"After {cause.call}, {cause.leftover.message}. {remark} Then, {later}"
-    message += "".join(f" {each}" for each in (*_background(trial, remark), hint))
+    message = " ".join((_opening(trial.subject), message, *_background(trial, remark), hint))
     fault = fault_at(file, line, trial.kind, method.name, " ".join(message.split()), trial.calls)
     # A missing write has no line of its own: it is one cause wherever its function goes.
     flaw = cause.flaw or cause.leftover

@@ -48,7 +48,7 @@ def also_crashes(trial: Trial, told: Trial) -> str:
     if trial.kind == told.kind and not (is_another_case and trial.items):
         return ""
     when = f"after {', '.join(trial.calls)}" if trial.items else "when it is empty"
-    where = f", at line {trial.outcome.line}" * bool(trial.outcome.line)
+    where = f", at line {trial.outcome.line}" * (trial.outcome.line not in (0, told.outcome.line))
     return f" It also crashes {when}{where}." * (trial.kind in ("crash", "empty"))
 
 

@@ -135,6 +135,7 @@ def _not_called(trial: Trial, replay: Replay, step: Step) -> Iterator[str]:
     names -= {m.name for m in methods if m.kind == "property"}
     names -= {name for each in replay.heap.fields.values() for name in each}
     names -= {name for method in methods for name in method.writes}
+    names = set(map(PYTHON.written, names))
     calls = (term for term in line.walk() if term.kind == "call" and "set" not in term.word)
     names -= {part.word for call in calls for part in call.parts[1:]}
     is_called_later = step.meaning.target in _whole(replay, step).words("call")

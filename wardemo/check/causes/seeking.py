@@ -1,5 +1,6 @@
 """Why a call missed an item that it holds, or took its twin, though its walk is right."""
 
+import re
 from collections.abc import Iterator
 
 from wardemo.check.calls.answers import is_positive, manner
@@ -106,10 +107,15 @@ def twins(trial: Trial, replay: Replay) -> Blame | None:
         return None
     item = trial.chain.binding.item
     names = {replay.trace.language.written(item), *trial.subject.items.getters(item)}
+    node = trial.subject.items.node
+    has_eq = node is not None and any(method.name == "__eq__" for method in node.methods)
     for step in reversed(replay.steps):
-        sides = (side for term in replay.test(step).walk() for side in term.sides("==", "!="))
+        sides = [side for term in replay.test(step).walk() for side in term.sides("==", "!=")]
         if any(side.word in names for side in sides):
             remark = "This compares items, so it cannot tell two nodes with equal items apart."
+            return Blame(step.place, remark, "is wrong")
+        if has_eq and sides and NULL not in sides and re.search("[=!]=", step.meaning.condition):
+            remark = "On these nodes, == compares their contents. Use `is` to tell two apart."
             return Blame(step.place, remark, "is wrong")
     return None
 

@@ -133,9 +133,16 @@ def is_left_abstract(kind: Class, target: Target) -> bool:
 
 
 def neighbours(target: Target, kind: Class) -> list[Class]:
-    """Where two files have a class of one name, the nearer comes first."""
+    """Where two files have a class of one name, the nearer comes first.
+
+    Of two in one file, it knows only the last above it.
+    """
+    known: dict[tuple[str, str], Class] = {}
+    for other in sorted(target.classes, key=lambda each: each.line):
+        if (other.file, other.name) not in known or other.line <= kind.line:
+            known[other.file, other.name] = other
     return sorted(
-        target.classes,
+        (each for each in target.classes if each is known[each.file, each.name]),
         key=lambda other: (other.file != kind.file, not other.name.startswith(kind.name)),
     )
 

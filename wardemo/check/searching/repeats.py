@@ -15,7 +15,7 @@ _FILLS = ((1, 1), (1, 2, 1), (2, 1, 1), (1, 1, 1), (2, 1, 1, 1, 2))
 # These go by place, so that it is plain which of two equal items is meant.
 _BY_PLACE = (
     *(effects.REMOVE_FIRST, effects.REMOVE_LAST, effects.REMOVE_AT),
-    *(effects.INSERT, effects.REVERSE, effects.SIZE),
+    *(effects.INSERT, effects.REVERSE, effects.SIZE, effects.SHOW, effects.ITEMS),
 )
 
 

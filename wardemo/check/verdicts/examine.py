@@ -188,6 +188,8 @@ class Examination:
         adder = self.subject.adder
         if adder is None or adder.into or {"head", "left", "right"} & set(adder.roles):
             return None  # it cannot be called without the chain
+        if search.failures and all(_moves_to_another_chain(f.trial) for f in search.failures):
+            return unread
         if self.subject.shape:
             kinds_met = {trial.kind for trial in search.stopped_by}
             is_stopped = kinds_met & {"lost", "items", "cycle"} and "link" not in kinds_met
@@ -234,6 +236,19 @@ class Examination:
         notes += notes_on(subject, search, self.faulty)
 
 
+def _moves_to_another_chain(failed: Trial) -> bool:
+    """As a queue does that takes its items in on one chain, and hands them out from a second."""
+    chain, reading = failed.chain, failed.reading
+    if not (chain and failed.kind == "lost" and reading.promised) or reading.roles:
+        return False
+    starts = chain.heap.fields[chain.holder]
+    others = (
+        chain.heap.chain(starts[f], chain.binding.next) for f in starts if f != chain.binding.head
+    )
+    held = ({chain.heap.get(node, chain.binding.item) for node in each} for each in others)
+    return not chain.nodes and any(set(failed.expected) == each for each in held)
+
+
 def _shows_it_so(failed: Trial) -> bool:
     """Its own printer gives the wrong order that we see in its chain."""
     subject, held = failed.subject, failed.chain.items if failed.chain else []
@@ -254,8 +269,6 @@ def _has_cursor(outcome: Outcome) -> bool:
 
 def _is_constant(method: Method, meant: Sequence[effects.Effect]) -> bool:
     """An isFull that says no is complete."""
-    return (
-        not meant
-        and not method.parameters
-        and spelling(method.name).startswith(("is", "has", "full"))
-    )
+    name = spelling(method.name)
+    asks = name.startswith(("is", "has")) or "full" in name
+    return asks and not (meant or method.parameters)

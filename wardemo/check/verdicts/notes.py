@@ -16,6 +16,8 @@ def notes_on(subject: Subject, search: Search, faulty: Collection[Method]) -> It
     yield from (f"It was set up with {call.method.name} first." for call in subject.setup)
     for field, _ in subject.make.fields:
         yield f"The check kept {field} for it, as its caller would."
+    if subject.shape and subject.shape.binding.circular:
+        yield "It was checked as a ring."
     if subject.adder and subject.adder.links:
         yield "No method was seen to make a chain, so the check linked one for each call."
     if subject.adder is None:
@@ -30,12 +32,9 @@ def notes_on(subject: Subject, search: Search, faulty: Collection[Method]) -> It
     if spared := [reading.name for reading in reached if reading.assumes]:
         yield f"Not tried empty, which a comment or a caller may rule out: {', '.join(spared)}."
     if loose := [r.name for r in reached if r.effect in (UNKNOWN, READ) and r.method not in faulty]:
-        checked = (
-            "Only the links were checked, and no answer,"
-            if subject.shape
-            else "No answer was checked"
-        )
-        yield f"{checked} after: {', '.join(dict.fromkeys(loose))}."
+        checked = "only the links were checked" if subject.shape else "no answer was checked"
+        names = ", ".join(dict.fromkeys(loose))
+        yield f"The right result is not known, so {checked} after: {names}."
     yield from note_on_equality(subject, [r for r in reached if r.method not in faulty])
     yield from note_on_sharing(subject)
     if subject.unread:

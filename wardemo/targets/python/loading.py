@@ -107,24 +107,17 @@ class Program:
             exec(node, space)
             self.notes.append(f"{path.name} has no node class, so it was lent a {lending.NAME}.")
         kept = source.needed(tree)
+        earlier: list[tuple[str, dict[str, Any]]] = []
         for statement in kept:
+            if name := source.node_replaced_by(statement, kept):
+                earlier.append((name, space))
+                module = self._loaded[path] = _continued(module, name)
+                space = vars(module)
             self._run(statement, tree, path, space)
-        classes = [each for each in kept if isinstance(each, ast.ClassDef)]
-        last = {each.name: each for each in classes}
-        self.notes += [
-            f"In {path.name}, the {each.name} at line {each.lineno} was not checked: a later class "
-            "has the same name."
-            for each in classes
-            if last[each.name] is not each and path in self._files
-            if not each.name.lower().endswith("node")
-        ]
-        skipped = [
-            s for s in tree.body if s not in kept and not re.match("[fu]?['\"]", ast.unparse(s))
-        ]
-        if skipped and path in self._files:
-            self.notes.append(
-                f"In {path.name}, the top-level code from line {skipped[0].lineno} was not run."
-            )
+        for name, old in earlier:
+            old |= {key: value for key, value in space.items() if key != name}
+        if path in self._files:
+            self.notes += (f"In {path.name}, {each}." for each in source.left_out(tree, kept))
         return module
 
     def _run(
@@ -201,11 +194,13 @@ class Program:
         try:
             return __import__(name, None, None, fromlist) if not level else __import__(f"{name}.")
         except ImportError:
-            nearby = [importer.with_name(f"{parts[-1]}.py"), *self._files] if parts else []
+            nearby = [*sorted(importer.parent.glob("*.py")), *self._files] if parts else []
             # A project's packages may lie beside the folder of the file that was given.
             beside = Path(f"{importer.parent.parent.joinpath(*parts)}.py")
             for file in [beside] * (len(parts) > 1) + nearby:
-                if file.stem == parts[-1] and file.is_file() and file != importer and fromlist:
+                # Its author's file system may not have told capitals apart.
+                is_named = file.stem.lower() == parts[-1].lower()
+                if is_named and file.is_file() and file != importer and fromlist:
                     return self._load(file)
             if len(parts) == 1 and len(self._files) == 1 and (far := _further_up(name, importer)):
                 path = Path(os.path.relpath(far, importer.parent)).as_posix()
@@ -253,6 +248,14 @@ class Program:
             elif isinstance(store, dict):
                 store.clear()
                 store.update(contents)  # type: ignore[arg-type]
+
+
+def _continued(old: ModuleType, node: str) -> ModuleType:
+    """A copy for the rest of its file, so that the classes so far keep their own node class."""
+    module = sys.modules[old.__name__] = ModuleType(old.__name__)
+    vars(module).update(vars(old))
+    vars(module)[f"{node} {len(vars(old))}"] = vars(old).get(node)
+    return module
 
 
 def _further_up(name: str, importer: Path) -> Path | None:

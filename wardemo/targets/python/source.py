@@ -4,7 +4,7 @@ import ast
 import re
 import sys
 import warnings
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import takewhile
 from pathlib import Path
 
@@ -71,6 +71,37 @@ def needed(module: ast.Module) -> list[ast.stmt]:
         if not more:
             return [statement for statement in statements if statement in kept]
         kept += more
+
+
+def node_replaced_by(statement: ast.stmt, kept: Sequence[ast.stmt]) -> str:
+    """The name of a node class that this defines again, if a class above goes by the old one."""
+    if not (isinstance(statement, ast.ClassDef) and statement.name.lower().endswith("node")):
+        return ""
+    classes = [each for each in kept if isinstance(each, ast.ClassDef)]
+    above = classes[: classes.index(statement)]
+    older = [each for each in above if each.name == statement.name]
+    last = {each.name: each for each in classes}
+    users = (each for each in above if last[each.name] is each and older)
+    is_needed = any(
+        e.lineno > older[-1].lineno and statement.name in _globals_read(e) for e in users
+    )
+    return statement.name if is_needed else ""
+
+
+def left_out(module: ast.Module, kept: Sequence[ast.stmt]) -> Iterator[str]:
+    """What a report should say was not taken as it stands."""
+    classes = [each for each in kept if isinstance(each, ast.ClassDef)]
+    last = {each.name: each for each in classes}
+    for each in classes:
+        where = f"the {each.name} at line {each.lineno}"
+        if node_replaced_by(each, kept):
+            yield f"{where} replaces an earlier one, which the classes above it were left to use"
+        elif last[each.name] is not each and not each.name.lower().endswith("node"):
+            yield f"{where} was not checked: a later class has the same name"
+    for statement in module.body:
+        if statement not in kept and not re.match("[fu]?['\"]", ast.unparse(statement)):
+            yield f"the top-level code from line {statement.lineno} was not run"
+            break
 
 
 def stray(kind: ast.ClassDef) -> list[ast.stmt]:
