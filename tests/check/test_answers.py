@@ -221,3 +221,19 @@ def test_a_method_that_only_prints_is_not_told_to_return(fault):
 def test_a_stack_may_pop_its_node_but_not_the_next(check, name, result, code):
     pop = ("pop()", POP[1].replace("first.data", result))
     assert check(linked(name, PUSH, pop))[0] == code
+
+
+def test_a_removal_by_value_must_not_return_another_item(fault):
+    unlink = "lead = at = Node(None, self.head)\nwhile at.next and at.next.data != key:\n"
+    unlink += "    at = at.next\nif at.next:\n    at.next = at.next.next\n"
+    unlink += "    self.head = lead.next\n    return at.data"
+    found = fault(linked("List", APPEND, ("remove(key)", unlink)))
+    assert "returns 1, though it removed 2" in found["message"]
+
+
+def test_a_place_for_an_absent_item_is_blamed_where_it_is_given(fault):
+    count = "at, place = self.head, 0\nwhile at and at.data != key:\n"
+    count += "    at, place = at.next, place + 1\nreturn place if self.head else None"
+    contains = ("contains(key)", "return self.index_of(key) is not None")
+    found = fault(linked("List", APPEND, ("index_of(key)", count), contains))
+    assert found["source"].startswith("return place") and "contains takes" in found["message"]

@@ -380,3 +380,11 @@ def test_a_queue_on_two_chains_is_judged_by_its_answers(check, when, code):
     take = ("dequeue()", "was_idle = self.out is None\n" + TURN_OVER.format(when))
     source = having("self.out = None", linked("Queue", ("enqueue(x)", AT_FRONT), take))
     assert check(source)[0] == code
+
+
+def test_two_adders_that_agree_may_link_from_the_tail(check):
+    start = "if self.head is None:\n    self.head = self.tail = Node(x)\n    return\n"
+    back = ("add_last(x)", f"{start}self.tail = Node(x, self.tail)")
+    front = ("add_first(x)", f"{start}self.head.next = Node(x)\nself.head = self.head.next")
+    assert check(having("self.tail = None", linked("List", back, front)))[0] == 0
+    assert check(having("self.tail = None", linked("List", back)))[0] == 1

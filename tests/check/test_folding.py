@@ -133,3 +133,15 @@ def test_an_heir_may_have_the_adder_that_sets_the_head(check):
     heir = f"\nclass Stack(List):\n    def push(self, x):\n        {AT_FRONT}\n"
     faults = check(linked("List", first, last) + heir, "--class", "List")[1]["faults"]
     assert faults and not any("no adder sets" in each["message"] for each in faults)
+
+
+def test_a_wrappers_crash_is_told_though_its_list_has_another_fault_at_that_line(check):
+    walk = "at = self.head\nfor _ in range(index - 1):\n    at = at.next\n"
+    front = "if index == 0:\n    self.head = self.head.next\n    return\n"
+    take = ("remove_at(index)", f"{front}{walk}at.next = at.next.next\nself.size -= 1")
+    add = ("add_first(x)", "self.head = Node(x, self.head)\nself.size += 1")
+    inner = having("self.size = 0", linked("List", add, take, ("length()", "return self.size")))
+    outer = "class Stack:\n    def __init__(self):\n        self.list = List()\n"
+    outer += "    def push(self, x):\n        self.list.add_first(x)\n"
+    outer += "    def pop(self):\n        self.list.remove_at(0)\n"
+    assert {("size", "remove_at"), ("empty", "pop")} <= set(summary(check(inner + outer)[1]))

@@ -702,3 +702,44 @@ def test_a_lone_boolean_is_no_item(judge):
     add = ADD.replace("int x)", "int x, boolean loud)")
     take = "void delete(boolean loud) { if (head != null) { head = head.next; size--; } }"
     assert judge(java(add, take))[0] == 0
+
+
+def test_a_char_may_come_back_as_its_code(judge):
+    push = ADD.replace("add(int", "push(char")
+    pop = "int pop() { if (head == null) return -1; int x = head.item; head = head.next; size--;"
+    source = java(
+        push, f"{pop} return x; }} int peek() {{ return head == null ? -1 : head.item; }}"
+    )
+    code, report = judge(source.replace("int item", "char item"))
+    assert code == 0 and "peek" in report["tested"]
+
+
+def test_a_tail_that_only_its_getter_reads_is_blamed_on_the_adder(judge):
+    report = judge(java("Node tail;", ADD, "Node getLast() { return tail; }"))[1]
+    assert faulty(report) == {"add"} and "never sets tail" in report["faults"][0]["message"]
+
+
+BY_INTERFACE = """interface Node { int item(); }
+public class Chain {
+    static class Cell implements Node {
+        int item; Cell next;
+        Cell(int item) { this.item = item; }
+        public int item() { return item; }
+    }
+    private Cell head; private int size;
+    void addFirst(Node given) { Cell n = (Cell) given; n.next = head; head = n; size++; }
+    int size() { return size; }
+    protected void finalize() { head = null; }
+}"""
+
+
+def test_nodes_may_come_by_an_interface_and_a_finalizer_is_left_alone(judge):
+    code, report = judge(BY_INTERFACE)
+    assert code == 0 and (report["tested"][0], report["not_tested"]) == ("addFirst", ["finalize"])
+
+
+def test_an_heir_with_a_head_of_its_own_is_checked_on_that(judge):
+    own = ADD.replace("add", "addFirst").replace("head", "first").replace("size++;", "")
+    heir = f"class Other extends Chain {{ Node first; {own} }}"
+    report = judge(java(ADD.replace("size++;", "")) + heir)[1]
+    assert faulty(report) == {"add"} and "never sets first" in report["faults"][0]["message"]

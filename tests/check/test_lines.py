@@ -173,7 +173,7 @@ def test_an_error_that_is_raised_on_purpose_is_put_down_to_its_test(fault):
     pop = ("pop()", OFF_FRONT.replace("is None", "is None or self.head.next is None"))
     found = fault(linked("Stack", PUSH, pop))
     assert found["source"] == "if self.head is None or self.head.next is None:"
-    assert f"This leads to the error at line {found['line'] + 1}." in found["message"]
+    assert f"This test leads to the error at line {found['line'] + 1}." in found["message"]
 
 
 def test_a_node_that_is_linked_in_without_its_item_is_said_to_be(fault):
@@ -540,3 +540,19 @@ def test_a_test_that_lets_the_only_item_go_unasked_is_blamed(fault):
     )
     found = fault(linked("List", APPEND, ("remove(key)", body)))
     assert found["source"] == "if self.head and not self.head.next:"
+
+
+def test_a_counter_that_never_moves_is_named(fault):
+    cut = "if count == index - 1:\n        node.next = node.next.next\n        return"
+    front = "if index == 0:\n    self.head = self.head.next\n    return\n"
+    remove = f"{front}count = 0\n{WALK.format(cut)}"
+    found = fault(linked("List", APPEND, ("remove_at(index)", remove)))
+    assert found["source"] == "while node:" and "never changes count" in found["message"]
+
+
+def test_a_wrong_link_is_blamed_and_not_the_line_that_follows_it(fault):
+    take = "if self.head and self.head.next:\n    self.head.next = self.head\n"
+    take += "    self.head = self.head.next\n    self.head.next = None\nelse:\n    self.head = None"
+    found = fault(linked("List", APPEND, ("remove_first()", take)))
+    assert found["source"] == "self.head.next = self.head"
+    assert f"Line {found['line'] + 1} then follows this link." in found["message"]

@@ -12,6 +12,7 @@ from tests.check.parts import (
     PUSH,
     WALK,
     faulty,
+    having,
     linked,
     summary,
 )
@@ -149,3 +150,25 @@ def test_a_test_for_an_empty_one_may_name_its_structure(fault, name):
 def test_a_chain_that_is_never_full_may_say_so_in_any_language(check):
     report = check(linked("Stack", PUSH, POP, ("cheia()", "return False")))[1]
     assert "cheia" in report["tested"] and "Not written" not in str(report["notes"])
+
+
+def test_a_removal_may_name_its_queue(fault):
+    take = ("remover_fila()", "return self.head.data if self.head else None")
+    assert fault(linked("Lista", APPEND, take))["method"] == "remover_fila"
+
+
+def test_a_counter_may_have_a_short_name(fault):
+    push, pop = (PUSH[0], f"{AT_FRONT}\nself.sz += 1"), (POP[0], f"self.sz -= 1\n{OFF_FRONT}")
+    source = linked("Stack", push, pop, ("is_empty()", "return self.sz == 0"))
+    assert fault(having("self.sz = 0", source))["kind"] == "size"
+
+
+def test_a_sorted_list_may_add_the_other_way_once_reversed(check):
+    turn = "old, self.head, self.sign = self.head, None, -self.sign\nwhile old:\n"
+    turn += "    self.head, old = Node(old.data, self.head), old.next"
+    add = "at = lead = Node(None, self.head)\n"
+    add += "while at.next and (at.next.data - x) * self.sign < 0:\n    at = at.next\n"
+    add += "at.next = Node(x, at.next)\nself.head = lead.next"
+    source = having("self.sign = 1", linked("SortedList", ("add(x)", add), ("reverse()", turn)))
+    code, report = check(source)
+    assert code == 0 and report["tested"] == ["add", "reverse"]

@@ -56,8 +56,9 @@ class Fault:
 
     @property
     def spot(self) -> tuple[str, int, str]:
-        """Faults that agree in this are one."""
-        return self.file, self.line, self.method if self.kind == "missing" else ""
+        """Faults that agree in this are one. A line that crashes when empty may have another."""
+        apart = {"missing": self.method, "empty": self.kind}
+        return self.file, self.line, apart.get(self.kind, "")
 
 
 @dataclass

@@ -65,7 +65,7 @@ _OFTEN_MISSPELT = (
 # Words that say nothing of what a method does, as in deleteTheFirstNode.
 _PADDING = re.compile(
     "(from|(in|on)?to)(the)?(list|stack|queue)$"
-    "|(double|single|circular)(?=li[ns])"
+    "|(double|single|circular)(?=li[ns])|(?<!en|de)queue"
     "|(node|element|item|card|doubly|singly|linked|list|stack|(?<!a)d?ll$|the(?!ad)|new|of(?=l|$))(s$|s(?=with|by))?"
     "|(?<=after)given|(?<=before)given|(?<=clear)all|all(?=key|val|occ)|(?<!count)occurr?[ae]nces?"
     "|(recurs|iterat)ive(ly)?$|(?<=remove|delete)any$"

@@ -79,7 +79,7 @@ class Spec(NamedTuple):
 
 # What any structure may have.
 SIZE = OperationSpec("size", effects.SIZE, "size|len|length|count|get(size|length|count)|height")
-IS_EMPTY = OperationSpec("is_empty", effects.IS_EMPTY, "(is)?(queue|deque)?(is)?empty")
+IS_EMPTY = OperationSpec("is_empty", effects.IS_EMPTY, "isempty|empty")
 CLEAR = OperationSpec(
     "clear",
     effects.CLEAR,

@@ -6,7 +6,7 @@ import re
 from itertools import cycle, islice
 from typing import TYPE_CHECKING
 
-from wardemo.check.calls.items import ABSENT, decoded, is_item
+from wardemo.check.calls.items import ABSENT, CHAR_OFFSET, decoded, is_item
 from wardemo.check.calls.links import reachable
 from wardemo.check.calls.readings import UNKNOWN, Reading
 from wardemo.check.calls.roles import is_item_name
@@ -32,6 +32,8 @@ def mentioned(trial: Trial, value: Value, depth: int = 2) -> list[Value]:
     heap, shape = trial.outcome.heap, trial.subject.shape
     if is_item(item := decoded(value, trial.known), trial.known):
         return [item]
+    if type(value) is int and trial.subject.item_types == ["char"]:  # it gives the code
+        return [value - CHAR_OFFSET] * (value - CHAR_OFFSET in trial.known)
     if isinstance(value, str):
         return [number for number in _numbers(value) if number in trial.known]
     if not isinstance(value, Ref) or not depth:
@@ -133,6 +135,8 @@ def wrong(trial: Trial, right: object) -> str | None:
         fine = effect.changes or is_asked
     elif effect is effects.REMOVE and reading.returns and value is False and not trial.is_futile:
         return f"returns {_shown(trial, value)}, though it removed {trial.action.values[0]}"
+    elif effect is effects.REMOVE and _gives_another_item(trial):
+        return f"returns {value}, though it removed {trial.action.values[0]}"
     elif effect in effects.ADDS and reading.method.returns == "boolean" and value is False:
         return f"returns {_shown(trial, value)}, though it added {trial.action.values[-1]}"
     elif effect is effects.FIND:
@@ -169,6 +173,15 @@ def wrong(trial: Trial, right: object) -> str | None:
     if value is None and not effect.changes and _only_prints(trial):
         return f"prints nothing, but the answer is {_shown(trial, right)}"
     return f"returns {_shown(trial, value, given)}, but should return {_shown(trial, right)}"
+
+
+def _gives_another_item(trial: Trial) -> bool:
+    value = trial.outcome.value
+    return (
+        type(value) is int
+        and value in trial.expected
+        and not (trial.is_futile or trial.has_repeats)
+    )
 
 
 def _is_a_way_out(reading: Reading) -> bool:

@@ -227,11 +227,18 @@ def worked_elsewhere(trial: Trial, chain: StudentChain) -> bool:
         turns = (trial.expected[n:] + trial.expected[:n] for n in range(1, len(items)))
         return not TAIL.search(chain.binding.head) and items in turns
     is_placed = "index" in reading.roles or reading.effect is effects.REMOVE
-    may_be_anywhere = (trial.subject.has_no_ends and reading.vague) or _is_beside_null(trial)
+    is_free = trial.subject.has_no_ends or _has_been_turned(trial)
+    may_be_anywhere = (is_free and reading.vague) or _is_beside_null(trial)
     if is_placed or not (may_be_anywhere or _orders_cards(trial) or _has_no_priority(trial)):
         return False
     kept = reading.effect not in ADDS or set(items) == set(trial.expected)
     return kept and items != trial.expected and len(items) == len(trial.expected)
+
+
+def _has_been_turned(trial: Trial) -> bool:
+    """A sorted list may add in the other order once it has been reversed."""
+    is_sorted = "sort" in spelling(trial.reading.method.owner) and trial.reading.effect in ADDS
+    return is_sorted and any(each.reading.effect is effects.REVERSE for each in trial.actions)
 
 
 def _is_beside_null(trial: Trial) -> bool:

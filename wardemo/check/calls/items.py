@@ -10,6 +10,8 @@ from wardemo.trace import Heap, Ref, Value
 # The search's items count up from here, so that none is mistaken for an index or a size.
 FIRST_ITEM = 100
 ABSENT = 99
+# As a Java char, item 1 is "A".
+CHAR_OFFSET = ord("A") - 1
 NUMBER_TYPES = ("int", "Integer", "long", "Long", "short", "Short", "byte")
 LINK_NAME = re.compile(
     "_*(next|nxt|prox|sig(uiente|$)|suiv|pre(v|d|c$|ced)|succ|link|head|tail|top|first|front).*",
@@ -204,9 +206,10 @@ def is_general(type_name: str) -> bool:
 
 
 def node_types(kind: Class) -> set[str]:
-    """Its own name, and that of any interface by which it knows the next node."""
+    """Its own name, and that of any interface that is named as a node or that its links have."""
     links = {field.type for field in kind.fields if LINK_NAME.fullmatch(field.name)}
-    return {kind.name.split(".")[-1], *(links & set(kind.bases))}
+    bases = (base for base in kind.bases if base in links or base == "Node")
+    return {kind.name.split(".")[-1], *bases}
 
 
 def is_node_class(kind: Class) -> bool:
@@ -235,7 +238,7 @@ def decoded(value: Value, known: Collection[Value], heap: Heap | None = None) ->
         return next((each for each in inside if is_item(each, known)), value)
     if isinstance(value, str) and value not in known:
         number = int(value) if re.fullmatch("[0-9]{1,9}", value) else None
-        number = ord(value) - 64 if number is None and len(value) == 1 else number
+        number = ord(value) - CHAR_OFFSET if number is None and len(value) == 1 else number
         return number if number in known else value
     return int(value) if isinstance(value, float) and value in known else value
 

@@ -48,7 +48,7 @@ class StudentChain(Chain):
         sentinels: Collection[Value] = (),
     ) -> None:
         self._shape, self._known = shape, known
-        self._written, self.NULL = language.written, language.null
+        self._written, self.literal, self.NULL = language.written, language.literal, language.null
         super().__init__(heap, holder, shape.binding, sentinels)
 
     @property
@@ -88,8 +88,9 @@ class StudentChain(Chain):
         return f"{name} (at index {self.nodes.index(node)})" if len(twins) > 1 else name
 
     def pointer(self, owner: Ref, field: str) -> str:
-        field = self._written(field)
-        return field if owner == self.holder else f"{self.name(owner)}'s {field}"
+        field, parts = self._written(field), self.heap.fields[owner].keys()
+        is_a_wrapper = bool(self.binding.path) and parts.isdisjoint(self.binding.links)
+        return field if owner == self.holder or is_a_wrapper else f"{self.name(owner)}'s {field}"
 
     def _shown(self, items: Sequence[Value]) -> str:
         return show_items([self.NULL if item is None else item for item in items])

@@ -41,13 +41,13 @@ def _stopped_at(trial: Trial, replay: Replay, step: Step) -> Blame:
     tests = replay.before(step, "test", "loop")
     is_meant = step.meaning.kind == "raise" and trial.outcome.ending == "refused"
     if site := _asks_out_of_range(trial, replay, step, is_meant=is_meant):
-        return Blame(
-            site.place, hint=f"This asks for an index out of range, which stops line {step.line}."
-        )
+        hint = f"This asks for an index out of range, so line {step.line} fails."
+        return Blame(site.place, hint=hint)
     if is_meant and tests and step.part is None:
         loop = replay.loop_before(step) if tests[-1].meaning.kind == "test" else None
         after = f", after the loop at line {loop.line}" if loop else ""
-        return Blame(tests[-1].place, hint=f"This leads to the error at line {step.line}{after}.")
+        hint = f"This {tests[-1].meaning.kind} leads to the error at line {step.line}{after}."
+        return Blame(tests[-1].place, hint=hint)
     loops = [s for s in replay.before(step, "loop") if step.line in s.meaning.body]
     target, link = step.meaning.target, trial.chain and f".{trial.chain.binding.next}"
     moves_on = step.meaning.value.startswith(f"{target}.") and not target.endswith(link or ".")

@@ -66,7 +66,7 @@ def missing_case(trial: Trial) -> str:
     if _crashes_only_with_one_item(trial):
         return "It gets the items right with two, three and four: one item needs a case of its own."
     if _crashes_only_at_the_back(trial):
-        return "It works further in: the back needs a case of its own."
+        return "It works in the middle: the back needs a case of its own."
     return ""
 
 
@@ -86,7 +86,7 @@ def with_any_missing_front(trial: Trial, replay: Replay, blame: Blame) -> Blame:
     if not (is_right_inside or crashes):
         return blame
     why = "" if blame.how == "lacks" else f", to set {replay.trace.language.written(binding.head)}"
-    start = "It works further in: the" if is_right_inside else "The"
+    start = "It works in the middle: the" if is_right_inside else "The"
     hint = f"{start} front needs a case of its own{why}."
     return Blame(blame.place, blame.remark * (not why), "lacks", hint, field=binding.head)
 

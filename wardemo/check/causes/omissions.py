@@ -1,5 +1,6 @@
 """Finds the place of a write that a call should have made."""
 
+import re
 from collections.abc import Callable
 from typing import TypeAlias
 
@@ -133,8 +134,8 @@ def _never_reached(trial: Trial, replay: Replay, field: str) -> Blame | None:
     ran |= lines_for_the_empty_case(trial, replay, function)
     writes = (line for line, each in function.meanings.items() if sets(trial, each, field))
     loops = replay.before(step, "loop")
-    start = (*loops[-1:], step)[0].line
-    line = next((each for each in writes if each not in ran and each > start), None)
+    first = (*loops[-1:], step)[0].line
+    line = next((each for each in writes if each not in ran and each > first), None)
     if line is None or step.meaning.kind not in ("test", "loop"):
         return None
     test = replay.test(step)
@@ -148,8 +149,23 @@ def _never_reached(trial: Trial, replay: Replay, field: str) -> Blame | None:
         if given and not any(given & replay.read(text).names for text in texts):
             return Blame(loops[-1].place, f"This loop never looks at {min(given)}.")
         step = step if given else loops[-1]
-    remark = f"After this {step.meaning.kind} it never gets to line {line}, which sets {name}."
-    return Blame(step.place, remark)
+    start = f"After this {step.meaning.kind} it never gets"
+    if step.meaning.kind == "loop" and line in step.meaning.body:
+        counter = _stuck_counter(replay, step, line)
+        start = f"This loop never changes {counter}, so it" if counter else "This loop"
+        start += " ends before it gets"
+    return Blame(step.place, f"{start} to line {line}, which sets {name}.")
+
+
+def _stuck_counter(replay: Replay, loop: Step, line: int) -> str | None:
+    """A number of the method's own, on which the way to this line hangs, and no other line."""
+    function = loop.call.function
+    tests = {n for n in loop.meaning.body if line in function.meaning(n).body}
+    asked = {name for n in tests for name in replay.read(function.meaning(n).condition).names}
+    others = (Place(function, n) for n in (loop.line, *loop.meaning.body) if n not in tests)
+    asked -= {word for place in others for word in re.findall(r"\w+", place.text)}
+    counters = (n for n in asked - set(loop.call.arguments) if type(loop.variables.get(n)) is int)
+    return min(counters, default=None)
 
 
 def _last_choice(trial: Trial, replay: Replay) -> Step:

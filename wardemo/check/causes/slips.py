@@ -170,11 +170,13 @@ def _never_started(trial: Trial) -> Iterator[Slip]:
     subject, fields = trial.subject, trial.outcome.own_fields
     methods = [m for m in subject.items.methods if m.owner == trial.reading.method.owner]
     for head in (name for name in fields if HEAD_FIELD.fullmatch(name) and fields[name] is None):
-        adders = [m for m in methods if adds(m.name) and head in m.reads]
+        ends = {head, "trailer"} if head == "header" else {head}  # the usual names of sentinels
+        adders = [m for m in methods if adds(m.name) and ends & m.reads]
         every = (m for m in subject.items.methods if adds(m.name))  # a base's or an heir's too
         is_set = any(head in m.writes for each in every for m in subject.items.with_callees(each))
         is_set = is_set or bool(subject.adder and subject.adder.into)
-        if adders[1:] and not is_set and subject.items.is_read_by(trial.reading.method, head):
+        is_read = any(subject.items.is_read_by(trial.reading.method, end) for end in ends)
+        if adders[1:] and is_read and not is_set:
             null, maker = subject.target.language.null, subject.maker
             remark = (
                 f"A new one's {head} is {null}, and no adder sets it. Either the adders need a "

@@ -10,7 +10,7 @@ from wardemo.check.causes.omissions import missing_write, twin
 from wardemo.check.causes.places import at_line
 from wardemo.check.causes.replay import Replay
 from wardemo.check.causes.strays import is_right, stray_write, to_a_new_field
-from wardemo.specs.effects import REMOVE, REMOVE_AT, REVERSE
+from wardemo.specs.effects import REMOVALS, REMOVE, REMOVE_AT, REVERSE
 from wardemo.specs.exercises import is_an_exercise
 from wardemo.specs.invariants import Flaw
 from wardemo.specs.names import only_moves, removes
@@ -55,11 +55,26 @@ def bad_write(trial: Trial, replay: Replay, flaw: Flaw) -> Blame:
     walks = wrote and not trial.reading.effect.changes and replay.before(wrote[-1], "loop")
     if walks and chain and flaw.field == chain.binding.head:
         return Blame(wrote[-1].place, "This changes the chain as it walks.")
+    if wrote and (earlier := _link_that_it_follows(trial, replay, wrote[-1])):
+        return Blame(earlier.place, hint=f"Line {wrote[-1].line} then follows this link.")
     if wrote:
         return at_line(trial, replay, wrote[-1])
     if loop := _loop_of_a_sort(trial, replay):
         return Blame(loop.place)
     return missing_write(trial, replay, flaw, owner)
+
+
+def _link_that_it_follows(trial: Trial, replay: Replay, step: Step) -> Step | None:
+    """A removal's line copies a link that the line before it has set wrongly."""
+    if not trial.chain or trial.reading.effect not in REMOVALS or trial.holds_right_items:
+        return None
+    link, before = trial.chain.binding.next, replay.before(step)[-1:]
+    if not before or replay.read(step.meaning.value).word != link:
+        return None
+    copied = {write.new for write in step.writes}
+    links = (w for w in before[0].writes if w.field == link and w.new in copied - {w.old})
+    is_wrong = any(not is_right(trial, replay, w.target, link, w.new) for w in links)
+    return before[0] if is_wrong else None
 
 
 def _moves_them_for_a_look(trial: Trial, replay: Replay) -> Step | None:

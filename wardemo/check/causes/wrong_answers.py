@@ -1,6 +1,6 @@
 """Finds the line behind a wrong answer."""
 
-from wardemo.check.calls.answers import prints_only_addresses, told
+from wardemo.check.calls.answers import is_positive, prints_only_addresses, told
 from wardemo.check.calls.items import ABSENT, decoded
 from wardemo.check.calls.trial import Trial
 from wardemo.check.causes.clues import Blame
@@ -8,7 +8,7 @@ from wardemo.check.causes.places import at_line
 from wardemo.check.causes.replay import Replay
 from wardemo.languages import Place
 from wardemo.languages.terms import Term
-from wardemo.specs.effects import ITEMS_BACKWARDS, SHOW
+from wardemo.specs.effects import FIND, ITEMS_BACKWARDS, SHOW
 from wardemo.trace import Ref, Step
 
 
@@ -22,6 +22,10 @@ def wrong_answer(trial: Trial, replay: Replay) -> Blame:
     step = end or replay.chooser(replay.answering())
     if silent := _silent_callee(replay, step):
         return Blame(step.place, f"This passes on what {silent} returns, which is nothing.")
+    if place := _place_for_none(trial, replay, step):
+        name = step.call.function.name
+        remark = f"This returns {place.value}, which {name} takes for a place in the list."
+        return Blame(place.place, remark)
     if trial.items != trial.expected:  # it has made the right change, so its walk was right
         if unset := _result_left_unset(replay, step):
             return unset
@@ -61,6 +65,15 @@ def _silent_callee(replay: Replay, step: Step) -> str | None:
     ends = [s for s in replay.inside(step) if s.kind == "return" and s.call.caller is step.call]
     is_silent = all(s.value is None and not _returned(replay.read(s.text)) for s in ends[-1:])
     return next(iter(called), None) if is_silent and (ends or called == ["print"]) else None
+
+
+def _place_for_none(trial: Trial, replay: Replay, step: Step) -> Step | None:
+    """A search may count the nodes that it passed, but not if another goes by that answer."""
+    ends = [s for s in replay.inside(step) if s.kind == "return" and s.call.caller is step.call]
+    searches = {reading.name for reading in trial.subject.readings if reading.effect is FIND}
+    is_asked = trial.reading.effect is FIND and trial.is_futile and len(ends) == 1
+    is_a_place = is_asked and ends[0].call.function.name in searches and is_positive(ends[0].value)
+    return ends[0] if is_a_place else None
 
 
 def _result_left_unset(replay: Replay, step: Step) -> Blame | None:

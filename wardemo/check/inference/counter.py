@@ -12,7 +12,7 @@ from wardemo.specs.linked_list import LIST
 from wardemo.specs.names import promised, spelling
 from wardemo.trace import Ref
 
-SIZE_NAME = re.compile("(?!mod).*(size|length|len|count|counter)|n|height|num.*")
+SIZE_NAME = re.compile("(?!mod).*(size|length|len|count|counter)|n|height|num.*|sz|cnt|qtde?|tam")
 
 
 def bind_counter(subject: Subject, kind: Class, made: Outcome) -> None:

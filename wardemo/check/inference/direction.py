@@ -20,10 +20,11 @@ def from_the_other_end(
         subject, shape=shape._replace(binding=shape.binding._replace(head=tail, tail=head))
     )
     chains = (other.chain(each.heap, each.subject, items) for each in filled)
-    if not any(chain and len(chain.nodes) == len(items) for chain in chains):
-        return shape
-    starts = {start for method in kind.methods for start in _starts(subject, method)}
-    return other.shape if starts & {head, tail} == {tail} else shape
+    whole = [chain for chain in chains if chain and len(chain.nodes) == len(items)]
+    starts = {start for method in kind.methods for start in _starts(subject, method)} & {head, tail}
+    # With no walk to tell, one adder may have slipped, but two agree.
+    agree = not starts and sum(not chain.check_end() for chain in whole) > 1
+    return other.shape if agree or (whole and starts == {tail}) else shape
 
 
 def _starts(subject: Subject, method: Method) -> Iterator[str]:

@@ -110,6 +110,6 @@ def only_makes_one(method: Method) -> bool:
 
 
 def is_no_operation(method: Method) -> bool:
-    """The author's own test, a show that is not to end, or a step that only moves the counter."""
-    is_a_test = {"test", "demo", "infinity", "forever"} & set(words(method.name))
+    """A test, a finalizer, a show that is not to end, or a step that only moves the counter."""
+    is_a_test = {"test", "demo", "infinity", "forever", "finalize"} & set(words(method.name))
     return bool(is_a_test) or (not method.parameters and only_counts(method))

@@ -14,6 +14,7 @@ from wardemo.specs.names import bare, spelling
 
 CAPACITY = 1_000
 _END = re.compile(f"{LINK_NAME.pattern}|last|rear|back|start|root|node", re.I)
+_ROOM = re.compile(f"{LIMIT_NAME.pattern}|size", re.I)
 _SETS_UP = re.compile("init(iali[sz]e)?|creat(e|ion)((circular|double|single|[cdsl])*|first|head)")
 
 
@@ -23,6 +24,10 @@ def subjects(target: Target, kind: Class, items: Items) -> Iterator[Subject]:
     if holder := passed_holder(kind, items):
         own = next((each.name for each in kind.fields if items.named(each.type) == holder), "list")
         make = make._replace(fields=(*make.fields, (own, constructor_call(holder, items))))
+    first = make.method.parameters[:1]
+    can_fill_up = any("full" in spelling(method.name) for method in kind.methods)
+    if can_fill_up and not make.arguments and first and _ROOM.search(first[0].name):
+        yield Subject(target, make._replace(arguments=(CAPACITY,)), items)  # its default may be 0
     yield Subject(target, make, items)
     if may_read(make.method, items):
         # That will do for a capacity, or for the first item.
@@ -37,7 +42,6 @@ def subjects(target: Target, kind: Class, items: Items) -> Iterator[Subject]:
         yield Subject(target, make._replace(arguments=one), items)
     if None in make.arguments and items.node:
         yield Subject(target, constructor_call(kind, items, items.in_new_node(FIRST_ITEM)), items)
-    first = make.method.parameters[:1]
     if not make.arguments and first and _END.fullmatch(first[0].name) and items.fit_in_a_node:
         yield Subject(target, make._replace(arguments=(items.in_new_node(FIRST_ITEM),)), items)
     for other in kind.constructors:

@@ -16,6 +16,7 @@ from wardemo.check.calls.items import (
 )
 from wardemo.check.calls.keyboard import lines_read
 from wardemo.check.calls.leftovers import with_a_forgotten_tail
+from wardemo.check.calls.link_names import HEAD
 from wardemo.check.calls.links import reachable
 from wardemo.check.calls.preconditions import is_a_starter
 from wardemo.check.calls.readings import Reading, readings
@@ -195,10 +196,9 @@ def _fill(subject: Subject, kind: Class, made: Outcome, options: Sequence[Readin
     for reading in sorted(distinct, key=rank):
         if kept[reading] > 1 or (reading.promised and reading.likely):
             plainest.setdefault(reading.method, reading)
-    # A class may keep a chain of its own, and leave the one that it inherits unused.
     own = [r for r in plainest.values() if r.method.owner == kind.name and kept[r] > 1]
-    is_apart = any(promised(reading.name, spec) for reading in own for spec in (STACK, QUEUE))
-    heeded = own if is_apart else list(plainest.values())
+    others = [reading for reading in plainest.values() if reading not in own]
+    heeded = own if _has_a_chain_of_its_own(subject, made, own, others) else [*plainest.values()]
     heeded = [r for r in heeded if not _links_to_an_item(subject, results[r][0])] or heeded
     filled = [outcome for reading in heeded for outcome in results[reading]]
     snapshots = [Snapshot(o.heap, o.classes, o.subject) for o in (made, *filled)]
@@ -215,6 +215,9 @@ def _fill(subject: Subject, kind: Class, made: Outcome, options: Sequence[Readin
         subject.shape = find_shape(snapshots, {*items, *own_first}, title, used)
     back = subject.shape and subject.shape.binding.prev
     walkers = [m for m in kind.methods if back and back in m.reads and not m.writes]
+    getters = [m for m in kind.methods if promised(m.name, LIST) == [effects.LAST] and not m.writes]
+    if not any(reading.into for reading in heeded):  # or else its caller may store the tail too
+        walkers += getters
     subject.shape = with_a_forgotten_tail(subject.shape, [*plainest, *walkers], filled)
     longest = believed_chain(subject, filled, items)
     if longest and longest.nodes:
@@ -229,6 +232,17 @@ def _fill(subject: Subject, kind: Class, made: Outcome, options: Sequence[Readin
     box = boxes[0] if boxes and not (longest and len(longest.nodes) > 1) else ""
     options = [r for r in options if r.method in plainest and r.likely == plainest[r.method].likely]
     return Probe(subject, made, _ranked(subject, options), most, box, filled)
+
+
+def _has_a_chain_of_its_own(
+    subject: Subject, made: Outcome, own: Sequence[Reading], inherited: Sequence[Reading]
+) -> bool:
+    """An heir may leave the one that it inherits unused."""
+    heads = set(filter(HEAD.search, made.own_fields))
+    theirs = {name for reading in inherited for name in reading.method.writes} & heads
+    mine = {name for reading in own for name in subject.items.all_uses(reading.method)} & heads
+    is_one_way = any(promised(reading.name, spec) for reading in own for spec in (STACK, QUEUE))
+    return is_one_way or bool(mine and theirs and mine.isdisjoint(theirs))
 
 
 def _links_to_an_item(subject: Subject, outcome: Outcome) -> bool:

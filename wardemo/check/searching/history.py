@@ -176,7 +176,7 @@ def _may_differ(trial: Trial, usual: StudentChain, field: str, failing: Reading)
 def _state(chain: StudentChain, field: str) -> str:
     value = chain.heap.get(chain.holder, field)
     if not isinstance(value, Ref):
-        return f"is {chain.NULL if value is None else value}"
+        return f"is {chain.literal(value) if isinstance(value, bool | None) else value}"
     if value in chain.walk:
         return f"points at {chain.name(value)}"
     is_node = chain.binding.next in chain.heap.fields[value]

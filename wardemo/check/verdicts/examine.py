@@ -28,7 +28,7 @@ from wardemo.check.report import Fault, Report, fault_at, worst_first
 from wardemo.check.searching.beyond import look_beyond
 from wardemo.check.searching.capacity import try_with_little_room
 from wardemo.check.searching.exercises import try_exercises
-from wardemo.check.searching.first_item import try_with_a_first_item
+from wardemo.check.searching.first_item import crashes_with_no_items, try_with_a_first_item
 from wardemo.check.searching.history import traced_back
 from wardemo.check.searching.ordering import try_out_of_order
 from wardemo.check.searching.repeats import try_with_repeats
@@ -104,6 +104,8 @@ class Examination:
         else:
             self.learn()
             self._report(self._search())
+            for fault in crashes_with_no_items(self.subject, self.kind):
+                self.add(fault)
         tested = set(self.report.tested)
         untested = (m.name for m in self.methods if m.name not in tested and m not in self.faulty)
         self.report.not_tested = list(dict.fromkeys(untested))

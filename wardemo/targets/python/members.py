@@ -61,7 +61,7 @@ class Members:
             owner=name,
             name=kind.__name__,
             kind="constructor",
-            parameters=_parameters(kind),
+            parameters=written.parameters if written else _parameters(kind),
             is_private=False,
         )
         return Class(
