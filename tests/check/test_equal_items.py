@@ -92,3 +92,8 @@ def test_a_printer_must_tell_equal_items_apart(check, test, said):
     found = [(each["source"], said in each["message"]) for each in report["faults"]]
     assert found == [(f"if {test}:", True)] * bool(said)
     assert "It was checked as a ring." in report["notes"]
+
+
+@pytest.mark.parametrize(("comment", "code"), [("# Assumes no duplicates.\n", 0), ("", 1)])
+def test_a_comment_may_rule_out_equal_items(check, comment, code):
+    assert check(linked("List", APPEND, ("remove(key)", comment + REMOVE.format(""))))[0] == code

@@ -46,7 +46,7 @@ def test_an_exercise_is_held_to_its_answer(check, signature, right, wrong):
     for body in right:
         code, report = check(linked("List", APPEND, (signature, ITEMS + body)))
         assert code == 0 and name in report["tested"]
-        assert not any("only the links" in note for note in report["notes"])
+        assert not any("Checked only" in note for note in report["notes"])
     assert faulty(check(linked("List", APPEND, (signature, ITEMS + wrong)))[1]) == {name}
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.check.parts import films
+from tests.check.parts import APPEND, films, linked
 from tests.check.test_java_habits import ADD, java
 from tests.java.jdk import needs_jdk
 
@@ -45,3 +45,9 @@ def test_one_that_loses_items_is_blamed_and_filmed_at_its_own_line(check, tmp_pa
     assert found["operations"] == ["add(1)", "add(2)", "iterator.remove() at index 0"]
     assert found["source"].startswith("if (before == null) head = null;")
     assert "before == null" in "".join(films((tmp_path / "run.html").read_text("utf-8")).values())
+
+
+def test_a_generator_that_raises_stop_iteration_is_blamed_there(fault):
+    walk = "at = self.head\nwhile at:\n    yield at.data\n    at = at.next\nraise StopIteration"
+    found = fault(linked("List", APPEND, ("__iter__()", walk)))
+    assert found["source"] == "raise StopIteration" and "ends by returning" in found["message"]

@@ -743,3 +743,34 @@ def test_an_heir_with_a_head_of_its_own_is_checked_on_that(judge):
     heir = f"class Other extends Chain {{ Node first; {own} }}"
     report = judge(java(ADD.replace("size++;", "")) + heir)[1]
     assert faulty(report) == {"add"} and "never sets first" in report["faults"][0]["message"]
+
+
+@pytest.mark.parametrize(("name", "code"), [("addLast", 0), ("pop", 1)])
+def test_a_stack_may_switch_off_a_method_of_the_list_that_it_wraps(judge, name, code):
+    take = "void pop() { if (head != null) { head = head.next; size--; } }"
+    stubs = {"addLast": "void pop() { list.pop(); } void addLast(int x)", "pop": "void pop()"}
+    stack = "class Stack { Chain list = new Chain(); void push(int x) { list.add(x); }"
+    stack += f"{stubs[name]} {{ throw new UnsupportedOperationException(); }} }}"
+    last = """void addLast(int x) {
+        if (head == null) { add(x); return; }
+        Node at = head;
+        while (at.next != null) at = at.next;
+        at.next = new Node(); at.next.item = x; size++;
+    }"""
+    assert judge(java(ADD, take, last) + stack)[0] == code
+
+
+def test_a_stacks_add_works_at_its_top_though_no_chain_is_seen(judge):
+    [fault] = judge("""public class Chain {
+        static class Node { int item; Node next; }
+        static Node top;
+        static class Stack {
+            void add(int x) { Node n = new Node(); n.item = x; n.next = top; top = n; }
+            int pop() {
+                if (top == null) return -1;
+                Node old = top; top = top.next;
+                return top == null ? -1 : old.item;
+            }
+        }
+    }""")[1]["faults"]
+    assert "returns -1, but should return 1" in fault["message"]

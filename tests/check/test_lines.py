@@ -137,7 +137,7 @@ def test_a_branch_that_does_the_whole_job_and_runs_on_is_named(fault):
     body = AT_BACK.replace("    return\n", "    if x is None:\n        print('blank')\n")
     found = fault(linked("List", ("append(x)", body)))
     assert found["source"] == "if x is None:"
-    assert f"This line ends the job, and line {found['line'] + 5} then" in found["message"]
+    assert f"The work is done by here, and line {found['line'] + 5} then" in found["message"]
     assert "a return or an else is missing" in found["message"]
 
 

@@ -67,7 +67,9 @@ def test_two_lines_may_be_in_the_wrong_order(fault):
     push = "node = Node(x)\nself.head = node\nnode.next = self.head"
     found = fault(linked("Stack", ("push(x)", push), POP))
     assert found["source"] == "node.next = self.head"
-    assert f"With this line before line {found['line'] - 1}, the call works." in found["message"]
+    assert (
+        f"With this line moved above line {found['line'] - 1}, the call works." in found["message"]
+    )
 
 
 def test_a_branch_that_runs_on_is_blamed_where_its_return_belongs(fault):

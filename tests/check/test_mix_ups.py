@@ -224,3 +224,18 @@ def test_an_iterators_next_is_no_link(judge):
     take = "void removeFirst() {\nif (count() == 0) return;\nhead = null;\nsize--;\n}"
     [found] = judge(java(ADD, count, take))[1]["faults"]
     assert found["source"] == "head = null;"
+
+
+@pytest.mark.parametrize("test", ["not at", "at is None"])
+def test_a_loop_that_runs_only_on_none_is_named(fault, test):
+    walk = f"while {test}:\n    if at.data == key:\n        return True\n    at = at.next"
+    found = fault(
+        linked("List", APPEND, ("contains(key)", f"at = self.head\n{walk}\nreturn False"))
+    )
+    assert found["source"] == f"while {test}:" and "wrong way round" in found["message"]
+
+
+def test_a_variable_of_its_own_is_not_taken_for_the_top_levels(fault):
+    turn = "if self.head:\n    spare = List()\nself.last = spare.head"
+    found = fault(linked("List", APPEND, ("is_empty()", f"{turn}\nreturn not self.head")))
+    assert "outside the class" not in found["message"] and "which sets spare" in found["message"]

@@ -55,7 +55,7 @@ def test_an_index_that_mostly_counts_from_the_end_is_not_held_to_the_front(check
     body = f"items = []\n{WALK.format('items.append(node.data)')}\n{answer}"
     code, report = check(linked("List", APPEND, ("get_nth(n)", body)))
     assert code == 0
-    assert report["notes"][-1].endswith("so only the links were checked after: get_nth.")
+    assert "Checked only for crashes and broken links: get_nth." in report["notes"]
 
 
 @pytest.mark.parametrize(
@@ -172,3 +172,25 @@ def test_a_sorted_list_may_add_the_other_way_once_reversed(check):
     source = having("self.sign = 1", linked("SortedList", ("add(x)", add), ("reverse()", turn)))
     code, report = check(source)
     assert code == 0 and report["tested"] == ["add", "reverse"]
+
+
+def test_a_repr_may_ask_for_its_own_address(check):
+    assert check(linked("Stack", PUSH, POP, ("__repr__()", "return hex(id(self))")))[0] == 0
+
+
+def test_a_stub_of_a_usual_exercise_is_unwritten(check):
+    report = check(linked("List", APPEND, ("sort()", "pass"), ("frobnicate()", "pass")))[1]
+    assert summary(report) == [("unwritten", "sort")]
+
+
+def test_a_parameter_named_as_a_node_outweighs_the_methods_name(check):
+    cut = "lead = at = Node(None, self.head)\nwhile at.next and at.next != old_node:\n"
+    cut += "    at = at.next\nif at.next:\n    at.next = at.next.next\nself.head = lead.next"
+    code, report = check(linked("List", APPEND, ("delete_by_value(old_node)", cut)))
+    assert code == 0 and "delete_by_value" in report["tested"]
+
+
+def test_a_setter_of_a_blank_first_node_is_no_adder(check):
+    add = ("add(x)", "self.head.next = Node(x, self.head.next)")
+    source = linked("List", add, ("set_data_here(x)", "self.head.data = x"))
+    assert check(source.replace("self.head = None", "self.head = Node(None)"))[0] == 0

@@ -379,3 +379,13 @@ def test_a_search_that_says_zero_for_not_there_counts_from_one(fault):
     assert fault(linked("List", APPEND, ("search(key)", body)))["source"].startswith(
         "place, at = 1"
     )
+
+
+def test_a_guard_that_stops_below_the_size_counts_from_zero(check):
+    cut = "if index < 1 or index >= self.size:\n    raise IndexError\nat = self.head\n"
+    cut += "for _ in range(index - 1):\n    at = at.next\nat.next = at.next.next\nself.size -= 1"
+    add = ("add_first(x)", "self.head = Node(x, self.head)\nself.size += 1")
+    [fault] = check(having("self.size = 0", linked("List", add, ("remove_at(index)", cut))))[1][
+        "faults"
+    ]
+    assert fault["operations"][-1] == "remove_at(0)"

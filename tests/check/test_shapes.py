@@ -190,3 +190,27 @@ def test_a_ring_with_only_a_tail_starts_behind_it_though_one_adder_is_broken(fau
     front, back = f"{start}self.tail.next = node", f"{start}self.tail = node"
     source = linked("CLL", ("add_first(x)", front), ("add_last(x)", back))
     assert fault(source.replace("self.head", "self.tail"))["method"] == "add_last"
+
+
+ROUND_FROM_ITS_TAIL = """
+class Ring:
+    def __init__(self):
+        self.tail = None
+
+    def link(self, x, before, after):
+        before.next = Node(x, after)
+
+    def {}(self, x):
+        if self.tail is None:
+            self.tail = Node(x)
+            self.tail.next = self.tail
+            return
+        self.link(x, self.tail, self.tail.next)
+"""
+
+
+def test_a_ring_that_is_held_by_its_tail_has_its_front_after_that(check):
+    assert check(NODE + ROUND_FROM_ITS_TAIL.format("add_first"))[0] == 0
+    [fault] = check(NODE + ROUND_FROM_ITS_TAIL.format("add_last"))[1]["faults"]
+    assert fault["source"] == "self.link(x, self.tail, self.tail.next)"
+    assert "add_last never sets tail" in fault["message"]

@@ -110,7 +110,7 @@ def test_bias_shows_in_the_usual_mistakes_and_not_in_a_fair_shuffle(size, runs):
 
     assert sign(lambda dice, i, _: dice.randint(0, i)) is None
     assert sign(lambda dice, _, size: dice.randrange(size))
-    assert "stays where it was 0.0%" in sign(lambda dice, i, _: dice.randrange(i))
+    assert "stays where it was in 0.0%" in sign(lambda dice, i, _: dice.randrange(i))
     cuts = (chance.randrange(size) for _ in range(runs))
     assert "stay together" in bias([[(a + cut) % size for a in range(size)] for cut in cuts])
 
@@ -283,3 +283,34 @@ def test_two_shuffles_of_one_name_are_told_apart(check, write):
     report = check(write("\n" + FARO.format(""), "two.py").parent)[1]
     names = [each["name"] for each in report["classes"]]
     assert names == ["perfect_shuffle (one.py, line 1)", "perfect_shuffle (two.py, line 2)"]
+
+
+OWN = """\
+class Deck:
+    def __init__(self):
+        self.cards = []
+        self.fill()
+
+    def fill(self):
+        self.cards += range(52)
+
+    def shuffle(self):
+        {}
+
+    def deal_shuffled_cards(self):
+        return self.cards.pop()
+"""
+
+
+@pytest.mark.parametrize(
+    ("body", "kind"), [("self.cards -= 1", "crash"), ("self.cards = []; self.fill()", "unshuffled")]
+)
+def test_a_deck_that_fills_itself_is_taken_as_it_is_made(check, body, kind):
+    report = check(OWN.format(body))[1]
+    assert summary(report) == [(kind, "shuffle")] and report["name"] == "Deck.shuffle"
+    assert "a deck of 52 cards" in report["faults"][0]["message"]
+
+
+def test_a_number_of_rounds_may_come_before_the_deck(check):
+    code, report = check(FAIR.replace("shuffle(cards)", "shuffle(rounds, cards)"))
+    assert code == 0 and report["tested"] == ["shuffle"]

@@ -21,6 +21,9 @@ _PRESENT = re.compile(
     r"(assum|\bpre\b|precond|\brequire)[^.]{0,60}\b(is present|exists|is in the list)",
     re.IGNORECASE,
 )
+_NO_REPEATS = re.compile(
+    r"(assum|\bpre\b|precond|\brequire)[^.]{0,60}\b(no dupl|unique|distinct)", re.IGNORECASE
+)
 # Then the empty case is its own to handle.
 _HANDLED = re.compile("throw|raise|exception|error|otherwise", re.IGNORECASE)
 
@@ -48,8 +51,21 @@ def assumed(method: Method, methods: Sequence[Method]) -> Assumption:
     return _stated(method) or (_stated(called[0]) if hands_on else "")
 
 
+def rules_out_repeats(method: Method) -> bool:
+    return bool(_NO_REPEATS.search(_comments(method)))
+
+
 def _stated(method: Method) -> Assumption:
     """As "pre: the list is not empty" or "assumes that the item is present" says."""
+    said = _comments(method)
+    if _HANDLED.search(said):
+        return ""
+    if _PRESENT.search(said):
+        return "what it seeks"
+    return "an item" if _NOT_EMPTY.search(said) else ""
+
+
+def _comments(method: Method) -> str:
     lines = source_of(method.file).split("\n")
     above, below = lines[: max(method.line - 1, 0)], lines[method.line :]
     if "".join(lines[len(above) : method.line]).rstrip().endswith("}"):
@@ -59,9 +75,4 @@ def _stated(method: Method) -> Assumption:
     beside = [re.split("#|//|$", line, maxsplit=1)[-1] for line in opening]
     comments = [*reversed(before), *beside, *takewhile(_COMMENT.match, below[len(opening) - 1 :])]
     docstring = _OPENING.match("\n".join(below))
-    said = " ".join(" ".join([*comments, docstring[2] if docstring else ""]).split())
-    if _HANDLED.search(said):
-        return ""
-    if _PRESENT.search(said):
-        return "what it seeks"
-    return "an item" if _NOT_EMPTY.search(said) else ""
+    return " ".join(" ".join([*comments, docstring[2] if docstring else ""]).split())

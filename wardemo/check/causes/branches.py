@@ -51,7 +51,7 @@ def _whole_job(trial: Trial, replay: Replay) -> tuple[Step, str] | None:
     waits = loop and any(side.own == head for side in replay.test(loop).sides("!="))
     if waits and not trial.items and trial.outcome.ending == "null":
         return step, f"This leaves the ring open, so {{}} never gets back to {head}."
-    done = "This call does the whole job" if replay.hands_over(step) else "This line ends the job"
+    done = "This call does the whole job" if replay.hands_over(step) else "The work is done by here"
     return step, f"{done}, and {_RUNS_ON}"
 
 

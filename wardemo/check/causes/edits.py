@@ -256,8 +256,9 @@ def _moved(place: Place, language: Language) -> Iterator[Change]:
     is_next = is_next and "print" not in function.lines[after or line]
     if after and is_next and function.meaning(after).kind in _PLAIN:
         lines = {line: _code(Place(function, after), language), after: _code(place, language)}
-        yield Change(place, _edit(place, lines), f"this line after line {after}")
-        yield Change(Place(function, after), _edit(place, lines), f"this line before line {line}")
+        yield Change(place, _edit(place, lines), f"this line moved below line {after}")
+        words = f"this line moved above line {line}"
+        yield Change(Place(function, after), _edit(place, lines), words)
     around = [each.kind for each in function.meanings.values() if line in each.body]
     is_alone = any(e.kind == "loop" and e.body == (line,) for e in function.meanings.values())
     is_bare = around[-1:] == ["loop"]

@@ -28,15 +28,19 @@ def works_inside(trial: Trial) -> bool:
 
 
 def _works_at(trial: Trial, places: Collection[int | None]) -> bool:
-    """On a long chain. A short one has its ends too close together to tell which is at fault."""
+    tried = _on_a_long_chain(trial, places)
+    return bool(tried) and all(each.holds_right_items and not each.excused for each in tried)
+
+
+def _on_a_long_chain(trial: Trial, places: Collection[int | None]) -> list[Trial]:
+    """A short one has its ends too close together to tell which is at fault."""
     subject = trial.subject
     if not (subject.adder and trial.reading.is_placed and trial.reading.effect.changes):
-        return False
+        return []
     fill = subject.filling(range(1, _LONG + 1))
     actions = actions_for(trial.reading, subject.models(fill)[-1], FIRST_ITEM + _LONG + 1)
     cases = ([*fill, action] for action in actions)
-    tried = trials(subject, (c for c in cases if _first_changed(*subject.models(c)[-2:]) in places))
-    return bool(tried) and all(each.holds_right_items and not each.excused for each in tried)
+    return trials(subject, (c for c in cases if _first_changed(*subject.models(c)[-2:]) in places))
 
 
 def _first_changed(items: list[Value], expected: list[Value]) -> int | None:
@@ -64,9 +68,12 @@ def missing_case(trial: Trial) -> str:
     if _is_a_ring_that_keeps_its_only_node(trial):
         return "A ring of one node needs a case of its own."
     if _crashes_only_with_one_item(trial):
-        return "It gets the items right with two, three and four: one item needs a case of its own."
+        return "It gets two, three and four items right: one item needs a case of its own."
     if _crashes_only_at_the_back(trial):
         return "It works in the middle: the back needs a case of its own."
+    is_the_only = trial.outcome.ending == "null" and trial.end == "front" and not trial.expected
+    if is_the_only and _works_at(trial, _FRONT):
+        return "It works at the front of a longer list: one item needs a case of its own."
     return ""
 
 
@@ -116,9 +123,13 @@ def _emptying_too_soon(trial: Trial, replay: Replay, step: Step) -> Step | None:
 
 
 def _crashes_only_at_the_back(trial: Trial) -> bool:
-    is_the_only = trial.end == "front" and not trial.expected and _works_at(trial, _FRONT)
-    is_last = trial.outcome.ending == "null" and (trial.end == "back" or is_the_only)
-    return is_last and works_inside(trial) and not _works_at(trial, _BACK)
+    if trial.outcome.ending != "null" or not trial.end or not works_inside(trial):
+        return False
+    if trial.end == "back":
+        return not _works_at(trial, _BACK)
+    # An only item is the last too, if it takes the way that the last takes.
+    lines = {each.outcome.line for each in _on_a_long_chain(trial, _BACK) if each.kind}
+    return not trial.expected and trial.outcome.line in lines and _works_at(trial, _FRONT)
 
 
 def _case_for_one_item(trial: Trial, replay: Replay) -> Step | None:

@@ -11,7 +11,7 @@ from wardemo.check.causes.clues import Blame, stops_at
 from wardemo.check.causes.replay import Replay
 from wardemo.check.causes.vetting import edited
 from wardemo.check.target import Edit, source_of
-from wardemo.languages import PYTHON
+from wardemo.languages import PYTHON, Place
 from wardemo.languages.terms import NOTHING, RECEIVER, Term
 from wardemo.specs.effects import ADDS
 from wardemo.trace import Ref, Step
@@ -20,6 +20,7 @@ from wardemo.trace import Ref, Step
 def mix_up(trial: Trial, replay: Replay) -> Blame | None:
     """The first that the call ran."""
     ways: list[Callable[[Trial, Replay, Step], Iterator[str]]] = [_node_for_item, _thrown_away]
+    ways += [_only_while_null]
     if trial.reading.effect in ADDS:
         ways += [_overwritten]
     if trial.subject.target.language is PYTHON:
@@ -93,6 +94,18 @@ def _thrown_away(trial: Trial, replay: Replay, step: Step) -> Iterator[str]:
         yield "This works out a value, and does not store it."
 
 
+def _only_while_null(trial: Trial, replay: Replay, step: Step) -> Iterator[str]:
+    """As `while not at:` does, whose first line follows `at`."""
+    test, loop = replay.test(step), step.meaning
+    name = (test.beside_null("==") or next(iter(test.sides("not")), NOTHING)).own
+    if loop.kind == "loop" and loop.body and name:
+        first = Place(step.call.function, min(loop.body))
+        terms = replay.read(first.text), replay.read(first.function.meaning(first.line).condition)
+        if any(name in each.followed for each in terms):
+            null = trial.subject.target.language.null
+            yield f"This loop runs only while {name} is {null}: its test is the wrong way round."
+
+
 def _overwritten(trial: Trial, replay: Replay, step: Step) -> Iterator[str]:
     """As `new = head` does, where `new.next = head` was meant."""
     name = step.meaning.target
@@ -156,7 +169,8 @@ def _matters(trial: Trial, step: Step, mended: str) -> bool:
 
 def _not_on_self(trial: Trial, replay: Replay, step: Step) -> Iterator[str]:
     file, own = step.call.function.file, trial.subject.make.method.name
-    for name in sorted(replay.read(step.text).followed - set(step.variables)):
+    its_own = {*step.variables, *(each.target for each in step.call.function.meanings.values())}
+    for name in sorted(replay.read(step.text).followed - its_own):
         if re.search(rf"(?m)^\s*{name} *= *{own}\(", source_of(file)):
             yield f"This works on {name}, which is made outside the class, and not on self."
 

@@ -6,6 +6,7 @@ from typing import TypeAlias
 
 from wardemo.check.calls.items import decoded
 from wardemo.check.calls.links import follow, reachable
+from wardemo.check.calls.roles import takes_its_neighbours
 from wardemo.check.calls.trial import Trial
 from wardemo.check.calls.wording import StudentChain
 from wardemo.check.causes.clues import Blame, asks_if_empty, lines_for_the_empty_case, sets
@@ -35,7 +36,8 @@ def missing_write(trial: Trial, replay: Replay, flaw: Flaw, owner: Value) -> Bla
         step = replay.making(owner)
     # A sort's helper sees only a part, and a list knows nothing of its heir's own fields.
     is_sorting = flaw.field == binding.tail and len(chain.nodes) == len(trial.items)
-    if is_sorting or flaw.field not in (*binding.links, *binding.ends, binding.item, binding.size):
+    is_ours = flaw.field in (*binding.links, *binding.ends, binding.item, binding.size)
+    if is_sorting or not is_ours or _is_told_only_its_neighbours(trial, step, flaw.field):
         step = replay.next_in(replay.steps[0].call, step)
     if flaw.field == binding.prev and (guard := _guard_of_the_link_back(trial, replay, step)):
         return Blame(guard.place, f"This test is false, so its branch does not set {pointer}.")
@@ -50,6 +52,14 @@ def missing_write(trial: Trial, replay: Replay, flaw: Flaw, owner: Value) -> Bla
     if step.call.caller and not alike:
         remark = f"After this loop, {trial.reading.name} never sets {pointer}."
     return blame._replace(remark=remark, how="lacks")
+
+
+def _is_told_only_its_neighbours(trial: Trial, step: Step, field: str) -> bool:
+    """Such a helper cannot know which end of a ring its new node is to be."""
+    binding = trial.chain and trial.chain.binding
+    helpers = (m for m in trial.subject.items.methods if m.name == step.call.function.name)
+    is_of_a_ring = binding and binding.circular and field in binding.ends
+    return bool(is_of_a_ring) and any(map(takes_its_neighbours, helpers))
 
 
 def _of_links(trial: Trial, replay: Replay) -> _Writes:

@@ -67,7 +67,7 @@ def _of_its_walk(trial: Trial, replay: Replay, step: Step, walk: Walk | None) ->
         return ""
     if not (walk.has_moved or (crashes and walk.variable in nulls)):
         return ""
-    did = "placed" if walk.has_moved else "did not move"
+    did = "moved" if walk.has_moved else "did not move"
     return f"The {walk.kind} at line {walk.place.line} {did} {walk.variable}."
 
 

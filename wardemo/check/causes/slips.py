@@ -38,6 +38,7 @@ def slip_behind(trial: Trial, cause: Trial) -> Slip | None:
         *_without_self(trial),
         *_with_a_spare_parameter(trial),
         *_without_a_slot(trial),
+        *_stopped_by_hand(trial),
         *_inborn(trial),
         *(_hidden(trial) if "not callable" in trial.outcome.error else ()),
         *(_miswired(trial) if is_of_links else ()),
@@ -135,6 +136,15 @@ def _without_a_slot(trial: Trial) -> Iterator[Slip]:
         heading = kind.constructors[0]._replace(line=kind.line)
         if (line := _last_line(trial.subject, heading, r"^\s*__slots__")) != kind.line:
             yield Slip(heading, line, f"{named[2]} is not among the __slots__.")
+
+
+def _stopped_by_hand(trial: Trial) -> Iterator[Slip]:
+    if "generator raised StopIteration" in trial.outcome.error:
+        for method in trial.subject.items.methods:
+            line = _last_line(trial.subject, method, r"\braise StopIteration")
+            yields = _last_line(trial.subject, method, r"\byield\b") != method.line
+            if yields and line != method.line:
+                yield Slip(method, line, "A generator ends by returning, and must not raise this.")
 
 
 def _hidden(trial: Trial) -> Iterator[Slip]:

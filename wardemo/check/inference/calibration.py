@@ -33,7 +33,7 @@ from wardemo.specs.names import may_take, spelling, words
 _MIXED, _RISING = (3, 1, 4, 2), (1, 2, 3, 4)
 _ADDS = re.compile("add(?!ress)|insert|push|enqueue|append")
 _KEEPS = re.compile("rotat|revers|split")
-_OVERWRITES = re.compile("update|replace|modify|change")
+_OVERWRITES = re.compile("update|replace|modify|change|set(data|val|item|element)")
 JOINS_TEXT = re.compile(
     "TypeError: (can only concatenate str|.*expected str instance|.*'int' and 'str')"
 )
@@ -121,7 +121,7 @@ class Calibration:
             if reading.effect is not effects.CLEAR or may_take(method.name) > 1
             if reading.effect not in (*effects.REMOVALS, effects.CLEAR) or not _KEEPS.match(name)
             if reading.effect is not effects.SET or promised or not name.startswith("insert")
-            if reading.effect not in effects.ADDS or not _OVERWRITES.match(name)
+            if reading.effect not in (*effects.ADDS, effects.REMOVE) or not _OVERWRITES.match(name)
             if not (_sets_a_part(subject, reading) or _seeks_what_it_stores(subject, reading))
             if not (name.startswith("set") and {"node", "new node"} <= set(reading.roles))
             if reading.effect not in (effects.REMOVE, effects.FIND) or not _ADDS.match(name)
@@ -195,7 +195,7 @@ def _takes_an_item_for_a_node(subject: Subject, reading: Reading) -> bool:
     items = {p.name for role, p in added if role == "item" and is_item_name(p)}
     nodes = (p for role, p in reading.parameters if role == "node" and not (p.type or p.use))
     says_so = bool({"value", "val", "key"} & set(words(reading.name)))
-    return any(says_so or parameter.name in items for parameter in nodes)
+    return any((says_so and "node" not in words(p.name)) or p.name in items for p in nodes)
 
 
 def _wants_text(fit: Fit) -> bool:

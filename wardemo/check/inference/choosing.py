@@ -203,6 +203,7 @@ def _shows_with_a_slip(fit: Fit) -> bool:
         for_all or _is_its_text(fit) or (re.match(_SHOWS, name) and not _OF_LINKS.search(name))
     )
     is_garbled = may_be_for_all and all(map(answers.prints_only_addresses, fit.trials))
+    is_garbled = is_garbled and "id" not in fit.reading.method.uses  # it asks for an address
     return is_plain and bool((prints and for_all and is_blank) or is_garbled)
 
 

@@ -60,7 +60,8 @@ def written_base(tried: Sequence[Fit], subject: Subject) -> int | None:
     """The one index for which a method has a case of its own, as in `if position == 1`."""
     tests = index_tests((fit.reading for fit in tried), subject)
     cases = [base for base in (0, 1) if ("==", str(base)) in tests]
-    if not cases and {("<=", "0"), ("<", "1")} & tests:
+    ends_below_its_size = any(sign == ">=" and SIZE_NAME.fullmatch(word) for sign, word in tests)
+    if not cases and {("<=", "0"), ("<", "1")} & tests and not ends_below_its_size:
         return 1
     return cases[0] if len(cases) == 1 else None
 

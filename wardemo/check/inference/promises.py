@@ -106,7 +106,9 @@ def is_mirrored(spec: Spec, adder: Reading, shape: Shape | None, kept: int) -> b
     if spec in ONE_WAY:
         return adder.effect is not spec.operations[0].effect
     binding = shape.binding
-    backwards = TAIL.search(binding.head) or BACK.search(binding.next)
+    backwards = (TAIL.search(binding.head) and not binding.head_is_last) or BACK.search(
+        binding.next
+    )
     unnamed = binding.prev and not BACK.search(binding.prev)
     return bool(backwards or unnamed) and promised(adder.name, LIST) == [OPPOSITE[adder.effect]]
 
@@ -133,7 +135,8 @@ def is_only_inherited(reading: Reading, kind: Class, adders: Sequence[Reading]) 
 
 def is_switched_off(method: Method, kind: Class, classes: Sequence[Class]) -> bool:
     """A stub may hide a list's method that makes no sense here, as addFirst in a sorted one."""
-    inherited = (m for c in classes if c.name in kind.bases for m in c.methods if not m.is_stub)
+    built_on = {*kind.bases, *(field.type for field in kind.fields)}
+    inherited = (m for c in classes if c.name in built_on for m in c.methods if not m.is_stub)
     is_narrower = method.is_stub and re.search("sorted|pri?ority|stack|que", own_name(kind))
     meant = promised(method.name, LIST)
     is_placed = len(meant) == 1 and meant[0].changes

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from wardemo.check.calls.items import FIRST_ITEM
+from wardemo.check.calls.preconditions import rules_out_repeats
 from wardemo.check.calls.readings import Action, Reading, actions_for
 from wardemo.check.calls.subject import Subject
 from wardemo.check.calls.trial import Trial, trials
@@ -37,6 +38,8 @@ def try_with_repeats(subject: Subject, search: Search) -> None:
 
     for reading in subject.readings:
         is_sound = reading.method in search.tested - faulty
+        if rules_out_repeats(reading.method):
+            continue
         if is_sound and reading.promised and reading.effect in _BY_PLACE:
             search.add([each for each in trials(subject, cases(reading)) if each.kind][:1])
         elif is_sound and reading.effect is effects.REMOVE and len(starts) == len(_FILLS):

@@ -46,7 +46,7 @@ def bias(orders: Sequence[Order]) -> str | None:
     if worst.surprise < math.log(2 * len(counts) / RISK):
         return None
     seen = worst.hits / worst.tries
-    return f"{worst.what} {seen:.1%} of the time, where a fair shuffle gives {worst.fair:.1%}"
+    return f"{worst.what} in {seen:.1%} of cases, where a fair shuffle gives {worst.fair:.1%}"
 
 
 def _counts(orders: Sequence[Order]) -> Iterator[_Count]:
@@ -67,7 +67,7 @@ def _counts(orders: Sequence[Order]) -> Iterator[_Count]:
         yield _Count(f"the cards at index {a} and {a + 1} stay together", hits, runs, 1 / size)
     all_move = _all_move(size)
     hits = sum(any(start == end for start, end in enumerate(order)) for order in orders)
-    yield _Count("some card stays where it was", hits, runs, 1 - all_move)
+    yield _Count("at least one card stays where it was", hits, runs, 1 - all_move)
     for step, way in ((1, "their old order"), (-1, "reverse order")):
         hits = sum(any(b - a == step for a, b in pairwise(order)) for order in orders)
         all_part = all_move + _all_move(size - 1) / size

@@ -88,6 +88,10 @@ def _is_random(parameter: Parameter) -> bool:
     return _is_generator(parameter) or "seed" in parameter.name.lower()
 
 
+def _is_a_number_of_times(parameter: Parameter) -> bool:
+    return bool(re.search("(?i)rounds|times|passes", parameter.name))
+
+
 def _seeded(request: Request, chance: random.Random) -> Request:
     def seeded(parameter: Parameter, argument: Argument) -> Argument:
         if not _is_random(parameter):
@@ -124,6 +128,7 @@ def _deals(
         method.parameters[:1]
     )
     wanted = [p for p in wanted if p.required or not re.search("seed|r[an]|times|^n", p.name)]
+    wanted.sort(key=_is_a_number_of_times)
     plain = Items(classes)
     makes = [m for m in owner.constructors if m.parameters and not m.is_private]
     type_name = wanted[0].type if wanted else ""
@@ -165,7 +170,7 @@ def _arguments(method: Method, first: Argument, size: int) -> tuple[Argument, ..
         for place, p in enumerate(method.parameters)
         if p.required or (place == 0 and not isinstance(first, int))
     ]
-    deck = next((p for p in needed if not _is_random(p)), None)
+    deck = min((p for p in needed if not _is_random(p)), key=_is_a_number_of_times, default=None)
     return tuple(
         first if p is deck else size if p.type in ("", *NUMBER_TYPES) else None for p in needed
     )

@@ -19,7 +19,9 @@ from wardemo.check.verdicts.examine import Examination
 from wardemo.trace import Value
 
 _NAME = re.compile("shuffl|fisher|knuth|randomi[sz]e|mezcl|barajar|embaralh|misch|m.lang", re.I)
-_NOT_ONE = re.compile("^(test|is|was|get|set|check|print|show|un|has)|unshuffl|test$|count$", re.I)
+_NOT_ONE = re.compile(
+    "^(test|is|was|get|set|check|print|show|un|has|deal|distribut)|unshuffl|test$|count$", re.I
+)
 _EXACT = re.compile("perfect|faro|riffle|interle|^(in|out)_?shuffle", re.I)
 _CHANCE = re.compile("rand|nextInt|seed", re.I)
 _CLOCK = re.compile(r"(.*\.)?(time(_ns)?|now|nanoTime|currentTimeMillis|getTime)")
@@ -53,7 +55,7 @@ class Shuffle:
             self._fault("crash", f"cannot be called: {why}", line)
         else:
             self.report.not_tested = [method.name]
-            self.report.notes.append(f"No way was found to hand {method.name} a deck.")
+            self.report.notes.append(f"No way was found to call {method.name} on a deck.")
         self.report.tested = [method.name] * (not self.report.not_tested)
 
     def _failing_to_start(self, owner: Class) -> Outcome | None:
@@ -77,16 +79,21 @@ class Shuffle:
     def _choose(self, ways: Sequence[Deal]) -> Deal | None:
         """The first with which it goes well, or else the one that gets furthest."""
         merits: list[tuple[tuple[int, bool], Deal]] = []
+        full: list[Sequence[Request]] = []
         for deal in ways:
+            if deal.setup[:-1] in full and not deal.cards:
+                continue  # its last call would fill a deck that is full
             samples = self._samples(deal, _TRIES)
             cards = samples[0].before
+            if deal.setup and len(set(cards)) >= _FEWEST_CARDS:
+                full.append(deal.setup)
             fails_in_a_card = any(
                 _fails_in_a_card(each.outcome, deal, self._items) for each in samples
             )
             # One that makes its own deck may return only a hand from it.
             may_deal = deal.is_its_own and any(each.is_spoilt for each in samples)
             if len(cards) >= _FEWEST_CARDS and not (fails_in_a_card or may_deal):
-                progress = max(map(_progress, samples))
+                progress = max(_progress(each, deal) for each in samples)
                 merits += [((progress, len(set(cards)) == len(cards)), deal)] * bool(progress)
             if merits and merits[-1][0] == (_SHUFFLED, True):
                 break
@@ -217,14 +224,14 @@ def _fails_in_a_card(outcome: Outcome, deal: Deal, items: Items) -> bool:
     return is_a_crash and items.is_of_a_record(outcome.file, outcome.line, made)
 
 
-def _progress(tried: Sample) -> int:
+def _progress(tried: Sample, deal: Deal) -> int:
     outcome, before, after = tried
     if outcome.ending != "returned":
-        # These may well come of being handed the wrong sort of deck.
-        ours = outcome.ending == "endless" or re.search(
-            "Index|NameError|Unbound|bound must", outcome.error
-        )
-        return _STOPPED if ours else 0
+        # Other errors may well come of being handed the wrong sort of deck.
+        is_its_own = re.search("Index|NameError|Unbound|bound must", outcome.error)
+        is_unaided = not any(each.arguments for each in (*deal.setup, deal.call))
+        crashes = is_its_own or (is_unaided and outcome.ending in ("crashed", "null"))
+        return _STOPPED if crashes or outcome.ending == "endless" else 0
     if Counter(before) != Counter(after):
         return _SPOILT if after else 0
     return _IDLE if after == before else _SHUFFLED

@@ -36,6 +36,7 @@ from wardemo.check.searching.search import Search
 from wardemo.check.target import Class, Method, Outcome, Recorded
 from wardemo.check.verdicts.notes import notes_on
 from wardemo.specs import effects
+from wardemo.specs.exercises import exercise_named
 from wardemo.specs.linked_list import LIST
 from wardemo.specs.names import spelling
 from wardemo.specs.spec import Spec
@@ -126,6 +127,8 @@ class Examination:
         way_in = next(named, adder)
         self.mirrored = promises.is_mirrored(self.spec, way_in, subject.shape, self._probe.kept)
         ends = [effect for effect in self._promised(adder.method) if effect in effects.ADDS[:2]]
+        if self.spec in kinds.ONE_WAY and self.spec.operations[0].effect in ends:
+            ends = [self.spec.operations[0].effect]
         seen = subject.shape is not None and self._probe.kept > 1
         if not seen and ends and adder.effect in effects.ADDS[:2] and adder.effect not in ends:
             adder = replace(adder, effect=ends[0])
@@ -159,6 +162,12 @@ class Examination:
 
     def _promised(self, method: Method) -> list[effects.Effect]:
         return promises.promised_by(method, self.kind, self.spec, self.mirrored)
+
+    def _has_a_known_job(self, method: Method) -> bool:
+        """An exercise that only asks may be done with a constant: getMax may give a capacity."""
+        exercise = exercise_named(method.name)
+        changes = exercise is not None and exercise.meanings[0].changes
+        return changes or bool({*self._promised(method)} - {effects.READ})
 
     def _search(self) -> Search:
         """Whatever is found is put to any other view of the class that might clear it."""
@@ -224,7 +233,7 @@ class Examination:
         elif search.tested:
             search.tested |= {call.method for call in subject.setup}
         self.report.tested = list(dict.fromkeys(m.name for m in self.methods if m in search.tested))
-        unwritten = [m for m in self.methods if m.is_stub and {*self._promised(m)} - {effects.READ}]
+        unwritten = [m for m in self.methods if m.is_stub and self._has_a_known_job(m)]
         own = [f for f in search.failures if not any(relies_on(f, stub) for stub in unwritten)]
         for each in explain(subject, own, search.tested):
             self.add(*each)

@@ -32,9 +32,8 @@ def notes_on(subject: Subject, search: Search, faulty: Collection[Method]) -> It
     if spared := [reading.name for reading in reached if reading.assumes]:
         yield f"Not tried empty, which a comment or a caller may rule out: {', '.join(spared)}."
     if loose := [r.name for r in reached if r.effect in (UNKNOWN, READ) and r.method not in faulty]:
-        checked = "only the links were checked" if subject.shape else "no answer was checked"
-        names = ", ".join(dict.fromkeys(loose))
-        yield f"The right result is not known, so {checked} after: {names}."
+        checked = "Checked only for crashes" + " and broken links" * bool(subject.shape)
+        yield f"{checked}: {', '.join(dict.fromkeys(loose))}."
     yield from note_on_equality(subject, [r for r in reached if r.method not in faulty])
     yield from note_on_sharing(subject)
     if subject.unread:
