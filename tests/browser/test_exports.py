@@ -145,6 +145,17 @@ def test_a_check_page_shows_the_students_own_source(new_page, tmp_path):
     assert run.root.locator(".item[data-state=lost]").text_content() == "1"
 
 
+def test_a_long_fault_is_told_in_full(new_page, tmp_path):
+    body = f"self.head.{'no_such_field_' * 14}"
+    (tmp_path / "mine.py").write_text(linked("List", APPEND, ("size()", body)))
+    CliRunner().invoke(
+        main, ["check", str(tmp_path / "mine.py"), "--html", str(tmp_path / "out.html")]
+    )
+    run = open_offline(partial(new_page, 1280, 720), tmp_path / "out.html").press("End")
+    assert len(run.caption) > 300 and run.root.locator(".caption").evaluate(FITS)
+    expect(run.root.get_by_role("button", name="Back")).to_be_in_viewport(ratio=1)
+
+
 def test_a_long_method_hides_neither_its_variables_nor_its_fault(new_page, tmp_path):
     body = "count = 0\n" * 50 + "return count"
     (tmp_path / "mine.py").write_text(linked("List", APPEND, ("size()", body)))

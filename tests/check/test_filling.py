@@ -116,7 +116,7 @@ def test_a_fault_says_where_the_first_item_came_from(check):
     source = linked("Stack", ("push(x)", AT_BACK), POP).replace("(self):", "(self, item):", 1)
     source = source.replace("self.head = None", "self.head = Node(item)")
     [fault] = check(source)[1]["faults"]
-    assert fault["message"].startswith("The constructor gave it the item 100 to start with.")
+    assert fault["message"].startswith("(The constructor gave it the item 100 to start with.)")
 
 
 def test_a_parameter_called_node_may_be_an_item(check):

@@ -162,9 +162,8 @@ def _opening(subject: Subject) -> str:
     """Where an item comes from that no call has added."""
     is_lent = any(value for _, value in subject.make.fields)
     maker = "The check" if is_lent else name_of_its_maker(subject)
-    return f"{maker} gave it the item {show_items(subject.start)} to start with." * bool(
-        subject.start
-    )
+    aside = f"({maker} gave it the item {show_items(subject.start)} to start with.)"
+    return aside * bool(subject.start)
 
 
 def _background(trial: Trial, remark: str) -> Iterator[str]:
