@@ -11,19 +11,14 @@ from wardemo.specs.names import adds, words
 Assumption: TypeAlias = Literal["", "an item", "what it seeks"]
 _COMMENT = re.compile(r"\s*(#|//|/\*|\*|@)")
 _OPENING = re.compile(r"""\s*("{3}|'{3})(.*?)\1""", re.DOTALL)
+_ASSUMES = r"(assum|\bpre\b|precond|\brequire)[^.]{0,60}"
 _NOT_EMPTY = re.compile(
-    r"(assum|\bpre\b|precond|\brequire)[^.]{0,60}"
-    r"((not|non|n't)[- ]?(be )?(is_?)?(empty|null|none)|!\s*(is_?)?empty|at least one"
+    rf"{_ASSUMES}((not|non|n't)[- ]?(be )?(is_?)?(empty|null|none)|!\s*(is_?)?empty|at least one"
     r"|(al|pelo) menos u[nm]|\bn\w?o (\w+ )?va[cz]\w[ao])",
     re.IGNORECASE,
 )
-_PRESENT = re.compile(
-    r"(assum|\bpre\b|precond|\brequire)[^.]{0,60}\b(is present|exists|is in the list)",
-    re.IGNORECASE,
-)
-_NO_REPEATS = re.compile(
-    r"(assum|\bpre\b|precond|\brequire)[^.]{0,60}\b(no dupl|unique|distinct)", re.IGNORECASE
-)
+_PRESENT = re.compile(rf"{_ASSUMES}\b(is present|exists|is in the list)", re.IGNORECASE)
+_NO_REPEATS = re.compile(rf"{_ASSUMES}\b(no dupl|unique|distinct)", re.IGNORECASE)
 # Then the empty case is its own to handle.
 _HANDLED = re.compile("throw|raise|exception|error|otherwise", re.IGNORECASE)
 

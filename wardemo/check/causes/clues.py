@@ -31,6 +31,11 @@ def stops_at(trial: Trial, blamed: Place) -> str:
     return f"It stops at line {line}." * (is_elsewhere and trial.kind in ("crash", "empty"))
 
 
+def null_in(test: Term) -> Term | None:
+    """What is null if this test is true, as `at` is in `at == null` and in `not at`."""
+    return test.beside_null("==") or next(iter(test.sides("not")), None)
+
+
 def asks_if_empty(trial: Trial, test: Term) -> bool:
     def says_so(term: Term) -> bool:
         sides = [side.word.lower() for side in term.sides("==")]
@@ -38,7 +43,7 @@ def asks_if_empty(trial: Trial, test: Term) -> bool:
         return is_zero or "empty" in spelling(term.word)
 
     head = trial.subject.target.language.written(trial.chain.binding.head if trial.chain else "")
-    missing = test.beside_null("==") or next(iter(test.sides("not")), None)
+    missing = null_in(test)
     return (missing is not None and missing.own == head) or any(map(says_so, test.walk()))
 
 

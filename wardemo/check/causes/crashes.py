@@ -118,7 +118,7 @@ def _walk_to_null(replay: Replay, step: Step) -> Walk | None:
 
 def _gave_nothing(trial: Trial, replay: Replay, step: Step) -> Step | None:
     """The `return` of a method that this line asks for a node, with no argument to go wrong by."""
-    ends = [s for s in replay.inside(step) if s.kind == "return" and s.call.caller is step.call]
+    ends = replay.returns_to(step)
     if not (ends and trial.items and trial.outcome.ending == "null") or ends[-1].value is not None:
         return None
     end, meanings = ends[-1], ends[-1].call.function.meanings.values()

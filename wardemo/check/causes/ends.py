@@ -71,8 +71,7 @@ def missing_case(trial: Trial) -> str:
         return "It gets two, three and four items right: one item needs a case of its own."
     if _crashes_only_at_the_back(trial):
         return "It works in the middle: the back needs a case of its own."
-    is_the_only = trial.outcome.ending == "null" and trial.end == "front" and not trial.expected
-    if is_the_only and _works_at(trial, _FRONT):
+    if _crashes_on_a_lone_front(trial):
         return "It works at the front of a longer list: one item needs a case of its own."
     return ""
 
@@ -123,13 +122,19 @@ def _emptying_too_soon(trial: Trial, replay: Replay, step: Step) -> Step | None:
 
 
 def _crashes_only_at_the_back(trial: Trial) -> bool:
-    if trial.outcome.ending != "null" or not trial.end or not works_inside(trial):
+    if trial.end == "back" and trial.outcome.ending == "null":
+        return works_inside(trial) and not _works_at(trial, _BACK)
+    if not (_crashes_on_a_lone_front(trial) and works_inside(trial)):
         return False
-    if trial.end == "back":
-        return not _works_at(trial, _BACK)
     # An only item is the last too, if it takes the way that the last takes.
-    lines = {each.outcome.line for each in _on_a_long_chain(trial, _BACK) if each.kind}
-    return not trial.expected and trial.outcome.line in lines and _works_at(trial, _FRONT)
+    at_back = _on_a_long_chain(trial, _BACK)
+    return any(each.kind and each.outcome.line == trial.outcome.line for each in at_back)
+
+
+def _crashes_on_a_lone_front(trial: Trial) -> bool:
+    """It was to take the only item, and can take the first of several."""
+    is_the_only = trial.end == "front" and not trial.expected
+    return is_the_only and trial.outcome.ending == "null" and _works_at(trial, _FRONT)
 
 
 def _case_for_one_item(trial: Trial, replay: Replay) -> Step | None:

@@ -160,10 +160,11 @@ def _sound_beside(
 
 def _opening(subject: Subject) -> str:
     """Where an item comes from that no call has added."""
+    if not subject.start:
+        return ""
     is_lent = any(value for _, value in subject.make.fields)
     maker = "The check" if is_lent else name_of_its_maker(subject)
-    aside = f"({maker} gave it the item {show_items(subject.start)} to start with.)"
-    return aside * bool(subject.start)
+    return f"({maker} gave it the item {show_items(subject.start)} to start with.)"
 
 
 def _background(trial: Trial, remark: str) -> Iterator[str]:

@@ -7,7 +7,7 @@ from itertools import permutations
 
 from wardemo.check.calls.items import decoded, is_item
 from wardemo.check.calls.trial import Trial
-from wardemo.check.causes.clues import Blame, stops_at
+from wardemo.check.causes.clues import Blame, null_in, stops_at
 from wardemo.check.causes.replay import Replay
 from wardemo.check.causes.vetting import edited
 from wardemo.check.target import Edit, source_of
@@ -96,9 +96,8 @@ def _thrown_away(trial: Trial, replay: Replay, step: Step) -> Iterator[str]:
 
 def _only_while_null(trial: Trial, replay: Replay, step: Step) -> Iterator[str]:
     """As `while not at:` does, whose first line follows `at`."""
-    test, loop = replay.test(step), step.meaning
-    name = (test.beside_null("==") or next(iter(test.sides("not")), NOTHING)).own
-    if loop.kind == "loop" and loop.body and name:
+    loop = step.meaning
+    if loop.kind == "loop" and loop.body and (name := (null_in(replay.test(step)) or NOTHING).own):
         first = Place(step.call.function, min(loop.body))
         terms = replay.read(first.text), replay.read(first.function.meaning(first.line).condition)
         if any(name in each.followed for each in terms):

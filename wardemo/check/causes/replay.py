@@ -202,6 +202,10 @@ class Replay:
                 wanted |= self.read(meaning.value).names
         return None
 
+    def returns_to(self, step: Step) -> list[Step]:
+        """The last step of each call that this line itself makes."""
+        return [s for s in self.inside(step) if s.kind == "return" and s.call.caller is step.call]
+
     def inside(self, step: Step) -> list[Step]:
         """Those of the calls that this line makes."""
         earlier = reversed(self.steps[: self.index(step)])

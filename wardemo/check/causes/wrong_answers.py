@@ -62,14 +62,14 @@ def wrong_answer(trial: Trial, replay: Replay) -> Blame:
 def _silent_callee(replay: Replay, step: Step) -> str | None:
     """The method whose result this line returns, if that ended with none."""
     called = [each.word for each in _returned(replay.read(step.text)) if each.kind == "call"]
-    ends = [s for s in replay.inside(step) if s.kind == "return" and s.call.caller is step.call]
+    ends = replay.returns_to(step)
     is_silent = all(s.value is None and not _returned(replay.read(s.text)) for s in ends[-1:])
     return next(iter(called), None) if is_silent and (ends or called == ["print"]) else None
 
 
 def _place_for_none(trial: Trial, replay: Replay, step: Step) -> Step | None:
     """A search may count the nodes that it passed, but not if another goes by that answer."""
-    ends = [s for s in replay.inside(step) if s.kind == "return" and s.call.caller is step.call]
+    ends = replay.returns_to(step)
     searches = {reading.name for reading in trial.subject.readings if reading.effect is FIND}
     is_asked = trial.reading.effect is FIND and trial.is_futile and len(ends) == 1
     is_a_place = is_asked and ends[0].call.function.name in searches and is_positive(ends[0].value)

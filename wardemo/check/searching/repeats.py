@@ -37,12 +37,11 @@ def try_with_repeats(subject: Subject, search: Search) -> None:
             yield from ([*start.actions, action] for action in actions)
 
     for reading in subject.readings:
-        is_sound = reading.method in search.tested - faulty
-        if rules_out_repeats(reading.method):
+        if reading.method not in search.tested - faulty or rules_out_repeats(reading.method):
             continue
-        if is_sound and reading.promised and reading.effect in _BY_PLACE:
+        if reading.promised and reading.effect in _BY_PLACE:
             search.add([each for each in trials(subject, cases(reading)) if each.kind][:1])
-        elif is_sound and reading.effect is effects.REMOVE and len(starts) == len(_FILLS):
+        elif reading.effect is effects.REMOVE and len(starts) == len(_FILLS):
             removals = ([*each.actions, Action(reading, (FIRST_ITEM + 1,))] for each in starts)
             search.add(list(filter(None, map(_wrong_in_any_sense, trials(subject, removals))))[:1])
 
