@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.check.parts import APPEND, AT_FRONT, POP, PUSH, linked, summary
+from tests.check.parts import APPEND, AT_FRONT, POP, PUSH, films, linked, summary
 from tests.java.jdk import needs_jdk
 
 PLAIN = "def __init__(self):\n        self.head = None\n"
@@ -46,3 +46,33 @@ def test_sentinels_that_are_never_made_are_one_fault(judge):
         }
     }""")[1]["faults"]
     assert fault["source"] == "header = trailer = null;" and "too" in fault["message"]
+
+
+def test_a_loop_through_a_slice_shows_a_collection(fault):
+    lines = ["if values is not None:", "    self.append(values[0])", "    for x in values[1:]:"]
+    source = made_with("values=None", [*lines, "        self.append(x)"], linked("List", APPEND))
+    assert fault(source)["operations"] == ["List([])"]
+
+
+def test_its_crash_is_filmed_with_the_node_that_it_made(check, tmp_path):
+    lines = ["self.head = Node(None)", "self.head.next.next = None"]
+    check(made_with("", lines, linked("List", APPEND)), "--html", tmp_path / "run.html")
+    [film] = films((tmp_path / "run.html").read_text("utf-8")).values()
+    assert "A new node is made" in film and "List() fails with AttributeError" in film
+    assert "copy" not in film
+
+
+@needs_jdk
+def test_its_crash_is_filmed_in_java_with_the_end_that_is_null(check, tmp_path):
+    source = """public class Chain {
+        class Node { int item; Node next; Node(int x) { item = x; } }
+        Node head, tail;
+        Chain() {
+            head = new Node(7);
+            tail.next = head;
+        }
+        void add(int x) { tail = tail.next = new Node(x); }
+    }"""
+    check(source, "--html", tmp_path / "run.html", name="Chain.java")
+    [film] = films((tmp_path / "run.html").read_text("utf-8")).values()
+    assert "A new node is made to hold" in film and "tail=null" in film

@@ -7,6 +7,7 @@ from tests.check.parts import (
     AT_BACK,
     AT_FRONT,
     OFF_FRONT,
+    POP,
     WALK,
     faulty,
     having,
@@ -234,3 +235,17 @@ def test_a_last_item_of_none_is_asked_for_by_the_caller(fault):
     size = ("size()", f"n = 0\n{WALK.format('n += 1')}\nreturn n")
     last = ("get_last()", "return self.get(self.size() - 1)")
     assert fault(linked("List", APPEND, get, size, last))["source"] == last[1]
+
+
+def test_the_report_says_why_a_method_was_not_tested(check):
+    methods = (
+        ("push(x)", "self.link(x, self.head, 0)"),
+        ("link(x, after, mode)", "self.head = Node(x, after)"),
+        ("each(action)", "action(self.head)"),
+    )
+    report = check(linked("Stack", *methods, POP))[1]
+    assert report["not_tested"] == ["link", "each"]
+    assert report["notes"] == [
+        "Left to the methods that call them: link.",
+        "No arguments could be made up for: each.",
+    ]

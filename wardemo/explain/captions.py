@@ -169,7 +169,7 @@ class Captions:
         if write.new == write.target:
             target = "its own node"
         elif write.new == self._newborn and words.is_node(write.new):
-            target = f"the new node, {target}"
+            target = "the new node" + f", {target}" * (not target.startswith("the "))
         elif fresh and (end := self._displaced(index, write.new)):
             target += f", the old {words.pointer(end)}"
         if write.old is None:

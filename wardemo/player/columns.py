@@ -31,7 +31,8 @@ def columns(
     statuses, status = [], 0
     for number, frame in enumerate(frames):
         if frame.shift:
-            captions[number] += _TIDIES
+            names_a_fault = board.at_fault and frame.step == len(board.trace.steps) - 1
+            captions[number] += "" if names_a_fault else _TIDIES
             lines[number] = 0
         elif frame.step in board.status:
             status = strings[board.status[frame.step]]

@@ -43,7 +43,7 @@ def copy_in(trace: Trace, original: Structure, fault: Fault) -> Copy | None:
     heap = Heap(trace)
     heap.apply(trace.writes)
     for ref in (each for each in (last.subject, last.result) if isinstance(each, Ref)):
-        is_alike = trace.classes[ref] == trace.classes[original.ref]
+        is_alike = ref != original.ref and trace.classes[ref] == trace.classes[original.ref]
         # A class may be its own node.
         is_alike = is_alike and original.linked.binding.next not in heap.fields[ref]
         parts = [ref, *reachable(ref, original.linked, heap)] if is_alike else []

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
+from wardemo.check.calls.link_names import BACK, HEAD, NEXT, TAIL
 from wardemo.check.calls.links import follow
 from wardemo.check.films.copies import copy_in
 from wardemo.check.inference.survey import Snapshot, find_shape
@@ -21,6 +22,7 @@ from wardemo.specs.spec import Binding, Spec
 from wardemo.trace import Heap, Ref, Step, Trace
 
 _ENOUGH_OF_A_LOOP = 80
+_TOP = re.compile("(?i)top")
 
 
 def binding_in(trace: Trace, subject: Ref) -> Binding | None:
@@ -41,7 +43,29 @@ def binding_in(trace: Trace, subject: Ref) -> Binding | None:
     )
     items = {value for value in values if not isinstance(value, Ref | bool | None)}
     shape = find_shape(snapshots, items, trace.classes.get(subject, ""))
-    return shape and shape.binding
+    return shape.binding if shape else _by_their_names(heap, subject)
+
+
+def _by_their_names(heap: Heap, subject: Ref) -> Binding | None:
+    """No node holds an item, as when a constructor or the first add crashes."""
+
+    def named(pattern: re.Pattern[str], owner: Ref, *taken: str | None) -> str | None:
+        fields = heap.fields.get(owner, {})
+        pointers = (name for name in fields if isinstance(fields[name], Ref | None))
+        return next((name for name in pointers if pattern.search(name) and name not in taken), None)
+
+    head = named(HEAD, subject) or named(_TOP, subject)
+    if head is None:
+        return None
+    ends = Binding("item", "next", head, tail=named(TAIL, subject, head))
+    for node in (ref for ref in heap.fields if ref != subject):
+        prev = named(BACK, node)
+        link = named(NEXT, node, prev)
+        items = [name for name in heap.fields[node] if name not in (link, prev)]
+        # A Java link that is still null has never been written.
+        if items and (link or node == heap.get(subject, head)):
+            return ends._replace(item=items[0], next=link or ends.next, prev=prev)
+    return ends
 
 
 def reel(

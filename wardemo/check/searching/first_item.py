@@ -5,13 +5,11 @@ from dataclasses import replace
 from functools import partial
 
 from wardemo.check.calls.items import FIRST_ITEM
-from wardemo.check.calls.preconditions import assumed
 from wardemo.check.calls.subject import Subject
 from wardemo.check.calls.trial import trials
-from wardemo.check.report import Fault, fault_at
 from wardemo.check.searching.history import differences
 from wardemo.check.searching.search import Failure, Search
-from wardemo.check.target import Class, Method, Run
+from wardemo.check.target import Class, Method
 
 
 def try_with_a_first_item(subject: Subject, kind: Class, search: Search) -> None:
@@ -24,21 +22,6 @@ def try_with_a_first_item(subject: Subject, kind: Class, search: Search) -> None
             started = replace(subject, make=call, start=[FIRST_ITEM])
             if failure := next(_failures(subject, started), None):
                 search.failures.append(failure)
-
-
-def crashes_with_no_items(subject: Subject, kind: Class) -> Iterator[Fault]:
-    """Each that takes a collection, and is right unless that is empty."""
-    items = [subject.items.item(FIRST_ITEM + n, *subject.item_types[:1]) for n in range(3)]
-    for make in kind.constructors if not (subject.make.arguments or subject.setup) else ():
-        given = [p for p in make.parameters if p.required] or make.parameters[:1]
-        is_one = len(given) == 1 and (given[0].use == "collection" or "[" in given[0].type)
-        if is_one and not (make.is_private or assumed(make, ())):
-            calls = (subject.make._replace(method=make, arguments=(e,)) for e in (items, []))
-            [full], [empty] = subject.target.run([Run([call]) for call in calls])
-            if full.ending == "returned" and empty.ending in ("crashed", "null") and empty.line:
-                call = f"{kind.name}([])"
-                message = f"{call} crashes with {empty.error}. Check for the empty case first."
-                yield fault_at(empty.file, empty.line, "empty", make.name, message, [call])
 
 
 def _takes_an_item(subject: Subject, make: Method) -> bool:

@@ -9,6 +9,7 @@ from wardemo.check.calls.leftovers import unbind_an_unread_tail
 from wardemo.check.calls.preconditions import is_a_starter
 from wardemo.check.calls.readings import Action, Reading
 from wardemo.check.calls.trial import Trial, trials
+from wardemo.check.causes.constructors import crashes_with_no_items, never_made
 from wardemo.check.causes.evidence import Evidence, explain
 from wardemo.check.causes.slips import inborn_flaw
 from wardemo.check.causes.unlinked import not_linked
@@ -24,17 +25,17 @@ from wardemo.check.inference.helpers import (
     leaves_the_tail_to_us,
 )
 from wardemo.check.inference.probing import Probe
-from wardemo.check.report import Fault, Report, fault_at, worst_first
+from wardemo.check.report import Fault, Report, worst_first
 from wardemo.check.searching.beyond import look_beyond
 from wardemo.check.searching.capacity import try_with_little_room
 from wardemo.check.searching.exercises import try_exercises
-from wardemo.check.searching.first_item import crashes_with_no_items, try_with_a_first_item
+from wardemo.check.searching.first_item import try_with_a_first_item
 from wardemo.check.searching.history import traced_back
 from wardemo.check.searching.ordering import try_out_of_order
 from wardemo.check.searching.repeats import try_with_repeats
 from wardemo.check.searching.search import Search
 from wardemo.check.target import Class, Method, Outcome, Recorded
-from wardemo.check.verdicts.notes import notes_on
+from wardemo.check.verdicts.notes import notes_on, why_not_tested
 from wardemo.specs import effects
 from wardemo.specs.exercises import exercise_named
 from wardemo.specs.linked_list import LIST
@@ -92,12 +93,8 @@ class Examination:
         self.report.kind = doubly + self.spec.name
 
     def check(self) -> None:
-        made = self._probe.made
         if not self.can_be_made:
-            call, make = f"{self.kind.name}()", self.subject.make.method
-            what = "never finishes" if made.ending == "endless" else f"fails with {made.error}"
-            place = (made.file, made.line) if made.line else (make.file, make.line)
-            self.add(fault_at(*place, "crash", make.name, f"{call} {what}.", [call]))
+            self.add(*never_made(self.subject, self.kind, self._probe.made))
         elif self._probe.box:
             adder = self._probe.adders[0].method
             self.add(not_linked(self.kind, self._probe, self.spec))
@@ -105,11 +102,14 @@ class Examination:
         else:
             self.learn()
             self._report(self._search())
-            for fault in crashes_with_no_items(self.subject, self.kind):
-                self.add(fault)
+            for each in crashes_with_no_items(self.subject, self.kind):
+                self.add(*each)
         tested = set(self.report.tested)
-        untested = (m.name for m in self.methods if m.name not in tested and m not in self.faulty)
-        self.report.not_tested = list(dict.fromkeys(untested))
+        left = [m for m in self.methods if m.name not in tested and m not in self.faulty]
+        self.report.not_tested = list(dict.fromkeys(method.name for method in left))
+        if self.subject.adder:
+            done = [method for method in self.methods if method.name in tested]
+            self.report.notes += why_not_tested(self.subject, left, done)
 
     def add(self, fault: Fault, recorded: Recorded | None = None) -> None:
         self.evidence.append(Evidence(fault, recorded))

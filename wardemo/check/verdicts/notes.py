@@ -1,8 +1,8 @@
 """What a report says beside its faults: how the class was taken, and how far it was tested."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 
-from wardemo.check.calls.readings import UNKNOWN
+from wardemo.check.calls.readings import UNKNOWN, guessed
 from wardemo.check.calls.subject import Subject
 from wardemo.check.calls.trial import Trial
 from wardemo.check.searching.equality import note_on_equality
@@ -40,6 +40,20 @@ def notes_on(subject: Subject, search: Search, faulty: Collection[Method]) -> It
         yield f"{subject.unread} No method counts on that field."
     if search.leftover and not faulty:
         yield _harmless(search.leftover)
+
+
+def why_not_tested(
+    subject: Subject, left: Sequence[Method], tested: Sequence[Method]
+) -> Iterator[str]:
+    """For those that were never called, where there is one plain reason."""
+    items, readable = subject.items, {reading.name for reading in subject.readings}
+    left = [method for method in left if not (method.is_stub or method.name in readable)]
+    used = {name for method in tested for name in items.all_uses(method)}
+    if helpers := [method.name for method in left if method.name in used]:
+        yield f"Left to the methods that call them: {', '.join(dict.fromkeys(helpers))}."
+    others = (method for method in left if method.name not in used)
+    if hard := [m.name for m in others if not guessed(m, UNKNOWN, items, subject.item_types)]:
+        yield f"No arguments could be made up for: {', '.join(dict.fromkeys(hard))}."
 
 
 def _harmless(trial: Trial) -> str:

@@ -76,6 +76,8 @@ class _Cutter:
     def on_new(self, ref: Ref, name: str, defaults: Variables) -> None:
         self.trace.classes[ref], self._fields[ref] = name, defaults
         self.trace.made[ref] = len(self.trace.steps)
+        if self.subject is None and not self.frames:  # it is the structure, whose ends start null
+            self.trace.initial[ref] = dict(defaults)
 
     def on_write(self, target: Ref, field: str, new: Value) -> None:
         fields = self._fields[target]

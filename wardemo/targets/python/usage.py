@@ -100,7 +100,7 @@ def _uses(function: ast.FunctionDef) -> dict[str, Use]:
                 found[name] = "node"
             case ast.Attribute(ast.Name(name), field) if _END.fullmatch(field):
                 found.setdefault(name, "structure")
-            case ast.For(iter=ast.Name(name)) | ast.comprehension(iter=ast.Name(name)):
+            case ast.For(iter=source) | ast.comprehension(iter=source) if name := _whole(source):
                 found.setdefault(name, "collection")
             case ast.Compare(ast.Name(one), [ast.Is() | ast.IsNot()], [ast.Name(other)]):
                 twins += [(one, other), (other, one)]
@@ -116,6 +116,14 @@ def _uses(function: ast.FunctionDef) -> dict[str, Use]:
     found |= {each.id: "function" for each in callees if isinstance(each, ast.Name)}
     sought: dict[str, Use] = dict.fromkeys(_sought(function) - open_ended, "item")
     return _plain_uses(function) | sought | _indexes(function) | found
+
+
+def _whole(source: ast.expr) -> str:
+    """The variable that a loop goes through, all of it or a slice."""
+    match source:
+        case ast.Name(name) | ast.Subscript(ast.Name(name), ast.Slice()):
+            return name
+    return ""
 
 
 def _demands(function: ast.FunctionDef) -> set[ast.AST]:
