@@ -91,7 +91,7 @@ def test_a_printer_must_tell_equal_items_apart(check, test, said):
     report = check(f"import dataclasses\n{ring.replace(NODE, node)}")[1]
     found = [(each["source"], said in each["message"]) for each in report["faults"]]
     assert found == [(f"if {test}:", True)] * bool(said)
-    assert "It was checked as a ring." in report["notes"]
+    assert report["classes"][0]["called"].startswith("circular")
 
 
 @pytest.mark.parametrize(("comment", "code"), [("# Assumes no duplicates.\n", 0), ("", 1)])

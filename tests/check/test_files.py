@@ -172,9 +172,9 @@ def test_a_package_may_lie_beside_the_folder_of_the_file(check, write):
     assert check(source, name="logic/stack.py")[1]["tested"] == ["push", "pop"]
 
 
-def test_functions_that_pass_a_head_around_are_refused_as_that(check):
-    code, message = check(f"{NODE}def add(head, x):\n    return Node(x, head)\n")
-    assert code == 2 and "passes a head node around" in message
+def test_functions_with_no_node_class_are_refused_as_that(check):
+    code, message = check("def add(head, x):\n    return [x, head]\n")
+    assert code == 2 and "needs a node class" in message
 
 
 def test_a_lone_file_finds_a_package_one_folder_up(check, write):

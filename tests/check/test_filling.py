@@ -65,7 +65,9 @@ def test_a_name_may_end_in_the_initials_of_the_list(check):
     assert (report["ok"], report["tested"]) == (True, ["createCSLL", "appendCSLL"])
 
 
-@pytest.mark.parametrize(("end", "note"), [("tail", "only tried empty"), ("head", "linked one")])
+@pytest.mark.parametrize(
+    ("end", "note"), [("tail", "only tried empty"), ("head", "linked the nodes")]
+)
 def test_a_class_that_cannot_be_filled_is_still_tried(check, end, note):
     source = having(f"self.{end} = None", linked("Queue", ("peek()", f"return self.{end}.data")))
     source += "\n    def enqueue(x):\n        self.head = Node(x)\n"

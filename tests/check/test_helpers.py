@@ -239,8 +239,8 @@ def test_a_last_item_of_none_is_asked_for_by_the_caller(fault):
 
 def test_the_report_says_why_a_method_was_not_tested(check):
     methods = (
-        ("push(x)", "self.link(x, self.head, 0)"),
-        ("link(x, after, mode)", "self.head = Node(x, after)"),
+        ("push(x)", "self.link(x, 0)"),
+        ("link(x, count)", "self.head = Node(x, self.head) if count == 0 else self.head"),
         ("each(action)", "action(self.head)"),
     )
     report = check(linked("Stack", *methods, POP))[1]

@@ -22,14 +22,17 @@ def test_a_wrong_answer_is_put_down_to_the_loop_that_came_to_it(fault):
     walk = WALK.format("count += 1").replace("while node:", "while node and node.next:")
     found = fault(linked("List", APPEND, ("size()", f"count = 0\n{walk}\nreturn count")))
     assert found["source"] == "while node and node.next:"
-    assert f"Line {found['line'] + 3} returns once this loop has ended." in found["message"]
+    assert f"Line {found['line'] + 3} returns what this loop came to." in found["message"]
 
 
 def test_a_write_to_the_wrong_node_is_put_down_to_the_loop_that_chose_it(fault):
     body = "node = self.head\nfor _ in range(min(index, 1)):\n    node = node.next\nnode.data = x"
     found = fault(linked("List", APPEND, ("set(index, x)", body)))
     assert found["source"] == "for _ in range(min(index, 1)):"
-    assert f"leaves node at the wrong node for line {found['line'] + 2}." in found["message"]
+    assert (
+        f"leaves node at node 4, which is the wrong node for line {found['line'] + 2}."
+        in found["message"]
+    )
 
 
 def test_a_size_that_is_changed_too_soon_is_blamed_for_what_a_sound_method_does(fault):
@@ -137,7 +140,10 @@ def test_a_branch_that_does_the_whole_job_and_runs_on_is_named(fault):
     body = AT_BACK.replace("    return\n", "    if x is None:\n        print('blank')\n")
     found = fault(linked("List", ("append(x)", body)))
     assert found["source"] == "if x is None:"
-    assert f"The work is done by here, and line {found['line'] + 5} then" in found["message"]
+    assert (
+        f"After this line the items are right, and line {found['line'] + 5} then"
+        in found["message"]
+    )
     assert "a return or an else is missing" in found["message"]
 
 
@@ -149,7 +155,10 @@ UNLINK = "gone = at.next\nat.next = gone.next"
 def test_a_walk_that_goes_too_far_is_one_fault_on_its_loop(fault):
     found = fault(linked("List", APPEND, ("remove_at(index)", REMOVE_AT.format("index") + UNLINK)))
     assert found["source"] == "for _ in range(index):"
-    assert f"leaves at at the wrong node for line {found['line'] + 3}" in found["message"]
+    assert (
+        f"leaves at at node 2, which is the wrong node for line {found['line'] + 3}"
+        in found["message"]
+    )
 
 
 def test_a_loop_that_never_ran_is_not_said_to_have_placed_anything(fault):
@@ -158,7 +167,7 @@ before, at = None, self.head
 while at.next:\n    before = at\n    at = at.next
 before.next = None"""
     found = fault(linked("List", APPEND, ("remove_last()", body)))
-    assert f"The loop at line {found['line'] - 3} did not move before." in found["message"]
+    assert f"The loop at line {found['line'] - 3} leaves before at None." in found["message"]
 
 
 def test_a_sound_method_that_is_called_in_the_wrong_case_names_the_test(fault):
@@ -257,7 +266,7 @@ def test_a_branch_for_the_tail_that_is_not_taken_is_named(fault):
     ending = "if index == 50:\n    self.tail = at\nat.next = at.next.next"
     remove = ("remove_at(index)", front + WALK_TO.format("index - 1") + ending)
     found = fault(having("self.tail = None", linked("List", ("append(x)", append), remove)))
-    assert f"The test at line {found['line'] - 2} is false here" in found["message"]
+    assert f"The case at line {found['line'] - 2} sets it" in found["message"]
 
 
 def test_no_check_for_the_empty_case_is_advised_where_there_is_one(fault):
@@ -484,7 +493,7 @@ def test_a_test_that_was_passed_by_is_not_said_to_lead_to_a_line(fault):
     behind = "if self.head is None:\n    self.head = Node(x)\n    return\nself.head.next = Node(x)"
     found = fault(linked("List", ("append(x)", behind)))
     assert found["source"] == "self.head.next = Node(x)"
-    assert "is false here" in found["message"] and "led here" not in found["message"]
+    assert found["message"].endswith("nothing leads to 2.")
 
 
 def test_an_uncounted_first_node_is_the_constructors_fault_when_is_empty_shows_it(fault):

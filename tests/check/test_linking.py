@@ -36,7 +36,7 @@ def test_an_exercise_is_given_a_chain(check):
     code, report = check(NODE + REVERSE)
     assert (code, report["tested"]) == (0, ["reverse"])
     assert (
-        "No method was seen to make a chain, so the check linked one for each call."
+        "No method was seen to add an item, so the check linked the nodes itself."
         in report["notes"]
     )
 

@@ -106,7 +106,7 @@ def test_an_array_deque_beside_a_linked_queue_is_let_off(check):
     deque = "class Deque:\n    def __init__(self):\n        self.items = []\n"
     deque += "    def add_front(self, x):\n        self.items.insert(0, x)\n"
     code, report = check(f"{queue}\n{deque}")
-    assert code == 0 and "Deque is not linked, and does not say that it is." in report["notes"]
+    assert code == 0 and "Deque was left out: it is not linked, and need not be." in report["notes"]
 
 
 def test_an_adder_by_order_is_tried_though_it_never_finishes(fault):

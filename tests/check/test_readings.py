@@ -2,7 +2,18 @@
 
 import pytest
 
-from tests.check.parts import APPEND, AT_FRONT, OFF_FRONT, WALK, faulty, having, linked, summary
+from tests.check.parts import (
+    APPEND,
+    AT_FRONT,
+    OFF_FRONT,
+    POP,
+    PUSH,
+    WALK,
+    faulty,
+    having,
+    linked,
+    summary,
+)
 
 TURNED = """\
 class Node:
@@ -220,3 +231,52 @@ def test_a_clear_may_take_a_list_that_it_never_uses(check):
 def test_a_misspelt_enqueue_still_promises_the_back(check):
     report = check(linked("Line", ("EnQeue(x)", AT_FRONT), ("dequeue()", OFF_FRONT)))[1]
     assert (report["kind"], report["ok"]) == ("queue", False)
+
+
+def test_beside_pop_first_a_faulty_pop_is_for_the_back(fault):
+    idle = ("pop()", WALK.format("pass"))
+    found = fault(linked("List", APPEND, ("pop_first()", OFF_FRONT), idle))
+    assert found["method"] == "pop" and "never sets head" not in found["message"]
+
+
+def test_a_bare_delete_that_only_sets_a_field_is_to_clear(fault):
+    found = fault(linked("Stack", PUSH, POP, ("delete()", "self.top = None")))
+    assert found["operations"] == ["push(1)", "delete()"]
+
+
+@pytest.mark.parametrize("name", ["append_at_loc", "insertDLinkedList"])
+def test_an_insert_at_an_index_may_have_a_longer_name(fault, name):
+    found = fault(linked("List", APPEND, (f"{name}(x, index)", "Node(x, self.head)")))
+    assert (found["kind"], found["method"]) == ("lost", name)
+
+
+def test_a_helper_that_stops_one_short_does_not_number_the_places(check):
+    before = "at = self.head\nfor _ in range(index - 1):\n    at = at.next\nreturn at"
+    removes = "at = self.walk_to(index)\nat.next = at.next.next"
+    report = check(linked("List", APPEND, ("walk_to(index)", before), ("remove(index)", removes)))
+    assert "front needs a case" in report[1]["faults"][0]["message"]
+
+
+def test_a_stack_may_encode_a_new_least_item(check):
+    encodes = "if self.head and x < self.min:\n    x, self.min = 2 * x - self.min, x\n"
+    push = ("push(x)", f"{encodes}elif not self.head:\n    self.min = x\n{AT_FRONT}")
+    assert check(having("self.min = None", linked("Stack", push, POP)))[0] == 0
+
+
+def test_a_base_may_leave_adding_to_its_heir(check):
+    base = linked("LinkedList", ("add(x)", "pass"), ("remove_first()", OFF_FRONT))
+    heir = f"class FrontList(LinkedList):\n    def add(self, x):\n        {AT_FRONT}\n"
+    code, report = check(f"{base}\n{heir}")
+    assert (code, report["name"]) == (0, "FrontList")
+
+
+@pytest.mark.parametrize(("comment", "code"), [("# Constraints: 1 <= N <= 50\n", 0), ("", 1)])
+def test_a_set_problem_may_rule_out_an_empty_list(check, comment, code):
+    walk = "slow = fast = self.head\nwhile fast and fast.next:\n"
+    walk += "    slow, fast = slow.next, fast.next.next\nreturn slow.data"
+    assert check(comment + linked("List", APPEND, ("find_middle()", walk)))[0] == code
+
+
+def test_duplicates_may_be_removed_with_something(fault):
+    idle = ("remove_duplicates_with_a_set()", WALK.format("pass"))
+    assert fault(linked("List", APPEND, idle))["operations"][:2] == ["append(1)"] * 2

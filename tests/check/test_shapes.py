@@ -133,7 +133,7 @@ def test_the_tail_of_a_ring_must_be_in_it(check):
 def test_a_ring_that_is_held_by_its_tail_may_have_a_sentinel(check):
     sentinel = "self.tail = Node('start'); self.tail.next = self.tail"
     code, report = check(NODE + BY_ITS_TAIL.replace("self.tail = None", sentinel))
-    assert (code, report["notes"]) == (0, ["It was checked as a ring."])
+    assert code == 0 and report["classes"][0]["called"].startswith("circular")
 
 
 HELD_BY_ITS_TAIL = """\

@@ -132,7 +132,7 @@ def test_a_variable_with_no_value_is_put_down_to_the_loop_that_skips_it(check):
         "faults"
     ]
     [message] = [each["message"] for each in faults]
-    assert "which sets before" in message and "also crashes after append(1)" in message
+    assert "has set before" in message and "also crashes on append(1)" in message
 
 
 @pytest.mark.parametrize(

@@ -7,6 +7,7 @@ from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from wardemo.check.target import source_of
 from wardemo.explain.wording import count
 
 # The worst first.
@@ -63,7 +64,10 @@ class Fault:
 
 @dataclass
 class Report:
-    """One class, or one shuffle. `untried` has what could not be judged of a method that ran."""
+    """One class, or one shuffle. `untried` has what could not be judged of a method that ran.
+
+    What it is `called` says more than its `kind`, if it is a ring or a deque.
+    """
 
     name: str
     kind: str
@@ -73,6 +77,7 @@ class Report:
     not_tested: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     untried: list[str] = field(default_factory=list)
+    called: str = ""
 
     @property
     def headline(self) -> str:
@@ -84,7 +89,7 @@ class Report:
             verdict = f"has no fault in what was tested: {len(self.tested)} of {total} methods"
         elif self.untried and not self.faults:
             verdict = f"has no fault in what was tested, but {' and '.join(self.untried)} was not"
-        return f"{self.name}, a {self.kind}, {verdict}."
+        return f"{self.name}, a {self.called or self.kind}, {verdict}."
 
     def text(self, owner: Callable[[Fault], "Report"]) -> str:
         """A fault is told in full only by its `owner`."""
@@ -170,10 +175,7 @@ def _plain(text: str) -> str:
 def fault_at(
     file: str, line: int, kind: str, method: str, message: str, operations: Sequence[str] = ()
 ) -> Fault:
-    try:
-        source = Path(file).read_bytes().splitlines()[line - 1].decode(errors="replace").strip()
-    except (OSError, IndexError):
-        source = ""
+    source = "".join(source_of(file).split("\n")[max(line - 1, 0) : line]).strip()
     # A message may quote what the code printed, which must not steer the terminal.
     message, source = _plain(message), _plain(source)[:200]
     return Fault(message, max(line, 1), list(operations), file, kind, method, source)

@@ -5,6 +5,7 @@ from contextlib import suppress
 
 from wardemo.check.calls.roles import passed_head
 from wardemo.check.inference import kinds
+from wardemo.check.inference.probing import adds_by_name
 from wardemo.check.report import Findings, Options, UnusableError
 from wardemo.check.shuffling.shuffles import Shuffle, check_shuffles
 from wardemo.check.target import Class, Target
@@ -98,7 +99,7 @@ def structures(
     found = []
     for kind in _chosen(target, files, options):
         asked = options.name is not None and bool(kind.constructors) and not kind.is_abstract
-        is_a_part = kinds.is_unwritten(kind) or kind.name.startswith("_")
+        is_a_part = kinds.is_unwritten(kind) or kind.name.startswith("_") or _leaves_adding(kind)
         if asked or (kinds.may_be_one(kind) and not (is_a_part and kinds.is_base(kind, target))):
             try:
                 found.append(
@@ -115,6 +116,12 @@ def structures(
     # Beside a structure, such methods may be meant for its chain.
     taken = {each.kind.file for each in found if each and not _has_a_plain_chain(each)}
     return [e for e in found if e and not (e.is_linked_for_it and e.kind.file in taken)]
+
+
+def _leaves_adding(kind: Class) -> bool:
+    """As a base does for its heirs."""
+    adders = list(filter(adds_by_name, kind.methods))
+    return bool(adders) and all(method.is_stub for method in adders)
 
 
 def _has_a_plain_chain(found: Examination) -> bool:
@@ -141,8 +148,8 @@ def nothing_found(
         passed_head(c) and not c.constructors for t in targets for c in _chosen(t, files, options)
     ):
         reason = (
-            "It passes a head node around among functions. To be checked, they must be methods "
-            "of a class."
+            "Its functions pass a head node around, and no way was found to make a chain for "
+            "them. Their file needs a node class, and no other class."
         )
     else:
         reason = (

@@ -5,6 +5,7 @@ A target lists classes, runs calls, and records them. All that it hands back is 
 
 from __future__ import annotations
 
+import codecs
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Literal, NamedTuple, Protocol, TypeAlias, TypeVar
@@ -215,10 +216,20 @@ class Recorded(NamedTuple):
         return self.trace.steps[self.starts[-1] :] if self.starts else []
 
 
+def decode(data: bytes) -> str:
+    """Any encoding will do for comments and strings, so none is refused."""
+    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    try:
+        text = data.decode("utf-16" if wide else "utf-8-sig")
+    except UnicodeError:
+        text = data.decode("cp1252", "replace")
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
 def source_of(file: str) -> str:
     """The text of a method's or a class's file, if it has one."""
     try:
-        return Path(file).read_text("utf-8", "replace")
+        return decode(Path(file).read_bytes())
     except OSError:
         return ""
 

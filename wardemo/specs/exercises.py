@@ -68,14 +68,23 @@ _EXERCISES = (
         _SHUFFLED,
         *(list.sort, _sort_down),
     ),
-    _changes(f"{_TAKE}dup(licate)?s?", _REPEATED, _keep_one_of_each, _keep_those_met_once),
+    _changes(
+        f"({_TAKE}|de)dup(licate)?s?((with|using).+|(from|in)?(un)?sorted)?",
+        _REPEATED,
+        *(_keep_one_of_each, _keep_those_met_once),
+    ),
     _changes(
         f"{_TAKE}mid(dle)?",
         _RISING[1:],
         lambda items: items.pop(len(items) // 2),
         lambda items: items.pop((len(items) - 1) // 2),
     ),
-    _changes(f"{_TAKE}{_KTH_LAST}", _RISING[:4], lambda items, k: items.pop(~k), takes=("index",)),
+    _changes(
+        f"{_TAKE}({_KTH_LAST}|(last|end)at)",
+        _RISING[:4],
+        lambda items, k: items.pop(~k),
+        takes=("index",),
+    ),
     _asks(
         f"{_ASK}({_KTH_LAST}|from(last|end))",
         _RISING[:4],

@@ -79,6 +79,7 @@ _OBJECT = re.compile(
 def words(name: str) -> list[str]:
     plain = unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode()
     plain = re.sub("^[EeIi]n_?[Qq][ue]{2,4}", "enqueue", plain)  # not the Spanish "en"
+    plain = re.sub("(?<=[a-z_])[CDS]{1,2}(?=Linked)", "", plain)  # as in insertDLinkedList
     found = re.findall("[A-Z]?[a-z]+|[A-Z]+(?![a-z])|[0-9]+", plain)
     return [word for word, _ in groupby(_in_english(word.lower()) for word in found)]
 

@@ -168,7 +168,11 @@ def wrong(trial: Trial, right: object) -> str | None:
         fine = True
     if fine:
         return None
-    if value is None and (printed := " ".join(trial.outcome.printed.split())):
+    if (
+        value is None
+        and not effect.changes
+        and (printed := " ".join(trial.outcome.printed.split()))
+    ):
         return f'prints "{printed[:80]}", but the answer is {_shown(trial, right)}'
     if value is None and not effect.changes and _only_prints(trial):
         return f"prints nothing, but the answer is {_shown(trial, right)}"
@@ -330,6 +334,8 @@ def _numbers(text: str) -> list[int]:
 def _shown(trial: Trial, value: object, given: list[Value] | None = None) -> str:
     if value is None or isinstance(value, bool):
         return trial.subject.target.language.literal(value)
+    if isinstance(value, str) and not is_item(decoded(value, trial.known), trial.known):
+        return f'"{value[:80]}"'
     if not isinstance(value, Ref):
         return str(value)[:80]
     cells = trial.outcome.heap.get(value, CELLS)

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from wardemo.check.calls.items import FIRST_ITEM, decoded
 from wardemo.check.calls.link_names import TAIL
 from wardemo.check.calls.links import reachable
-from wardemo.check.calls.readings import UNKNOWN
+from wardemo.check.calls.readings import UNKNOWN, Reading
 from wardemo.check.calls.roles import is_item_name
 from wardemo.check.calls.wording import StudentChain
 from wardemo.check.target import CELLS
@@ -56,6 +56,8 @@ def may_be_our_crash(trial: Trial) -> bool:
         return True
     if outcome.ending == "null" and trial.chain and _copies_the_next_node(trial, trial.chain):
         return True
+    if outcome.ending == "null" and trial.end and _is_for_inner_nodes(reading):
+        return True
     if outcome.ending == "null" and trial.items and _looks_into_a_missing_part(trial):
         return True
     is_in_an_item = trial.subject.items.is_of_a_record(
@@ -70,7 +72,15 @@ def may_be_our_crash(trial: Trial) -> bool:
     on_index = on_index and "'int' object is not iter" in outcome.error
     # No kind of item can be added to None.
     on_none = "'NoneType' and" in outcome.error and reading.promised and not reading.is_guess
-    is_theirs = on_link or on_index or on_none or trial.subject.strict
+    # It was given no item, so a node that meets a number is its own doing.
+    node = trial.subject.items.node
+    on_node = (
+        node
+        and reading.promised
+        and reading.roles == ("index",)
+        and f"'{node.name}' and" in outcome.error
+    )
+    is_theirs = on_node or on_link or on_index or on_none or trial.subject.strict
     if _WANTS_OTHER_ITEMS.match(outcome.error) and not is_theirs:
         return True
     if reading.roles == ("structure",) and _JOINS.match(spelling(reading.name)):
@@ -84,6 +94,10 @@ def may_be_our_crash(trial: Trial) -> bool:
         return True
     # Of a method with no known meaning, only a plain slip or a followed null counts.
     return outcome.ending == "crashed" and not outcome.error.startswith(("AttributeE", "TypeE"))
+
+
+def _is_for_inner_nodes(reading: Reading) -> bool:
+    return "between" in words(reading.name) and "node" in reading.roles
 
 
 def _calls_a_guess(trial: Trial) -> bool:
@@ -188,8 +202,10 @@ def _is_at_no_cursor(trial: Trial) -> bool:
 
 
 def _copies_the_next_node(trial: Trial, chain: StudentChain) -> bool:
-    """A removal that is given only the node does so, and cannot take the last."""
+    """A removal that does so cannot take the last node that it is given, or the only one."""
     is_last = trial.reading.effect is effects.REMOVE_NODE and trial.items[:-1] == trial.expected
+    says_so = bool(trial.outcome.printed) and len(trial.items) == 1 and not trial.expected
+    is_last = is_last or (says_so and trial.outcome.ending == "returned")
     return is_last and chain.binding.item in trial.reading.method.writes
 
 
@@ -197,7 +213,7 @@ def _names_another_way(trial: Trial) -> bool:
     """It leaves an end to another method, and says so."""
     said = f"{trial.outcome.printed} {trial.outcome.error}"
     others = {reading.name for reading in trial.subject.readings} - {trial.reading.name}
-    advice = re.search(r"(?i)\b(use|call|choose)\b(.*)", said)
+    advice = re.search(r"(?i)\b(use|using|call|choose)\b(.*)", said)
     ways = {*others, "method", "function", "operation"}
     is_advised = advice and not ways.isdisjoint(re.findall(r"\w+", advice[2]))
     return bool(is_advised or others.intersection(re.findall(r"(\w+)\(\)", trial.outcome.printed)))

@@ -6,6 +6,7 @@ from itertools import takewhile
 from typing import Literal, TypeAlias
 
 from wardemo.check.target import Method, source_of
+from wardemo.specs.exercises import exercise_named
 from wardemo.specs.names import adds, words
 
 Assumption: TypeAlias = Literal["", "an item", "what it seeks"]
@@ -17,6 +18,8 @@ _NOT_EMPTY = re.compile(
     r"|(al|pelo) menos u[nm]|\bn\w?o (\w+ )?va[cz]\w[ao])",
     re.IGNORECASE,
 )
+# A set problem may give this anywhere in its file.
+_CONSTRAINT = re.compile(r"(?i)constraints\W+(1 *(<=|≤)|the number of nodes[^.]*\[1,)")
 _PRESENT = re.compile(rf"{_ASSUMES}\b(is present|exists|is in the list)", re.IGNORECASE)
 _NO_REPEATS = re.compile(rf"{_ASSUMES}\b(no dupl|unique|distinct)", re.IGNORECASE)
 # Then the empty case is its own to handle.
@@ -57,7 +60,8 @@ def _stated(method: Method) -> Assumption:
         return ""
     if _PRESENT.search(said):
         return "what it seeks"
-    return "an item" if _NOT_EMPTY.search(said) else ""
+    is_set = exercise_named(method.name) and _CONSTRAINT.search(source_of(method.file))
+    return "an item" if is_set or _NOT_EMPTY.search(said) else ""
 
 
 def _comments(method: Method) -> str:

@@ -158,7 +158,7 @@ class Action(NamedTuple):
             shown["right"] = f"the node at index {(*self.values, 0)[0]}"
         shown |= {
             "same": f"its own {self.reading.field}",
-            "head": self.reading.into or "its own head",
+            "head": self.reading.into or "head",
         }
         arguments = [
             shown.get(role, "{}").format(model[v] if role == "node" and type(v) is int else v)

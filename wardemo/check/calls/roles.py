@@ -233,7 +233,7 @@ def _allowed(
     if not types:
         holds = not re.search("List|Scanner", kind)
     else:
-        boxed = kind in NUMBER_TYPES and any(
+        boxed = kind in (*NUMBER_TYPES, "double", "Double", "float") and any(
             each in NUMBER_TYPES or (is_general(each) and is_item_name(parameter)) for each in types
         )
         general = is_general(kind) and any(map(is_general, types))

@@ -99,12 +99,21 @@ class Trial:
         # Sentinels are there so that there is no such case.
         has_sentinel = self.chain is not None and self.chain.binding.has_sentinel
         is_unguarded = is_unguarded and not (has_sentinel and self.reading.effect in ADDS)
-        is_of_a_link = not _OF_A_VALUE.search(self.outcome.error)
-        return "Check for the empty case first." * (is_unguarded and is_of_a_link)
+        return "Check for the empty case first." * (is_unguarded and not self.is_on_a_value)
+
+    @property
+    def is_on_a_value(self) -> bool:
+        """The null that it met is an item's, and not a link's."""
+        return bool(_OF_A_VALUE.search(self.outcome.error))
 
     @property
     def holds_right_items(self) -> bool:
         return self.kind in ("", "link", "size")
+
+    @property
+    def has_its_effect(self) -> bool:
+        """Whatever it answers."""
+        return self.holds_right_items or self.kind == "answer"
 
     @property
     def starts_right(self) -> bool:
@@ -146,7 +155,7 @@ class Trial:
             self.fail("endless", "uses up all the memory that it is allowed")
         elif ending == "null":
             null, empty = self.subject.target.language.null, not self.items
-            how = "on a value" if _OF_A_VALUE.search(error) else "by following a link"
+            how = "on a value" if self.is_on_a_value else "by following a link"
             words = f"crashes {how} that is {null} ({error})"
             self.fail("empty" if empty else "crash", words)
         else:

@@ -145,6 +145,9 @@ class StudentChain(Chain):
             (len(ends) == 2 and self.walk[0] in ends) or self._shape.open_behind
         )
         back = self.heap.get(self.walk[0], prev or "") if is_first else None
+        is_open = is_first and self.heap.get(self.walk[-1], self.binding.next) is None
+        if self._shape.may_close and is_open and back == self.walk[-1]:  # it is named for a ring
+            return self._wrong(self.walk[-1], self.binding.next, self.walk[0])
         # Where a blank node stands for null, the first item may have one of its own before it.
         is_blank = self.binding.has_sentinel and self.is_sentinel(back) and back not in self.walk
         return None if (is_outward and back is None) or is_blank else flaw

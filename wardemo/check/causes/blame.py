@@ -7,7 +7,7 @@ from wardemo.check.causes.branches import with_any_branch_that_runs_on
 from wardemo.check.causes.clues import Blame, sets
 from wardemo.check.causes.crashes import crash
 from wardemo.check.causes.endless import never_ending
-from wardemo.check.causes.ends import with_any_missing_front
+from wardemo.check.causes.ends import gives_back_its_head, with_any_missing_front, works_inside
 from wardemo.check.causes.mix_ups import mix_up
 from wardemo.check.causes.places import at_line
 from wardemo.check.causes.replay import Replay
@@ -38,9 +38,18 @@ def guilty(trial: Trial, recorded: Recorded, sound: Collection[Method] = ()) -> 
     if writes:
         return Blame(writes[-1], "This changes the chain as it walks.")
     if loop := next((p for p in places if p.function.meaning(p.line).kind == "loop"), None):
-        return Blame(loop)
+        return Blame(loop, _never_moved(replay, loop))
     once = next((p for p in places if p.text.startswith("yield ") and "from" not in p.text), None)
     return Blame(once, "A loop is missing: this runs only once." * bool(once))
+
+
+def _never_moved(replay: Replay, loop: Place) -> str:
+    """A sentence, if no line sets the one variable that it tests."""
+    meaning = loop.function.meaning
+    names = replay.read(meaning(loop.line).condition).words("variable")
+    body = " ".join(meaning(line).target for line in meaning(loop.line).body)
+    is_stuck = len(names) == 1 and not meaning(loop.line).target and names[0] not in body
+    return f"No line in this loop changes {names[0]}." if is_stuck else ""
 
 
 def _among_its_steps(trial: Trial, replay: Replay) -> Blame:
@@ -52,6 +61,8 @@ def _among_its_steps(trial: Trial, replay: Replay) -> Blame:
     if outcome.line and not flaw:
         return crash(trial, replay)
     is_misplaced = trial.kind == "items" and trial.reading.effect in ADDS
+    if trial.reading.into and trial.items and trial.end == "front":
+        is_misplaced |= gives_back_its_head(replay) and works_inside(trial)
     if flaw and flaw.field == trial.reading.into and is_misplaced and replay.writes:
         return at_line(trial, replay, replay.writes[-1][0])  # the head that it returns is true
     if trial.kind == "answer" or not flaw or flaw.field == trial.reading.into:

@@ -30,7 +30,7 @@ def finished_early(trial: Trial, replay: Replay) -> Step | None:
 def with_any_branch_that_runs_on(trial: Trial, replay: Replay, blame: Blame) -> Blame:
     """In place of a later line, at which that only shows."""
     found = _whole_job(trial, replay) or _cleared(trial, replay) or _for_the_front(trial, replay)
-    if not (found and blame.place):
+    if not (found and blame.place) or (trial.kind == "endless" and blame.remark):
         return blame
     step, remark = found
     is_here = blame.place.function is step.call.function
@@ -51,7 +51,8 @@ def _whole_job(trial: Trial, replay: Replay) -> tuple[Step, str] | None:
     waits = loop and any(side.own == head for side in replay.test(loop).sides("!="))
     if waits and not trial.items and trial.outcome.ending == "null":
         return step, f"This leaves the ring open, so {{}} never gets back to {head}."
-    done = "This call does the whole job" if replay.hands_over(step) else "The work is done by here"
+    done = "This call does the whole job"
+    done = done if replay.hands_over(step) else "After this line the items are right"
     return step, f"{done}, and {_RUNS_ON}"
 
 

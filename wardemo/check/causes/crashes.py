@@ -3,21 +3,21 @@
 import re
 
 from wardemo.check.calls.trial import Trial
-from wardemo.check.causes.clues import Blame, asks_if_empty, stops_at
+from wardemo.check.causes.clues import Blame, asks_if_empty, null_in, stops_at
 from wardemo.check.causes.places import at_line
 from wardemo.check.causes.replay import Replay, Walk
-from wardemo.languages.terms import RECEIVER
+from wardemo.languages.terms import NOTHING, RECEIVER
 from wardemo.specs.effects import GET
 from wardemo.specs.linked_list import LIST
 from wardemo.specs.names import promised
-from wardemo.trace import Call, Step
+from wardemo.trace import Call, Ref, Step
 
 
 def crash(trial: Trial, replay: Replay) -> Blame:
     outcome, steps = trial.outcome, replay.steps
     here = [s for s in steps if (s.call.function.file, s.line) == (outcome.file, outcome.line)]
-    # A constructor has no steps, and a null that it follows is one that it was handed.
-    if not here and outcome.ending == "null" and _is_in_a_constructor(trial):
+    # A constructor or a node's getter has no steps, and its caller chose the null that it follows.
+    if not here and outcome.ending == "null" and _is_in_a_part(trial):
         here = [step for step in steps if step.kind == "raise"][:1]
     if not here:
         return Blame(None)
@@ -30,10 +30,11 @@ def crash(trial: Trial, replay: Replay) -> Blame:
     )
 
 
-def _is_in_a_constructor(trial: Trial) -> bool:
+def _is_in_a_part(trial: Trial) -> bool:
     items, outcome = trial.subject.items, trial.outcome
-    makers = (m for kind in items.classes for m in kind.constructors if m.file == outcome.file)
-    return any(outcome.line in items.lines_of(each) for each in makers)
+    parts = [make for kind in items.classes for make in kind.constructors]
+    parts += items.node.methods if items.node else ()
+    return any(m.file == outcome.file and outcome.line in items.lines_of(m) for m in parts)
 
 
 def _stopped_at(trial: Trial, replay: Replay, step: Step) -> Blame:
@@ -49,8 +50,8 @@ def _stopped_at(trial: Trial, replay: Replay, step: Step) -> Blame:
         hint = f"This {tests[-1].meaning.kind} leads to the error at line {step.line}{after}."
         return Blame(tests[-1].place, hint=hint)
     loops = [s for s in replay.before(step, "loop") if step.line in s.meaning.body]
-    target, link = step.meaning.target, trial.chain and f".{trial.chain.binding.next}"
-    moves_on = step.meaning.value.startswith(f"{target}.") and not target.endswith(link or ".")
+    target = step.meaning.target
+    moves_on = step.meaning.value.startswith(f"{target}.") and replay.read(target).own
     has_a_test = loops and loops[-1].meaning.condition.lower() != "true"
     if has_a_test and moves_on and trial.items and trial.outcome.ending == "null":
         return Blame(loops[-1].place, hint=f"This loop lets line {step.line} walk off the end.")
@@ -63,10 +64,30 @@ def _stopped_at(trial: Trial, replay: Replay, step: Step) -> Blame:
         null, name = trial.subject.target.language.null, step.call.function.name
         blame = at_line(trial, replay, end)
         return blame._replace(remark=f"This returns {null}, which {name} then follows.")
+    if _meets_a_sentinel(trial, replay, step):
+        return Blame(step.place, hint="It has come to a sentinel, which holds no item.")
     if unset := _never_set(trial, replay, step):
         return Blame(step.place, hint=unset)
+    for test in replay.guards(step) if trial.outcome.ending == "null" else ():
+        name = (null_in(replay.test(test)) or NOTHING).own
+        is_set = any(s.meaning.target for s in replay.before(step) if s.line in test.meaning.body)
+        if name in replay.read(step.text).followed and not is_set:
+            null = replay.trace.language.null
+            return Blame(step.place, hint=f"Line {test.line} has just found {name} to be {null}.")
     guarded = _past_its_guard(trial, replay, step) if trial.kind == "empty" else None
     return guarded or at_line(trial, replay, step)
+
+
+def _meets_a_sentinel(trial: Trial, replay: Replay, step: Step) -> bool:
+    """This line uses the item of a node that has none."""
+    if not (trial.chain and trial.chain.binding.has_sentinel and trial.is_on_a_value):
+        return False
+    held = (
+        step.variables.get(name) for name in replay.test(step).names | replay.read(step.text).names
+    )
+    nodes = (replay.heap.fields.get(each, {}) for each in held if isinstance(each, Ref))
+    binding = trial.chain.binding
+    return any(binding.next in node and node.get(binding.item) is None for node in nodes)
 
 
 def _never_set(trial: Trial, replay: Replay, step: Step) -> str:
@@ -82,6 +103,8 @@ def _never_set(trial: Trial, replay: Replay, step: Step) -> str:
     choices = [each for each in replay.before(step, "test", "loop") if each.line < max(lines)]
     if not choices:
         return ""
+    if choices[-1].meaning.kind == "loop" and max(lines) in choices[-1].meaning.body:
+        return f"The loop at line {choices[-1].line} ends before line {max(lines)} has set {name}."
     choice = f"{choices[-1].meaning.kind} at line {choices[-1].line}"
     return f"The {choice} takes it past line {max(lines)}, which sets {name}."
 
@@ -124,7 +147,8 @@ def _gave_nothing(trial: Trial, replay: Replay, step: Step) -> Step | None:
     end, meanings = ends[-1], ends[-1].call.function.meanings.values()
     owners = (t.parts[0] for t in replay.read(step.text).walk() if t.kind in ("field", "call"))
     is_followed = any(o.word == end.call.function.name and len(o.parts) == 1 for o in owners)
-    return end if is_followed and any(each.kind == "loop" for each in meanings) else None
+    walks = end.call.function.name == "next" or any(each.kind == "loop" for each in meanings)
+    return end if is_followed and walks else None
 
 
 def _past_its_guard(trial: Trial, replay: Replay, step: Step) -> Blame | None:

@@ -15,7 +15,8 @@ from wardemo.check.causes.clues import (
 )
 from wardemo.check.causes.replay import Replay
 from wardemo.languages import Place
-from wardemo.specs.effects import REMOVE_FIRST, REMOVE_LAST
+from wardemo.languages.terms import Term
+from wardemo.specs.effects import REMOVE_AT, REMOVE_FIRST, REMOVE_LAST
 from wardemo.trace import Step, Value
 
 _LONG = 6
@@ -54,6 +55,8 @@ def wrong_case(trial: Trial, replay: Replay, step: Step) -> Blame | None:
         hint = "This test is false with one item, so the case for that is passed over."
     elif _crashes_only_at_the_back(trial) and (test := _case_for_the_back(trial, replay)):
         hint = "This test is false at the back, so the case for that is passed over."
+    elif test := _case_for_the_front(trial, replay):
+        hint = "This test is false at the front, so the case for that is passed over."
     elif test := _emptying_too_soon(trial, replay, step):
         hint = f"This test leads to line {step.line}, which is for the last item."
     else:
@@ -63,16 +66,23 @@ def wrong_case(trial: Trial, replay: Replay, step: Step) -> Blame | None:
     return Blame(test.place, stops_at(trial, test.place), hint=hint)
 
 
+def is_in_a_case_for_the_back(trial: Trial, replay: Replay, step: Step) -> bool:
+    """It has come to this line by a test of the tail, and by no walk."""
+    tail = replay.trace.language.written((trial.chain and trial.chain.binding.tail) or "")
+    asks = any(tail in replay.test(guard).owners for guard in replay.guards(step))
+    return asks and not replay.before(step, "loop")
+
+
 def missing_case(trial: Trial) -> str:
     """A sentence, if it is that for one item or for the back."""
     if _is_a_ring_that_keeps_its_only_node(trial):
         return "A ring of one node needs a case of its own."
     if _crashes_only_with_one_item(trial):
-        return "It gets two, three and four items right: one item needs a case of its own."
+        return "It gets the items right with two, three or four: one item needs a case of its own."
     if _crashes_only_at_the_back(trial):
-        return "It works in the middle: the back needs a case of its own."
+        return "It gets the items right in the middle: the back needs a case of its own."
     if _crashes_on_a_lone_front(trial):
-        return "It works at the front of a longer list: one item needs a case of its own."
+        return "It can take the first item of a longer list: one item needs a case of its own."
     return ""
 
 
@@ -83,18 +93,29 @@ def with_any_missing_front(trial: Trial, replay: Replay, blame: Blame) -> Blame:
         return blame
     if trial.outcome.ending == "crashed" and not trial.outcome.error.startswith("UnboundLocal"):
         return blame  # its case may be what crashes
-    if binding.has_sentinel or binding.head_is_last or trial.reading.into or not blame.place:
+    if binding.has_sentinel or binding.head_is_last or not blame.place:
         return blame
     if _can_move_the_head(trial, replay, binding.head) or _works_at(trial, _FRONT):
+        return blame
+    if trial.reading.into and not gives_back_its_head(replay):
         return blame
     is_right_inside = works_inside(trial)
     crashes = trial.items and trial.outcome.ending == "null" and "index" in trial.reading.roles
     if not (is_right_inside or crashes):
         return blame
     why = "" if blame.how == "lacks" else f", to set {replay.trace.language.written(binding.head)}"
-    start = "It works in the middle: the" if is_right_inside else "The"
+    why = ", to return the new head" if trial.reading.into else why
+    start = "It gets the items right in the middle: the" if is_right_inside else "The"
     hint = f"{start} front needs a case of its own{why}."
     return Blame(blame.place, blame.remark * (not why), "lacks", hint, field=binding.head)
+
+
+def gives_back_its_head(replay: Replay) -> bool:
+    """Every `return` of it gives the node that it was given."""
+    own = replay.steps[0].call
+    lines = (replay.read(Place(own.function, line).text) for line in own.function.meanings)
+    given = {side.own for line in lines for term in line.walk() for side in term.sides("return")}
+    return len(given) == 1 and given <= set(own.arguments)
 
 
 def _can_move_the_head(trial: Trial, replay: Replay, head: str) -> bool:
@@ -162,6 +183,23 @@ def _case_for_the_back(trial: Trial, replay: Replay) -> Step | None:
         test = replay.test(step)
         if test.sides("==") and size in test.names and test.names & set(step.call.arguments):
             return step
+    return None
+
+
+def _case_for_the_front(trial: Trial, replay: Replay) -> Step | None:
+    """A test that was to hand the first index on to the method that takes the first item."""
+    if trial.reading.effect is not REMOVE_AT or trial.end != "front" or trial.holds_right_items:
+        return None
+    takers = {r.name for r in trial.subject.readings if r.effect is REMOVE_FIRST and r.promised}
+    tests = (s for s in replay.steps if not s.call.caller and s.meaning.kind == "test")
+    if any(step.call.function.name in takers and step.call.caller for step in replay.steps):
+        return None
+    for test in tests:
+        lines = (Place(test.call.function, n).text for n in (test.line, *test.meaning.body))
+        is_for_it = any(takers.intersection(replay.read(text).words("call")) for text in lines)
+        is_for_one = Term("constant", "1") in replay.test(test).parts
+        if is_for_it and not is_for_one:
+            return test
     return None
 
 

@@ -20,8 +20,8 @@ from wardemo.check.report import Fault, fault_at, severity
 from wardemo.check.searching.history import unless_unread
 from wardemo.check.searching.search import Failure
 from wardemo.check.target import Method, Outcome, Recorded
-from wardemo.specs.effects import READ, REMOVALS, REMOVE
-from wardemo.specs.names import removes
+from wardemo.specs.effects import ADDS, READ, REMOVALS, REMOVE
+from wardemo.specs.names import adds, removes
 
 MOST_STEPS_RECORDED = 600
 MOST_CALLS_FILMED = 6
@@ -136,7 +136,7 @@ def _sound_beside(
 ) -> set[Method]:
     """A method that only crashes is not to blame for a wrong link, nor the other way round.
 
-    Nor is one that gets the items right. An end that any removal leaves is told once.
+    Nor is one that gets the items right. An end that any removal or add leaves is told once.
     """
 
     def returned(each: Failure) -> bool:
@@ -151,7 +151,8 @@ def _sound_beside(
     known = {r.method for r in readings if r.method in tested and r.effect not in (UNKNOWN, READ)}
     if failure.cause is not failure.trial:
         names = {each.cause.reading.name for each in failures}
-        return {m for m in known if not (removes(m.name) or m.name in names)}
+        is_alike = adds if failure.cause.reading.effect in ADDS else removes
+        return {m for m in known if not (removes(m.name) or is_alike(m.name) or m.name in names)}
     alike = [each for each in failures if returned(each) == returned(failure)]
     if not failure.trial.holds_right_items:
         alike = [each for each in alike if not keeps_the_items(each)]
@@ -167,8 +168,9 @@ def _opening(subject: Subject) -> str:
     return f"({maker} gave it the item {show_items(subject.start)} to start with.)"
 
 
-def _background(trial: Trial, remark: str) -> Iterator[str]:
+def _background(failure: Failure, remark: str) -> Iterator[str]:
     """What the calls and the remark leave unexplained."""
+    trial = failure.trial
     if trial.subject.inborn and len(trial.actions) == 1 and trial.kind != "crash":
         yield left_by_its_maker(trial.subject, trial.subject.inborn)
     if trial.subject.room and not trial.is_at_its_limit:
@@ -177,15 +179,21 @@ def _background(trial: Trial, remark: str) -> Iterator[str]:
     if trial.kind == "lost" and [parameter.use for parameter in items] == ["nothing"]:
         yield f"{trial.reading.name} never uses {items[0].name}."
     is_absent = any(value == ABSENT for _, value in trial.action.passed(trial.items))
-    if is_absent and trial.items and "is not there" not in trial.message:
+    if is_absent and (trial.items or trial.flaw) and "is not there" not in trial.message:
         breaks_down = trial.outcome.ending in ("null", "endless") and not remark
-        lacks = ", and it has no working case for that" * breaks_down
+        lacks = ", and it has no working case for that" * (breaks_down and failure.cause is trial)
         yield f"{ABSENT} stands for an item that is not there{lacks}."
+    namesakes = (r for r in trial.subject.readings if r.name == trial.reading.name)
+    if trial.reading.roles == ("item",) and any(r.roles == ("index",) for r in namesakes):
+        yield f"This is the {trial.reading.name} that takes an item, and not an index."
     gives_none = trial.kind == "answer" and trial.outcome.value is None
     if gives_none and trial.reading.returns and trial.reading.effect in REMOVALS:
         yield "In other cases it returns what it removes."
     if trial.has_repeats and trial.reading.effect is REMOVE and trial.kind in ("lost", "items"):
-        yield "Of the equal items, it takes out neither one nor all."
+        others = [item for item in trial.items if item not in trial.action.values]
+        takes_all = trial.chain and trial.chain.items == others
+        how = "all here, but not in every case" if takes_all else "neither one nor all"
+        yield f"Of the equal items, it takes out {how}."
     if trial.subject.shape is None and trial.kind == "answer" and len(trial.actions) > 1:
         yield "No single chain of nodes was found, so the cause may lie in an earlier call."
     if trial.reading.effect is UNKNOWN and trial.kind in ("link", "size"):
@@ -229,7 +237,7 @@ def _cause(failure: Failure, blame: Blame, recorded: Recorded) -> _Cause:
     if cause is not trial and cause.leftover:
         later = trial.message[0].lower() + trial.message[1:] if trial.flaw else trial.message
         message = f"After {cause.call}, {cause.leftover.message}. {remark} Then, {later}"
-    message = " ".join((_opening(trial.subject), message, *_background(trial, remark), hint))
+    message = " ".join((_opening(trial.subject), message, *_background(failure, remark), hint))
     fault = fault_at(file, line, trial.kind, method.name, " ".join(message.split()), trial.calls)
     # A missing write has no line of its own: it is one cause wherever its function goes.
     flaw = cause.flaw or cause.leftover

@@ -6,6 +6,7 @@ from wardemo.check.calls.answers import mentioned
 from wardemo.check.calls.leftovers import open_ring
 from wardemo.check.calls.trial import Trial
 from wardemo.check.causes.clues import Blame
+from wardemo.check.target import ITERATORS_REMOVE
 from wardemo.languages import Place
 from wardemo.specs.effects import REMOVE_AT
 
@@ -19,7 +20,11 @@ class Case(NamedTuple):
 
 def are_kin(new: Case, told: Case) -> bool:
     if new.trial.reading.method != told.trial.reading.method:
-        return _stops_inside(new.trial, told.trial)
+        # An iterator cannot remove an item that it fails to come to.
+        walks = new.trial.reading.name == ITERATORS_REMOVE and new.trial.outcome.line > 0
+        return _stops_inside(new.trial, told.trial) or (
+            walks and _stop(new.trial) == _stop(told.trial)
+        )
     if _fails_at_one_line(new, told) or all(map(_takes_nothing, (new.trial, told.trial))):
         return True
     if new.trial.outcome.ending != "null":
@@ -47,7 +52,7 @@ def also_crashes(trial: Trial, told: Trial) -> str:
     is_another_case = trial.outcome.error.startswith("UnboundLocal") and not told.items
     if trial.kind == told.kind and not (is_another_case and trial.items):
         return ""
-    when = f"after {', '.join(trial.calls)}" if trial.items else "when it is empty"
+    when = f"on {', '.join(trial.calls)}" if trial.items else "when it is empty"
     where = f", at line {trial.outcome.line}" * (trial.outcome.line not in (0, told.outcome.line))
     return f" It also crashes {when}{where}." * (trial.kind in ("crash", "empty"))
 

@@ -9,8 +9,8 @@ from wardemo.check.calls.items import decoded, is_item
 from wardemo.check.calls.trial import Trial
 from wardemo.check.causes.clues import Blame, null_in, stops_at
 from wardemo.check.causes.replay import Replay
-from wardemo.check.causes.vetting import edited
-from wardemo.check.target import Edit, source_of
+from wardemo.check.causes.vetting import matters
+from wardemo.check.target import source_of
 from wardemo.languages import PYTHON, Place
 from wardemo.languages.terms import NOTHING, RECEIVER, Term
 from wardemo.specs.effects import ADDS
@@ -63,10 +63,8 @@ def _node_for_item(trial: Trial, replay: Replay, step: Step) -> Iterator[str]:
             parts = replay.heap.fields.get(one, {}) if isinstance(one, Ref) else {}
             is_sought = is_item(decoded(other, trial.known), trial.known)
             # A test of an end matters only for the item that is there.
-            matters = node not in ends or (
-                parts.get(field) == other and not trial.holds_right_items
-            )
-            if field in parts and is_sought and matters and node not in test.followed:
+            counts = node not in ends or (parts.get(field) == other and not trial.holds_right_items)
+            if field in parts and is_sought and counts and node not in test.followed:
                 yield f"This compares {item} with the node {node} itself, and not with its item."
 
 
@@ -79,12 +77,14 @@ def _thrown_away(trial: Trial, replay: Replay, step: Step) -> Iterator[str]:
     is_in_a_loop = any(each.kind == "loop" and step.line in each.body for each in meanings)
     is_of_a_node = len(line.parts) == 1 and line.parts[0] not in (NOTHING, RECEIVER)
     # Outside a loop, a variable may have no more to do.
-    matters = is_of_a_node and (is_in_a_loop or line.parts[0].own not in step.variables)
-    if step.meaning.kind == "call" and line.word in ways and matters:
+    is_needed = is_of_a_node and (is_in_a_loop or line.parts[0].own not in step.variables)
+    if step.meaning.kind == "call" and line.word in ways and is_needed:
         yield "This reads a link, and does not store it."
     is_bare = trial.subject.target.language is PYTHON and not step.meaning.condition
     only_compares = is_bare and line.sides("==")
-    if only_compares and _matters(trial, step, step.text.replace("==", "=", 1)):
+    if only_compares and matters(
+        trial, step.call.function.file, step.line, step.text.replace("==", "=", 1)
+    ):
         yield "This compares, and stores nothing: = is meant."
     if (
         line.sides("")
@@ -136,7 +136,9 @@ def _misspelt(trial: Trial, replay: Replay, step: Step) -> Iterator[str]:
     if step.meaning.kind == "assignment" and len(name) > 4 and words.count(name) == 1:
         others = {each for each in words if words.count(each) > 1 and name not in each}
         for meant in get_close_matches(name, [e for e in others if e not in name], 1, 0.85):
-            if _matters(trial, step, step.text.replace(name, meant, 1)):
+            if matters(
+                trial, step.call.function.file, step.line, step.text.replace(name, meant, 1)
+            ):
                 yield f"This makes a new variable called {name}, and does not set {meant}."
 
 
@@ -156,14 +158,13 @@ def _not_called(trial: Trial, replay: Replay, step: Step) -> Iterator[str]:
         and not is_called_later
     ):
         for name in (each for each in line.words("field") if each in names):
-            if _matters(trial, step, re.sub(rf"\.{name}\b", f".{name}()", step.text)):
+            if matters(
+                trial,
+                step.call.function.file,
+                step.line,
+                re.sub(rf"\.{name}\b", f".{name}()", step.text),
+            ):
                 yield f"This takes the method {name} itself, and does not call it: () is missing."
-
-
-def _matters(trial: Trial, step: Step, mended: str) -> bool:
-    """A slip may be beside the point: with its line mended, the call fails just as before."""
-    [again] = edited([(trial, Edit(step.call.function.file, ((step.line, mended),)))])
-    return again.message != trial.message or not trial.message
 
 
 def _not_on_self(trial: Trial, replay: Replay, step: Step) -> Iterator[str]:

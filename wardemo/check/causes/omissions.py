@@ -43,10 +43,13 @@ def missing_write(trial: Trial, replay: Replay, flaw: Flaw, owner: Value) -> Bla
         return Blame(guard.place, f"This test is false, so its branch does not set {pointer}.")
     blame = at_line(trial, replay, step)
     if flaw.field == binding.tail and (skipped := _branch_for_the_tail(trial, replay, chain)):
-        hint = f"The test at line {skipped.line} is false here, so its branch does not set it."
+        hint = f"The case at line {skipped.line} sets it, but does not run here."
         blame = blame._replace(hint=hint)
     if blame.remark or blame.place != step.place:
         return blame
+    is_whole = len(chain.items) == len(trial.expected) and not trial.holds_right_items
+    if is_whole and replay.hands_over(step) and replay.guards(step):
+        return Blame(step.place, "This call works at another place.")
     name = step.call.function.name if step.call.caller else trial.reading.name
     remark = f"A write is missing: here {name} never sets {pointer}."
     if step.call.caller and not alike:
@@ -148,6 +151,8 @@ def _never_reached(trial: Trial, replay: Replay, field: str) -> Blame | None:
     line = next((each for each in writes if each not in ran and each > first), None)
     if line is None or step.meaning.kind not in ("test", "loop"):
         return None
+    tests = [*replay.before(step, "test"), step]
+    step = next((each for each in reversed(tests) if _goes_by_index(replay, each, line)), step)
     test = replay.test(step)
     words = test.names - test.followed
     # A test of what a loop has found, as by a flag, only passes that on.
@@ -167,6 +172,13 @@ def _never_reached(trial: Trial, replay: Replay, field: str) -> Blame | None:
     return Blame(step.place, f"{start} to line {line}, which sets {name}.")
 
 
+def _goes_by_index(replay: Replay, test: Step, line: int) -> bool:
+    """It guards this line, and compares a number that the call was given."""
+    given = {name for name, value in test.call.arguments.items() if type(value) is int}
+    is_after = test.meaning.kind == "test" and replay.loop_before(test) is not None
+    return is_after and line in test.meaning.body and bool(given & replay.test(test).names)
+
+
 def _stuck_counter(replay: Replay, loop: Step, line: int) -> str | None:
     """A number of the method's own, on which the way to this line hangs, and no other line."""
     function = loop.call.function
@@ -182,7 +194,7 @@ def _last_choice(trial: Trial, replay: Replay) -> Step:
     """A test after a walk that only says "not found" has chosen nothing."""
     step = replay.last("test", "loop")
     body = (replay.read(Place(step.call.function, line).text) for line in step.meaning.body)
-    said = [each.printed is not None for each in body if each != Term("operator", "return")]
+    said = [_speaks(each) for each in body if each != Term("operator", "return")]
     only_speaks = step.meaning.kind == "test" and said and all(said)
     binding, test = trial.chain and trial.chain.binding, replay.test(step)
     asked = {term.word for term in test.walk() if term.kind == "field" and not term.own}
@@ -193,6 +205,12 @@ def _last_choice(trial: Trial, replay: Replay) -> Step:
     inner = (s for each in asks for s in replay.inside(each) if s.meaning.kind == "loop")
     loops = walked or [each for each in inner if replay.chooser(each) is each]
     return loops[-1] if loops and only_speaks and is_of_the_walk else step
+
+
+def _speaks(line: Term) -> bool:
+    """It prints, or returns a message."""
+    parts = (part for result in line.sides("return") for part in result.walk())
+    return line.printed is not None or Term("constant") in parts
 
 
 def _guard_of_the_link_back(trial: Trial, replay: Replay, step: Step) -> Step | None:
@@ -213,11 +231,15 @@ def _branch_for_the_tail(trial: Trial, replay: Replay, chain: StudentChain) -> S
     for step in reversed(replay.before(replay.steps[-1], "test")):
         test, body = replay.test(step), [*map(step.call.function.meaning, step.meaning.body)]
         named = {term.word for term in test.walk()} | {e.target.rpartition(".")[2] for e in body}
-        is_low = any(side.word in ("0", "1") for side in test.sides("==", "<", "<="))
-        is_first = is_low or test.beside_null("==") or asks_if_empty(trial, test)
+        is_first = test.beside_null("==") or asks_if_empty(trial, test)
         is_for_the_front = binding.head in named or (is_first and binding.next not in named)
+        # A case for one fixed number is not meant for the last place.
+        is_fixed = any(
+            side.word in ("0", "1") or len(side.sides("-")) == 1
+            for side in test.sides("==", "<", "<=")
+        )
         sets_it = any(sets(trial, e, binding.tail or "") or able & {*e.uses} for e in body)
-        if sets_it and not is_for_the_front and replay.is_passed_over(step):
+        if sets_it and not (is_for_the_front or is_fixed) and replay.is_passed_over(step):
             return step
     return None
 

@@ -1,11 +1,18 @@
 """How a call came to the line at which its fault shows: by a walk, a test or a wrong index."""
 
+from itertools import takewhile
+
 from wardemo.check.calls.items import decoded
 from wardemo.check.calls.readings import actions_for
 from wardemo.check.calls.subject import apply
 from wardemo.check.calls.trial import Trial
 from wardemo.check.causes.clues import Blame
-from wardemo.check.causes.ends import missing_case, works_inside, wrong_case
+from wardemo.check.causes.ends import (
+    is_in_a_case_for_the_back,
+    missing_case,
+    works_inside,
+    wrong_case,
+)
 from wardemo.check.causes.replay import Replay, Walk
 from wardemo.check.inference.indexes import AT_AN_INDEX
 from wardemo.specs.effects import GET, REMOVE_AT, SET
@@ -30,15 +37,18 @@ def at_line(trial: Trial, replay: Replay, step: Step) -> Blame:
         if stop := next((s for s in replay.guards(step) if s.line in body), None):
             hint = f"This test stops the walk at the wrong node for line {step.line}."
             return Blame(stop.place, hint=hint, walk=walk.place)
-        hint = f"This walk leaves {walk.variable} at the wrong node for line {step.line}."
+        at = _reached(trial, replay, step, walk)
+        where = (
+            f"at {at}, which is the wrong node" if at.startswith("node") else "at the wrong node"
+        )
+        hint = f"This walk leaves {walk.variable} {where} for line {step.line}."
         return Blame(walk.place, hint=hint)
-    hint = missing_case(trial)
+    hint = "" if is_in_a_case_for_the_back(trial, replay, step) else missing_case(trial)
     is_of_links = not hint and trial.flaw and trial.kind != "size"
     if is_of_links and (test := _test_behind(trial, replay, step)):
         is_inside = step.line in test.meaning.body
         if is_inside and (trial.is_futile or _is_added_elsewhere(trial)):
             return Blame(test.place, hint=f"This test wrongly leads to line {step.line}.")
-        hint = f"The test at line {test.line} {'led here' if is_inside else 'is false here'}."
     hint = f"{_of_its_walk(trial, replay, step, walk)} {hint}".strip()
     return Blame(step.place, hint=hint, walk=walk.place if walk else None)
 
@@ -52,7 +62,7 @@ def _led_elsewhere(
         return Blame(step.place, "This passes on the wrong index.")
     guards = replay.guards(step)
     if index and trial.end != "front" and guards and works_inside(trial):
-        return _for_another_place(guards[-1], step)
+        return _for_another_place(replay, guards[-1], step)
     return _choice_of_place(replay, step) if trial.action.values[0] and not walk else None
 
 
@@ -67,8 +77,26 @@ def _of_its_walk(trial: Trial, replay: Replay, step: Step, walk: Walk | None) ->
         return ""
     if not (walk.has_moved or (crashes and walk.variable in nulls)):
         return ""
-    did = "moved" if walk.has_moved else "did not move"
-    return f"The {walk.kind} at line {walk.place.line} {did} {walk.variable}."
+    did = ("moves" if walk.kind == "loop" else "sets") if walk.has_moved else "leaves"
+    where = _reached(trial, replay, step, walk)
+    if not where or (walk.kind == "call" and where.startswith("node")):
+        return ""
+    where = f"{'to' if walk.has_moved else 'at'} {where}"
+    return f"The {walk.kind} at line {walk.place.line} {did} {walk.variable} {where}."
+
+
+def _reached(trial: Trial, replay: Replay, step: Step, walk: Walk) -> str:
+    """Where the walk left its variable, if that has a name and no line has moved it since."""
+    earlier, own = replay.before(step), walk.place.function.meaning(walk.place.line).body
+    since = takewhile(lambda each: each.line not in (walk.place.line, *own), reversed(earlier))
+    if not earlier or any(walk.variable in each.assigned for each in since):
+        return ""
+    node = earlier[-1].variables.get(walk.variable, "")
+    if node is None:
+        return replay.trace.language.null
+    held = trial.chain and isinstance(node, Ref) and replay.heap.get(node, trial.chain.binding.item)
+    item = decoded(held or None, trial.known)
+    return f"node {item}" if item in trial.known and not trial.has_repeats else ""
 
 
 def _numbers(call: Call) -> int:
@@ -91,10 +119,19 @@ def _choice_of_place(replay: Replay, step: Step) -> Blame | None:
     if start := next((call.caller for call in turns if call.caller not in turns), None):
         hint = f"From this call, the test at line {test.line} stops at the wrong node."
         return Blame(replay.next_in(start, step).place, hint=hint)
-    return _for_another_place(test, step)
+    return _for_another_place(replay, test, step)
 
 
-def _for_another_place(test: Step, step: Step) -> Blame:
+def _for_another_place(replay: Replay, test: Step, step: Step) -> Blame:
+    """The test may be right, and the index no longer the one that was given."""
+    for name in sorted(replay.test(test).names & set(test.call.arguments)):
+        moved = [each for each in replay.before(test, "assignment") if name in each.assigned]
+        if (
+            moved
+            and test.variables[name] != test.call.arguments[name]
+            and not replay.before(test, "loop")
+        ):
+            return Blame(moved[-1].place, f"This changes {name} to {test.variables[name]}.")
     hint = f"This test leads to line {step.line}, which is for another place."
     return Blame(test.place, hint=hint)
 

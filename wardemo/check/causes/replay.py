@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterator, Sequence
 from itertools import pairwise, takewhile
 from typing import NamedTuple
 
+from wardemo.check.calls.link_names import NEXT
 from wardemo.check.target import Method, Recorded
 from wardemo.languages import Place
 from wardemo.languages.terms import Term, read_term
@@ -53,12 +54,20 @@ class Replay:
         """What a setter or a sound method does is its caller's choice."""
         chooser = step.call
         for call in step.call.stack():
-            if call.caller and (self._is_a_setter(call) or self._is_sound(call)):
+            if call.caller and (self._is_an_accessor(call) or self._is_sound(call)):
                 chooser = call.caller
         return self.next_in(chooser, step)
 
     def is_of_a_sound_callee(self, step: Step) -> bool:
         return step.call.caller is not None and self._is_sound(step.call)
+
+    def _is_an_accessor(self, call: Call) -> bool:
+        """A setter, or a node's getter that looks into its neighbour."""
+        own, function = call.arguments.get(self.trace.language.receiver), call.function
+        is_a_node = isinstance(own, Ref) and any(map(NEXT.match, self.heap.fields.get(own, ())))
+        only_gets = [each.kind for each in function.meanings.values() if each.kind != "end"]
+        is_a_getter = is_a_node and own != self.subject and only_gets == ["return"]
+        return (is_a_getter and function.name.startswith("get")) or self._is_a_setter(call)
 
     def _is_a_setter(self, call: Call) -> bool:
         """It stores what it is given, and not a node of its own making."""

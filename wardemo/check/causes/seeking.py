@@ -1,9 +1,9 @@
 """Why a call missed an item that it holds, or took its twin, though its walk is right."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
-from wardemo.check.calls.answers import is_positive, manner
+from wardemo.check.calls.answers import is_positive, manner, places
 from wardemo.check.calls.items import decoded
 from wardemo.check.calls.trial import Trial
 from wardemo.check.causes.clues import Blame
@@ -33,6 +33,8 @@ def missed_item(trial: Trial, replay: Replay) -> Blame | None:
             return Blame(
                 end.place, "This returns a place, whether or not it was found.", "is wrong"
             )
+    if fixed := _fixed_answer(trial, replay):
+        return fixed
     functions = [step.call.function for step in replay.steps if step.kind == "call"]
     walks = any(
         e.kind == "loop" or f.name in e.uses for f in functions for e in f.meanings.values()
@@ -42,6 +44,8 @@ def missed_item(trial: Trial, replay: Replay) -> Blame | None:
         return Blame(compared[0][0].place, "A loop is missing: no later node comes to this test.")
     if leaving := _gives_up_early(trial, replay):
         return Blame(leaving.place, f"This gives up before the walk has come to {sought}.")
+    if sought in trial.items and (stop := _stops_short(trial, replay, compared)):
+        return Blame(stop.place, f"This test ends the walk before {sought} has been compared.")
     unused = [p for role, p in trial.reading.parameters if role == "item" and p.use == "nothing"]
     if unused and loops and trial.items:
         return Blame(loops[0].place, f"This loop never compares an item with {unused[0].name}.")
@@ -56,7 +60,7 @@ def missed_item(trial: Trial, replay: Replay) -> Blame | None:
         if all(meaning(line).kind == "call" for line in test.body):
             return Blame(tests[0].place, "This test finds it, but its branch returns nothing.")
     if tests and manner(trial) == trial.reading.absent and type(trial.outcome.value) is int:
-        return _answer_for_none(trial, replay) or Blame(replay.answering().place)  # it did find it
+        return Blame(replay.answering().place)  # it did find it
     return None
 
 
@@ -71,17 +75,41 @@ def _gives_up_early(trial: Trial, replay: Replay) -> Step | None:
     compares = (
         is_unguarded and replay.test(tests[0]).sides("==") and replay.test(tests[0]).names & given
     )
-    return end if leaves and compares else None
+    # A `break` that no test guards always leaves.
+    always = loops and end.meaning.kind == "break" and not replay.guards(end)
+    return end if leaves and (compares or always) else None
 
 
-def _answer_for_none(trial: Trial, replay: Replay) -> Blame | None:
-    """It counts from 0, and its last line gives that for an item that is not there."""
-    function = replay.steps[0].call.function
-    last = Place(function, max(n for n, each in function.meanings.items() if each.kind != "end"))
-    gives_zero = replay.read(last.text).sides("return") == (Term("constant", "0"),)
-    is_right = trial.reading.numbering == 0 and trial.action.values[0] == trial.items[0]
-    remark = "This gives 0, which is an index, for one that is not there."
-    return Blame(last, remark, "is wrong") if gives_zero and is_right else None
+def _stops_short(
+    trial: Trial, replay: Replay, compared: Sequence[tuple[Step, Value]]
+) -> Step | None:
+    """The test before a `break`, at the very node that it seeks, which takes no notice of that."""
+    end, sought = replay.last("break"), trial.action.values[0]
+    item = trial.chain.binding.item if trial.chain else ""
+    for test in replay.guards(end)[-1:] if end.meaning.kind == "break" else ():
+        held = [test.variables.get(name) for name in replay.test(test).names]
+        items = [decoded(replay.heap.get(n, item), trial.known) for n in held if isinstance(n, Ref)]
+        is_blind = sought not in (decoded(each, [sought]) for each in held)
+        if is_blind and sought in items and all(each != sought for _, each in compared):
+            return test
+    return None
+
+
+def _fixed_answer(trial: Trial, replay: Replay) -> Blame | None:
+    """A search has found its item, and one of its lines returns that answer as a constant."""
+    value, end = trial.outcome.value, replay.answering()
+    if trial.reading.effect is not FIND or trial.is_futile or type(value) is not int or value < 0:
+        return None
+    lines = (Place(end.call.function, line) for line in end.call.function.meanings)
+    answer = Term("operator", "return", (Term("constant", str(value)),))
+    fixed = [place for place in lines if answer in replay.read(place.text).walk()]
+    if value == places(trial)[trial.reading.numbering] and manner(trial) == trial.reading.absent:
+        remark = f"This gives {value}, which is also a place, for one that is not there."
+        others = [place for place in fixed if place != end.place]
+        return Blame(others[-1], remark, "is wrong") if others else None
+    is_for_all = end.place in fixed and manner(trial) != trial.reading.absent and value == 1
+    is_for_all = is_for_all and bool(replay.before(end, "loop"))
+    return Blame(end.place, "This gives 1 wherever the item is.") if is_for_all else None
 
 
 def passes_on_a_stranger(trial: Trial, replay: Replay) -> Blame | None:

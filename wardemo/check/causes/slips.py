@@ -10,6 +10,7 @@ from wardemo.check.calls.excuses import surely_lost
 from wardemo.check.calls.leftovers import open_ring
 from wardemo.check.calls.subject import Subject
 from wardemo.check.calls.trial import Trial
+from wardemo.check.causes.vetting import matters
 from wardemo.check.inference.heads import HEAD_FIELD
 from wardemo.check.target import Method, Outcome
 from wardemo.specs.effects import ADDS, IS_EMPTY, SIZE
@@ -215,12 +216,16 @@ def _ill_made(trial: Trial) -> Iterator[Slip]:
     for make in node.constructors:
         if (line := _last_line(trial.subject, make, rf"= *{node.name}\s*(#|$)")) != make.line:
             null = trial.subject.target.language.null
-            yield Slip(make, line, f"This stores the class {node.name} itself, and not {null}.")
+            mended = items.lines_of(make)[line].strip().replace(node.name, null)
+            if matters(trial, make.file, line, mended):
+                yield Slip(make, line, f"This stores the class {node.name} itself, and not {null}.")
 
 
 def _uncounted(trial: Trial) -> Iterator[Slip]:
     """A new one is counted wrongly, and its size method only reads a field."""
-    subject, maker = trial.subject, trial.subject.maker
+    subject = trial.subject
+    # An heir's constructor may only call its base's.
+    maker = next((m for m in (subject.maker, *_makers(subject)) if m.writes), subject.maker)
     is_new = len(trial.actions) == 1 and not subject.make.fields
     effect, value = trial.reading.effect, trial.outcome.value
     says_none = (effect is SIZE and value == 0) or (effect is IS_EMPTY and value is True)

@@ -77,12 +77,14 @@ def _to_a_namesake(replay: Replay, flaw: Flaw, owner: Value) -> Iterator[tuple[S
         )
         is_a_copy = step.meaning.value == f"{receiver}.{name}"
         # A counter that steers a loop is a variable in its own right.
-        tests = (replay.read(each.condition) for each in step.call.function.meanings.values())
+        meanings = step.call.function.meanings.items()
+        later = (each for line, each in meanings if max(each.body, default=line) >= step.line)
+        tests = (replay.read(each.condition) for each in later)
         steers = any(name in test.words("variable") for test in tests)
         is_its_own = type(fields.get(name)) is int and steers
         if is_namesake and not (is_a_copy or is_its_own) and step.variables[name] != fields[name]:
             field = f"{receiver}.{name}"
-            if name in step.call.arguments:
+            if name in step.call.arguments and type(fields[name]) is not int:
                 field = f"its caller's {name}"
             yield step, f"This sets a variable called {name}, and not {field}."
 

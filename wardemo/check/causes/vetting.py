@@ -89,10 +89,19 @@ def edited(asked: Sequence[tuple[Trial, Edit]]) -> list[Trial]:
     return [Trial(trial.subject, trial.actions, got[-1]) for (trial, _), got in pairs]
 
 
+def matters(trial: Trial, file: str, line: int, mended: str) -> bool:
+    """A slip may be beside the point: with its line mended, the call fails just as before."""
+    [again] = edited([(trial, Edit(file, ((line, mended),)))])
+    return again.message != trial.message or not trial.message
+
+
 def _is_its_concern(old: Trial, new: Trial, failed: Trial) -> bool:
     """A crash at another line, or a failure at another end, may be a fault of its own."""
     is_apart = 0 < old.outcome.line == new.outcome.line != failed.outcome.line
     is_apart = is_apart or old.end not in (None, failed.end)
+    # What it leaves behind shows only in the add that follows it.
+    if failed.leftover and new.reading.effect in ADDS and new.reading != failed.reading:
+        return any(each.reading == failed.reading for each in new.actions[-2:-1])
     return new.reading == failed.reading and not (is_apart and old.kind and new.kind)
 
 
@@ -160,8 +169,9 @@ def _cases(failed: Trial, functions: Collection[str]) -> Iterator[list[Action]]:
         model = subject.models(start)[-1]
         yield from ([*start, action] for action in actions_for(reading, model, _NEW_ITEM))
     if own.effect.changes and subject.adder and not subject.adder.is_a_last_resort:
-        last = actions_for(own, subject.models(starts[-1])[-1], _NEW_ITEM - 1)[-1:]
-        for done in (failed.actions, *([*starts[-1], each] for each in last)):
+        every = actions_for(own, subject.models(starts[-1])[-1], _NEW_ITEM - 1)
+        last = every[-1:]
+        for done in (failed.actions, *([*starts[-1], each] for each in (*every[:1], *last))):
             yield from _going_on(failed, done, subject.adder)
         for once in filter(works, trials(subject, ([*starts[-1], each] for each in last))):
             yield from ([*once.actions, a] for a in actions_for(own, once.expected, _NEW_ITEM))
@@ -182,7 +192,7 @@ def _grown(subject: Subject, start: Sequence[Action]) -> Iterator[Sequence[Actio
 def _going_on(failed: Trial, done: Sequence[Action], adder: Reading) -> Iterator[list[Action]]:
     """A change may leave the links looking right, and unfit for the next calls."""
     for add in actions_for(adder, failed.subject.models(done)[-1], _NEW_ITEM)[:1]:
-        start = [*done, add]
+        yield (start := [*done, add])
         model = failed.subject.models(start)[-1]
         for reading in failed.subject.readings:
             if reading.promised and not reading.roles and reading != failed.reading:

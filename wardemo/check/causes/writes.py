@@ -11,7 +11,7 @@ from wardemo.check.causes.places import at_line
 from wardemo.check.causes.replay import Replay
 from wardemo.check.causes.strays import is_right, stray_write, to_a_new_field
 from wardemo.specs.effects import REMOVALS, REMOVE, REMOVE_AT, REVERSE
-from wardemo.specs.exercises import is_an_exercise
+from wardemo.specs.exercises import exercise_named, is_an_exercise
 from wardemo.specs.invariants import Flaw
 from wardemo.specs.names import only_moves, removes
 from wardemo.trace import Ref, Step, Value, Write
@@ -22,7 +22,8 @@ def bad_write(trial: Trial, replay: Replay, flaw: Flaw) -> Blame:
         remark = "This call changes the chain, and nothing puts it back."
         return Blame(site.place, remark, "is wrong")
     chain, owner, writes = trial.chain, twin(trial, replay, flaw.owner), replay.writes
-    first = _true_head(trial, replay, chain) if chain and trial.kind in ("lost", "link") else None
+    may_move_it = not _only_asks(trial) and trial.kind in ("lost", "link")
+    first = _true_head(trial, replay, chain) if chain and may_move_it else None
     if chain and first and len(chain.items) < len(trial.expected):
         if (step := replay.answering()).value == first and not trial.reading.into:
             return Blame(step.place, "This returns the new first node, but no end is set.")
@@ -52,9 +53,11 @@ def bad_write(trial: Trial, replay: Replay, flaw: Flaw) -> Blame:
         wrote = _letting_go(replay, set(trial.expected) - set(chain.items), chain.binding.item)[:1]
     if trial.kind == "size" and (blame := wrong_count(trial, replay, wrote)):
         return blame
-    walks = wrote and not trial.reading.effect.changes and replay.before(wrote[-1], "loop")
+    walks = wrote and _only_asks(trial) and replay.before(wrote[-1], "loop")
     if walks and chain and flaw.field == chain.binding.head:
         return Blame(wrote[-1].place, "This changes the chain as it walks.")
+    if walks and exercise_named(trial.reading.name):
+        return Blame(wrote[-1].place, "This changes the chain, and nothing puts it back.")
     if wrote and (earlier := _link_that_it_follows(trial, replay, wrote[-1])):
         return Blame(earlier.place, hint=f"Line {wrote[-1].line} then follows this link.")
     if wrote:
@@ -62,6 +65,10 @@ def bad_write(trial: Trial, replay: Replay, flaw: Flaw) -> Blame:
     if loop := _loop_of_a_sort(trial, replay):
         return Blame(loop.place)
     return missing_write(trial, replay, flaw, owner)
+
+
+def _only_asks(trial: Trial) -> bool:
+    return not trial.reading.effect.changes or "palindrom" in trial.reading.name.lower()
 
 
 def _link_that_it_follows(trial: Trial, replay: Replay, step: Step) -> Step | None:
@@ -79,16 +86,15 @@ def _link_that_it_follows(trial: Trial, replay: Replay, step: Step) -> Step | No
 
 def _moves_them_for_a_look(trial: Trial, replay: Replay) -> Step | None:
     """The line at which a method that only asks calls one such as `reverse`, if it does so once."""
-    own = replay.steps[0].call
-    asks = not trial.reading.effect.changes or "palindrom" in trial.reading.name.lower()
-    calls = [step for step in replay.steps if step.kind == "call" and step.call.caller is own]
+    # An iterator's methods are called from outside too.
+    calls = [s for s in replay.steps if s.kind == "call" and len([*s.call.stack()]) == 2]
     own_lists = {replay.subject, trial.chain and twin(trial, replay, trial.chain.holder)}
     calls = [step for step in calls if own_lists & set(step.call.arguments.values()) - {None}]
     movers = [s for s in calls if only_moves(s.call.function.name) or removes(s.call.function.name)]
     writers = {step.call for step in replay.steps if step.writes}
-    is_its_doing = asks and len(movers) == 1 and movers[0].call in writers
+    is_its_doing = _only_asks(trial) and len(movers) == 1 and movers[0].call in writers
     is_its_doing = is_its_doing and not trial.holds_right_items
-    return replay.next_in(own, movers[0]) if is_its_doing else None
+    return replay.next_in(movers[0].call.caller, movers[0]) if is_its_doing else None
 
 
 def _lacks_a_front_case(trial: Trial, flaw: Flaw) -> bool:

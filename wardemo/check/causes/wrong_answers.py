@@ -8,7 +8,7 @@ from wardemo.check.causes.places import at_line
 from wardemo.check.causes.replay import Replay
 from wardemo.languages import Place
 from wardemo.languages.terms import Term
-from wardemo.specs.effects import FIND, ITEMS_BACKWARDS, SHOW
+from wardemo.specs.effects import FIND, IS_EMPTY, ITEMS_BACKWARDS, SHOW
 from wardemo.trace import Ref, Step
 
 
@@ -24,7 +24,7 @@ def wrong_answer(trial: Trial, replay: Replay) -> Blame:
         return Blame(step.place, f"This passes on what {silent} returns, which is nothing.")
     if place := _place_for_none(trial, replay, step):
         name = step.call.function.name
-        remark = f"This returns {place.value}, which {name} takes for a place in the list."
+        remark = f"This returns {place.value}, which its caller {name} takes for a place."
         return Blame(place.place, remark)
     if trial.items != trial.expected:  # it has made the right change, so its walk was right
         if unset := _result_left_unset(replay, step):
@@ -39,6 +39,8 @@ def wrong_answer(trial: Trial, replay: Replay) -> Blame:
     if prints and prints_only_addresses(trial):
         return Blame(prints[-1].place)
     is_doubled = trial.reading.effect is SHOW and told(trial) == trial.items + trial.items[-1:]
+    item = trial.chain.binding.item if trial.chain else ""
+    prints = prints or [s for s in replay.steps if item in replay.read(s.text).words("field")]
     if is_doubled and len(prints) > 1 and prints[-2].line != prints[-1].line:
         return Blame(prints[-1].place, f"Line {prints[-2].line} has shown that item already.")
     inner = [s for s in replay.inside(step) if s.meaning.kind == "loop" and replay.chooser(s) is s]
@@ -55,7 +57,12 @@ def wrong_answer(trial: Trial, replay: Replay) -> Blame:
     if loop and (source := _set_before(replay, step, loop)):
         return Blame(source.place, hint=f"Line {step.line} returns this.")
     if loop and any(_is_handed_on(trial, each) for each in _returned(line)):
-        return Blame(loop, hint=f"Line {step.line} returns once this loop has ended.")
+        return Blame(loop, hint=f"Line {step.line} returns what this loop came to.")
+    tests = replay.before(step, "test")
+    if tests and trial.reading.effect is IS_EMPTY and line.names and not line.followed:
+        return Blame(tests[-1].place, hint=f"This test decides what line {step.line} returns.")
+    if line == Term("operator", "return") and (guards := replay.guards(step)):
+        return Blame(guards[-1].place, hint=f"This test wrongly leads to line {step.line}.")
     return at_line(trial, replay, step)
 
 

@@ -17,6 +17,7 @@ from wardemo.check.inference.guesses import guess_for
 from wardemo.check.inference.heads import stored_by_its_caller
 from wardemo.check.inference.indexes import (
     for_the_end,
+    has_its_ends_at_zero_and_one,
     has_only_its_front_at_one,
     is_given_zero,
     stated_base,
@@ -27,6 +28,7 @@ from wardemo.check.inference.indexes import (
 from wardemo.check.target import ITERATORS_REMOVE, Method
 from wardemo.specs import effects
 from wardemo.specs.effects import Effect
+from wardemo.specs.exercises import exercise_named
 from wardemo.specs.names import may_take, spelling, words
 
 # Out of order, so that sorting is not taken for reversing, nor the smallest for the first.
@@ -55,7 +57,7 @@ class Calibration:
         for numbers in (_RISING,) if by_priority else (_MIXED, _RISING):
             fill = subject.filling(numbers)
             made = trials(subject, [fill[:size] for size in range(1, 5)])
-            fills = [list(t.actions) for t in made if t.holds_right_items and not t.excused]
+            fills = [list(t.actions) for t in made if t.has_its_effect and not t.excused]
             self._fills = max(self._fills, fills, key=len)
             if len(fills) == 4:
                 break
@@ -66,13 +68,18 @@ class Calibration:
             method: self._tried(self._options(method, promised[method])) for method in promised
         }
         self.wants_text = any(map(_wants_text, chain(*tried.values())))
-        base = stated_base(chain(*tried.values()))
+        # A helper may be meant to stop one node short.
+        every = chain(*tried.values())
+        base = stated_base(
+            f for f in every if f.reading.promised or f.reading.name not in self._helpers
+        )
         for method, each in tried.items():
             from_zero = is_given_zero(method, promised, self._subject)
             from_zero = from_zero or has_only_its_front_at_one(each, self._subject)
+            from_zero = from_zero or has_its_ends_at_zero_and_one(each)
             meant = [fit for fit in each if fit.perfect or not (from_zero and fit.reading.base)]
             written = written_base(each, self._subject)
-            found = self._best(method, well_numbered(meant, base if written is None else written))
+            found = self._best(method, well_numbered(meant, base, written))
             chosen = [with_its_places(fit, each) for fit in found]
             chosen += self._at_the_end(chosen)
             chosen = chosen or self._guessed(method, promised[method], base)
@@ -95,6 +102,7 @@ class Calibration:
         """What it calls an index starts at 0, if the rest of its class agrees."""
         guesses = guess_for(self._subject, self._fills, method, meant, self._helpers)
         from_zero = base == 0 and any(p.name in ("index", "idx") for p in method.parameters)
+        from_zero = from_zero and not exercise_named(method.name)  # it may count from the end
         return [replace(guess, spared=None) if from_zero else guess for guess in guesses]
 
     def _best(self, method: Method, tried: Sequence[Fit]) -> list[Fit]:

@@ -11,7 +11,8 @@ from wardemo.check.calls.subject import apply
 from wardemo.check.calls.trial import Trial
 from wardemo.check.inference.fitting import Fit
 from wardemo.specs import effects
-from wardemo.specs.names import bare, spelling
+from wardemo.specs.linked_list import LIST
+from wardemo.specs.names import bare, promised, spelling
 
 _QUALIFIED = re.compile("mid|between|aft|bef|next|prev|from|than|until|upto|sort|order")
 _SHOWS = "print|display|show|travers(e|al)"
@@ -23,7 +24,7 @@ _PRINTED_AS_GIVEN = {"", "String", "Object", "T", "E", *NUMBER_TYPES}
 def choose(tried: Sequence[Fit]) -> Fit | None:
     named = max(
         (fit for fit in tried if fit.reading.promised),
-        key=lambda fit: (fit.perfect, fit.share, *_near_misses(fit)),
+        key=lambda fit: (fit.perfect, fit.share, *_near_misses(fit), not _is_taken(fit)),
         default=None,
     )
     if named and named.perfect:
@@ -49,6 +50,14 @@ def choose(tried: Sequence[Fit]) -> Fit | None:
         if any(way(fit) for way in (_fits_or_crashes, _fits_its_verb, _never_adds, _fits_inside))
     ]
     return max(meant, key=lambda fit: fit.share, default=None) or next(slips, None)
+
+
+def _is_taken(fit: Fit) -> bool:
+    """Beside a `pop_first`, a bare `pop` is likelier to be for the other end."""
+    own, name = fit.reading, spelling(fit.reading.name)
+    methods = fit.trials[0].subject.items.methods if fit.trials and own.vague else ()
+    siblings = (m.name for m in methods if m.owner == own.method.owner)
+    return any(spelling(n).startswith(name) and promised(n, LIST) == [own.effect] for n in siblings)
 
 
 def _is_its_text(fit: Fit) -> bool:

@@ -64,7 +64,7 @@ class Fit(NamedTuple):
     def shows_all_but_one(self) -> bool:
         """That is a slip; showing fewer is some other job."""
         short = [len(t.items) - len(set(answers.told(t))) for t in self.trials if len(t.items) > 2]
-        return short == [1, 1]
+        return len(short) > 1 and set(short) == {1}
 
     @property
     def shows_one_for_each(self) -> bool:
@@ -161,6 +161,8 @@ def _numbering(searches: Sequence[Trial]) -> int:
     has_no_zero = {t.outcome.value for t in searches if t.is_futile} == {0}
     if has_no_zero and {said for said, each in hits if not each[0]} == {1}:
         ways = [way for way in ways if way]
+    if len({said for said, _ in hits}) == 1 and len(ways) == 2:
+        return 0  # one answer for every place says nothing of where they start
     is_over = all(type(said) is int and said > each[1] for said, each in hits)
     return max(ways, key=lambda way: (votes[way] == len(hits), way < 2, votes[way], way * is_over))
 

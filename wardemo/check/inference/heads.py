@@ -75,4 +75,6 @@ def ways_by_its_head(old: Subject, kind: Class, made: Outcome) -> Iterator[tuple
 
 
 def _may_return_a_node(subject: Subject, method: Method) -> bool:
-    return not method.returns or subject.items.is_node_type(method.returns)
+    if method.returns:
+        return subject.items.is_node_type(method.returns)
+    return any(term.sides("return") for term in subject.terms_of(method))

@@ -76,8 +76,13 @@ def has_only_its_front_at_one(tried: Sequence[Fit], subject: Subject) -> bool:
     return has_one_for_the_back and "1" in cases and any(map(_is_right_inside, inserts))
 
 
-def well_numbered(tried: Sequence[Fit], usual: int | None) -> list[Fit]:
+def has_its_ends_at_zero_and_one(tried: Sequence[Fit]) -> bool:
+    return any(not f.reading.base and _reaches_the_front(f) and _one_is_the_end(f) for f in tried)
+
+
+def well_numbered(tried: Sequence[Fit], stated: int | None, written: int | None) -> list[Fit]:
     """Of a faulty method's fits from 0 and from 1, the one that is meant, if that can be told."""
+    usual = stated if written is None else written
     kept = [
         fit
         for fit in tried
@@ -86,7 +91,7 @@ def well_numbered(tried: Sequence[Fit], usual: int | None) -> list[Fit]:
     ]
     kept = [fit for fit in kept if not any(_has_its_range(twin, fit) for twin in kept)]
     own = stated_base(kept)
-    own = 1 if own is None and any(map(_takes_one_for_two, kept)) else own
+    own = 1 if own is written is None and any(map(_takes_one_for_two, kept)) else own
     base = usual if own is None else own
     return [
         fit

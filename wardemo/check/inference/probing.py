@@ -17,7 +17,7 @@ from wardemo.check.calls.items import (
 from wardemo.check.calls.keyboard import lines_read
 from wardemo.check.calls.leftovers import with_a_forgotten_tail
 from wardemo.check.calls.link_names import HEAD
-from wardemo.check.calls.links import reachable
+from wardemo.check.calls.links import Shape, reachable
 from wardemo.check.calls.preconditions import is_a_starter
 from wardemo.check.calls.readings import Reading, readings
 from wardemo.check.calls.roles import is_index_name, passed_head, takes_its_neighbours
@@ -36,6 +36,7 @@ from wardemo.specs import effects
 from wardemo.specs.linked_list import LIST
 from wardemo.specs.names import promised, spelling, words
 from wardemo.specs.queue import QUEUE
+from wardemo.specs.spec import Binding
 from wardemo.specs.stack import STACK
 from wardemo.trace import Value
 
@@ -130,6 +131,19 @@ def linked_for_it(failed: Probe, kind: Class) -> Probe | None:
     return probe if probe and probe.subject.shape and probe.kept == len(NUMBERS) else None
 
 
+def behind_a_header(probe: Probe, kind: Class) -> Probe | None:
+    """Methods that never return a new head may take the node that they were lent for a sentinel."""
+    old, adder = probe.subject, next(iter(probe.adders), None)
+    if not (old.start and old.shape and adder and "head" in adder.roles) or adder.into:
+        return None
+    head = old.shape.binding.head
+    fields = {**dict(old.make.fields), head: old.items.in_new_node(0)}
+    make = old.make._replace(fields=tuple(fields.items()))
+    subject = Subject(old.target, make, old.items, shape=Shape(Binding("", "", head)))
+    found = _filled_by(subject, adder, kind)
+    return found._replace(kept=len(NUMBERS)) if subject.shape and subject.lead else None
+
+
 def _filled_by(subject: Subject, adder: Reading, kind: Class) -> Probe:
     [[made]] = subject.target.run([subject.run([], 0)])
     return _fill(subject, kind, made, [adder])._replace(adders=[adder])
@@ -215,7 +229,7 @@ def _fill(subject: Subject, kind: Class, made: Outcome, options: Sequence[Readin
         subject.shape = find_shape(snapshots, {*items, *own_first}, title, used)
     back = subject.shape and subject.shape.binding.prev
     walkers = [m for m in kind.methods if back and back in m.reads and not m.writes]
-    getters = [m for m in kind.methods if promised(m.name, LIST) == [effects.LAST] and not m.writes]
+    getters = [m for m in kind.methods if _gets_the_last(m) and not m.writes]
     if not any(reading.into for reading in heeded):  # or else its caller may store the tail too
         walkers += getters
     subject.shape = with_a_forgotten_tail(subject.shape, [*plainest, *walkers], filled)
@@ -229,9 +243,16 @@ def _fill(subject: Subject, kind: Class, made: Outcome, options: Sequence[Readin
     # With no nodes at all, one item in an array is enough to tell.
     least = len(_MARKERS) if subject.shape or subject.items.node else 1
     boxes = [box for outcome in filled if (box := _box(outcome, least))]
-    box = boxes[0] if boxes and not (longest and len(longest.nodes) > 1) else ""
+    # One node at a head is a chain, if a faulty one: the box may be only for display.
+    fewest = 1 if has_a_head_field(made) and subject.items.node else 2
+    box = boxes[0] if boxes and not (longest and len(longest.nodes) >= fewest) else ""
     options = [r for r in options if r.method in plainest and r.likely == plainest[r.method].likely]
     return Probe(subject, made, _ranked(subject, options), most, box, filled)
+
+
+def _gets_the_last(method: Method) -> bool:
+    name = re.sub("(?i)_?(data|value)$", "", method.name)
+    return promised(name, LIST) == [effects.LAST]
 
 
 def _has_a_chain_of_its_own(
@@ -257,7 +278,7 @@ def _ranked(subject: Subject, options: Sequence[Reading]) -> list[Reading]:
     scores = {}
     for reading in options:
         made = [trial for trial in islice(tried, len(NUMBERS)) if not trial.excused]
-        right = sum(t.holds_right_items for t in made), sum(not trial.kind for trial in made)
+        right = sum(t.has_its_effect for t in made), sum(not trial.kind for trial in made)
         names = [spec for spec in (STACK, QUEUE) if promised(reading.name, spec)]
         meant = reading.effect in promised(reading.name, LIST)
         plain = reading.effect is not effects.INSERT or any(

@@ -32,7 +32,7 @@ _BY_ITEM = {
 }
 _ENDS = {effects.FIRST, effects.LAST}
 _NOT_JUST_THERE = re.compile(
-    "mid|between|aft|bef|next|prev|end|last|back|tail|rev|till|upto|all|lazy"
+    "mid|between|aft|bef|next|prev|(?<!app)end|last|back|tail|rev|till|upto|all|lazy"
 )
 
 
@@ -46,6 +46,10 @@ def promised_by(method: Method, kind: Class, spec: Spec, mirrored: bool) -> list
         return [effects.ITEMS]
     general = promised(method.name, LIST) or _at_an_index(method)
     if method.name == "empty" and method.returns == "void" and "print" not in str(method.uses):
+        return [effects.CLEAR]
+    # With no link read, it cannot take out one item.
+    only_sets = method.writes and not (method.reads or method.parameters)
+    if only_sets and spelling(method.name) == "delete":
         return [effects.CLEAR]
     if effects.SIZE in general and method.returns in ("double", "float"):
         return [effects.READ]  # a length in metres

@@ -28,4 +28,5 @@ def note_on_equality(subject: Subject, sound: Sequence[Reading]) -> Iterator[str
     anyway = failing(FIRST_ITEM + 2) if failed else []
     if missing := ", ".join(dict.fromkeys(name for name in failed if name not in anyway)):
         advice = _ADVICE[subject.target.language.name]
-        yield f"An equal item in another object is missed by: {missing}. Compare with {advice}."
+        found = "Only the very object that was added is found, and not an equal one, by"
+        yield f"{found} {missing}. Compare with {advice}."

@@ -1,5 +1,6 @@
 """Sorts, and adders that keep the items in order. The search misses both: its items only rise."""
 
+import re
 from bisect import insort
 from dataclasses import replace
 from itertools import islice, pairwise, permutations
@@ -42,7 +43,16 @@ def try_out_of_order(subject: Subject, search: Search) -> None:
 def _failed(subject: Subject, reading: Reading, most: int) -> list[Trial]:
     """It may leave the first item to another adder."""
     [first] = trials(subject, [subject.filling([1], reading)])
-    return [] if first.excused else [t for t in _in_every_order(subject, reading, most) if t.kind]
+    tried = () if first.excused else _in_every_order(subject, reading, most)
+    return [trial for trial in tried if trial.kind and not _is_encoded(trial)]
+
+
+def _is_encoded(trial: Trial) -> bool:
+    """A stack may store `2 * item - least` for a new least item, to get the old one back."""
+    held = trial.chain.items if trial.chain else []
+    keeps_one = any(re.search("(?i)min|max", name) for name in trial.outcome.own_fields)
+    is_whole = len(held) == len(trial.expected) and all(type(each) is int for each in held)
+    return keeps_one and is_whole and set(held) != set(trial.expected)
 
 
 def _on_equals(subject: Subject, adder: Reading) -> list[Trial]:

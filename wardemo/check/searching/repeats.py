@@ -1,6 +1,6 @@
 """Structures that hold an item twice. The search misses them: its items all differ."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from wardemo.check.calls.items import FIRST_ITEM
@@ -41,9 +41,23 @@ def try_with_repeats(subject: Subject, search: Search) -> None:
             continue
         if reading.promised and reading.effect in _BY_PLACE:
             search.add([each for each in trials(subject, cases(reading)) if each.kind][:1])
+        elif reading.effect in effects.ADDS and "member" in reading.roles and starts:
+            # One that walks on after it has added would meet what it seeks again.
+            fill = subject.filling([1])
+            again = [*fill, Action(reading, (0, subject.models(fill)[-1][0]))]
+            search.add([each for each in trials(subject, [again]) if each.kind == "endless"])
         elif reading.effect is effects.REMOVE and len(starts) == len(_FILLS):
             removals = ([*each.actions, Action(reading, (FIRST_ITEM + 1,))] for each in starts)
-            search.add(list(filter(None, map(_wrong_in_any_sense, trials(subject, removals))))[:1])
+            tried = trials(subject, removals)
+            search.add([*filter(None, map(_wrong_in_any_sense, tried)), *_in_two_senses(tried)][:1])
+
+
+def _in_two_senses(tried: Sequence[Trial]) -> Iterator[Trial]:
+    """It takes one of several equal items at the front, and all of them further in."""
+    several = [t for t in tried if t.chain and t.items.count(FIRST_ITEM + 1) > 1]
+    left = {t: FIRST_ITEM + 1 in t.chain.items for t in several if t.chain}
+    if len(set(left.values())) == 2:
+        yield from (t for t in several if t.kind and not left[t])
 
 
 def _remove_all(items: list[Value], item: Value) -> None:

@@ -42,6 +42,8 @@ class Search:
         self._subject = subject
         self._found: dict[object, Failure] = {}
         self._states: defaultdict[int, set[object]] = defaultdict(set)
+        # One may be told only by a worse failure that it leads to.
+        self._failed_adds: list[Trial] = []
         self.tested: set[Method] = set()
         self.leftover: Trial | None = None
         self._breadth_first()
@@ -65,7 +67,7 @@ class Search:
     def stopped_by(self) -> list[Trial]:
         """The adds that went wrong, if for them no chain of three items was reached."""
         adds = (failure.trial for failure in self.failures if failure.trial.reading.effect in ADDS)
-        return [] if self._states[3] else list(adds)
+        return [] if self._states[3] else list(adds) or self._failed_adds[:1]
 
     @property
     def gives_items_back(self) -> bool:
@@ -90,7 +92,8 @@ class Search:
         cause = before if before and _misled(before, trial) else trial
         if cause is not trial and any(_fails_anyway(f, trial, cause) for f in self._found.values()):
             return
-        apart = trial.kind in ("crash", "empty", "answer") and cause is trial
+        miscounts = trial.kind == "size" and trial.is_futile
+        apart = (trial.kind in ("crash", "empty", "answer") or miscounts) and cause is trial
         case = trial.kind == "crash" and (not trial.items, bool(trial.items) and trial.is_futile)
         key = (cause.reading.method, (trial.kind, case) if apart else None)
         old, new = self._found.get(key), Failure(trial, cause)
@@ -114,10 +117,10 @@ class Search:
                     self.tested.add(trial.reading.method)
                 if trial.kind:
                     self._note(trial, start)
+                    self._failed_adds += [trial] * (trial.reading.effect in ADDS)
                 # A pointer that was already left behind would be blamed on the wrong call.
-                elif start and start.leftover and trial.leftover:
-                    continue
-                elif self._is_worth_going_on_from(trial):
+                is_stale = start and start.leftover and trial.leftover
+                if not is_stale and _leaves_it_whole(trial) and self._is_worth_going_on_from(trial):
                     self.leftover = self.leftover or (trial if trial.leftover else None)
                     level = [*level, trial]
 
@@ -181,6 +184,12 @@ class Search:
                 apply(action, model)
                 new += new in action.values
                 yield action
+
+
+def _leaves_it_whole(trial: Trial) -> bool:
+    """An add that only answers wrongly need not stop the search."""
+    only_answers = trial.kind == "answer" and trial.reading.effect in ADDS
+    return not trial.kind or bool(only_answers and trial.chain and not trial.chain.flaw())
 
 
 def _is_more_typical(new: Failure, old: Failure) -> bool:
@@ -266,6 +275,9 @@ def _renumbered(subject: Subject, failures: list[Failure]) -> list[Failure]:
     found = []
     for failure in failures:
         trial, cause = next(again), next(again)
-        same = trial.kind == failure.trial.kind
+        old = failure.trial
+        # A number of the author's own in the chain could be taken for one of these.
+        strangers = set(old.chain.items if old.chain else ()) - old.known
+        same = trial.kind == old.kind and strangers.isdisjoint(trial.known)
         found.append(Failure(trial, trial if cause.kind else cause) if same else failure)
     return found

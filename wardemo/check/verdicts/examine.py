@@ -24,7 +24,7 @@ from wardemo.check.inference.helpers import (
     is_left_to_callers,
     leaves_the_tail_to_us,
 )
-from wardemo.check.inference.probing import Probe
+from wardemo.check.inference.probing import Probe, behind_a_header
 from wardemo.check.report import Fault, Report, worst_first
 from wardemo.check.searching.beyond import look_beyond
 from wardemo.check.searching.capacity import try_with_little_room
@@ -91,6 +91,10 @@ class Examination:
         bind_counter(subject, self.kind, self._probe.made)
         doubly = "doubly linked " * bool(subject.shape and subject.shape.binding.prev)
         self.report.kind = doubly + self.spec.name
+        is_a_deque = self.spec is LIST and "deque" in kinds.own_name(self.kind)
+        self.report.called = (
+            "circular " * is_ring + doubly + ("deque" if is_a_deque else self.spec.name)
+        )
 
     def check(self) -> None:
         if not self.can_be_made:
@@ -119,7 +123,9 @@ class Examination:
         """It is not linked, and was not meant to be."""
         self.evidence, self.faulty, self.report.faults, self.report.tested = [], set(), [], []
         self.report.not_tested = list(dict.fromkeys(method.name for method in self.methods))
-        self.report.notes.append(f"{self.kind.name} is not linked, and does not say that it is.")
+        self.report.notes.append(
+            f"{self.kind.name} was left out: it is not linked, and need not be."
+        )
 
     def _calibrate(self, adder: Reading) -> None:
         subject = self.subject
@@ -181,7 +187,7 @@ class Examination:
             other.learn()
             if (second := Search(other.subject)).gives_items_back:
                 self.subject, self.mirrored = other.subject, other.mirrored
-                self.report.kind = other.report.kind
+                self.report.kind, self.report.called = other.report.kind, other.report.called
                 return second
         try_exercises(self.subject, search)
         try_out_of_order(self.subject, search)
@@ -197,6 +203,8 @@ class Examination:
         """If all its answers are right in this one, it is we who have misread it."""
         unread = self._probe._replace(subject=replace(self.subject, shape=None))
         adder = self.subject.adder
+        if search.failures and (header := behind_a_header(self._probe, self.kind)):
+            return header
         if adder is None or adder.into or {"head", "left", "right"} & set(adder.roles):
             return None  # it cannot be called without the chain
         if search.failures and all(_moves_to_another_chain(f.trial) for f in search.failures):

@@ -16,10 +16,8 @@ def notes_on(subject: Subject, search: Search, faulty: Collection[Method]) -> It
     yield from (f"It was set up with {call.method.name} first." for call in subject.setup)
     for field, _ in subject.make.fields:
         yield f"The check kept {field} for it, as its caller would."
-    if subject.shape and subject.shape.binding.circular:
-        yield "It was checked as a ring."
     if subject.adder and subject.adder.links:
-        yield "No method was seen to make a chain, so the check linked one for each call."
+        yield "No method was seen to add an item, so the check linked the nodes itself."
     if subject.adder is None:
         yield "No way was found to give it items, so it was only tried empty."
         return
@@ -30,7 +28,7 @@ def notes_on(subject: Subject, search: Search, faulty: Collection[Method]) -> It
         yield "No single chain of nodes was found, so only its answers were checked."
     yield from (f"{reading.name} counts positions from 1." for reading in reached if reading.base)
     if spared := [reading.name for reading in reached if reading.assumes]:
-        yield f"Not tried empty, which a comment or a caller may rule out: {', '.join(spared)}."
+        yield f"Not tried empty: {', '.join(spared)}."
     if loose := [r.name for r in reached if r.effect in (UNKNOWN, READ) and r.method not in faulty]:
         checked = "Checked only for crashes" + " and broken links" * bool(subject.shape)
         yield f"{checked}: {', '.join(dict.fromkeys(loose))}."
@@ -48,12 +46,15 @@ def why_not_tested(
     """For those that were never called, where there is one plain reason."""
     items, readable = subject.items, {reading.name for reading in subject.readings}
     left = [method for method in left if not (method.is_stub or method.name in readable)]
+    hard = [m.name for m in left if not guessed(m, UNKNOWN, items, subject.item_types)]
     used = {name for method in tested for name in items.all_uses(method)}
-    if helpers := [method.name for method in left if method.name in used]:
-        yield f"Left to the methods that call them: {', '.join(dict.fromkeys(helpers))}."
-    others = (method for method in left if method.name not in used)
-    if hard := [m.name for m in others if not guessed(m, UNKNOWN, items, subject.item_types)]:
-        yield f"No arguments could be made up for: {', '.join(dict.fromkeys(hard))}."
+    helpers = [method.name for method in left if method.name in used and method.name not in hard]
+    reasons = {
+        "Left to the methods that call them": helpers,
+        "No arguments could be made up for": hard,
+    }
+    for reason, names in reasons.items():
+        yield from [f"{reason}: {', '.join(dict.fromkeys(names))}."] * bool(names)
 
 
 def _harmless(trial: Trial) -> str:

@@ -1,6 +1,5 @@
 """Someone's Java files: their text, what they declare, and which others they need."""
 
-import codecs
 import re
 from collections.abc import Iterator, Sequence
 from functools import cached_property
@@ -8,6 +7,7 @@ from pathlib import Path
 
 from tree_sitter import Node
 
+from wardemo.check.target import decode
 from wardemo.languages.java import Method, line_of, read_methods, text_of, walk
 from wardemo.languages.java.methods import TYPES, owner_of
 from wardemo.languages.java.syntax import last_line_of
@@ -145,16 +145,6 @@ class Source:
     def _distance(self, other: "Source") -> tuple[bool, int, bool]:
         apart = len(set(self.path.parents) ^ set(other.path.parents))
         return other.package != self.package, apart, other.root.has_error
-
-
-def decode(data: bytes) -> str:
-    """Any encoding will do for comments and strings, so none is refused."""
-    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    try:
-        text = data.decode("utf-16" if wide else "utf-8-sig")
-    except UnicodeError:
-        text = data.decode("cp1252", "replace")
-    return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
 def _probes(node: Node) -> Iterator[tuple[int, int, bytes]]:

@@ -1,6 +1,7 @@
 """The JVM as a target: sends runs to Driver.java, and reads what became of them."""
 
 import json
+import re
 import tempfile
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -222,6 +223,8 @@ def _outcome(reply: list[Any], program: Program) -> Outcome:
         accident = "null" if name == "NullPointerException" else "crashed"
         ending = "refused" if source and source.throws(name, line) else accident
     file, line = source.origins.get(line, (source.path, line)) if source else ("", line)
+    for package in sorted({each.package for each in program.sources} - {""}, key=len, reverse=True):
+        error = re.sub(rf"(?<=[\"( ]){re.escape(package)}\.(?=[A-Z])", "", error)
     return outcome._replace(ending=ending, error=error, file=str(file), line=line)
 
 

@@ -1,11 +1,15 @@
 """Describes the classes and functions that someone's modules define."""
 
 import inspect
+import re
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import suppress
+from pathlib import Path
 from types import CodeType, ModuleType
 from typing import Any
 
+from wardemo.check.calls.items import is_node_class
+from wardemo.check.calls.roles import passed_head
 from wardemo.check.inference.kinds import SPECS
 from wardemo.check.target import Class, Method, Parameter
 from wardemo.specs.names import promised
@@ -33,9 +37,11 @@ class Members:
         self.owners: dict[str, Any] = {}
         self.classes: list[Class] = []
         for module in modules:
-            for kind in _classes(module):
-                self.classes.append(self._class(kind))
-            self.classes.append(self._module(module))
+            own, functions = list(map(self._class, _classes(module))), self._module(module)
+            self.classes += [*own, functions]
+            # Beside a structure, they may be meant for its chain.
+            if own and all(map(is_node_class, own)) and passed_head(functions):
+                self.classes.append(self._as_a_class(module, functions))
 
     def _key(self, owner: object) -> str:
         key = str(len(self.owners))
@@ -83,6 +89,15 @@ class Members:
         key, file = self._key(module), str(module.__file__)
         found = (_method("", n, staticmethod(value), key) for n, value in vars(module).items())
         return Class("", (), tuple(m for m in found if m and m.file == file), file=file, line=1)
+
+    def _as_a_class(self, module: ModuleType, functions: Class) -> Class:
+        """Functions that pass a head around are checked as static methods that do."""
+        name = re.sub(r"\W+", "_", Path(functions.file).stem).lstrip("_")
+        members = {m.name: staticmethod(getattr(module, m.name)) for m in functions.methods}
+        key = self._key(type(name, (), {**members, "__module__": module.__name__}))
+        make = Method(name, name, kind="constructor", file=functions.file, line=1, key=key)
+        methods = tuple(each._replace(owner=name, key=key) for each in functions.methods)
+        return functions._replace(name=name, constructors=(make,), methods=methods)
 
 
 def _classes(module: ModuleType) -> list[type]:

@@ -9,6 +9,7 @@ from itertools import takewhile
 from pathlib import Path
 
 from wardemo.check.report import UnusableError
+from wardemo.check.target import decode
 
 _DEFINITIONS = (ast.Import, ast.ImportFrom, ast.FunctionDef, ast.ClassDef)
 _SETTING_UP = re.compile(r"(\w+\.)*(seed|setrecursionlimit)\(")
@@ -21,13 +22,9 @@ _NEWER = {
 
 def parse(path: Path) -> ast.Module:
     try:
-        data = path.read_bytes()
+        text = decode(path.read_bytes())
     except OSError as error:
         raise UnusableError(f"{path.name} cannot be read: {error.strerror}.") from None
-    try:
-        text = data.decode("utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
-    except UnicodeDecodeError:
-        text = data.decode("latin-1")
     if "\0" in text:
         raise UnusableError(f"{path.name} is not text that Python can read. Save it as UTF-8.")
     try:

@@ -1,0 +1,146 @@
+"""A fault that shows in one place, and lies in an accessor's caller, a test or an earlier line."""
+
+from tests.check.parts import APPEND, AT_FRONT, OFF_FRONT, POP, PUSH, WALK, having, linked
+from tests.check.test_java_habits import ADD, java
+from tests.java.jdk import needs_jdk
+
+WALK_TO = "at = self.head\nfor _ in range(index - 1):\n    at = at.next\n"
+UNLINKS = f"{WALK_TO}at.next = at.next.next"
+TAKES_FIRST = ("remove_first()", OFF_FRONT)
+
+
+def test_a_test_that_keeps_the_front_from_its_method_is_blamed(fault):
+    body = f"if self.head is None and index:\n    return self.remove_first()\n{UNLINKS}"
+    found = fault(linked("List", APPEND, TAKES_FIRST, ("remove_at(index)", body)))
+    assert found["source"] == "if self.head is None and index:"
+
+
+def test_a_call_for_the_other_end_is_not_a_missing_write(fault):
+    last = "if not (self.head and self.head.next):\n    self.head = None\n    return\n"
+    last += "at = self.head\nwhile at.next.next:\n    at = at.next\nat.next = None"
+    body = f"if index == 0:\n    self.remove_last()\n    return\n{UNLINKS}"
+    found = fault(linked("List", APPEND, ("remove_last()", last), ("remove_at(index)", body)))
+    assert found["message"].endswith("This call works at another place.")
+
+
+def test_an_index_that_is_changed_is_blamed_and_not_its_test(fault):
+    clamps = "index = min(index, 0)\nif index == 0:\n    self.head = Node(x, self.head)\n    return"
+    body = f"{clamps}\n{WALK_TO}at.next = Node(x, at.next)"
+    found = fault(linked("List", APPEND, ("insert(index, x)", body)))
+    assert found["source"] == "index = min(index, 0)"
+
+
+def test_a_function_that_always_returns_its_head_lacks_a_front_case(fault):
+    source = linked("Other").split("class Other")[0]
+    source += "def push(head, x):\n    return Node(x, head)\n\n\ndef remove_at(head, index):\n"
+    source += "    at = head\n    for _ in range(index - 1):\n        at = at.next\n"
+    found = fault(f"{source}    at.next = at.next.next\n    return head\n")
+    assert found["source"] == "at.next = at.next.next" and "new head" in found["message"]
+
+
+def test_a_flag_that_says_empty_is_put_down_to_its_test(fault):
+    body = "if self.head is None:\n    empty = True\nelse:\n    empty = False\nreturn empty"
+    source = linked("Stack", PUSH, ("is_empty()", body), ("pop()", "self.head = self.head.next"))
+    source = source.replace("self.head = None", "self.head = Node(None)").replace(
+        "self.head = self.head.next", "self.head = self.head.next or self.head"
+    )
+    assert fault(source)["source"] == "if self.head is None:"
+
+
+def test_a_generator_that_never_moves_on_says_so(fault):
+    body = "node = self.head\nwhile node:\n    yield node.data\n    nod = node.next\n    break"
+    found = fault(linked("List", APPEND, ("__iter__()", body)))
+    assert "No line in this loop changes node." in found["message"]
+
+
+def test_a_slip_in_a_node_that_does_no_harm_is_not_blamed(fault):
+    source = linked("Stack", PUSH, ("pop()", "self.head = None"))
+    source = source.replace("self.data = data", "self.data = data\n        self.spare = Node")
+    assert fault(source)["source"] == "self.head = None"
+
+
+def test_a_list_for_display_does_not_hide_a_faulty_chain(fault):
+    push = ("push(x)", "self.head = Node(x)\nself.shown.append(x)")
+    found = fault(having("self.shown = []", linked("Stack", push, POP)))
+    assert (found["kind"], found["source"]) == ("lost", "self.head = Node(x)")
+
+
+def test_a_ring_that_is_closed_only_backwards_is_open_forwards(fault):
+    add = ("add(x)", "self.head = Node(x)\nself.head.prev = self.head")
+    source = linked("CircularDoublyList", add)
+    found = fault(source.replace("self.data = data", "self.data, self.prev = data, None"))
+    assert "node 1's next is None, but should point at node 1" in found["message"]
+
+
+def test_a_return_that_spares_one_case_of_a_cursor_is_no_mend(check):
+    add = "if self.head:\n    self.current.next = self.current = Node(x)\n"
+    add += "else:\n    self.head = self.current = Node(x)"
+    update = "self.current = self.head\nwhile self.current:\n    if self.current.data == old:\n"
+    update += "        self.current.data = new\n    else:\n        self.current = self.current.next"
+    source = linked("List", ("append(x)", add), ("update(old, new)", update))
+    [found] = check(having("self.current = None", source))[1]["faults"]
+    assert found["source"] == "self.current = self.current.next"
+
+
+def test_a_palindrome_that_turns_its_links_lacks_no_head(fault):
+    turns = "last, at = None, self.head\nwhile at:\n    at.next, last, at = last, at, at.next\n"
+    found = fault(linked("List", APPEND, ("is_palindrome()", f"{turns}return True")))
+    assert "nothing puts it back" in found["message"]
+
+
+def test_a_ring_printer_that_stops_short_is_caught_after_a_create(fault):
+    create = ("create(x)", "self.head = Node(x)")
+    shows = WALK.format("print(node.data)").replace("while node:", "while node.next:")
+    source = linked(
+        "List", create, ("prepend(x)", f"self.head.data\n{AT_FRONT}"), ("show()", shows)
+    )
+    assert fault(source)["method"] == "show"
+
+
+@needs_jdk
+def test_a_getter_that_looks_into_a_null_is_its_callers_choice(fault):
+    seeks = """boolean contains(int x) {
+        for (Node at = head; at != null; at = at.next) {
+            if (at.item == x || at.getNextItem() == x) return true;
+        }
+        return false;
+    }"""
+    getter = "Node next;\nint getNextItem() { return next.item; }\n"
+    source = java(ADD, seeks).replace("Node next;", getter, 1)
+    assert "at.getNextItem()" in fault(source, name="Chain.java")["source"]
+
+
+@needs_jdk
+def test_an_iterator_that_removes_is_blamed_at_that_call(fault):
+    pop = "int pop() {\nif (head == null) return 0;\nint x = head.item;\nhead = head.next;\n"
+    walks = """public java.util.Iterator<Integer> iterator() {
+        return new java.util.Iterator<Integer>() {
+            public boolean hasNext() { return head != null; }
+            public Integer next() {
+                return pop();
+            }
+        };
+    }"""
+    source = java(ADD, f"{pop}size--;\nreturn x;\n}}", walks)
+    assert fault(source, name="Chain.java")["source"] == "return pop();"
+
+
+@needs_jdk
+def test_a_parameter_that_hides_the_size_is_blamed(fault):
+    removes = """void removeAt(int size) {
+        Node before = new Node();
+        before.next = head;
+        Node at = before;
+        for (int i = 0; i < size; i++) at = at.next;
+        at.next = at.next.next;
+        head = before.next;
+        size--;
+    }"""
+    source = java(ADD, removes, "int length() { return size; }")
+    assert "and not this.size" in fault(source, name="Chain.java")["message"]
+
+
+@needs_jdk
+def test_a_tail_that_only_a_getter_of_its_item_reads_is_the_adders_fault(fault):
+    reads = "Node tail;\nint getTailData() { return head == null ? 0 : tail.item; }"
+    assert fault(java(ADD, reads), name="Chain.java")["method"] == "add"
