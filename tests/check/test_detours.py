@@ -144,3 +144,23 @@ def test_a_parameter_that_hides_the_size_is_blamed(fault):
 def test_a_tail_that_only_a_getter_of_its_item_reads_is_the_adders_fault(fault):
     reads = "Node tail;\nint getTailData() { return head == null ? 0 : tail.item; }"
     assert fault(java(ADD, reads), name="Chain.java")["method"] == "add"
+
+
+def test_a_loop_that_makes_no_turn_is_blamed_and_not_the_write_after_it(fault):
+    alone = "if not (self.head and self.head.next):\n    self.head = None\n    return\n"
+    body = f"{alone}at = self.head\nwhile at.data is None:\n    at = at.next\nat.next = None"
+    found = fault(linked("List", APPEND, ("remove_last()", body)))
+    assert found["source"] == "while at.data is None:" and "no turn" in found["message"]
+
+
+def test_an_empty_test_that_is_the_wrong_way_round_is_one_fault(fault):
+    pop = "if self.head:\n    raise IndexError\nself.size = 7\nself.head = self.head.next.next"
+    assert fault(linked("Stack", PUSH, ("pop()", pop)))["source"] == "if self.head:"
+
+
+def test_a_queue_on_one_end_of_a_list_is_blamed_and_not_the_list(fault):
+    inner = linked("List", ("add_first(x)", AT_FRONT), TAKES_FIRST)
+    queue = "class Queue:\n    def __init__(self):\n        self.items = List()\n"
+    queue += "    def enqueue(self, x):\n        self.items.add_first(x)\n"
+    queue += "    def dequeue(self):\n        return self.items.remove_first()\n"
+    assert fault(f"{inner}\n{queue}")["source"] == "return self.items.remove_first()"

@@ -1,5 +1,7 @@
 """Python functions outside any class, which pass a head node around."""
 
+import pytest
+
 from tests.check.parts import NODE, films, summary
 
 FUNCTIONS = f"""{NODE}
@@ -67,3 +69,12 @@ def test_beside_a_structure_they_are_left_alone(check):
     )
     report = check(f"{FUNCTIONS}\n{own}")[1]
     assert report["name"] == "Stack" and summary(report) == [("missing", "pop")]
+
+
+@pytest.mark.parametrize("parameters", ["k, head", "first_node, k"])
+def test_the_head_may_come_last_or_be_named_as_a_node(check, parameters):
+    head = parameters.replace("k", "").strip(", ")
+    source = f"{NODE}\n\ndef prepend({parameters}):\n    new = Node(k)\n    new.next = {head}\n"
+    code, report = check(f"{source}    return new\n")
+    assert (code, report["tested"]) == (0, ["prepend"])
+    assert not any("Checked only" in note for note in report["notes"])

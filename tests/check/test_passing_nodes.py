@@ -106,7 +106,7 @@ class Tools:
 """
     report = check(NODE + methods)[1]
     assert summary(report) == [("empty", "remove_first")]
-    assert "The check kept head for it, as its caller would." in report["notes"]
+    assert "The check stored head between calls, as a caller would." in report["notes"]
 
 
 HEADLESS = """\

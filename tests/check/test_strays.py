@@ -100,7 +100,7 @@ def test_a_reverse_that_only_returns_its_new_first_node_is_told_so(fault):
     turn = "at, back = self.head, None\nwhile at:\n    at.next, back, at = back, at, at.next\n"
     source = linked("List", ("append(x)", add), ("reverse()", f"{turn}return back"))
     found = fault(having("self.tail = None", source))
-    assert found["source"] == "return back" and "no end is set" in found["message"]
+    assert found["source"] == "return back" and "head is not set" in found["message"]
 
 
 def test_a_link_that_runs_the_wrong_way_is_named(fault):

@@ -79,7 +79,9 @@ def _is_head_name(parameter: Parameter) -> bool:
 def _head_at_the_end(method: Method) -> Parameter | None:
     """As in `add(item, head)`, and unlike `merge(other, head)`."""
     *others, last = method.parameters or [Parameter("")]
-    is_apart = others and all(p.type != last.type or is_item_name(p) for p in others)
+    is_apart = others and all(
+        p.type != last.type or is_item_name(p) or p.use in ("item", "index") for p in others
+    )
     return last if is_apart and last.name in ("head", "top") else None
 
 
@@ -97,7 +99,14 @@ def passed_head(kind: Class) -> str:
         or _is_given_what_is_built(method, kind)
         or (_keeps_nothing(kind) and _works_on_a_chain(method))
     )
-    given = [p for p in firsts if _is_head_name(p) or p.type.lower().endswith("node")]
+    are_functions = all(method.kind == "static" for method in kind.methods)
+    given = [
+        p
+        for p in firsts
+        if _is_head_name(p)
+        or p.type.lower().endswith("node")
+        or (are_functions and _is_named_as_a_node(p))
+    ]
     if not given or given[0].type in held or any(map(_HEAD_NAME.search, fields)):
         return ""
     return given[0].name if _is_head_name(given[0]) else "head"
@@ -188,6 +197,13 @@ def _looks_at_all(method: Method) -> bool:
     return bool(is_named) and "node" not in words(method.name)
 
 
+def _is_named_as_a_node(parameter: Parameter) -> bool:
+    """As in `prepend(first_node, x)`, which only stores that and so does not show what it is."""
+    return "node" in words(parameter.name) and not (
+        parameter.type or "new" in words(parameter.name)
+    )
+
+
 def _allowed(
     method: Method, parameter: Parameter, items: Items, types: Sequence[str]
 ) -> list[Role]:
@@ -207,6 +223,8 @@ def _allowed(
     is_node = parameter.use == "node" or (
         not kind and spelling(parameter.name) in ("head", "headref")
     )
+    if is_headless and method.kind == "static" and parameter == method.parameters[0]:
+        is_node |= _is_named_as_a_node(parameter)
     if is_node or items.is_node_type(kind):
         is_first = parameter == method.parameters[0]
         is_head = is_first and (is_headless or _is_head_name(parameter) or _looks_at_all(method))

@@ -95,7 +95,8 @@ def with_any_missing_front(trial: Trial, replay: Replay, blame: Blame) -> Blame:
         return blame  # its case may be what crashes
     if binding.has_sentinel or binding.head_is_last or not blame.place:
         return blame
-    if _can_move_the_head(trial, replay, binding.head) or _works_at(trial, _FRONT):
+    has_one = _can_move_the_head(trial, replay, binding.head) or _case_for_the_front(trial, replay)
+    if has_one or _works_at(trial, _FRONT):
         return blame
     if trial.reading.into and not gives_back_its_head(replay):
         return blame

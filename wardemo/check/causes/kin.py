@@ -31,6 +31,8 @@ def are_kin(new: Case, told: Case) -> bool:
         return _gives_what_it_wrongly_takes(new.trial, told.trial)
     if not new.trial.items and _stop(new.trial) == _stop(told.trial) and told.blame.hint:
         return True
+    if not new.trial.items and _turns_one_item_down(told):
+        return True
     return _misses_twice(new, told) or _lacks_one_case(new, told) or _walks_off(new, told)
 
 
@@ -88,6 +90,17 @@ def _takes_nothing(trial: Trial) -> bool:
     is_idle = trial.chain is not None and trial.chain.items == trial.items
     is_for_the_last = bool(trial.items) and trial.expected == trial.items[:-1]
     return is_idle and is_for_the_last and trial.outcome.ending == "returned"
+
+
+def _turns_one_item_down(told: Case) -> bool:
+    """Then its test for the empty case is the wrong way round, and lets that through."""
+    trial = told.trial
+    return (
+        trial.outcome.ending == "refused"
+        and len(trial.items) == 1
+        and not trial.expected
+        and not trial.reading.is_placed
+    )
 
 
 def _misses_twice(new: Case, told: Case) -> bool:

@@ -78,7 +78,8 @@ def _of_links(trial: Trial, replay: Replay) -> _Writes:
 def _with_no_owner(trial: Trial, replay: Replay, field: str | None, linked: _Writes) -> Blame:
     """The field is one of a copy, or there is no chain in which to name one."""
     if trial.copy and field:
-        own = [s for s, w in replay.writes if w.field == field and w.target in replay.new and w.new]
+        written = ((s, w) for s, w in replay.writes if w.target != replay.subject)
+        own = [step for step, write in written if write.field == field and write.new]
         if own:
             return Blame(own[-1].place, f"This is the last write to the copy's {field}.")
         remark = f"A write is missing: {trial.reading.name} never sets the copy's {field}."

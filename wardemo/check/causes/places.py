@@ -15,7 +15,7 @@ from wardemo.check.causes.ends import (
 )
 from wardemo.check.causes.replay import Replay, Walk
 from wardemo.check.inference.indexes import AT_AN_INDEX
-from wardemo.specs.effects import GET, REMOVE_AT, SET
+from wardemo.specs.effects import ADD_LAST, GET, REMOVE, REMOVE_AT, REMOVE_LAST, REVERSE, SET
 from wardemo.trace import Call, Ref, Step, Value
 
 
@@ -42,6 +42,9 @@ def at_line(trial: Trial, replay: Replay, step: Step) -> Blame:
             f"at {at}, which is the wrong node" if at.startswith("node") else "at the wrong node"
         )
         hint = f"This walk leaves {walk.variable} {where} for line {step.line}."
+        return Blame(walk.place, hint=hint)
+    if walk and not walk.has_moved and trial.flaw and _has_far_to_go(trial):
+        hint = f"This loop makes no turn, so {walk.variable} has not moved for line {step.line}."
         return Blame(walk.place, hint=hint)
     hint = "" if is_in_a_case_for_the_back(trial, replay, step) else missing_case(trial)
     is_of_links = not hint and trial.flaw and trial.kind != "size"
@@ -97,6 +100,13 @@ def _reached(trial: Trial, replay: Replay, step: Step, walk: Walk) -> str:
     held = trial.chain and isinstance(node, Ref) and replay.heap.get(node, trial.chain.binding.item)
     item = decoded(held or None, trial.known)
     return f"node {item}" if item in trial.known and not trial.has_repeats else ""
+
+
+def _has_far_to_go(trial: Trial) -> bool:
+    """No walk can be right for it without a step."""
+    effect = trial.reading.effect
+    is_late = trial.items[:2] == trial.expected[:2] and len(trial.items) > 2
+    return effect is REVERSE or (is_late and effect in (REMOVE, REMOVE_LAST, ADD_LAST))
 
 
 def _numbers(call: Call) -> int:

@@ -104,7 +104,7 @@ def _fixed_answer(trial: Trial, replay: Replay) -> Blame | None:
     answer = Term("operator", "return", (Term("constant", str(value)),))
     fixed = [place for place in lines if answer in replay.read(place.text).walk()]
     if value == places(trial)[trial.reading.numbering] and manner(trial) == trial.reading.absent:
-        remark = f"This gives {value}, which is also a place, for one that is not there."
+        remark = f"This is its answer for one that is not there, and {value} is a place."
         others = [place for place in fixed if place != end.place]
         return Blame(others[-1], remark, "is wrong") if others else None
     is_for_all = end.place in fixed and manner(trial) != trial.reading.absent and value == 1

@@ -10,10 +10,11 @@ from wardemo.check.causes.omissions import missing_write, twin
 from wardemo.check.causes.places import at_line
 from wardemo.check.causes.replay import Replay
 from wardemo.check.causes.strays import is_right, stray_write, to_a_new_field
-from wardemo.specs.effects import REMOVALS, REMOVE, REMOVE_AT, REVERSE
+from wardemo.specs.effects import OPPOSITE, REMOVALS, REMOVE, REMOVE_AT, REVERSE
 from wardemo.specs.exercises import exercise_named, is_an_exercise
 from wardemo.specs.invariants import Flaw
-from wardemo.specs.names import only_moves, removes
+from wardemo.specs.linked_list import LIST
+from wardemo.specs.names import only_moves, promised, removes
 from wardemo.trace import Ref, Step, Value, Write
 
 
@@ -21,12 +22,16 @@ def bad_write(trial: Trial, replay: Replay, flaw: Flaw) -> Blame:
     if site := _moves_them_for_a_look(trial, replay):
         remark = "This call changes the chain, and nothing puts it back."
         return Blame(site.place, remark, "is wrong")
+    if site := _takes_the_other_end(trial, replay):
+        remark = "This call takes from the other end: either it or the adder has the wrong one."
+        return Blame(site.place, remark)
     chain, owner, writes = trial.chain, twin(trial, replay, flaw.owner), replay.writes
     may_move_it = not _only_asks(trial) and trial.kind in ("lost", "link")
     first = _true_head(trial, replay, chain) if chain and may_move_it else None
     if chain and first and len(chain.items) < len(trial.expected):
         if (step := replay.answering()).value == first and not trial.reading.into:
-            return Blame(step.place, "This returns the new first node, but no end is set.")
+            head = replay.trace.language.written(chain.binding.head)
+            return Blame(step.place, f"This returns the new first node, but {head} is not set.")
         flaw, owner = Flaw("", chain.holder, chain.binding.head), twin(trial, replay, chain.holder)
         if site := replay.dropping(first):
             return Blame(site.place, "This call returns the new head, which is not stored.")
@@ -65,6 +70,16 @@ def bad_write(trial: Trial, replay: Replay, flaw: Flaw) -> Blame:
     if loop := _loop_of_a_sort(trial, replay):
         return Blame(loop.place)
     return missing_write(trial, replay, flaw, owner)
+
+
+def _takes_the_other_end(trial: Trial, replay: Replay) -> Step | None:
+    """The line that has a wrapped list do so, by a method that is named for that end."""
+    other = OPPOSITE.get(trial.reading.effect)
+    if not (other in REMOVALS and trial.chain and trial.chain.binding.path):
+        return None
+    calls = (s for s in replay.steps if s.kind == "call" and s.call.caller is replay.steps[0].call)
+    named = (s for s in calls if promised(s.call.function.name, LIST) == [other])
+    return next((replay.next_in(step.call.caller, step) for step in named), None)
 
 
 def _only_asks(trial: Trial) -> bool:
@@ -138,7 +153,8 @@ def _true_head(trial: Trial, replay: Replay, chain: StudentChain) -> Ref | None:
     """A node that leads to every item, after a call that rearranges them and leaves the head."""
     heap, binding, wanted = replay.heap, chain.binding, set(trial.expected)
     is_left = not any(write.field == binding.head for _, write in replay.writes)
-    if binding.has_sentinel or binding.circular or not is_left or wanted != set(trial.items):
+    is_plain = not (binding.has_sentinel or binding.circular or trial.has_repeats)
+    if not (is_plain and is_left) or wanted != set(trial.items):
         return None
     for node in list(heap.fields):
         held = [decoded(heap.get(n, binding.item), wanted) for n in heap.chain(node, binding.next)]

@@ -14,7 +14,7 @@ from wardemo.check.target import Class, Method
 from wardemo.specs import effects
 from wardemo.specs.effects import OPPOSITE, Effect
 from wardemo.specs.linked_list import LIST
-from wardemo.specs.names import promised, spelling, words
+from wardemo.specs.names import bare, promised, spelling, words
 from wardemo.specs.queue import QUEUE
 from wardemo.specs.spec import Spec
 from wardemo.specs.stack import STACK
@@ -49,7 +49,7 @@ def promised_by(method: Method, kind: Class, spec: Spec, mirrored: bool) -> list
         return [effects.CLEAR]
     # With no link read, it cannot take out one item.
     only_sets = method.writes and not (method.reads or method.parameters)
-    if only_sets and spelling(method.name) == "delete":
+    if only_sets and bare(spelling(method.name)) == "delete":
         return [effects.CLEAR]
     if effects.SIZE in general and method.returns in ("double", "float"):
         return [effects.READ]  # a length in metres

@@ -15,7 +15,7 @@ from wardemo.specs.effects import READ
 def notes_on(subject: Subject, search: Search, faulty: Collection[Method]) -> Iterator[str]:
     yield from (f"It was set up with {call.method.name} first." for call in subject.setup)
     for field, _ in subject.make.fields:
-        yield f"The check kept {field} for it, as its caller would."
+        yield f"The check stored {field} between calls, as a caller would."
     if subject.adder and subject.adder.links:
         yield "No method was seen to add an item, so the check linked the nodes itself."
     if subject.adder is None:
@@ -64,4 +64,4 @@ def _harmless(trial: Trial) -> str:
         return f"After {name}, {trial.leftover.message}. No call needs it."
     when = f"With one item, after {name}," if trial.expected else f"When {name} empties it,"
     state = "left over" if chain.heap.get(chain.holder, field) else "unset"
-    return f"{when} {chain.pointer(chain.holder, field)} is {state}. No call reads it."
+    return f"{when} {chain.pointer(chain.holder, field)} is {state}. No call goes wrong for that."
