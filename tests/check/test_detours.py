@@ -20,7 +20,7 @@ def test_a_call_for_the_other_end_is_not_a_missing_write(fault):
     last += "at = self.head\nwhile at.next.next:\n    at = at.next\nat.next = None"
     body = f"if index == 0:\n    self.remove_last()\n    return\n{UNLINKS}"
     found = fault(linked("List", APPEND, ("remove_last()", last), ("remove_at(index)", body)))
-    assert found["message"].endswith("This call works at another place.")
+    assert found["message"].endswith("This call makes its change at the wrong place.")
 
 
 def test_an_index_that_is_changed_is_blamed_and_not_its_test(fault):
@@ -164,3 +164,52 @@ def test_a_queue_on_one_end_of_a_list_is_blamed_and_not_the_list(fault):
     queue += "    def enqueue(self, x):\n        self.items.add_first(x)\n"
     queue += "    def dequeue(self):\n        return self.items.remove_first()\n"
     assert fault(f"{inner}\n{queue}")["source"] == "return self.items.remove_first()"
+
+
+def test_an_end_that_is_set_to_0_is_traced_back(fault):
+    pop = "if self.head:\n    self.head = self.head.next or 0"
+    push = "if self.head is None:\n    self.head = Node(x)\nelse:\n    self.head.next\n"
+    found = fault(linked("Stack", ("push(x)", f"{push}    {AT_FRONT}"), ("pop()", pop)))
+    assert found["source"] == "self.head = self.head.next or 0"
+
+
+def test_a_link_that_holds_the_builtin_next_is_the_nodes_fault(check):
+    source = linked("List", APPEND).replace(", next=None", "")
+    assert check(source)[1]["faults"][0]["source"] == "self.next = next"
+
+
+def test_a_ring_that_its_constructor_leaves_open_is_one_fault(fault):
+    add = "at = self.head\nwhile at.next not in (None, self.head):\n    at = at.next\n"
+    walk = "at = self.head\nprint(at.data)\nwhile at.next != self.head:\n    at = at.next\n"
+    methods = (
+        ("append(x)", f"{add}at.next = Node(x, self.head)"),
+        ("show()", f"{walk}    print(at.data)"),
+    )
+    source = linked("CircularList", *methods).replace("__init__(self):", "__init__(self, data):")
+    found = fault(source.replace("self.head = None", "self.head = Node(data)"))
+    assert found["source"] == "self.head = Node(data)" and "ring is open" in found["message"]
+
+
+def test_a_lone_node_that_points_at_itself_makes_no_ring(check):
+    add = "new = Node(x)\nif not self.head:\n    self.head = self.last = new\n"
+    add += "self.last.next = new\nself.last = new"
+    methods = ("append(x)", add), ("make_cycle()", "self.last.next = self.head")
+    report = check(having("self.last = None", linked("List", *methods)))[1]
+    assert [each["kind"] for each in report["faults"]] == ["cycle"]
+
+
+def test_a_helper_that_gives_up_is_blamed_and_not_the_message(fault):
+    helper = "if not (at and at.next):\n    return None\nfast = at\nwhile fast and fast.next:\n"
+    helper += "    at, fast = at.next, fast.next.next\nreturn at"
+    shows = "at = self._middle(self.head)\nprint(at.data if at else 'None found')"
+    found = fault(linked("List", APPEND, ("_middle(at)", helper), ("print_middle()", shows)))
+    assert found["source"] == "if not (at and at.next):"
+
+
+@needs_jdk
+def test_a_setter_that_returns_the_old_link_is_its_callers_choice(fault):
+    setter = "Node next;\nNode setNext(Node n) {\nNode old = next;\nnext = n;\nreturn old;\n}\n"
+    source = java(ADD.replace("n.next = head;", "\nn.setNext(n);\n")).replace(
+        "Node next;", setter, 1
+    )
+    assert fault(source, name="Chain.java")["source"] == "n.setNext(n);"

@@ -279,7 +279,10 @@ def test_a_branch_is_not_mended_by_shutting_it_off(fault):
     add = ("add_first(x)", "self.head = Node(x, self.head)\nself.size += 1")
     source = linked("List", add, ("remove_first()", take), ("__len__()", "return self.size"))
     found = fault(having("self.size = 0", source))
-    assert found["source"] == "self.size = 7" and "With this line left out" in found["message"]
+    assert (
+        found["source"] == "self.size = 7"
+        and "With `pass` in place of this line" in found["message"]
+    )
 
 
 def test_a_test_that_should_not_be_there_is_named_as_that(fault):

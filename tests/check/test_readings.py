@@ -280,3 +280,27 @@ def test_a_set_problem_may_rule_out_an_empty_list(check, comment, code):
 def test_duplicates_may_be_removed_with_something(fault):
     idle = ("remove_duplicates_with_a_set()", WALK.format("pass"))
     assert fault(linked("List", APPEND, idle))["operations"][:2] == ["append(1)"] * 2
+
+
+def test_an_inherited_copy_may_be_of_the_base(check):
+    copies = "new = List()\n" + WALK.format("new.append(node.data)") + "\nreturn new"
+    source = linked("List", APPEND, ("copy()", copies)) + "\n\nclass LongList(List):\n    pass\n"
+    code, report = check(source)
+    assert (code, report["classes"][1]["tested"]) == (0, ["append", "copy"])
+
+
+def test_a_lone_link_that_is_misspelt_is_no_second_link(fault):
+    add = "new = Node(x)\nif self.head:\n    self.last.prev = new\nelse:\n    self.head = new\n"
+    methods = (
+        ("enqueue(x)", f"{add}self.last = new"),
+        ("dequeue()", OFF_FRONT.replace("next", "prev")),
+    )
+    source = having("self.last = None", linked("Queue", *methods))
+    assert fault(source.replace("self.next = next", "self.pre = None"))["method"] == "dequeue"
+
+
+def test_methods_with_a_head_in_place_of_self_are_functions(check):
+    source = linked("Stack").split("class Stack")[0] + "class Stack:\n"
+    source += "    def push(head, x):\n        return Node(x, head)\n"
+    source += "    def pop(head):\n        at = head\n        return at and at.next\n"
+    assert check(source)[1]["tested"] == ["push", "pop"]

@@ -67,6 +67,10 @@ def may_be_our_crash(trial: Trial) -> bool:
         return True
     on_link = shape and f"attribute '{shape.binding.next}'" in outcome.error
     on_link = on_link and not {"member", "item", "index"} & set(reading.roles)
+    ends = (outcome.own_fields.get(end) for end in (shape.binding.ends if shape else ()))
+    on_link = on_link or any(
+        end == 0 and f"'{type(end).__name__}' object" in outcome.error for end in ends
+    )
     # Where the items are strings, it is not they that are the wrong kind of number.
     on_index = trial.subject.items.as_text and reading.promised
     on_index = on_index and "'int' object is not iter" in outcome.error

@@ -51,7 +51,12 @@ class Trial:
     def copy(self) -> StudentChain | None:
         """The chain of another structure of its class, if it returned one."""
         outcome = self.outcome
-        is_alike = outcome.returns_its_like and not self.subject.is_a_node(outcome)
+        own = self.subject.items.named(self.subject.make.method.owner)
+        # A method that it inherits makes one of its base.
+        is_a_base = (
+            own and isinstance(outcome.value, Ref) and outcome.classes[outcome.value] in own.bases
+        )
+        is_alike = (outcome.returns_its_like or is_a_base) and not self.subject.is_a_node(outcome)
         return self.subject.chain(outcome.heap, outcome.value, self.known) if is_alike else None
 
     @property

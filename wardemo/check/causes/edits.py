@@ -266,4 +266,6 @@ def _moved(place: Place, language: Language) -> Iterator[Change]:
     droppable = [*_PLAIN, *["return"] * is_bare, *["break"] * (is_bare or is_early)]
     if function.meaning(line).kind in droppable and not is_alone:
         nothing = "pass" if language is PYTHON else ";"
-        yield Change(place, _edit(place, {line: nothing}), "this line left out", "drops a line")
+        is_all = language is PYTHON and any(e.body == (line,) for e in function.meanings.values())
+        words = "`pass` in place of this line" if is_all else "this line left out"
+        yield Change(place, _edit(place, {line: nothing}), words, "drops a line")

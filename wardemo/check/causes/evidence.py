@@ -171,7 +171,8 @@ def _opening(subject: Subject) -> str:
 def _background(failure: Failure, remark: str) -> Iterator[str]:
     """What the calls and the remark leave unexplained."""
     trial = failure.trial
-    if trial.subject.inborn and len(trial.actions) == 1 and trial.kind != "crash":
+    is_first = len(trial.actions) == 1 and not (trial.subject.start and not trial.subject.setup)
+    if trial.subject.inborn and is_first and trial.kind != "crash":
         yield left_by_its_maker(trial.subject, trial.subject.inborn)
     if trial.subject.room and not trial.is_at_its_limit:
         yield f"It was made with room for {trial.subject.room}, and a removal must give room back."

@@ -49,7 +49,7 @@ def missing_write(trial: Trial, replay: Replay, flaw: Flaw, owner: Value) -> Bla
         return blame
     is_whole = len(chain.items) == len(trial.expected) and not trial.holds_right_items
     if is_whole and replay.hands_over(step) and replay.guards(step):
-        return Blame(step.place, "This call works at another place.")
+        return Blame(step.place, "This call makes its change at the wrong place.")
     name = step.call.function.name if step.call.caller else trial.reading.name
     remark = f"A write is missing: here {name} never sets {pointer}."
     if step.call.caller and not alike:

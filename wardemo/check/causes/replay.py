@@ -71,7 +71,7 @@ class Replay:
 
     def _is_a_setter(self, call: Call) -> bool:
         """It stores what it is given, and not a node of its own making."""
-        if len(call.function.meanings) > 3 or "set" not in call.function.name.lower():
+        if len(call.function.meanings) > 4 or "set" not in call.function.name.lower():
             return False
         stored = {write.new for step in self.steps if step.call is call for write in step.writes}
         return not stored & self.new - {*call.arguments.values()}

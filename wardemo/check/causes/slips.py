@@ -44,6 +44,7 @@ def slip_behind(trial: Trial, cause: Trial) -> Slip | None:
         *(_hidden(trial) if "not callable" in trial.outcome.error else ()),
         *(_miswired(trial) if is_of_links else ()),
         *_ill_made(trial),
+        *(_given_the_builtin(trial) if "builtin_function" in trial.outcome.error else ()),
         *_uncounted(trial),
         *(_never_started(trial) if is_null and len(trial.actions) == 1 else ()),
         *(_stale(trial) if cause is trial else ()),
@@ -54,8 +55,10 @@ def slip_behind(trial: Trial, cause: Trial) -> Slip | None:
 def inborn_flaw(subject: Subject, made: Outcome) -> Flaw | None:
     """What is wrong with the links of a new one, if it is empty or has been set up."""
     new = subject.chain(made.heap, made.subject, subject.start)
-    if new is None or (subject.start and not subject.setup):
+    if new is None:
         return None
+    if subject.start and not subject.setup:
+        return open_ring(subject, new)
     last = made.heap.get(new.holder, new.binding.tail or "")
     if subject.lead and new.walk and isinstance(last, Ref) and last not in new.walk:
         first, link = new.walk[-1], new.binding.next
@@ -165,7 +168,10 @@ def _inborn(trial: Trial) -> Iterator[Slip]:
     if flaw is None:
         return
     is_read = partial(subject.items.is_read_by, trial.reading.method)
-    if subject.start:
+    is_open = trial.chain and flaw.field == trial.chain.binding.next
+    if subject.start and not subject.setup and is_open:
+        is_cause = trial.outcome.ending == "null" and len(trial.actions) == 1
+    elif subject.start:
         is_cause = is_read(flaw.field) or bool(trial.flaw and trial.flaw.field == flaw.field)
     else:
         is_first_crash = trial.outcome.ending == "null" and len(trial.actions) == 1
@@ -219,6 +225,14 @@ def _ill_made(trial: Trial) -> Iterator[Slip]:
             mended = items.lines_of(make)[line].strip().replace(node.name, null)
             if matters(trial, make.file, line, mended):
                 yield Slip(make, line, f"This stores the class {node.name} itself, and not {null}.")
+
+
+def _given_the_builtin(trial: Trial) -> Iterator[Slip]:
+    node = trial.subject.items.node
+    for make in node.constructors if node else ():
+        line = _last_line(trial.subject, make, r"= *next\s*(#|$)")
+        if line != make.line and all(each.name != "next" for each in make.parameters):
+            yield Slip(make, line, "With no parameter called next, this stores Python's function.")
 
 
 def _uncounted(trial: Trial) -> Iterator[Slip]:

@@ -7,8 +7,9 @@ from wardemo.check.causes.clues import Blame
 from wardemo.check.causes.places import at_line
 from wardemo.check.causes.replay import Replay
 from wardemo.languages import Place
-from wardemo.languages.terms import Term
+from wardemo.languages.terms import NULL, Term
 from wardemo.specs.effects import FIND, IS_EMPTY, ITEMS_BACKWARDS, SHOW
+from wardemo.specs.exercises import is_an_exercise
 from wardemo.trace import Ref, Step
 
 
@@ -26,6 +27,9 @@ def wrong_answer(trial: Trial, replay: Replay) -> Blame:
         name = step.call.function.name
         remark = f"This returns {place.value}, which its caller {name} takes for a place."
         return Blame(place.place, remark)
+    if guard := _helper_that_gives_up(trial, replay):
+        name, null = guard.call.function.name, replay.trace.language.null
+        return Blame(guard.place, f"After this test, {name} returns {null}.")
     if trial.items != trial.expected:  # it has made the right change, so its walk was right
         if unset := _result_left_unset(replay, step):
             return unset
@@ -72,6 +76,16 @@ def _silent_callee(replay: Replay, step: Step) -> str | None:
     ends = replay.returns_to(step)
     is_silent = all(s.value is None and not _returned(replay.read(s.text)) for s in ends[-1:])
     return next(iter(called), None) if is_silent and (ends or called == ["print"]) else None
+
+
+def _helper_that_gives_up(trial: Trial, replay: Replay) -> Step | None:
+    """An exercise has no answer, since the helper that it asked returned null before its walk."""
+    ends = [s for s in replay.steps if s.kind == "return" and s.call.caller]
+    if not (is_an_exercise(trial.reading.effect) and ends and trial.items) or told(trial):
+        return None
+    is_null = _returned(replay.read(ends[-1].text)) == [NULL]
+    guards = replay.guards(ends[-1]) if is_null and not replay.before(ends[-1], "loop") else []
+    return guards[-1] if guards else None
 
 
 def _place_for_none(trial: Trial, replay: Replay, step: Step) -> Step | None:

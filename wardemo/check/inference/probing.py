@@ -223,7 +223,9 @@ def _fill(subject: Subject, kind: Class, made: Outcome, options: Sequence[Readin
     subject.shape = from_the_other_end(subject, kind, filled, _MARKERS)
     if kinds.may_be_a_ring(kind):
         ring = find_shape(snapshots, items, f"{title} circular", used)
-        subject.shape = ring if ring and ring.binding.circular else subject.shape
+        # A lone node may point at itself by a slip.
+        closes = ring and any(_closes(replace(subject, shape=ring), each) for each in filled)
+        subject.shape = ring if closes else subject.shape
     if own_first := built_in_items(subject, filled, items):
         subject.start = own_first
         subject.shape = find_shape(snapshots, {*items, *own_first}, title, used)
@@ -248,6 +250,11 @@ def _fill(subject: Subject, kind: Class, made: Outcome, options: Sequence[Readin
     box = boxes[0] if boxes and not (longest and len(longest.nodes) >= fewest) else ""
     options = [r for r in options if r.method in plainest and r.likely == plainest[r.method].likely]
     return Probe(subject, made, _ranked(subject, options), most, box, filled)
+
+
+def _closes(subject: Subject, outcome: Outcome) -> bool:
+    chain = subject.chain(outcome.heap, outcome.subject, {FIRST_ITEM, *_MARKERS})
+    return bool(chain and chain.binding.circular and chain.walk[1:] and not chain.check_end())
 
 
 def _gets_the_last(method: Method) -> bool:

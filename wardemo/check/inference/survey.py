@@ -255,6 +255,7 @@ class _Survey:
         own = walks[0][0].fields[walks[0][1]] if walks else {}
         backs = (n for n in used if BACK.search(n) and n not in own)
         meant = DOUBLY.search(name) or any(n in spare or "prev" in n.lower() for n in backs)
+        meant = meant and not BACK.search(binding.next)  # or else it is that link, misspelt
         prev = next(iter(votes), None) or next((n for n in spare if meant and BACK.search(n)), None)
 
         def keeps_up(end: str) -> bool:

@@ -64,11 +64,12 @@ def _tried(subject: Subject, fills: Sequence[Sequence[Action]], reading: Reading
     return tried
 
 
-def _passes(tried: Sequence[Trial]) -> tuple[bool, float]:
+def _passes(tried: Sequence[Trial]) -> tuple[bool, float, float]:
     """One that always turns 0 down counts from 1."""
     firsts = [trial for trial in tried if trial.action.values == (0,)]
     is_turned_down = bool(firsts) and all(each.outcome.ending == "refused" for each in firsts)
-    return not is_turned_down, sum(not trial.kind for trial in tried) / len(tried)
+    right = sum(trial.holds_right_items for trial in tried) / len(tried)
+    return not is_turned_down, right, sum(not trial.kind for trial in tried) / len(tried)
 
 
 def _is_an_attempt(tried: Sequence[Trial]) -> bool:

@@ -50,7 +50,7 @@ def why_not_tested(
     used = {name for method in tested for name in items.all_uses(method)}
     helpers = [method.name for method in left if method.name in used and method.name not in hard]
     reasons = {
-        "Left to the methods that call them": helpers,
+        "Taken for helpers of other methods": helpers,
         "No arguments could be made up for": hard,
     }
     for reason, names in reasons.items():

@@ -167,7 +167,7 @@ def _is_plain(method: Method, receivers: Collection[str]) -> bool:
         return False
     is_special = method.name.endswith("__")
     is_named = any(promised(method.name, spec) for spec in SPECS.values())
-    return not is_special and (first.use == "node" or not is_named)
+    return not is_special and (first.use == "node" or first.name == "head" or not is_named)
 
 
 def _parameters(function: Any) -> tuple[Parameter, ...]:
