@@ -27,7 +27,7 @@ def test_an_index_that_is_changed_is_blamed_and_not_its_test(fault):
     clamps = "index = min(index, 0)\nif index == 0:\n    self.head = Node(x, self.head)\n    return"
     body = f"{clamps}\n{WALK_TO}at.next = Node(x, at.next)"
     found = fault(linked("List", APPEND, ("insert(index, x)", body)))
-    assert found["source"] == "index = min(index, 0)"
+    assert found["source"] == "index = min(index, 0)" and "changes index to 0" in found["message"]
 
 
 def test_a_function_that_always_returns_its_head_lacks_a_front_case(fault):
@@ -44,7 +44,8 @@ def test_a_flag_that_says_empty_is_put_down_to_its_test(fault):
     source = source.replace("self.head = None", "self.head = Node(None)").replace(
         "self.head = self.head.next", "self.head = self.head.next or self.head"
     )
-    assert fault(source)["source"] == "if self.head is None:"
+    found = fault(source)
+    assert found["source"] == "if self.head is None:" and "This test decides" in found["message"]
 
 
 def test_a_generator_that_never_moves_on_says_so(fault):
@@ -122,7 +123,8 @@ def test_an_iterator_that_removes_is_blamed_at_that_call(fault):
         };
     }"""
     source = java(ADD, f"{pop}size--;\nreturn x;\n}}", walks)
-    assert fault(source, name="Chain.java")["source"] == "return pop();"
+    found = fault(source, name="Chain.java")
+    assert found["source"] == "return pop();" and "nothing puts it back" in found["message"]
 
 
 @needs_jdk
@@ -167,10 +169,11 @@ def test_a_queue_on_one_end_of_a_list_is_blamed_and_not_the_list(fault):
 
 
 def test_an_end_that_is_set_to_0_is_traced_back(fault):
-    pop = "if self.head:\n    self.head = self.head.next or 0"
-    push = "if self.head is None:\n    self.head = Node(x)\nelse:\n    self.head.next\n"
-    found = fault(linked("Stack", ("push(x)", f"{push}    {AT_FRONT}"), ("pop()", pop)))
-    assert found["source"] == "self.head = self.head.next or 0"
+    add = "if self.tail is None:\n    self.head = self.tail = Node(x)\n    return\n"
+    add += "self.tail.next = Node(x)\nself.tail = self.tail.next"
+    take = "if self.head:\n    self.head = self.head.next\n    if not self.head:\n        self.tail = 0"
+    source = linked("Queue", ("enqueue(x)", add), ("dequeue()", take))
+    assert fault(having("self.tail = None", source))["source"] == "self.tail = 0"
 
 
 def test_a_link_that_holds_the_builtin_next_is_the_nodes_fault(check):

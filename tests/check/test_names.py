@@ -16,6 +16,8 @@ from tests.check.parts import (
     linked,
     summary,
 )
+from wardemo.specs.linked_list import LIST
+from wardemo.specs.names import promised
 
 GREATEST_FIRST = """\
 at = before = Node(None, self.head)
@@ -194,3 +196,7 @@ def test_a_setter_of_a_blank_first_node_is_no_adder(check):
     add = ("add(x)", "self.head.next = Node(x, self.head.next)")
     source = linked("List", add, ("set_data_here(x)", "self.head.data = x"))
     assert check(source.replace("self.head = None", "self.head = Node(None)"))[0] == 0
+
+
+def test_the_initial_of_a_kind_of_list_says_nothing_of_the_method():
+    assert promised("insertDLinkedList", LIST) == promised("insert", LIST) != []

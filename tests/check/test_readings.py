@@ -244,10 +244,10 @@ def test_a_bare_delete_that_only_sets_a_field_is_to_clear(fault):
     assert found["operations"] == ["push(1)", "delete()"]
 
 
-@pytest.mark.parametrize("name", ["append_at_loc", "insertDLinkedList"])
-def test_an_insert_at_an_index_may_have_a_longer_name(fault, name):
-    found = fault(linked("List", APPEND, (f"{name}(x, index)", "Node(x, self.head)")))
-    assert (found["kind"], found["method"]) == ("lost", name)
+def test_an_append_at_an_index_is_an_insert(check):
+    name = "append_at_loc"
+    report = check(linked("List", (f"{name}(x, index)", "self.head.next = Node(x)")))[1]
+    assert [f"{name}(1, 0)"] in [each["operations"] for each in report["faults"]]
 
 
 def test_a_helper_that_stops_one_short_does_not_number_the_places(check):
@@ -282,11 +282,11 @@ def test_duplicates_may_be_removed_with_something(fault):
     assert fault(linked("List", APPEND, idle))["operations"][:2] == ["append(1)"] * 2
 
 
-def test_an_inherited_copy_may_be_of_the_base(check):
-    copies = "new = List()\n" + WALK.format("new.append(node.data)") + "\nreturn new"
-    source = linked("List", APPEND, ("copy()", copies)) + "\n\nclass LongList(List):\n    pass\n"
-    code, report = check(source)
-    assert (code, report["classes"][1]["tested"]) == (0, ["append", "copy"])
+def test_an_inherited_copy_is_judged_though_it_is_of_the_base(check):
+    copies = "new = List()\n" + WALK.format("new.prepend(node.data)") + "\nreturn new"
+    source = linked("List", ("prepend(x)", AT_FRONT), ("copy()", copies))
+    report = check(f"{source}\n\nclass LongList(List):\n    pass\n", "--class", "LongList")[1]
+    assert summary(report) == [("answer", "copy")]
 
 
 def test_a_lone_link_that_is_misspelt_is_no_second_link(fault):
@@ -303,4 +303,5 @@ def test_methods_with_a_head_in_place_of_self_are_functions(check):
     source = linked("Stack").split("class Stack")[0] + "class Stack:\n"
     source += "    def push(head, x):\n        return Node(x, head)\n"
     source += "    def pop(head):\n        at = head\n        return at and at.next\n"
-    assert check(source)[1]["tested"] == ["push", "pop"]
+    code, report = check(source)
+    assert (code, report["tested"]) == (0, ["push", "pop"])

@@ -60,7 +60,8 @@ def test_a_removal_that_copies_the_next_node_may_keep_the_only_one(check):
 
 
 def test_a_miss_that_follows_a_faulty_call_is_not_said_to_lack_a_case(fault):
-    opens = "if not self.head:\n    self.head = Node(x)\n    return\nat = self.head\n"
+    opens = "if not self.head:\n    new = Node(x)\n    new.next = self.head\n    self.head = new\n"
+    opens += "    return\nat = self.head\n"
     opens += "while at.next not in (None, self.head):\n    at = at.next\n"
     seeks = "at = self.head\nif not at:\n    return False\nwhile at.data != x:\n    at = at.next\n"
     seeks += "    if at is self.head:\n        return False\nreturn True"
