@@ -171,7 +171,8 @@ def test_a_queue_on_one_end_of_a_list_is_blamed_and_not_the_list(fault):
 def test_an_end_that_is_set_to_0_is_traced_back(fault):
     add = "if self.tail is None:\n    self.head = self.tail = Node(x)\n    return\n"
     add += "self.tail.next = Node(x)\nself.tail = self.tail.next"
-    take = "if self.head:\n    self.head = self.head.next\n    if not self.head:\n        self.tail = 0"
+    take = "if self.head:\n    self.head = self.head.next\n"
+    take += "    if not self.head:\n        self.tail = 0"
     source = linked("Queue", ("enqueue(x)", add), ("dequeue()", take))
     assert fault(having("self.tail = None", source))["source"] == "self.tail = 0"
 
