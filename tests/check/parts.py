@@ -30,6 +30,7 @@ if self.head is None:
 first, self.head = self.head, self.head.next
 return first.data"""
 WALK = "node = self.head\nwhile node:\n    {}\n    node = node.next"
+WALK_TO = "at = self.head\nfor _ in range({}):\n    at = at.next\n"
 APPEND, PUSH, POP = ("append(x)", AT_BACK), ("push(x)", AT_FRONT), ("pop()", OFF_FRONT)
 
 

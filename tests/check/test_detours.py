@@ -1,11 +1,11 @@
 """A fault that shows in one place, and lies in an accessor's caller, a test or an earlier line."""
 
-from tests.check.parts import APPEND, AT_FRONT, OFF_FRONT, POP, PUSH, WALK, having, linked
+from tests.check.parts import APPEND, AT_FRONT, OFF_FRONT, POP, PUSH, WALK, WALK_TO, having, linked
 from tests.check.test_java_habits import ADD, java
 from tests.java.jdk import needs_jdk
 
-WALK_TO = "at = self.head\nfor _ in range(index - 1):\n    at = at.next\n"
-UNLINKS = f"{WALK_TO}at.next = at.next.next"
+TO_THE_ONE_BEFORE = WALK_TO.format("index - 1")
+UNLINKS = f"{TO_THE_ONE_BEFORE}at.next = at.next.next"
 TAKES_FIRST = ("remove_first()", OFF_FRONT)
 
 
@@ -25,7 +25,7 @@ def test_a_call_for_the_other_end_is_not_a_missing_write(fault):
 
 def test_an_index_that_is_changed_is_blamed_and_not_its_test(fault):
     clamps = "index = min(index, 0)\nif index == 0:\n    self.head = Node(x, self.head)\n    return"
-    body = f"{clamps}\n{WALK_TO}at.next = Node(x, at.next)"
+    body = f"{clamps}\n{TO_THE_ONE_BEFORE}at.next = Node(x, at.next)"
     found = fault(linked("List", APPEND, ("insert(index, x)", body)))
     assert found["source"] == "index = min(index, 0)" and "changes index to 0" in found["message"]
 

@@ -11,6 +11,7 @@ from tests.check.parts import (
     POP,
     PUSH,
     WALK,
+    WALK_TO,
     having,
     linked,
 )
@@ -147,7 +148,6 @@ def test_a_branch_that_does_the_whole_job_and_runs_on_is_named(fault):
     assert "a return or an else is missing" in found["message"]
 
 
-WALK_TO = "at = self.head\nfor _ in range({}):\n    at = at.next\n"
 REMOVE_AT = "if index == 0:\n    self.head = self.head.next\n    return\n" + WALK_TO
 UNLINK = "gone = at.next\nat.next = gone.next"
 

@@ -168,13 +168,10 @@ def wrong(trial: Trial, right: object) -> str | None:
         fine = True
     if fine:
         return None
-    if (
-        value is None
-        and not effect.changes
-        and (printed := " ".join(trial.outcome.printed.split()))
-    ):
+    may_print_it = value is None and not effect.changes
+    if may_print_it and (printed := " ".join(trial.outcome.printed.split())):
         return f'prints "{printed[:80]}", but the answer is {_shown(trial, right)}'
-    if value is None and not effect.changes and _only_prints(trial):
+    if may_print_it and _only_prints(trial):
         return f"prints nothing, but the answer is {_shown(trial, right)}"
     return f"returns {_shown(trial, value, given)}, but should return {_shown(trial, right)}"
 

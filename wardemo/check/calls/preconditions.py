@@ -11,7 +11,7 @@ from wardemo.specs.names import adds, words
 
 Assumption: TypeAlias = Literal["", "an item", "what it seeks"]
 _COMMENT = re.compile(r"\s*(#|//|/\*|\*|@)")
-_LONGEST = 10
+_MOST_LINES = 10
 _OPENING = re.compile(r"""\s*("{3}|'{3})(.*?)\1""", re.DOTALL)
 _ASSUMES = r"(assum|\bpre\b|precond|\brequire)[^.]{0,60}"
 _NOT_EMPTY = re.compile(
@@ -72,7 +72,7 @@ def _comments(method: Method) -> str:
         below = [""]  # it is all on one line, so what follows is about the next method
     before = list(takewhile(_COMMENT.match, reversed(above)))
     if above and above[-1].strip() == '"""':  # a docstring that stands above its method
-        before = list(takewhile(lambda line: '"""' not in line, reversed(above[:-1])))[:_LONGEST]
+        before = list(takewhile(lambda line: '"""' not in line, reversed(above[:-1])))[:_MOST_LINES]
     opening = lines[len(above) : method.line + below[0].lstrip().startswith("{")] if below else []
     beside = [re.split("#|//|$", line, maxsplit=1)[-1] for line in opening]
     comments = [*reversed(before), *beside, *takewhile(_COMMENT.match, below[len(opening) - 1 :])]

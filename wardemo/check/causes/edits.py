@@ -83,9 +83,11 @@ def changes(trial: Trial, replay: Replay) -> list[Change]:
 
 def _empties_a_branch(change: Change) -> bool:
     """Its author wrote that branch to do something."""
-    function, line = change.place
-    is_alone = any(each.body == (line,) for each in function.meanings.values())
-    return is_alone and change.kind == "drops a line"
+    return _is_a_whole_body(change.place) and change.kind == "drops a line"
+
+
+def _is_a_whole_body(place: Place) -> bool:
+    return any(each.body == (place.line,) for each in place.function.meanings.values())
 
 
 def _edit(place: Place, lines: dict[int, str]) -> Edit:
@@ -266,6 +268,6 @@ def _moved(place: Place, language: Language) -> Iterator[Change]:
     droppable = [*_PLAIN, *["return"] * is_bare, *["break"] * (is_bare or is_early)]
     if function.meaning(line).kind in droppable and not is_alone:
         nothing = "pass" if language is PYTHON else ";"
-        is_all = language is PYTHON and any(e.body == (line,) for e in function.meanings.values())
+        is_all = language is PYTHON and _is_a_whole_body(place)
         words = "`pass` in place of this line" if is_all else "this line left out"
         yield Change(place, _edit(place, {line: nothing}), words, "drops a line")

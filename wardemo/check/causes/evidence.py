@@ -151,8 +151,8 @@ def _sound_beside(
     known = {r.method for r in readings if r.method in tested and r.effect not in (UNKNOWN, READ)}
     if failure.cause is not failure.trial:
         names = {each.cause.reading.name for each in failures}
-        is_alike = adds if failure.cause.reading.effect in ADDS else removes
-        return {m for m in known if not (removes(m.name) or is_alike(m.name) or m.name in names)}
+        names |= {m.name for m in known if adds(m.name) and failure.cause.reading.effect in ADDS}
+        return {m for m in known if not (removes(m.name) or m.name in names)}
     alike = [each for each in failures if returned(each) == returned(failure)]
     if not failure.trial.holds_right_items:
         alike = [each for each in alike if not keeps_the_items(each)]

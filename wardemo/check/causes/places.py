@@ -1,5 +1,6 @@
 """How a call came to the line at which its fault shows: by a walk, a test or a wrong index."""
 
+from functools import partial
 from itertools import takewhile
 
 from wardemo.check.calls.items import decoded
@@ -97,9 +98,13 @@ def _reached(trial: Trial, replay: Replay, step: Step, walk: Walk) -> str:
     node = earlier[-1].variables.get(walk.variable, "")
     if node is None:
         return replay.trace.language.null
-    held = trial.chain and isinstance(node, Ref) and replay.heap.get(node, trial.chain.binding.item)
-    item = decoded(held or None, trial.known)
+    item = _item_in(trial, replay, node)
     return f"node {item}" if item in trial.known and not trial.has_repeats else ""
+
+
+def _item_in(trial: Trial, replay: Replay, node: Value) -> Value:
+    held = trial.chain and isinstance(node, Ref) and replay.heap.get(node, trial.chain.binding.item)
+    return decoded(held or None, trial.known)
 
 
 def _has_far_to_go(trial: Trial) -> bool:
@@ -181,12 +186,7 @@ def _other_index(trial: Trial) -> Value:
 
 def _is_astray(trial: Trial, replay: Replay, step: Step, walk: Walk) -> bool:
     """It ends past the index, or this line writes what is wanted, but in another node."""
-    chain, flaw = trial.chain, trial.flaw
-
-    def item(node: Value) -> Value:
-        held = chain and isinstance(node, Ref) and replay.heap.get(node, chain.binding.item)
-        return decoded(held or None, trial.known)
-
+    chain, flaw, item = trial.chain, trial.flaw, partial(_item_in, trial, replay)
     reached = item(step.variables.get(walk.variable))
     if trial.outcome.ending == "null" and trial.reading.effect in AT_AN_INDEX:
         index = trial.action.values[0]

@@ -42,11 +42,11 @@ def wrong_answer(trial: Trial, replay: Replay) -> Blame:
     prints = [each for each in replay.steps if _prints_a_finding(replay, each)]
     if prints and prints_only_addresses(trial):
         return Blame(prints[-1].place)
-    is_doubled = trial.reading.effect is SHOW and told(trial) == trial.items + trial.items[-1:]
-    item = trial.chain.binding.item if trial.chain else ""
-    prints = prints or [s for s in replay.steps if item in replay.read(s.text).words("field")]
-    if is_doubled and len(prints) > 1 and prints[-2].line != prints[-1].line:
-        return Blame(prints[-1].place, f"Line {prints[-2].line} has shown that item already.")
+    if trial.reading.effect is SHOW and told(trial) == trial.items + trial.items[-1:]:
+        item = trial.chain.binding.item if trial.chain else ""
+        shows = prints or [s for s in replay.steps if item in replay.read(s.text).words("field")]
+        if len(shows) > 1 and shows[-2].line != shows[-1].line:
+            return Blame(shows[-1].place, f"Line {shows[-2].line} has shown that item already.")
     inner = [s for s in replay.inside(step) if s.meaning.kind == "loop" and replay.chooser(s) is s]
     is_passed_on = inner and {*inner[-1].call.arguments.values()} <= {*step.call.arguments.values()}
     if is_passed_on and step.meaning.kind == "return":

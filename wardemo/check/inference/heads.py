@@ -11,7 +11,7 @@ from wardemo.check.calls.readings import Reading, readings
 from wardemo.check.calls.roles import passed_head
 from wardemo.check.calls.subject import Subject
 from wardemo.check.inference.fillers import all_at_once
-from wardemo.check.target import Class, Method, Outcome
+from wardemo.check.target import Class, Method, Outcome, Request
 from wardemo.specs.effects import ADDS
 from wardemo.specs.spec import Binding
 from wardemo.trace import Ref
@@ -68,10 +68,14 @@ def ways_by_its_head(old: Subject, kind: Class, made: Outcome) -> Iterator[tuple
         if _may_return_a_node(old, reading.method):
             yield replace(empty), replace(reading, into=head)
     for reading in adders if old.items.fit_in_a_node else ():
-        fields = {**dict(make.fields), head: old.items.in_new_node(FIRST_ITEM)}
-        started = make._replace(fields=tuple(fields.items()))
+        started = lending(make, head, old.items.in_new_node(FIRST_ITEM))
         into = head if reading.method.returns and _may_return_a_node(old, reading.method) else ""
         yield replace(empty, make=started, start=[FIRST_ITEM]), replace(reading, into=into)
+
+
+def lending(make: Request, head: str, node: Request) -> Request:
+    """The same call of a constructor, with this node put at its head."""
+    return make._replace(fields=tuple({**dict(make.fields), head: node}.items()))
 
 
 def _may_return_a_node(subject: Subject, method: Method) -> bool:

@@ -27,7 +27,7 @@ from wardemo.check.inference import kinds
 from wardemo.check.inference.blanks import believed_chain, built_in_items
 from wardemo.check.inference.direction import from_the_other_end
 from wardemo.check.inference.fillers import all_at_once, beside_a_node, between_sentinels
-from wardemo.check.inference.heads import has_a_head_field, ways_by_its_head
+from wardemo.check.inference.heads import has_a_head_field, lending, ways_by_its_head
 from wardemo.check.inference.linking import way_to_link
 from wardemo.check.inference.making import corrected, subjects
 from wardemo.check.inference.survey import Snapshot, find_shape
@@ -137,8 +137,7 @@ def behind_a_header(probe: Probe, kind: Class) -> Probe | None:
     if not (old.start and old.shape and adder and "head" in adder.roles) or adder.into:
         return None
     head = old.shape.binding.head
-    fields = {**dict(old.make.fields), head: old.items.in_new_node(0)}
-    make = old.make._replace(fields=tuple(fields.items()))
+    make = lending(old.make, head, old.items.in_new_node(0))
     subject = Subject(old.target, make, old.items, shape=Shape(Binding("", "", head)))
     found = _filled_by(subject, adder, kind)
     return found._replace(kept=len(NUMBERS)) if subject.shape and subject.lead else None
