@@ -83,3 +83,10 @@ def test_with_no_head_to_give_it_a_method_that_takes_one_is_no_verb(show):
     source = linked("List", ("append(x)", append), ("count(head)", "return head.next"))
     message = show(having("self.rest = None", source), "append 1, count")
     assert message.startswith("Error") and "count" in message
+
+
+def test_a_walk_by_a_tuple_assignment_counts_its_hops(show):
+    body = "before, at = None, self.head\nwhile at:\n"
+    body += "    at.next, before, at = before, at, at.next\nself.head = before"
+    film = show(linked("List", PUSH, ("reverse()", body)), "push A, push B, push C, reverse")
+    assert "reverse: 4 pointer writes, 3 hops" in film

@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 from wardemo.explain.markup import printable
 from wardemo.explain.wording import Cast, Vocabulary, count
+from wardemo.languages import Line
+from wardemo.languages.terms import NOTHING, read_term
 from wardemo.trace import Function, Step, Trace
 
 
@@ -39,9 +41,12 @@ def step_costs(trace: Trace, words: Vocabulary) -> Iterator[Cost]:
         function = step.call.function
         if function not in walking:
             walking[function] = _link_readers(function, words)
-        if step.writes:
+        is_a_tuple = walking[function].get(step.line) and "," in step.meaning.target
+        if step.writes or is_a_tuple:
             yield Cost(
-                sum(map(words.is_pointer, step.writes)), 0, sum(map(words.is_cell, step.writes))
+                sum(map(words.is_pointer, step.writes)),
+                _hops_in_a_tuple(step, words) if is_a_tuple else 0,
+                sum(map(words.is_cell, step.writes)),
             )
         elif step.line in walking[function] and step.kind in ("line", "return"):
             name = step.meaning.target
@@ -54,6 +59,14 @@ def step_costs(trace: Trace, words: Vocabulary) -> Iterator[Cost]:
         else:
             yield FREE
         before = step
+
+
+def _hops_in_a_tuple(step: Step, words: Vocabulary) -> int:
+    """As the last pair makes in `at.next, before, at = before, at, at.next`."""
+    target, *_, value = read_term(step.text, words.language).sides("=") or (NOTHING, NOTHING)
+    pairs = zip(target.parts, value.parts, strict=False)
+    reads = (tuple(new.words("field", "call")) for name, new in pairs if name.kind == "variable")
+    return sum(bool(words.link_read(Line(uses=each))) for each in reads)
 
 
 def _link_readers(function: Function, words: Vocabulary) -> dict[int, bool]:
