@@ -28,7 +28,7 @@ def test_a_walk_has_no_say_in_a_variable_that_is_set_afresh_after_it(fault):
     assert found["source"] == "at.next = None"
     assert found["message"] == (
         "After remove_last(), following next from head gives 1, but should give 1 2: "
-        "nothing leads to 2."
+        "nothing leads to 2. Line 27 has set at to node 1."
     )
 
 
@@ -109,7 +109,7 @@ def test_one_wrong_line_is_one_fault_however_it_is_reached(fault):
 def test_a_crash_inside_the_empty_case_is_not_told_to_check_for_it(fault):
     add = ("add_last(x)", AT_BACK.replace("self.head = Node(x)", "self.head.next = Node(x)"))
     message = fault(linked("List", PUSH, add))["message"]
-    assert "The test at line 15 leads to this line." in message and "Check for" not in message
+    assert "`self.head = Node(x)`" in message and "Check for" not in message
 
 
 @needs_jdk

@@ -91,7 +91,7 @@ def test_two_nodes_with_one_item_are_told_apart(check):
     source = LIST.replace(
         "self.tail = node\n        self.size", "self.tail = Node(item)\n        self.size"
     )
-    assert "another node 1" in check(source)[1]["faults"][0]["message"]
+    assert "a second node 1" in check(source)[1]["faults"][0]["message"]
 
 
 def test_an_end_left_on_an_empty_structure_is_a_fault_only_if_it_is_read(check):

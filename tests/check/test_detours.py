@@ -148,11 +148,11 @@ def test_a_tail_that_only_a_getter_of_its_item_reads_is_the_adders_fault(fault):
     assert fault(java(ADD, reads), name="Chain.java")["method"] == "add"
 
 
-def test_a_loop_that_makes_no_turn_is_blamed_and_not_the_write_after_it(fault):
+def test_a_loop_that_never_runs_is_blamed_and_not_the_write_after_it(fault):
     alone = "if not (self.head and self.head.next):\n    self.head = None\n    return\n"
     body = f"{alone}at = self.head\nwhile at.data is None:\n    at = at.next\nat.next = None"
     found = fault(linked("List", APPEND, ("remove_last()", body)))
-    assert found["source"] == "while at.data is None:" and "no turn" in found["message"]
+    assert found["source"] == "while at.data is None:" and "never runs" in found["message"]
 
 
 def test_an_empty_test_that_is_the_wrong_way_round_is_one_fault(fault):

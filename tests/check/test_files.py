@@ -174,7 +174,7 @@ def test_a_package_may_lie_beside_the_folder_of_the_file(check, write):
 
 def test_functions_with_no_node_class_are_refused_as_that(check):
     code, message = check("def add(head, x):\n    return [x, head]\n")
-    assert code == 2 and "needs a node class" in message
+    assert code == 2 and "need a node class" in message
 
 
 def test_a_lone_file_finds_a_package_one_folder_up(check, write):

@@ -23,7 +23,7 @@ def test_a_wrong_answer_is_put_down_to_the_loop_that_came_to_it(fault):
     walk = WALK.format("count += 1").replace("while node:", "while node and node.next:")
     found = fault(linked("List", APPEND, ("size()", f"count = 0\n{walk}\nreturn count")))
     assert found["source"] == "while node and node.next:"
-    assert f"Line {found['line'] + 3} returns what this loop came to." in found["message"]
+    assert f"Line {found['line'] + 3} gives the answer after this loop." in found["message"]
 
 
 def test_a_write_to_the_wrong_node_is_put_down_to_the_loop_that_chose_it(fault):

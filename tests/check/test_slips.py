@@ -132,7 +132,9 @@ def test_a_variable_with_no_value_is_put_down_to_the_loop_that_skips_it(check):
         "faults"
     ]
     [message] = [each["message"] for each in faults]
-    assert "has set before" in message and "also crashes on append(1)" in message
+    assert (
+        "has set before" in message and "also crashes on remove_last() when it holds 1" in message
+    )
 
 
 @pytest.mark.parametrize(

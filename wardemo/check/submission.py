@@ -45,7 +45,7 @@ def check_targets(targets: Sequence[Target], files: Collection[str], options: Op
         raise nothing_found(targets, files, options, [*notes, no_way_to_fill(*examined)])
 
     others = [each for each in examined if _need_not_be_linked(each, examined)]
-    others += [each for each in examined if each not in others and _is_built_on(each, others)]
+    others += [each for each in examined if each not in others and _goes_with(each, others)]
     for each in others:
         each.let_off()
     states = required.states(options.require, [e for e in examined if e not in others], reports)
@@ -81,11 +81,11 @@ def _need_not_be_linked(found: Examination, examined: Sequence[Examination]) -> 
     )
 
 
-def _is_built_on(found: Examination, others: Sequence[Examination]) -> bool:
-    """It does not say "linked" either, and makes one of these to hold its items."""
+def _goes_with(found: Examination, others: Sequence[Examination]) -> bool:
+    """It does not say "linked" either, and shares a file with one of these or is built on one."""
     made = {name for make in found.kind.constructors for name in make.uses}
     is_plain = _kinds_of_fault(found) == ["not-linked"] and "link" not in found.kind.name.lower()
-    return is_plain and any(each.kind.name in made for each in others)
+    return is_plain and any(o.kind.name in made or o.kind.file == found.kind.file for o in others)
 
 
 def _kinds_of_fault(found: Examination) -> list[str]:
@@ -149,7 +149,8 @@ def nothing_found(
     ):
         reason = (
             "Its functions pass a head node around, and no way was found to make a chain for "
-            "them. Their file needs a node class, and no other class."
+            "them. They need a node class in their file, no other class with fields, and an adder "
+            "if the chain is a ring. A tail cannot be passed."
         )
     else:
         reason = (

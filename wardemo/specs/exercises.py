@@ -58,7 +58,7 @@ def _keep_those_met_once(items: list[Any]) -> None:
 def _extreme(noun: str, pick: Callable[[list[Any]], Any]) -> tuple[Exercise, Exercise]:
     """A priority queue's `getMin` may take out what it gives."""
     asks = _asks(f"{_ASK}{noun}", _SHUFFLED, pick)
-    takes = _changes(f"({_TAKE}|extract){noun}", _SHUFFLED, lambda items: items.remove(pick(items)))
+    takes = _changes(f"{_TAKE}{noun}", _SHUFFLED, lambda items: items.remove(pick(items)))
     return asks._replace(meanings=(*asks.meanings, *takes.meanings)), takes
 
 
@@ -92,14 +92,14 @@ _EXERCISES = (
         takes=("index",),
     ),
     _asks(
-        f"{_ASK}mid(dle)?",
+        f"{_ASK}mid(dle)?(value)?",
         _RISING,
         lambda items: items[len(items) // 2],
         lambda items: items[(len(items) - 1) // 2],
     ),
     *_extreme("(min|minimum|smallest)(value)?", min),
     *_extreme("(max|maximum|largest)(value)?", max),
-    _asks("(is|check)pall?indrome?", _MIRRORED, lambda items: items == items[::-1]),
+    _asks("(is|check)?palindrome?", _MIRRORED, lambda items: items == items[::-1]),
 )
 
 

@@ -35,7 +35,7 @@ LIST = Spec(
         OperationSpec(
             "add_first",
             effects.ADD_FIRST,
-            f"prepend|unshift|{_ADD}{_FRONT}|{_FRONT}(add|insert|push)|{_ADD_ANYWHERE}",
+            f"prepend|unshift|({_ADD}|at){_FRONT}|{_FRONT}(add|insert|push)|{_ADD_ANYWHERE}",
             "Add first",
             "{0} is the new head of {name}.",
             ("prepend",),
@@ -43,7 +43,7 @@ LIST = Spec(
         OperationSpec(
             "add_last",
             effects.ADD_LAST,
-            f"append|inject|{_ADD}{_BACK}|{_BACK}(add|insert|push)|{_ADD_ANYWHERE}",
+            f"append|inject|({_ADD}|at){_BACK}|{_BACK}(add|insert|push)|{_ADD_ANYWHERE}",
             "Add last",
             "{0} is the new tail of {name}.",
             ("append",),
@@ -89,7 +89,7 @@ LIST = Spec(
             "find",
             effects.FIND,
             f"(find|search|index|(first|last)?indexof|contains?|exists?|includes)({_VALUE})?"
-            f"|is({_VALUE})?present|get(index|position)(of)?",
+            f"|is({_VALUE})?present|get(index|position)(of)?|position(of|de)",
             "Find",
             _found,
         ),

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from difflib import get_close_matches
 from functools import cache
 from itertools import groupby
@@ -11,53 +12,73 @@ from wardemo.specs.effects import CLEAR, Effect
 from wardemo.specs.spec import Spec
 
 # Spanish, Portuguese, French, German, Italian, Indonesian, Turkish and Polish, and short forms.
-_WORDS = {
-    "add": "agregar agrega anade anadir adicionar adiciona ajouter ajoute hinzufuegen aggiungi "
-    "tambah ekle dodaj",
-    "insert": "insertar inserta inserir insere inserer einfuegen inserisci sisip insertion ins "
-    "inser",
-    "remove": "eliminar borrar remover retirar supprimer entfernen loeschen rimuovi hapus sil "
-    "usun del delet deletion erase retira quitar excluir retire elimina borra "
-    "apagar apaga deletar exclui supprime suppression enlever retirer rm",
-    "first": "inicio principio primero primeiro primeira comeco debut premier anfang "
-    "erstes primer primo depan awal fist firstt frist",
-    "last": "final fin fim ultimo ultima dernier ende letztes belakang akhir",
+_VERBS = {
+    "add": "agregar anadir adicionar ajouter hinzufuegen aggiungi tambah ekle dodaj",
+    "insert": "insertar inserir insira inserer einfuegen inserisci sisip insertion ins inser",
+    "remove": "eliminar borrar remover retirar supprimer entfernen loeschen rimuovi hapus sil usun "
+    "del delet deletion erase quitar excluir exclui apagar suppression enlever retirer rm "
+    "extract extraer",
+    "delete": "deletar",
     "push": "apilar empilhar empiler",
     "pop": "desapilar desempilhar depiler",
-    "peek": "tope cima topo sommet peak",
     "enqueue": "encolar enfileirar enfiler",
     "dequeue": "desencolar desenfileirar defiler",
-    "find": "buscar busca pesquisar encontrar encontra procurar procura chercher rechercher "
-    "trouver suchen finden cerca trova cari",
+    "find": "buscar pesquisar encontrar procurar chercher rechercher trouver suchen finden cerca "
+    "trova cari",
+    "reverse": "invertir inverter inverser revers",
+    "print": "imprimir exibir mostrar recorrer afficher ausgeben stampa cetak yazdir disp",
+    "clear": "limpar limpiar vaciar esvaziar",
+    "sort": "ordenar",
+    "init": "inicializar initialiser inisialisasi",
+}
+_WORDS = {
+    **_VERBS,
+    "first": "inicio principio primero primeiro primeira comeco debut premier anfang "
+    "erstes primer primo depan awal basa bastan fist firstt frist",
+    "last": "final fin fim ultimo ultima dernier ende letztes belakang akhir sona sondan",
+    "peek": "tope cima topo sommet peak",
+    "contains": "contem contiene",
     "element": "elemento",
     "node": "nodo",
-    "size": "tamano tamanho longitud taille groesse laenge lenght",
+    "palindrome": "pallindrome palindromo",
+    "size": "tamano tamanio tamanho longitud taille groesse laenge lenght",
     "empty": "vacia vacio vazia vazio vide leer vuota kosong estavazia estavazio estavacia",
     "full": "llena lleno cheia cheio pleine plein voll piena penuh",
     "is": "esta es est ist eh",
-    "reverse": "invertir inverter inverser revers",
     "rotate": "rot",
     "circular": "cir circ",
-    "print": "imprimir imprime exibir mostra mostrar recorrer afficher ausgeben stampa cetak disp",
     "stack": "pila pilha stapel",
     "queue": "cola fila warteschlange antrian qeue qeueu queu",
     "list": "lista liste",
     "after": "apos depois despues apres setelah",
     "before": "antes avant sebelum befor",
-    "at": "al en no na",
+    "at": "al en no na di",
     "from": "do da du desde dari",
     "middle": "intermediate medio meio milieu tengah",
-    "clear": "limpar limpa limpiar vaciar",
     "value": "valor",
     "name": "nome nombre nama",
     "code": "codigo",
     "priority": "prioridad prioridade priorite prioritas",
     "sorted": "ordenado ordenada ordered ordem orden",
     "by": "por",
-    "position": "posicion posicao posisi",
+    "position": "posicion posicao posisi postion",
     "specific": "specified particular certain",
 }
-_ENGLISH = {word: english for english, words in _WORDS.items() for word in words.split()}
+# From "retirar" come "retira" and "retire".
+_ENGLISH = {
+    word[:-2] + ending: english
+    for english, verbs in _VERBS.items()
+    for word in verbs.split()
+    for ending in ("a", "e")
+    if len(word) > 5 and word.endswith(("ar", "er", "ir"))
+} | {word: english for english, words in _WORDS.items() for word in words.split()}
+# As in insertarAlinicio, where a capital is missing.
+_RUN_TOGETHER = re.compile(
+    "({})?(al|en|no|na|do)?({})".format(
+        "|".join(f"{_WORDS['add']} {_WORDS['insert']} {_WORDS['remove']}".split()),
+        "|".join(f"{_WORDS['first']} {_WORDS['last']}".split()),
+    )
+)
 # Long enough that a slip in spelling one is no other word.
 _OFTEN_MISSPELT = (
     "insert delete remove append prepend enqueue dequeue reverse search display length linked"
@@ -66,9 +87,9 @@ _OFTEN_MISSPELT = (
 _PADDING = re.compile(
     "(from|(in|on)?to)(the)?(list|stack|queue)$"
     "|(double|single|circular)(?=li[ns])|(?<!en|de)queue"
-    "|(node|element|item|card|doubly|singly|linked|list|stack|(?<!a)d?ll$|the(?!ad)|new|of(?=l|$))(s$|s(?=with|by))?"
+    "|(node|element|item|card|doubly|singly|linked|list|stack|(?<!a)(?<!fu)d?ll$|the(?!ad)|new|of(?=l|$))(s$|s(?=with|by))?"
     "|(?<=after)given|(?<=before)given|(?<=clear)all|all(?=key|val|occ)|(?<!count)occurr?[ae]nces?"
-    "|(recurs|iterat)ive(ly)?$|(?<=remove|delete)any$"
+    "|(recurs|iterat)ive(ly)?$|(?<=reverse)(linked)?(list)?using.*|(?<=remove|delete)any$|data(?=at(first|last))"
 )
 # And what is left of pushToStack or append_value.
 _OBJECT = re.compile(
@@ -81,7 +102,13 @@ def words(name: str) -> list[str]:
     plain = re.sub("^[EeIi]n_?[Qq][ue]{2,4}", "enqueue", plain)  # not the Spanish "en"
     plain = re.sub("(?<=[a-z_])[CDS]{1,2}(?=Linked)", "", plain)  # as in insertDLinkedList
     found = re.findall("[A-Z]?[a-z]+|[A-Z]+(?![a-z])|[0-9]+", plain)
-    return [word for word, _ in groupby(_in_english(word.lower()) for word in found)]
+    parts = (part for word in found for part in _apart(word.lower()))
+    return [word for word, _ in groupby(map(_in_english, parts))]
+
+
+def _apart(word: str) -> Iterable[str]:
+    parts = _RUN_TOGETHER.fullmatch(word)
+    return filter(None, parts.groups()) if parts else [word]
 
 
 @cache

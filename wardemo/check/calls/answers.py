@@ -11,7 +11,7 @@ from wardemo.check.calls.links import reachable
 from wardemo.check.calls.readings import UNKNOWN, Reading
 from wardemo.check.calls.roles import is_item_name
 from wardemo.check.calls.wording import StudentChain, show_items
-from wardemo.check.target import CELLS, MOST_CELLS
+from wardemo.check.target import CELLS, MOST_CELLS, MOST_OBJECTS
 from wardemo.specs import effects
 from wardemo.specs.exercises import is_an_exercise
 from wardemo.specs.invariants import Flaw
@@ -168,7 +168,7 @@ def wrong(trial: Trial, right: object) -> str | None:
         fine = True
     if fine:
         return None
-    may_print_it = value is None and not effect.changes
+    may_print_it = value is None and not effect.changes and type(right) is not bool
     if may_print_it and (printed := " ".join(trial.outcome.printed.split())):
         return f'prints "{printed[:80]}", but the answer is {_shown(trial, right)}'
     if may_print_it and _only_prints(trial):
@@ -261,7 +261,8 @@ def stranger(trial: Trial, chain: StudentChain) -> Flaw | None:
     """A call that the model cannot follow adds one node: with null, or not with its new item."""
     heap, field, roles = chain.heap, chain.binding.item, trial.reading.roles
     new = [n for n, item in zip(chain.nodes, chain.items, strict=True) if item not in trial.items]
-    if trial.reading.effect is not UNKNOWN or len(new) != 1 or len(chain.nodes) <= len(trial.items):
+    may_add = trial.reading.effect is UNKNOWN and (roles or adds(trial.reading.name))
+    if not may_add or len(new) != 1 or len(chain.nodes) <= len(trial.items):
         return None
     held, given = heap.get(new[0], field), trial.action.values[-1:]
     # Of several numbers, none need be an item.
@@ -313,7 +314,8 @@ def _search(trial: Trial, index: object, given: list[Value]) -> str | None:
             verb = "prints" if value is None else "returns"
             return f"{verb} the same for {sought}, which it holds, as for an item that is not there"
         return f"does not find {sought}, though it holds {show_items(trial.items)}"
-    if sought in given or type(value) is not int or value == right:
+    # A large number is no place: it may be the node's id.
+    if sought in given or type(value) is not int or value == right or value > MOST_OBJECTS:
         return None
     return (
         f"returns {shown}, but {sought} is at {'index' if right == index else 'position'} {right}"

@@ -6,7 +6,7 @@ import re
 from typing import TYPE_CHECKING
 
 from wardemo.check.calls.items import FIRST_ITEM, decoded
-from wardemo.check.calls.link_names import TAIL
+from wardemo.check.calls.link_names import CURSOR, TAIL
 from wardemo.check.calls.links import reachable
 from wardemo.check.calls.readings import UNKNOWN, Reading
 from wardemo.check.calls.roles import is_item_name
@@ -22,7 +22,6 @@ if TYPE_CHECKING:
     from wardemo.check.calls.trial import Trial
 
 LIMIT_NAME = re.compile("cap|max|limit", re.IGNORECASE)
-CURSOR_NAME = re.compile("cur|fence", re.IGNORECASE)
 _SEEKS = re.compile("(?!.*((?<!wi)th|index|pos|at$|mid|from))(remove|delete|search|find).*")
 _JOINS = re.compile("merge|concat|append|extend|join|interleave|addall|equals$")
 _SAYS_FULL = re.compile(r"(?i:\bfull\b|overflow)|Full")
@@ -140,7 +139,8 @@ def _is_a_fair_call(trial: Trial) -> bool:
 def goes_on_from_a_cursor(trial: Trial) -> bool:
     """It counts on the cursor's having been placed, and may move it off the end."""
     uses, shape = trial.reading.method.uses, trial.subject.shape
-    return bool(shape and shape.binding.head not in uses and any(map(CURSOR_NAME.search, uses)))
+    has_one = trial.subject.cursor in uses or any(map(CURSOR.search, uses))
+    return bool(shape and shape.binding.head not in uses and has_one)
 
 
 def counts_the_sentinel(trial: Trial) -> bool:
@@ -156,12 +156,11 @@ def is_declined(trial: Trial) -> bool:
     outcome, chain, size = trial.outcome, trial.chain, len(trial.items)
     if trial.reading.effect in (effects.SWAP, effects.REVERSE) and outcome.ending == "refused":
         return trial.items == trial.expected
-    if chain and chain.items == trial.items != trial.expected and _names_another_way(trial):
+    is_untouched = chain is not None and chain.items == trial.items != trial.expected
+    if is_untouched and (_names_another_way(trial) or (size and _is_at_no_cursor(trial))):
         return True
     if trial.reading.effect in (*effects.REMOVALS, effects.REMOVE):
         if chain and chain.items == trial.items and _copies_the_next_node(trial, chain):
-            return True
-        if chain and chain.items == trial.items and _is_at_no_cursor(trial):
             return True
         # One that is made with an item may keep one.
         is_idle = chain is not None and chain.items == trial.items and not chain.binding.size
@@ -198,11 +197,12 @@ def is_declined(trial: Trial) -> bool:
 
 
 def _is_at_no_cursor(trial: Trial) -> bool:
-    """A bare `remove` works at the cursor, and there is none."""
-    fields, reading = trial.outcome.own_fields, trial.reading
-    unset = (name for name in reading.method.reads if fields.get(name, "") is None)
-    is_bare = trial.subject.has_no_ends and reading.vague and not reading.roles
-    return is_bare and trial.outcome.ending == "returned" and any(map(CURSOR_NAME.search, unset))
+    """A bare `insert` or `remove` works at the cursor, and there is none."""
+    subject, reading = trial.subject, trial.reading
+    is_bare = subject.has_no_ends and reading.vague and not reading.is_placed
+    is_unset = trial.outcome.own_fields.get(subject.cursor, "") is None
+    is_read = subject.items.is_read_by(reading.method, subject.cursor)
+    return is_bare and is_unset and is_read and trial.outcome.ending == "returned"
 
 
 def _copies_the_next_node(trial: Trial, chain: StudentChain) -> bool:

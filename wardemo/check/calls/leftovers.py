@@ -6,8 +6,8 @@ import re
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from wardemo.check.calls.link_names import TAIL
-from wardemo.check.calls.links import Shape
+from wardemo.check.calls.link_names import HEAD, TAIL
+from wardemo.check.calls.links import Shape, follow
 from wardemo.check.calls.wording import StudentChain
 from wardemo.check.target import Method, Outcome, source_of
 from wardemo.languages.terms import NOTHING, Term, read_term
@@ -69,6 +69,23 @@ def with_a_forgotten_tail(
     names = sorted({n for user in users for n in user.reads | user.writes if TAIL.search(n)})
     unset = (n for n in names if all(each.own_fields.get(n, "") is None for each in filled))
     return shape._replace(binding=shape.binding._replace(tail=next(unset, None)))
+
+
+def with_a_forgotten_head(
+    shape: Shape | None, users: Sequence[Method], filled: Sequence[Outcome]
+) -> Shape | None:
+    """An adder that never sets it leaves only the tail to be seen, which leads to one node."""
+    if shape is None or shape.binding.tail or shape.binding.circular:
+        return shape
+    binding = shape.binding
+    holders = [(o.heap, follow(o.heap, o.subject, binding.path)) for o in filled]
+    lasts = ((heap, follow(heap, holder, [binding.head])) for heap, holder in holders)
+    if HEAD.search(binding.head) or any(len(h.chain(n, binding.next)) > 1 for h, n in lasts):
+        return shape
+    names = sorted({name for user in users for name in user.reads if HEAD.search(name)})
+    fields = [heap.fields[holder] for heap, holder in holders if isinstance(holder, Ref)]
+    head = next((n for n in names if all(each.get(n, "") is None for each in fields)), None)
+    return shape._replace(binding=binding._replace(head=head, tail=binding.head)) if head else shape
 
 
 def unbind_an_unread_tail(subject: Subject, failed: Sequence[Trial]) -> bool:

@@ -16,6 +16,7 @@ TAIL = re.compile(
     "tail|last|rear|back|end$|trailer|cola|cauda|fi[mn]|ultim|dernier|rabo|ekor|^ult$", re.I
 )
 SCRATCH = re.compile("cur|te?mp|new|old|popped|removed|delet|access|visit|iter|cache", re.I)
+CURSOR = re.compile("cur|fence", re.I)
 DOUBLY = re.compile("doubl(?!e_?end)", re.I)
 # A CycleList is a ring, and DetectCycle an exercise on a plain chain.
 RING = re.compile(

@@ -1,10 +1,11 @@
 """What a parameter could be for. Its type and its use decide; its name only says what is likely."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Literal, TypeAlias
 
 from wardemo.check.calls.items import COLLECTION_TYPE, NUMBER_TYPES, Items, is_general
+from wardemo.check.calls.link_names import NEXT
 from wardemo.check.target import Class, Method, Parameter
 from wardemo.specs.effects import SHOW, SIZE
 from wardemo.specs.linked_list import LIST
@@ -105,7 +106,7 @@ def passed_head(kind: Class) -> str:
         for p in firsts
         if _is_head_name(p)
         or p.type.lower().endswith("node")
-        or (are_functions and _is_named_as_a_node(p))
+        or (are_functions and _is_named_as_a_node(p, names))
     ]
     if not given or given[0].type in held or any(map(_HEAD_NAME.search, fields)):
         return ""
@@ -197,11 +198,15 @@ def _looks_at_all(method: Method) -> bool:
     return bool(is_named) and "node" not in words(method.name)
 
 
-def _is_named_as_a_node(parameter: Parameter) -> bool:
-    """As in `prepend(first_node, x)`, which only stores that and so does not show what it is."""
-    return "node" in words(parameter.name) and not (
-        parameter.type or "new" in words(parameter.name)
-    )
+def _is_named_as_a_node(parameter: Parameter, used: Collection[str]) -> bool:
+    """As in `prepend(first_node, x)`, which only stores that and so does not show what it is.
+
+    A list is its first node, where no more than links and items are `used`.
+    """
+    name = words(parameter.name)
+    is_a_list = name in (["list"], ["lst"]) and any(map(NEXT.match, used))
+    is_a_list = is_a_list and not (parameter.use == "collection" or "append" in used)
+    return (is_a_list or "node" in name) and not (parameter.type or "new" in name)
 
 
 def _allowed(
@@ -224,7 +229,7 @@ def _allowed(
         not kind and spelling(parameter.name) in ("head", "headref")
     )
     if is_headless and method.kind == "static" and parameter == method.parameters[0]:
-        is_node |= _is_named_as_a_node(parameter)
+        is_node |= _is_named_as_a_node(parameter, [use for m in known for use in m.uses])
     if is_node or items.is_node_type(kind):
         is_first = parameter == method.parameters[0]
         is_head = is_first and (is_headless or _is_head_name(parameter) or _looks_at_all(method))

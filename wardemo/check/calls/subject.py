@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from typing import TypeVar
 
-from wardemo.check.calls.items import FIRST_ITEM, Items, decoded, is_general
+from wardemo.check.calls.items import CHAR_OFFSET, FIRST_ITEM, Items, decoded, is_general
 from wardemo.check.calls.links import Shape, follow, reachable
 from wardemo.check.calls.preconditions import is_a_starter
 from wardemo.check.calls.readings import Action, Reading, actions_for
@@ -25,10 +25,10 @@ class Subject:
     """`make` and `setup` give an instance that holds `start`, and `adder` fills it.
 
     Models follow the chain from its head, and `lead` is the number of links from there to the
-    first item. If `strict`, no habit is allowed for. A ring, or a list with a cursor,
+    first item. If `strict`, no habit is allowed for. A ring, or a list with a `cursor`,
     `has_no_ends`: a bare `add` or `remove` may work anywhere in it. `room` is a small capacity
     that it was made with, and `inborn` says what is wrong with the links of a new one. `unread`
-    says how a tail that nothing reads goes wrong.
+    says how a tail or a size that nothing reads goes wrong.
     """
 
     target: Target
@@ -41,6 +41,7 @@ class Subject:
     lead: int = 0
     readings: Sequence[Reading] = ()
     strict: bool = False
+    cursor: str = ""
     has_no_ends: bool = False
     room: int | None = None
     inborn: Flaw | None = None
@@ -181,7 +182,8 @@ class Subject:
                 # What may be any object is of the kind that it holds.
                 is_open = is_general(parameter.type) and len(self.item_types) == 1
                 kind = self.item_types[0] if is_open else parameter.type
-                arguments.append(self.items.item(value, kind))
+                is_a_code = kind == "int" and self.item_types == ["char"]
+                arguments.append(self.items.item(value + CHAR_OFFSET if is_a_code else value, kind))
             elif role in ("left", "right") and (not self.shape or self.lead + value < 0):
                 arguments.append(None)
             else:

@@ -127,7 +127,11 @@ class Trial:
         return self.reading.effect is effects.ADD_FIRST and held[:1] == self.expected[:1]
 
     def fail(self, kind: str, message: str) -> None:
-        self.kind, self.message = kind, f"{self.call} {message.rstrip('.')}."
+        is_walked = self.reading.effect is effects.ITEMS and "iter" in self.reading.name.lower()
+        call = f"A walk with {self.call}" if is_walked else self.call
+        if is_walked and kind == "answer":
+            message = message.replace("return", "give")
+        self.kind, self.message = kind, f"{call} {message.rstrip('.')}."
 
     def _judge(self) -> None:
         ending, error, effect = self.outcome.ending, self.outcome.error, self.reading.effect
@@ -238,8 +242,10 @@ class Trial:
         if chain.nodes and not self.leftover:
             lost = leftovers.lost_sentinel(self, chain)
             self.leftover = lost or leftovers.open_ring(self.subject, chain)
-        ring = chain.check_ring() if chain.nodes else None
-        return [("link", ring or tail or chain.check_prev()), ("size", chain.check_size())]
+        ring, size = chain.check_ring() if chain.nodes else None, chain.check_size()
+        if self.reading.effect is UNKNOWN:
+            tail, size = chain.beside_its_nodes(tail), chain.beside_its_nodes(size)
+        return [("link", ring or tail or chain.check_prev()), ("size", size)]
 
 
 def trials(subject: Subject, sequences: Iterable[Sequence[Action]]) -> list[Trial]:

@@ -1,9 +1,11 @@
 """The invariants, and the items that a chain should hold, in a student's words."""
 
+import re
 from collections.abc import Collection, Sequence
 
 from wardemo.check.calls.items import decoded
 from wardemo.check.calls.links import Shape, reachable
+from wardemo.explain.wording import count
 from wardemo.languages import Language
 from wardemo.specs.invariants import Chain, Flaw
 from wardemo.trace import Heap, Ref, Value
@@ -76,7 +78,8 @@ class StudentChain(Chain):
             return "the structure itself"
         if self.is_sentinel(node):
             ends = [end for end in self.binding.ends if self.heap.get(self.holder, end) == node]
-            name = f"the sentinel {self._written(ends[0])}" if ends else "a sentinel"
+            stray = "a sentinel" if node in self.walk else "a blank node outside the chain"
+            name = f"the sentinel {self._written(ends[0])}" if ends else stray
             return name.replace("sentinel sentinel", "sentinel")
         if self._item(node) is None:
             is_a_twin = node not in self.walk and None in self.items
@@ -84,12 +87,14 @@ class StudentChain(Chain):
         twins = [other for other in self.nodes if self._item(other) == self._item(node)]
         name = f"node {self._shown([self._item(node)])}"
         if twins and node not in twins:
-            return f"another {name}"
+            return f"a second {name}"
         return f"{name} (at index {self.nodes.index(node)})" if len(twins) > 1 else name
 
     def pointer(self, owner: Ref, field: str) -> str:
         field, parts = self._written(field), self.heap.fields[owner].keys()
         is_a_wrapper = bool(self.binding.path) and parts.isdisjoint(self.binding.links)
+        if owner == self.holder and self.binding.head == self.binding.next:
+            return f"the list's own {field}"
         return field if owner == self.holder or is_a_wrapper else f"{self.name(owner)}'s {field}"
 
     def _shown(self, items: Sequence[Value]) -> str:
@@ -164,6 +169,15 @@ class StudentChain(Chain):
         message = f"{self._written(flaw.field)} is {claimed}, but should be {len(self.nodes)}"
         return flaw._replace(message=message)
 
+    def beside_its_nodes(self, flaw: Flaw | None) -> Flaw | None:
+        """Where nothing says what it should hold, it may be the chain that is wrong."""
+        fact = flaw and re.split(", but should|; it should", flaw.message)[0]
+        state = f"has {count(len(self.nodes), 'node')}"
+        if flaw and flaw.field == self.binding.tail and self.nodes:
+            state = f"ends at {self.name(self.nodes[-1])}"
+        fact = fact and fact.replace(f", {self.GONE}", "")
+        return flaw and flaw._replace(message=f"{fact}, but the chain {state}")
+
     def check_kept(self, model: Sequence[Value]) -> Flaw | None:
         """It holds these, in any order."""
         lost = [item for item in model if item not in self.items]
@@ -177,7 +191,7 @@ class StudentChain(Chain):
 
     def _walked(self) -> str:
         binding = self.binding
-        start = "the node after " * binding.head_is_last + self._written(binding.head)
+        start = "the node after " * binding.head_is_last + self.pointer(self.holder, binding.head)
         return (
             f"following {self._written(binding.next)} from {start} gives {self._shown(self.items)}"
         )

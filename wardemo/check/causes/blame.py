@@ -11,7 +11,8 @@ from wardemo.check.causes.ends import gives_back_its_head, with_any_missing_fron
 from wardemo.check.causes.mix_ups import mix_up
 from wardemo.check.causes.places import at_line
 from wardemo.check.causes.replay import Replay
-from wardemo.check.causes.seeking import missed_item, passes_on_a_stranger, twins
+from wardemo.check.causes.seeking import missed_item, passes_on_a_stranger, twins, twins_among
+from wardemo.check.causes.variables import with_its_variables
 from wardemo.check.causes.writes import bad_write
 from wardemo.check.causes.wrong_answers import wrong_answer
 from wardemo.check.target import Method, Recorded
@@ -27,12 +28,14 @@ def guilty(trial: Trial, recorded: Recorded, sound: Collection[Method] = ()) -> 
         if plain := next(filter(None, (way(trial, replay) for way in ways)), None):
             return plain
         blame = with_any_branch_that_runs_on(trial, replay, _among_its_steps(trial, replay))
-        return with_any_missing_front(trial, replay, blame)
+        return with_its_variables(trial, replay, with_any_missing_front(trial, replay, blame))
     if trial.outcome.ending in ("crashed", "null"):
         return Blame(None)
     # A generator runs without steps, but it has its loop.
     functions = [step.call.function for step in recorded.last_call[:1]]
     places = [Place(each, n) for each in functions for n in each.lines]
+    if alike := twins_among(trial, replay, places):
+        return alike
     field = trial.flaw and trial.kind != "answer" and trial.flaw.field
     writes = [p for p in places if field and sets(trial, p.function.meaning(p.line), field)]
     if writes:

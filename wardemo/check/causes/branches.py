@@ -1,7 +1,7 @@
 """A branch for a special case that runs on into the code for the others."""
 
 from wardemo.check.calls.trial import Trial
-from wardemo.check.causes.clues import Blame
+from wardemo.check.causes.clues import Blame, is_undefined
 from wardemo.check.causes.replay import Replay
 from wardemo.languages.terms import NULL
 from wardemo.trace import Step
@@ -12,7 +12,8 @@ _RUNS_ON = "{} then runs too: a return or an else is missing."
 def finished_early(trial: Trial, replay: Replay) -> Step | None:
     """The end of a branch that does the whole job."""
     error = trial.outcome.error
-    is_idle = trial.items == trial.expected or error.startswith("NameError")
+    was_deleted = trial.chain and f"'{trial.chain.binding.head}'" in error
+    is_idle = trial.items == trial.expected or (is_undefined(trial.outcome) and not was_deleted)
     # What follows may well be meant for every branch, and give the answer. A walk is not.
     may_be_for_all = trial.kind == "answer" or error.startswith("UnboundLocal")
     if is_idle or trial.holds_right_items or trial.reading.is_for_repeats or not trial.chain:

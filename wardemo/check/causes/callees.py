@@ -28,6 +28,9 @@ def faulty_callee(trial: Trial, recorded: Recorded, failures: Sequence[Failure])
             if given and other.outcome.line and _end(other) == _end(trial):
                 return failure
             continue
+        # With no model to say what it passes on, the same kind of failure must do.
+        if given and trial.reading.is_guess and trial.kind == other.kind == "cycle":
+            return failure
         # On a second list, whose field it then takes over.
         is_apart = given and all(recorded.subject not in each.values() for each in given)
         is_alike = trial.flaw and other.flaw and trial.flaw.field == other.flaw.field

@@ -1,12 +1,19 @@
 """What every rule for a cause gives, and the questions that several of them ask of a line."""
 
+import re
 from typing import Literal, NamedTuple
 
+from wardemo.check.calls.items import decoded
 from wardemo.check.calls.trial import Trial
 from wardemo.check.causes.replay import Replay
+from wardemo.check.target import Outcome
 from wardemo.languages import PYTHON, Function, Line, Place
 from wardemo.languages.terms import Term
 from wardemo.specs.names import spelling
+from wardemo.trace import Ref, Value
+
+_UNDEFINED = re.compile("NameError|AttributeError|TypeError.*(takes no arguments|missing \\d)")
+_FALSE = Term("constant", "false")
 
 
 class Blame(NamedTuple):
@@ -29,6 +36,22 @@ def stops_at(trial: Trial, blamed: Place) -> str:
     file, line = trial.outcome.file, trial.outcome.line
     is_elsewhere = file == blamed.function.file and line != blamed.line
     return f"(It stops at line {line}.)" * (is_elsewhere and trial.kind in ("crash", "empty"))
+
+
+def is_undefined(outcome: Outcome) -> bool:
+    """It meets a name that is not defined, or a parameter that no caller gives."""
+    return outcome.ending == "crashed" and bool(_UNDEFINED.match(outcome.error))
+
+
+def item_in(trial: Trial, replay: Replay, node: Value) -> Value:
+    held = trial.chain and isinstance(node, Ref) and replay.heap.get(node, trial.chain.binding.item)
+    return decoded(held or None, trial.known)
+
+
+def node_named(trial: Trial, replay: Replay, node: Value) -> str:
+    """By its item, if that tells which it is."""
+    item = item_in(trial, replay, node)
+    return f"node {item}" if item in trial.known and not trial.has_repeats else ""
 
 
 def null_in(test: Term) -> Term | None:
@@ -55,12 +78,13 @@ def sets(trial: Trial, line: Line, field: str) -> bool:
     return is_assigned or (line.kind == "call" and not setters.isdisjoint(line.uses))
 
 
-def lines_for_the_empty_case(trial: Trial, replay: Replay, function: Function) -> set[int]:
-    def is_for_it(test: Term) -> bool:
-        is_denied = any(
-            asks_if_empty(trial, side) for term in test.walk() for side in term.sides("not")
-        )
-        return asks_if_empty(trial, test) and not is_denied
+def is_for_the_empty_case(trial: Trial, test: Term) -> bool:
+    denied = [side for term in test.walk() for side in term.sides("not", "!=")]
+    denied += [side for t in test.walk() if _FALSE in t.sides("==") for side in t.parts]
+    return asks_if_empty(trial, test) and not any(asks_if_empty(trial, each) for each in denied)
 
-    tests = (each for each in function.meanings.values() if is_for_it(replay.read(each.condition)))
+
+def lines_for_the_empty_case(trial: Trial, replay: Replay, function: Function) -> set[int]:
+    lines = function.meanings.values()
+    tests = (each for each in lines if is_for_the_empty_case(trial, replay.read(each.condition)))
     return {line for test in tests for line in test.body}

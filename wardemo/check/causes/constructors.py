@@ -12,7 +12,7 @@ from wardemo.check.target import Class, Outcome, Request, Run, Target
 
 def never_made(subject: Subject, kind: Class, made: Outcome) -> Evidence:
     call, make = f"{kind.name}()", subject.make.method
-    what = "never finishes" if made.ending == "endless" else f"fails with {made.error}"
+    what = "never finishes" if made.ending == "endless" else f"fails with {made.error.rstrip('.')}"
     place = (made.file, made.line) if made.line else (make.file, make.line)
     fault = fault_at(*place, "crash", make.name, f"{call} {what}.", [call])
     return _recorded(subject.target, subject.make, fault)

@@ -3,7 +3,13 @@
 import re
 
 from wardemo.check.calls.trial import Trial
-from wardemo.check.causes.clues import Blame, asks_if_empty, null_in, stops_at
+from wardemo.check.causes.clues import (
+    Blame,
+    asks_if_empty,
+    is_for_the_empty_case,
+    null_in,
+    stops_at,
+)
 from wardemo.check.causes.places import at_line
 from wardemo.check.causes.replay import Replay, Walk
 from wardemo.languages.terms import NOTHING, RECEIVER
@@ -186,7 +192,13 @@ def _gives_no_answer(replay: Replay, test: Step) -> Step | None:
 def _end_left_unset(trial: Trial, replay: Replay, test: Step, step: Step) -> Blame | None:
     """An adder's branch for the empty case forgets an end that the code after it follows."""
     branch = [each for each in replay.before(step) if each.line in test.meaning.body]
-    if not (trial.chain and trial.expected and branch) or step.line in test.meaning.body:
+    branch = [step] if step.line in test.meaning.body else branch
+    if not (
+        trial.chain
+        and trial.expected
+        and branch
+        and is_for_the_empty_case(trial, replay.test(test))
+    ):
         return None
     for end in replay.read(step.text).owners & set(trial.chain.binding.ends):
         if trial.chain.heap.get(trial.chain.holder, end) is None and not step.variables.get(end):

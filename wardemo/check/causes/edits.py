@@ -26,7 +26,7 @@ class Change(NamedTuple):
     place: Place
     edit: Edit
     words: str
-    kind: Literal["rewrites", "shuts a branch", "drops a line"] = "rewrites"
+    kind: Literal["rewrites", "decides", "shuts a branch", "drops a line"] = "rewrites"
 
 
 def changes(trial: Trial, replay: Replay) -> list[Change]:
@@ -163,7 +163,7 @@ def _decided(place: Place, language: Language) -> Iterator[Change]:
         constant = value if language is PYTHON else f"Boolean.{value.upper()}"
         edit = _edit(place, {place.line: code.replace(test.condition, constant)})
         yield Change(
-            place, edit, f"this test {word} true", "shuts a branch" if shuts else "rewrites"
+            place, edit, f"this test {word} true", "shuts a branch" if shuts else "decides"
         )
 
 
@@ -248,6 +248,18 @@ def _as_an_else(place: Place, language: Language) -> Iterator[Change]:
             break
 
 
+def _past_a_way_out(place: Place, language: Language) -> Iterator[Change]:
+    """A loop notes the node before, and only then asks whether to stop."""
+    function, test = place.function, place.function.meaning(_statement_after(place) or 0)
+    if test.body and function.meaning(test.body[-1]).kind == "break":
+        after = Place(function, min((n for n in function.meanings if n > test.body[-1]), default=0))
+        if function.meaning(after.line).kind == "assignment":
+            nothing, joint = ("pass", "; ") if language is PYTHON else (";", " ")
+            both = _code(place, language) + joint + _code(after, language)
+            edit = _edit(place, {place.line: nothing, after.line: both})
+            yield Change(place, edit, f"this line moved to just above line {after.line}")
+
+
 def _moved(place: Place, language: Language) -> Iterator[Change]:
     """After the next statement of its block, or out altogether."""
     function, line = place
@@ -261,6 +273,7 @@ def _moved(place: Place, language: Language) -> Iterator[Change]:
         yield Change(place, _edit(place, lines), f"this line moved below line {after}")
         words = f"this line moved above line {line}"
         yield Change(Place(function, after), _edit(place, lines), words)
+    yield from _past_a_way_out(place, language)
     around = [each.kind for each in function.meanings.values() if line in each.body]
     is_alone = any(e.kind == "loop" and e.body == (line,) for e in function.meanings.values())
     is_bare = around[-1:] == ["loop"]

@@ -16,7 +16,7 @@ from wardemo.check.causes.clues import (
 from wardemo.check.causes.replay import Replay
 from wardemo.languages import Place
 from wardemo.languages.terms import Term
-from wardemo.specs.effects import REMOVE_AT, REMOVE_FIRST, REMOVE_LAST
+from wardemo.specs.effects import REMOVE_AT, REMOVE_FIRST, REMOVE_LAST, SET
 from wardemo.trace import Step, Value
 
 _LONG = 6
@@ -78,7 +78,7 @@ def missing_case(trial: Trial) -> str:
     if _is_a_ring_that_keeps_its_only_node(trial):
         return "A ring of one node needs a case of its own."
     if _crashes_only_with_one_item(trial):
-        return "It gets the items right with two, three or four: one item needs a case of its own."
+        return "Longer lists get past this line: one item needs a case of its own."
     if _crashes_only_at_the_back(trial):
         return "It gets the items right in the middle: the back needs a case of its own."
     if _crashes_on_a_lone_front(trial):
@@ -93,10 +93,10 @@ def with_any_missing_front(trial: Trial, replay: Replay, blame: Blame) -> Blame:
         return blame
     if trial.outcome.ending == "crashed" and not trial.outcome.error.startswith("UnboundLocal"):
         return blame  # its case may be what crashes
-    if binding.has_sentinel or binding.head_is_last or not blame.place:
+    if binding.has_sentinel or binding.head_is_last or trial.reading.effect is SET:
         return blame
     has_one = _can_move_the_head(trial, replay, binding.head) or _case_for_the_front(trial, replay)
-    if has_one or _works_at(trial, _FRONT):
+    if not blame.place or has_one or _works_at(trial, _FRONT):
         return blame
     if trial.reading.into and not gives_back_its_head(replay):
         return blame
@@ -199,7 +199,8 @@ def _case_for_the_front(trial: Trial, replay: Replay) -> Step | None:
         lines = (Place(test.call.function, n).text for n in (test.line, *test.meaning.body))
         is_for_it = any(takers.intersection(replay.read(text).words("call")) for text in lines)
         is_for_one = Term("constant", "1") in replay.test(test).parts
-        if is_for_it and not is_for_one:
+        is_of_a_link = trial.chain and trial.chain.binding.next in replay.test(test).words("field")
+        if is_for_it and not is_for_one and not is_of_a_link:
             return test
     return None
 

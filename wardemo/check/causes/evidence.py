@@ -1,6 +1,5 @@
 """Turns what the search found into faults: each with its line and recording, one cause once."""
 
-import re
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
@@ -12,20 +11,20 @@ from wardemo.check.calls.trial import Trial
 from wardemo.check.calls.wording import breaks_too, fail_too, listed, show_items
 from wardemo.check.causes.blame import guilty
 from wardemo.check.causes.callees import faulty_callee
-from wardemo.check.causes.clues import Blame
+from wardemo.check.causes.clues import Blame, is_undefined
 from wardemo.check.causes.kin import Case, also_crashes, are_kin, waits_for_the_ring
 from wardemo.check.causes.mends import is_apart, is_blurred, mends, nearest
 from wardemo.check.causes.slips import left_by_its_maker, name_of_its_maker, slip_behind
 from wardemo.check.report import Fault, fault_at, severity
 from wardemo.check.searching.history import unless_unread
 from wardemo.check.searching.search import Failure
-from wardemo.check.target import Method, Outcome, Recorded
+from wardemo.check.target import Method, Recorded
 from wardemo.specs.effects import ADDS, READ, REMOVALS, REMOVE
+from wardemo.specs.exercises import exercise_named
 from wardemo.specs.names import adds, removes
 
 MOST_STEPS_RECORDED = 600
 MOST_CALLS_FILMED = 6
-_UNDEFINED = re.compile("NameError|AttributeError|TypeError.*(takes no arguments|missing \\d)")
 
 
 class Evidence(NamedTuple):
@@ -56,7 +55,7 @@ class _Cause:
 
     def repeats_the_error_of(self, told: "_Cause") -> bool:
         is_elsewhere = self.key == told.key and self.fault.spot != told.fault.spot
-        return is_elsewhere and _is_undefined(self.case.trial.outcome)
+        return is_elsewhere and is_undefined(self.case.trial.outcome)
 
     def belongs_with(self, told: "_Cause") -> bool:
         trial, other = self.case.trial, told.case.trial
@@ -66,7 +65,11 @@ class _Cause:
             return False
         if told.alike.get(self.fault.method) == self.fault.line:
             return True
-        is_alike = self.fault.spot == told.fault.spot and self.fault.kind == told.fault.kind
+        # What a method of no known meaning was to do, the one that it calls may tell.
+        own = trial.reading
+        calls_it = own.effect is UNKNOWN and other.reading.name in own.method.uses
+        is_alike = self.fault.spot == told.fault.spot
+        is_alike = is_alike and (calls_it or self.fault.kind == told.fault.kind)
         return self.is_plainly_of(told) or is_alike or are_kin(self.case, told.case)
 
     def evidence(self) -> Evidence:
@@ -97,6 +100,7 @@ def explain(
         # A method that calls another faulty one is broken by it, not the other way round.
         reading = failure.cause.reading
         calls_one = bool(names & set(reading.method.uses) - {reading.name})
+        calls_one |= failure.trial.copy is not None and reading.method.kind != "constructor"
         return roots[failure] is not None, severity(failure.trial.kind), calls_one
 
     failures = [each for each in failures if not is_blurred(each, mended)]
@@ -113,7 +117,7 @@ def explain(
         new = _cause(failure, blame, recordings[failure.trial])
         # A change that steers a call round a known fault mends nothing.
         is_known = any(map(new.is_plainly_of, causes))
-        if not is_known and (mend := nearest(mended.get(failure, []), blame)):
+        if not is_known and (mend := nearest(failure.cause, mended.get(failure, []), blame)):
             new = _cause(failure, mend.in_place_of(blame, failure), recordings[failure.trial])
             roots |= {each: failure for each in mend.cures if each != failure and each not in homes}
             cured |= set(mend.cures)
@@ -212,7 +216,7 @@ def _what_may_be_lost(trial: Trial, remark: str) -> Iterator[str]:
         yield f"If it is not meant to remove {show_items(gone)}, then that loss is the fault."
     elif removes(trial.reading.name) and held == trial.items != [] and not remark:
         yield "It took no node out of the chain: if it was meant to, that is the fault."
-    elif len(gone) > 1 and held:
+    elif len(gone) > 1 and (held or exercise_named(trial.reading.name)):
         yield f"It took out {show_items(gone)}: if only one was meant, that loss is the fault."
     elif is_given_two and len(held) == len(trial.items) + 1:
         yield "Only one of the two new items is in the chain: the loss may be the fault."
@@ -244,10 +248,5 @@ def _cause(failure: Failure, blame: Blame, recorded: Recorded) -> _Cause:
     flaw = cause.flaw or cause.leftover
     lacked = blame.field or (flaw and flaw.field)
     missing = (place.function.first_line, lacked) if how == "lacks" and place and lacked else None
-    key = file, outcome.error if _is_undefined(outcome) else missing or line
+    key = file, outcome.error if is_undefined(outcome) else missing or line
     return _Cause(key, fault, Case(cause, blame), recorded)
-
-
-def _is_undefined(outcome: Outcome) -> bool:
-    """A name that is not defined, or a parameter that no caller gives, is one cause too."""
-    return outcome.ending == "crashed" and bool(_UNDEFINED.match(outcome.error))

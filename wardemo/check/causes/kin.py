@@ -5,10 +5,11 @@ from typing import NamedTuple
 from wardemo.check.calls.answers import mentioned
 from wardemo.check.calls.leftovers import open_ring
 from wardemo.check.calls.trial import Trial
+from wardemo.check.calls.wording import show_items
 from wardemo.check.causes.clues import Blame
 from wardemo.check.target import ITERATORS_REMOVE
 from wardemo.languages import Place
-from wardemo.specs.effects import REMOVE_AT
+from wardemo.specs.effects import FIRST, LAST, REMOVE_AT, REMOVE_FIRST, REMOVE_LAST
 
 
 class Case(NamedTuple):
@@ -22,11 +23,14 @@ def are_kin(new: Case, told: Case) -> bool:
     if new.trial.reading.method != told.trial.reading.method:
         # An iterator cannot remove an item that it fails to come to.
         walks = new.trial.reading.name == ITERATORS_REMOVE and new.trial.outcome.line > 0
-        return _stops_inside(new.trial, told.trial) or (
-            walks and _stop(new.trial) == _stop(told.trial)
-        )
+        if walks and _stop(new.trial) == _stop(told.trial):
+            return True
+        ways = (_stops_inside, _copies_by_it, _reads_the_same_end)
+        return any(way(new.trial, told.trial) for way in ways)
     if _fails_at_one_line(new, told) or all(map(_takes_nothing, (new.trial, told.trial))):
         return True
+    if all("Array" in each.trial.outcome.error for each in (new, told)):
+        return True  # one that is too short is so for any number of items
     if new.trial.outcome.ending != "null":
         return _gives_what_it_wrongly_takes(new.trial, told.trial)
     if not new.trial.items and _stop(new.trial) == _stop(told.trial) and told.blame.hint:
@@ -54,7 +58,8 @@ def also_crashes(trial: Trial, told: Trial) -> str:
     is_another_case = trial.outcome.error.startswith("UnboundLocal") and not told.items
     if trial.kind == told.kind and not (is_another_case and trial.items):
         return ""
-    when = f"on {', '.join(trial.calls)}" if trial.items else "when it is empty"
+    holds = f"on {trial.call} when it holds {show_items(trial.items)}"
+    when = holds if trial.items else "when it is empty"
     where = f", at line {trial.outcome.line}" * (trial.outcome.line not in (0, told.outcome.line))
     return f" It also crashes {when}{where}." * (trial.kind in ("crash", "empty"))
 
@@ -65,6 +70,23 @@ def _stops_inside(trial: Trial, told: Trial) -> bool:
     is_inside = outcome.file == callee.file and outcome.line in trial.subject.items.lines_of(callee)
     is_meant = outcome.ending == "refused" and not trial.items
     return is_inside and is_meant and not told.holds_right_items and told.kind != "answer"
+
+
+def _copies_by_it(trial: Trial, told: Trial) -> bool:
+    """A `clone` may only call the copy constructor."""
+    is_alike = trial.flaw and told.flaw and trial.flaw.message == told.flaw.message
+    by_it = told.reading.method.kind == "constructor"
+    return bool(is_alike and by_it and trial.copy)
+
+
+def _reads_the_same_end(trial: Trial, told: Trial) -> bool:
+    """A peek gives the very item that the removal wrongly takes, so the adder may be at fault."""
+    pairs = {REMOVE_FIRST: FIRST, REMOVE_LAST: LAST}
+    if pairs.get(told.reading.effect) is not trial.reading.effect or not told.chain:
+        return False
+    taken = [item for item in told.items if item not in told.chain.items]
+    given = mentioned(trial, trial.outcome.value)
+    return trial.items == told.items and len(taken) == 1 and given == taken
 
 
 def _fails_at_one_line(new: Case, told: Case) -> bool:
@@ -79,10 +101,9 @@ def _stop(trial: Trial) -> tuple[str, int, str]:
 
 
 def _gives_what_it_wrongly_takes(trial: Trial, told: Trial) -> bool:
-    """A removal whose walk is off hands back the wrong item, even where the links come right."""
+    """A removal whose walk is off gives the wrong answer, even where the links come right."""
     is_alike = trial.reading.effect is REMOVE_AT and trial.action.values == told.action.values
-    gives_another = trial.kind == "answer" and bool(mentioned(trial, trial.outcome.value))
-    return is_alike and gives_another and told.kind == "lost"
+    return is_alike and trial.kind == "answer" and told.kind == "lost"
 
 
 def _takes_nothing(trial: Trial) -> bool:

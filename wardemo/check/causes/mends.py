@@ -5,12 +5,13 @@ from typing import NamedTuple
 
 from wardemo.check.calls.readings import UNKNOWN
 from wardemo.check.calls.trial import Trial
-from wardemo.check.causes.clues import Blame, stops_at
+from wardemo.check.causes.clues import Blame, sets, stops_at
 from wardemo.check.causes.edits import Change, changes
 from wardemo.check.causes.replay import Replay
 from wardemo.check.causes.vetting import best_of, edited, helps, works
 from wardemo.check.searching.search import Failure
 from wardemo.check.target import Recorded
+from wardemo.languages import Place
 from wardemo.specs.effects import READ, SHOW
 
 # The line that raises this is certain, and leaving it out would only hide the slip.
@@ -39,7 +40,7 @@ class Mend(NamedTuple):
         return Blame(place, stops_at(trial, place), hint=proof)
 
 
-def nearest(found: Sequence[Mend], guess: Blame) -> Mend | None:
+def nearest(trial: Trial, found: Sequence[Mend], guess: Blame) -> Mend | None:
     """Of those that cure most, one on the line that the recording suggests, or the likeliest."""
 
     def merit(mend: Mend) -> tuple[int, bool]:
@@ -49,10 +50,21 @@ def nearest(found: Sequence[Mend], guess: Blame) -> Mend | None:
         return len(mend.cures), bool(mend.cures) and is_hinted
 
     if guess.how == "is wrong":
-        found = [mend for mend in found if mend.change.place == guess.place]
+        found = [m for m in found if m.change.place == guess.place and m.change.kind != "decides"]
     if guess.how == "lacks" and guess.place:  # a helper could make up for it, but is not at fault
         found = [mend for mend in found if mend.change.place.function is guess.place.function]
+    if guess.how == "lacks" and trial.kind == "size":  # a detour to a line that counts is no mend
+        found = [mend for mend in found if _is_by_the_count(trial, mend.change.place)]
     return max(found, key=merit, default=None)
+
+
+def _is_by_the_count(trial: Trial, place: Place) -> bool:
+    """A line that is no test, or the innermost test around a line that sets the size."""
+    lines, size = place.function.meanings, (trial.chain and trial.chain.binding.size) or ""
+    body = place.function.meaning(place.line).body
+    inside = [lines[line] for line in body if line in lines]
+    is_innermost = not any(each.body for each in inside)
+    return not body or (is_innermost and any(sets(trial, each, size) for each in inside))
 
 
 def mends(

@@ -7,20 +7,21 @@ from itertools import permutations
 
 from wardemo.check.calls.items import decoded, is_item
 from wardemo.check.calls.trial import Trial
-from wardemo.check.causes.clues import Blame, null_in, stops_at
+from wardemo.check.causes.clues import Blame, is_for_the_empty_case, null_in, stops_at
 from wardemo.check.causes.replay import Replay
 from wardemo.check.causes.vetting import matters
 from wardemo.check.target import source_of
 from wardemo.languages import PYTHON, Place
 from wardemo.languages.terms import NOTHING, RECEIVER, Term
 from wardemo.specs.effects import ADDS
+from wardemo.specs.names import removes, spelling
 from wardemo.trace import Ref, Step
 
 
 def mix_up(trial: Trial, replay: Replay) -> Blame | None:
     """The first that the call ran."""
     ways: list[Callable[[Trial, Replay, Step], Iterator[str]]] = [_node_for_item, _thrown_away]
-    ways += [_only_while_null]
+    ways += [_item_for_a_node, _only_while_null, _only_if_empty]
     if trial.reading.effect in ADDS:
         ways += [_overwritten]
     if trial.subject.target.language is PYTHON:
@@ -64,8 +65,23 @@ def _node_for_item(trial: Trial, replay: Replay, step: Step) -> Iterator[str]:
             is_sought = is_item(decoded(other, trial.known), trial.known)
             # A test of an end matters only for the item that is there.
             counts = node not in ends or (parts.get(field) == other and not trial.holds_right_items)
+            counts = counts and not (step.call.caller and item in _node_parameters(step))
             if field in parts and is_sought and counts and node not in test.followed:
                 yield f"This compares {item} with the node {node} itself, and not with its item."
+
+
+def _item_for_a_node(trial: Trial, replay: Replay, step: Step) -> Iterator[str]:
+    """It hands an item to a method that compares it with a node."""
+    for test in (each for each in replay.inside(step) if each.call.caller is step.call):
+        sides = {side.own for term in replay.test(test).walk() for side in term.sides("==", "!=")}
+        ends = sides.intersection(trial.chain.binding.ends if trial.chain else ())
+        given = (test.call.arguments[name] for name in _node_parameters(test) & sides)
+        if ends and any(is_item(decoded(each, trial.known), trial.known) for each in given):
+            yield f"This gives {test.call.function.name} an item, and not its node."
+
+
+def _node_parameters(step: Step) -> set[str]:
+    return {name for name in step.call.arguments if spelling(name) == "node"}
 
 
 def _thrown_away(trial: Trial, replay: Replay, step: Step) -> Iterator[str]:
@@ -105,6 +121,20 @@ def _only_while_null(trial: Trial, replay: Replay, step: Step) -> Iterator[str]:
             yield f"This loop runs only while {name} is {null}: its test is the wrong way round."
 
 
+def _only_if_empty(trial: Trial, replay: Replay, step: Step) -> Iterator[str]:
+    """As `if (isEmpty()) head = head.next;` does, in a method that is to take a node out."""
+    chain, test = trial.chain, replay.test(step)
+    if not chain or chain.binding.has_sentinel or not removes(step.call.function.name):
+        return
+    is_idle = chain.items == trial.items and not trial.holds_right_items
+    if is_idle and is_for_the_empty_case(trial, test) and not test.sides("and", "or"):
+        body = (replay.read(Place(step.call.function, line).text) for line in step.meaning.body)
+        links = {chain.binding.next, *trial.subject.items.getters(chain.binding.next)}
+        reads = (side for line in body for side in line.sides("=")[-1:])
+        if any(side.word in links and not side.own for side in reads):
+            yield "This test is the wrong way round: its branch needs a node, and runs with none."
+
+
 def _overwritten(trial: Trial, replay: Replay, step: Step) -> Iterator[str]:
     """As `new = head` does, where `new.next = head` was meant."""
     name = step.meaning.target
@@ -133,6 +163,13 @@ def _item_for_a_link(trial: Trial, replay: Replay, step: Step) -> Iterator[str]:
 def _misspelt(trial: Trial, replay: Replay, step: Step) -> Iterator[str]:
     name, words = step.meaning.target, _whole(replay, step).words("variable")
     words += step.call.arguments
+    own = step.call.arguments.get(PYTHON.receiver)
+    fields = replay.heap.fields[own] if isinstance(own, Ref) else {}
+    for unread in (each for each in replay.read(step.text).sides("=")[:-1] if not each.parts):
+        if words.count(unread.word) == 1 and unread.word in map(PYTHON.written, fields):
+            mended = re.sub(rf"(?<![\w.]){unread.word}\b", r"self.\g<0>", step.text)
+            if matters(trial, step.call.function.file, step.line, mended):
+                yield f"This sets a variable called {unread.word}, and not self.{unread.word}."
     if step.meaning.kind == "assignment" and len(name) > 4 and words.count(name) == 1:
         others = {each for each in words if words.count(each) > 1 and name not in each}
         for meant in get_close_matches(name, [e for e in others if e not in name], 1, 0.85):

@@ -31,7 +31,7 @@ def missing_write(trial: Trial, replay: Replay, flaw: Flaw, owner: Value) -> Bla
         return blame
     binding, pointer = chain.binding, chain.pointer(flaw.owner, flaw.field)
     alike = _most_alike(trial, replay, flaw.field, owner, linked)
-    step = alike[-1][0] if alike else _last_choice(trial, replay)
+    step = alike[-1][0] if alike else _past_any_guard(replay, _last_choice(trial, replay))
     if flaw.field == binding.item and isinstance(owner, Ref) and owner in replay.new:
         step = replay.making(owner)
     # A sort's helper sees only a part, and a list knows nothing of its heir's own fields.
@@ -52,9 +52,25 @@ def missing_write(trial: Trial, replay: Replay, flaw: Flaw, owner: Value) -> Bla
         return Blame(step.place, "This call makes its change at the wrong place.")
     name = step.call.function.name if step.call.caller else trial.reading.name
     remark = f"A write is missing: here {name} never sets {pointer}."
-    if step.call.caller and not alike:
+    if step.call.caller and step.meaning.kind == "loop" and not alike:
         remark = f"After this loop, {trial.reading.name} never sets {pointer}."
+    if not blame.hint and flaw.owner == chain.holder:
+        blame = blame._replace(hint=_line_that_sets(trial, replay, flaw.field))
     return blame._replace(remark=remark, how="lacks")
+
+
+def _line_that_sets(trial: Trial, replay: Replay, field: str) -> str:
+    """A sentence, if the method has one after a `return` that it took, or just one for its size."""
+    end, ran = replay.steps[-1], {step.line for step in replay.steps}
+    items, lines = trial.subject.items, end.call.function.meanings
+    able = {m.name for m in items.methods if field in m.writes}
+    writes = [n for n in lines if sets(trial, lines[n], field) or able & {*lines[n].uses}]
+    if ran.isdisjoint(writes) and trial.kind == "size" and len(writes) == 1:
+        return f"Line {writes[0]} sets it, but only in another case."
+    is_early = end.meaning.kind == "return" and replay.guards(end) and not trial.holds_right_items
+    later = [line for line in writes if line > end.line and lines[line].uses and is_early]
+    later = [line for line in later if able & {*lines[line].uses}]
+    return f"It returns at line {end.line}, before the call at line {later[0]}." if later else ""
 
 
 def _is_told_only_its_neighbours(trial: Trial, step: Step, field: str) -> bool:
@@ -119,10 +135,14 @@ def _most_alike(trial: Trial, replay: Replay, field: str, owner: Value, linked: 
             w.new or not (w.field == binding.item or (w.target not in kept and s.call.caller))
         )
     )
+    # A helper that is told nothing cannot link in a new node.
+    linked = prefer(lambda s, _: not (replay.new and s.call.caller and len(s.call.arguments) < 2))
     if owner == twin(trial, replay, trial.chain.holder):
         linked = prefer(lambda _, w: w.old != w.new)
     else:  # one that was meant for this field may have gone to its neighbour
         linked = prefer(lambda _, w: w.target == owner and w.old == w.new and not w.first)
+    if field == binding.size:
+        linked = prefer(lambda step, w: w.field != binding.tail or not replay.guards(step))
     if field == binding.prev:  # it belongs with the write that cut a node out
         return prefer(lambda _, w: w.new == owner and replay.new.isdisjoint((w.target, owner)))
     return prefer(
@@ -206,6 +226,19 @@ def _last_choice(trial: Trial, replay: Replay) -> Step:
     inner = (s for each in asks for s in replay.inside(each) if s.meaning.kind == "loop")
     loops = walked or [each for each in inner if replay.chooser(each) is each]
     return loops[-1] if loops and only_speaks and is_of_the_walk else step
+
+
+def _past_any_guard(replay: Replay, step: Step) -> Step:
+    """A test that would only have turned the call down has chosen nothing, nor has a heading."""
+    if step.kind == "call":  # it only passes the call on
+        inner = [s for s in replay.steps if s.call.caller is step.call and replay.chooser(s) is s]
+        step = next((s for s in reversed(inner) if s.meaning.kind in ("test", "loop")), step)
+    is_idle = step.meaning.kind == "test" and replay.is_passed_over(step)
+    if not is_idle or replay.skips_work(step):
+        return step
+    later = [s for s in replay.steps[replay.index(step) + 1 :] if s.call is step.call]
+    working = [s for s in later if s.meaning.kind == "assignment"]
+    return (working or [s for s in later if s.meaning.kind != "end"] or [step])[-1]
 
 
 def _speaks(line: Term) -> bool:

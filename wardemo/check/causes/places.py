@@ -7,7 +7,7 @@ from wardemo.check.calls.items import decoded
 from wardemo.check.calls.readings import actions_for
 from wardemo.check.calls.subject import apply
 from wardemo.check.calls.trial import Trial
-from wardemo.check.causes.clues import Blame
+from wardemo.check.causes.clues import Blame, item_in, node_named
 from wardemo.check.causes.ends import (
     is_in_a_case_for_the_back,
     missing_case,
@@ -17,7 +17,7 @@ from wardemo.check.causes.ends import (
 from wardemo.check.causes.replay import Replay, Walk
 from wardemo.check.inference.indexes import AT_AN_INDEX
 from wardemo.specs.effects import ADD_LAST, GET, REMOVE, REMOVE_AT, REMOVE_LAST, REVERSE, SET
-from wardemo.trace import Call, Ref, Step, Value
+from wardemo.trace import Call, Step, Value
 
 
 def at_line(trial: Trial, replay: Replay, step: Step) -> Blame:
@@ -45,7 +45,7 @@ def at_line(trial: Trial, replay: Replay, step: Step) -> Blame:
         hint = f"This walk leaves {walk.variable} {where} for line {step.line}."
         return Blame(walk.place, hint=hint)
     if walk and not walk.has_moved and trial.flaw and _has_far_to_go(trial):
-        hint = f"This loop makes no turn, so {walk.variable} has not moved for line {step.line}."
+        hint = f"This loop never runs, so {walk.variable} has not moved for line {step.line}."
         return Blame(walk.place, hint=hint)
     hint = "" if is_in_a_case_for_the_back(trial, replay, step) else missing_case(trial)
     is_of_links = not hint and trial.flaw and trial.kind != "size"
@@ -96,15 +96,7 @@ def _reached(trial: Trial, replay: Replay, step: Step, walk: Walk) -> str:
     if not earlier or any(walk.variable in each.assigned for each in since):
         return ""
     node = earlier[-1].variables.get(walk.variable, "")
-    if node is None:
-        return replay.trace.language.null
-    item = _item_in(trial, replay, node)
-    return f"node {item}" if item in trial.known and not trial.has_repeats else ""
-
-
-def _item_in(trial: Trial, replay: Replay, node: Value) -> Value:
-    held = trial.chain and isinstance(node, Ref) and replay.heap.get(node, trial.chain.binding.item)
-    return decoded(held or None, trial.known)
+    return replay.trace.language.null if node is None else node_named(trial, replay, node)
 
 
 def _has_far_to_go(trial: Trial) -> bool:
@@ -147,7 +139,7 @@ def _for_another_place(replay: Replay, test: Step, step: Step) -> Blame:
             and not replay.before(test, "loop")
         ):
             return Blame(moved[-1].place, f"This changes {name} to {test.variables[name]}.")
-    hint = f"This test leads to line {step.line}, which is for another place."
+    hint = f"This test leads to line {step.line}, which works at another index."
     return Blame(test.place, hint=hint)
 
 
@@ -186,7 +178,7 @@ def _other_index(trial: Trial) -> Value:
 
 def _is_astray(trial: Trial, replay: Replay, step: Step, walk: Walk) -> bool:
     """It ends past the index, or this line writes what is wanted, but in another node."""
-    chain, flaw, item = trial.chain, trial.flaw, partial(_item_in, trial, replay)
+    chain, flaw, item = trial.chain, trial.flaw, partial(item_in, trial, replay)
     reached = item(step.variables.get(walk.variable))
     if trial.outcome.ending == "null" and trial.reading.effect in AT_AN_INDEX:
         index = trial.action.values[0]

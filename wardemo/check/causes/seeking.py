@@ -104,7 +104,7 @@ def _fixed_answer(trial: Trial, replay: Replay) -> Blame | None:
     answer = Term("operator", "return", (Term("constant", str(value)),))
     fixed = [place for place in lines if answer in replay.read(place.text).walk()]
     if value == places(trial)[trial.reading.numbering] and manner(trial) == trial.reading.absent:
-        remark = f"This is its answer for one that is not there, and {value} is a place."
+        remark = "This line gives it for one that is not there."
         others = [place for place in fixed if place != end.place]
         return Blame(others[-1], remark, "is wrong") if others else None
     is_for_all = end.place in fixed and manner(trial) != trial.reading.absent and value == 1
@@ -128,6 +128,10 @@ def passes_on_a_stranger(trial: Trial, replay: Replay) -> Blame | None:
 
 
 def twins(trial: Trial, replay: Replay) -> Blame | None:
+    return twins_among(trial, replay, [step.place for step in replay.steps])
+
+
+def twins_among(trial: Trial, replay: Replay, lines: Sequence[Place]) -> Blame | None:
     """It goes by place, and finds that place by its item."""
     by_place = "item" not in trial.reading.roles or trial.reading.effect is INSERT
     by_place = by_place and not is_an_exercise(trial.reading.effect)
@@ -137,14 +141,15 @@ def twins(trial: Trial, replay: Replay) -> Blame | None:
     names = {replay.trace.language.written(item), *trial.subject.items.getters(item)}
     node = trial.subject.items.node
     has_eq = node is not None and any(method.name == "__eq__" for method in node.methods)
-    for step in reversed(replay.steps):
-        sides = [side for term in replay.test(step).walk() for side in term.sides("==", "!=")]
+    for place in reversed(lines):
+        test = place.function.meaning(place.line).condition
+        sides = [side for term in replay.read(test).walk() for side in term.sides("==", "!=")]
         if any(side.word in names for side in sides):
             remark = "This compares items, so it cannot tell two nodes with equal items apart."
-            return Blame(step.place, remark, "is wrong")
-        if has_eq and sides and NULL not in sides and re.search("[=!]=", step.meaning.condition):
+            return Blame(place, remark, "is wrong")
+        if has_eq and sides and NULL not in sides and re.search("[=!]=", test):
             remark = "On these nodes, == compares their contents. Use `is` to tell two apart."
-            return Blame(step.place, remark, "is wrong")
+            return Blame(place, remark, "is wrong")
     return None
 
 

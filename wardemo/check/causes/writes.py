@@ -14,7 +14,7 @@ from wardemo.specs.effects import OPPOSITE, REMOVALS, REMOVE, REMOVE_AT, REVERSE
 from wardemo.specs.exercises import exercise_named, is_an_exercise
 from wardemo.specs.invariants import Flaw
 from wardemo.specs.linked_list import LIST
-from wardemo.specs.names import only_moves, promised, removes
+from wardemo.specs.names import may_take, only_moves, promised, removes
 from wardemo.trace import Ref, Step, Value, Write
 
 
@@ -23,7 +23,9 @@ def bad_write(trial: Trial, replay: Replay, flaw: Flaw) -> Blame:
         remark = "This call changes the chain, and nothing puts it back."
         return Blame(site.place, remark, "is wrong")
     if site := _takes_the_other_end(trial, replay):
-        remark = "This call takes from the other end: either it or the adder has the wrong one."
+        adder = trial.actions[-2].reading.method
+        remark = f"This call takes from the other end: it or {adder.name}, at line {adder.line}, "
+        remark += "has the wrong one."
         return Blame(site.place, remark)
     chain, owner, writes = trial.chain, twin(trial, replay, flaw.owner), replay.writes
     may_move_it = not _only_asks(trial) and trial.kind in ("lost", "link")
@@ -40,7 +42,7 @@ def bad_write(trial: Trial, replay: Replay, flaw: Flaw) -> Blame:
         wrote = []
     if misspelt := to_a_new_field(trial, replay, flaw, owner, wrote[-1:]):
         return misspelt
-    is_turned = first and only_moves(trial.reading.name)
+    is_turned = first and (only_moves(trial.reading.name) or not may_take(trial.reading.name))
     if chain and trial.kind == "lost" and trial.reading.effect is UNKNOWN and not is_turned:
         # Any order may be meant, so the first link that differs need not be wrong.
         wrote = (
@@ -75,7 +77,7 @@ def bad_write(trial: Trial, replay: Replay, flaw: Flaw) -> Blame:
 def _takes_the_other_end(trial: Trial, replay: Replay) -> Step | None:
     """The line that has a wrapped list do so, by a method that is named for that end."""
     other = OPPOSITE.get(trial.reading.effect)
-    if not (other in REMOVALS and trial.chain and trial.chain.binding.path):
+    if not (other in REMOVALS and trial.actions[1:] and trial.chain and trial.chain.binding.path):
         return None
     calls = (s for s in replay.steps if s.kind == "call" and s.call.caller is replay.steps[0].call)
     named = (s for s in calls if promised(s.call.function.name, LIST) == [other])

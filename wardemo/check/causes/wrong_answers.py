@@ -2,6 +2,7 @@
 
 from wardemo.check.calls.answers import is_positive, prints_only_addresses, told
 from wardemo.check.calls.items import ABSENT, decoded
+from wardemo.check.calls.subject import apply
 from wardemo.check.calls.trial import Trial
 from wardemo.check.causes.clues import Blame
 from wardemo.check.causes.places import at_line
@@ -16,7 +17,8 @@ from wardemo.trace import Ref, Step
 def wrong_answer(trial: Trial, replay: Replay) -> Blame:
     """A `return` that only hands on what a loop came to is not at fault."""
     if (end := _iterating(trial, replay)) and end.value is False:
-        return Blame(end.place, f"{end.call.function.name} says no while an item is left.")
+        choice = (end, *replay.guards(end))[-1]
+        return Blame(choice.place, f"{end.call.function.name} says no while an item is left.")
     if end and end.meaning.kind == "raise":
         stop = (end, *replay.guards(end))[-1]
         return Blame(stop.place, "This ends the iteration while an item is left.")
@@ -34,6 +36,9 @@ def wrong_answer(trial: Trial, replay: Replay) -> Blame:
         if unset := _result_left_unset(replay, step):
             return unset
         return at_line(trial, replay, _read_by(replay, step) or step)
+    is_yes_or_no = type(apply(trial.action, trial.items[:])) is bool
+    if trial.outcome.value is None and is_yes_or_no and not _returned(replay.read(step.text)):
+        return Blame(replay.steps[-1].place, "After this line it ends, with no return.", "lacks")
     if trial.outcome.value is None and trial.reading.name in ("__str__", "__repr__", "__len__"):
         own = replay.steps[0].call.function
         if any(_returned(replay.read(each.strip())) for each in own.lines.values()):
@@ -50,7 +55,7 @@ def wrong_answer(trial: Trial, replay: Replay) -> Blame:
     inner = [s for s in replay.inside(step) if s.meaning.kind == "loop" and replay.chooser(s) is s]
     is_passed_on = inner and {*inner[-1].call.arguments.values()} <= {*step.call.arguments.values()}
     if is_passed_on and step.meaning.kind == "return":
-        return Blame(inner[-1].place, hint=f"Line {step.line} returns what this loop came to.")
+        return Blame(inner[-1].place, hint=f"Line {step.line} gives the answer after this loop.")
     if idle := _loop_that_does_not_count(replay, step):
         return idle
     loop, line = replay.loop_before(step), replay.read(step.text)
@@ -61,7 +66,7 @@ def wrong_answer(trial: Trial, replay: Replay) -> Blame:
     if loop and (source := _set_before(replay, step, loop)):
         return Blame(source.place, hint=f"Line {step.line} returns this.")
     if loop and any(_is_handed_on(trial, each) for each in _returned(line)):
-        return Blame(loop, hint=f"Line {step.line} returns what this loop came to.")
+        return Blame(loop, hint=f"Line {step.line} gives the answer after this loop.")
     tests = replay.before(step, "test")
     if tests and trial.reading.effect is IS_EMPTY and line.names and not line.followed:
         return Blame(tests[-1].place, hint=f"This test decides what line {step.line} returns.")

@@ -122,11 +122,12 @@ class Calibration:
         typed = lines_read(subject, method, self._fills[-1] if self._fills else ())
         in_parts = typed or subject.adds_in_parts
         name = spelling(method.name)
+        may_clear = may_take(method.name) > 1 and not name.startswith("init")
         options = [
             replace(reading, promised=reading.effect in promised, vague=len(promised) != 1)
             for reading in readings(method, subject.items, subject.item_types, typed)
             if not (effects.READ in promised and reading.effect.changes and len(promised) == 1)
-            if reading.effect is not effects.CLEAR or may_take(method.name) > 1
+            if reading.effect is not effects.CLEAR or may_clear
             if reading.effect not in (*effects.REMOVALS, effects.CLEAR) or not _KEEPS.match(name)
             if reading.effect is not effects.SET or promised or not name.startswith("insert")
             if reading.effect not in (*effects.ADDS, effects.REMOVE) or not _OVERWRITES.match(name)

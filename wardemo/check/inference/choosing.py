@@ -15,6 +15,7 @@ from wardemo.specs.linked_list import LIST
 from wardemo.specs.names import bare, promised, spelling
 
 _QUALIFIED = re.compile("mid|between|aft|bef|next|prev|from|than|until|upto|sort|order")
+_GOES_BY_VALUES = re.compile("greater|larger|smaller|even|odd")
 _SHOWS = "print|display|show|travers(e|al)"
 _WHOLE = "all|in|rev|reversed?|back|backwards?|forwards?|order|deque|contents?|data|values"
 _OF_LINKS = re.compile("addr|ref|point|ptr|link|next|prev|node|head|tail|mem|loc|obj|debug|ids?$")
@@ -47,6 +48,7 @@ def choose(tried: Sequence[Fit]) -> Fit | None:
     meant = [
         fit
         for fit in rivals
+        if not _GOES_BY_VALUES.search(spelling(fit.reading.name))
         if any(way(fit) for way in (_fits_or_crashes, _fits_its_verb, _never_adds, _fits_inside))
     ]
     return max(meant, key=lambda fit: fit.share, default=None) or next(slips, None)
@@ -91,8 +93,8 @@ def _is_held_to(named: Fit) -> bool:
     if outcomes and all(trial.excused for trial in named.trials):
         return False
     # That several arguments are the parts of one item is only a guess, if another adder works.
-    if effect is effects.SHOW or (
-        reading.roles.count("item") > 1 and any(len(t.items) > 3 for t in named.trials)
+    if effect is effects.SHOW or any(
+        len(t.items) > 3 and _has_other_parts(t) for t in named.trials
     ):
         return False
     if effect is effects.ITEMS and any(_is_a_cursor(trial) for trial in named.trials):
@@ -112,6 +114,13 @@ def _is_held_to(named: Fit) -> bool:
     )
 
 
+def _has_other_parts(trial: Trial) -> bool:
+    """It takes several, and they are not those that the working adder takes."""
+    own, adder = trial.reading, trial.subject.adder
+    is_alike = adder is not None and adder.method.parameters == own.method.parameters
+    return own.roles.count("item") > 1 and not is_alike
+
+
 def _is_a_cursor(trial: Trial) -> bool:
     """It is an iterator that we have no way to walk."""
     return answers.is_one_object(trial) and spelling(trial.reading.name).endswith("iterator")
@@ -120,8 +129,12 @@ def _is_a_cursor(trial: Trial) -> bool:
 def _seeks_a_record(trial: Trial) -> bool:
     """What it wants to be given may be the whole, or any one part."""
     items = trial.subject.items
-    is_open = "Object" in (p.type for p in trial.reading.method.parameters)
-    is_a_record = items.card or (is_open and any(map(items.is_theirs, trial.subject.item_types)))
+    given = {parameter.type for parameter in trial.reading.method.parameters}
+    records = [items.named(each) for each in trial.subject.item_types if items.is_theirs(each)]
+    # No constructor takes a serial number.
+    parts = {p.type for each in records if each for m in each.constructors for p in m.parameters}
+    is_open = "Object" in given or (parts and given <= set(NUMBER_TYPES) - parts)
+    is_a_record = items.card or (is_open and records)
     return bool(is_a_record) or (trial.subject.adds_in_parts and not trial.outcome.error)
 
 
@@ -246,7 +259,10 @@ def _breaks_promise(fit: Fit, seen: Reading) -> bool:
     named, name = fit.reading, spelling(fit.reading.name)
     if seen.effect is effects.CLEAR:
         # A bare "remove" or "delete" does not say how much, unless it hands back one item.
-        return bool(fit.hands_back) or not re.fullmatch("(delete|remove|empty)(all)?", bare(name))
+        is_for_one = fit.hands_back or (
+            name == "remove" and "queue" in spelling(named.method.owner)
+        )
+        return bool(is_for_one) or not re.fullmatch("(delete|remove|empty)(all)?", bare(name))
     if seen.effect is effects.SET and named.effect in effects.ADDS:
         return True
     if seen.effect is effects.REVERSE and named.effect is effects.ITEMS_BACKWARDS:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from wardemo.check.calls.links import follow
 from wardemo.check.calls.subject import Subject
 from wardemo.check.calls.trial import Trial
-from wardemo.check.target import Class, Method, Outcome
+from wardemo.check.target import Class, Method, Outcome, source_of
 from wardemo.specs.effects import ADDS, IS_EMPTY, REMOVALS, SIZE, Effect
 from wardemo.specs.linked_list import LIST
 from wardemo.specs.names import promised, spelling
@@ -16,7 +16,7 @@ SIZE_NAME = re.compile("(?!mod).*(size|length|len|count|counter)|n|height|num.*|
 
 
 def bind_counter(subject: Subject, kind: Class, made: Outcome) -> None:
-    """One that the size method reads or, with no such method, that adds keep and others use.
+    """One that the size method reads or, with no such method, that adds or removals keep.
 
     One in which the size method does its sums is no counter.
     """
@@ -41,7 +41,8 @@ def bind_counter(subject: Subject, kind: Class, made: Outcome) -> None:
     read = {name for method in others for name in method.reads}
     # What only an adder reads may be a serial number, unless its name says otherwise.
     read |= {name for m in doing(*ADDS) for name in m.reads if re.search("(?i)size|len", name)}
-    used = used_by(SIZE) or used_by(*ADDS) & (used_by(*REMOVALS, IS_EMPTY) | read)
+    kept = used_by(*ADDS) | {name for method in doing(*REMOVALS) for name in method.writes & read}
+    used = used_by(SIZE) or (kept & (used_by(*REMOVALS) | read)) | used_by(IS_EMPTY)
     if shape.binding.next in used:  # the size method walks, but others may go by a counter
         tests = {name for method in methods for name in method.reads}
         used |= {name for method in doing(*ADDS) for name in method.writes & tests}
@@ -56,7 +57,7 @@ def bind_counter(subject: Subject, kind: Class, made: Outcome) -> None:
     for name, value in made.heap.fields[holder].items():
         named = bool(SIZE_NAME.fullmatch(spelling(subject.target.language.written(name))))
         then = follow(filled.heap, filled.subject, (*shape.binding.path, name))
-        counts = name in used_by(SIZE) and then == len(subject.start) + len(fill)
+        counts = name in used_by(SIZE, IS_EMPTY) and then == len(subject.start) + len(fill)
         starts_right = type(value) is int and value == len(subject.start)
         named = named and then not in subject.models(fill)[-1]  # it may keep what was typed
         if (named or counts) and name in used and starts_right:
@@ -70,14 +71,17 @@ def only_counts(method: Method) -> bool:
 
 
 def unbind_if_unused(subject: Subject, failed: Sequence[Trial]) -> bool:
-    """A counter that nothing reads may be forgotten, though not miscounted."""
+    """A counter that nothing reads may be forgotten. If only a caller does, not miscounted."""
     wrong = [trial for trial in failed if trial.kind == "size"]
     if not wrong or subject.shape is None:
         return False
     binding = subject.shape.binding
     path = (*binding.path, binding.size or "")
-    changed = (follow(t.outcome.heap, t.outcome.subject, path) != len(t.items) for t in wrong)
-    if subject.items.is_read(binding.size) or any(changed):
+    changed = [follow(t.outcome.heap, t.outcome.subject, path) != len(t.items) for t in wrong]
+    source = source_of(subject.make.method.file)
+    is_asked = re.search(rf"(?<!self)(?<!this)\.{binding.size}\b", source)
+    if subject.items.is_read(binding.size) or (is_asked and any(changed)):
         return False
+    subject.unread = wrong[0].message if any(changed) else subject.unread
     subject.shape = subject.shape._replace(binding=binding._replace(size=None))
     return True

@@ -38,7 +38,8 @@ def guess_for(
     is_a_helper = method.name in helpers and (method.parameters or not exercise_named(method.name))
     links = subject.shape.binding.links if subject.shape else ()
     only_links = len(method.uses) == 1 and method.uses[0] in links and not method.reads
-    left_alone = is_a_helper or only_links or _NOT_CALLED.fullmatch(method.name)
+    is_odd = _NOT_CALLED.fullmatch(method.name) or words(method.name) == ["init"]
+    left_alone = is_a_helper or only_links or is_odd
     asks = not method.parameters and words(method.name)[:1] in (["is"], ["has"])
     if not reads and ((left_alone and not asks) or not subject.shape):
         return []

@@ -36,8 +36,11 @@ def is_left_to_callers(failed: Trial, methods: Sequence[Method], helpers: set[st
         m.name == reading.name and m.owner != reading.method.owner for m in node.methods
     )
     is_called = reading.name in helpers and not is_the_nodes
+    is_called |= "node" in reading.roles and reading.name in reading.method.uses
     may_be_left = failed.kind == "size" or ("head" in reading.roles and reading.effect.changes)
     if not (is_called or (may_be_left and _is_overloaded(reading.method, methods))):
+        return False
+    if reading.effect is effects.CLEAR and reading.promised:
         return False
     if failed.kind == "size" and field not in reading.method.uses:
         return all(field in m.writes for m in methods if reading.name in m.uses)
@@ -60,10 +63,11 @@ def is_left_to_callers(failed: Trial, methods: Sequence[Method], helpers: set[st
 
 
 def leaves_the_tail_to_us(failed: Trial) -> bool:
-    """It works on any chain, so whoever stores the head that it returns must mend the tail."""
+    """It works on any chain, so whoever hands it the head must mend the tail."""
     tail = failed.chain and failed.chain.binding.tail
     is_of_the_tail = failed.kind == "link" and failed.flaw and failed.flaw.field == tail
-    if not (failed.reading.into and is_of_the_tail):
+    is_static = failed.reading.method.kind == "static" and "head" in failed.reading.roles
+    if not ((failed.reading.into or is_static) and is_of_the_tail):
         return False
     return tail not in failed.subject.items.all_uses(failed.reading.method)
 
@@ -96,7 +100,7 @@ def _only_starts(failed: Trial) -> bool:
 def _never_meets_an_end(failed: Trial) -> bool:
     """Given only an item, it cannot be meant for this chain: it counts, or builds another."""
     subject, reading = failed.subject, failed.reading
-    ends = map(subject.target.language.written, failed.chain.binding.ends if failed.chain else ())
+    ends = failed.chain.binding.ends if failed.chain else ()
     is_handed = {"self", "head", "left", "right"} & set(reading.roles)
     return not (is_handed or set(ends) & set(subject.items.all_uses(reading.method)))
 

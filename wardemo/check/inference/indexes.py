@@ -5,10 +5,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from wardemo.check.calls.readings import Reading
+from wardemo.check.calls.roles import is_index_name
 from wardemo.check.calls.subject import Subject
 from wardemo.check.inference.counter import SIZE_NAME
 from wardemo.check.inference.fitting import Fit
-from wardemo.check.target import Method
+from wardemo.check.target import Method, Parameter
 from wardemo.languages import PYTHON
 from wardemo.languages.terms import Term
 from wardemo.specs import effects
@@ -42,7 +43,9 @@ def is_given_zero(method: Method, methods: Iterable[Method], subject: Subject) -
 
 def index_tests(readings: Iterable[Reading], subject: Subject) -> set[tuple[str, str]]:
     """Each sign, and what a method compares its index with. A bound is one of a pair."""
-    places = {(r.method, p.name) for r in readings for role, p in r.parameters if role == "index"}
+    places = {
+        (reading.method, name) for reading in readings for name in _index_names(reading, subject)
+    }
     return {
         (test.word, "-" * bool(test.parts[1].sides("-")) + _last_word(test.parts[1]))
         for method, name in places
@@ -50,6 +53,15 @@ def index_tests(readings: Iterable[Reading], subject: Subject) -> set[tuple[str,
         for test in ([term] if term.sides("==") else term.sides("or"))
         if len(test.parts) == 2 and test.parts[0] == Term("variable", name)
     }
+
+
+def _index_names(reading: Reading, subject: Subject) -> list[str]:
+    """Its parameters, or the variables for what is typed."""
+    given = [parameter.name for role, parameter in reading.parameters if role == "index"]
+    if given or "index" not in reading.roles:
+        return given
+    names = (name for term in subject.terms_of(reading.method) for name in term.words("variable"))
+    return [name for name in names if name[1:] and is_index_name(Parameter(name))]
 
 
 def _last_word(term: Term) -> str:

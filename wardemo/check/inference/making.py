@@ -72,6 +72,9 @@ def constructor_call(kind: Class, items: Items, first: Argument = None) -> Reque
         is_number = type_name in ("", *NUMBER_TYPES)
         if is_end(parameter):
             return first
+        inner = items.named(name.rstrip("12").title()) if not type_name else None
+        if inner and inner != kind and inner.name in ("Stack", "Queue"):
+            return constructor_call(inner, items)
         if type_name == "Comparator":
             own = items.item(0, type_name)
             return own._replace(label=None) if isinstance(own, Request) else own

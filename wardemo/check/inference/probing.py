@@ -15,7 +15,7 @@ from wardemo.check.calls.items import (
     ways_to_pass,
 )
 from wardemo.check.calls.keyboard import lines_read
-from wardemo.check.calls.leftovers import with_a_forgotten_tail
+from wardemo.check.calls.leftovers import with_a_forgotten_head, with_a_forgotten_tail
 from wardemo.check.calls.link_names import HEAD
 from wardemo.check.calls.links import Shape, reachable
 from wardemo.check.calls.preconditions import is_a_starter
@@ -63,6 +63,18 @@ def adds_by_name(method: Method) -> bool:
     if re.fullmatch("(add|insert)between", spelling(method.name)) and takes_its_neighbours(method):
         return True
     return any(e in _ADDS for spec in (LIST, STACK, QUEUE) for e in promised(method.name, spec))
+
+
+def seem_to_add(kind: Class) -> list[Method]:
+    """By their names or, with none of those, since they put their one argument in a linked node."""
+    public = [method for method in kind.methods if not method.is_private]
+    written = [m for m in public if _makes_a_node(m) and any(map(HEAD.search, m.writes))]
+    return list(filter(adds_by_name, kind.methods)) or written
+
+
+def _makes_a_node(method: Method) -> bool:
+    makes_one = any(re.fullmatch(r"_?([A-Z]\w*)?Nod[eo]", name) for name in method.uses)
+    return makes_one and [parameter.use for parameter in method.parameters] == ["item"]
 
 
 def probes(target: Target, kind: Class, classes: Sequence[Class]) -> Iterator[Probe]:
@@ -165,7 +177,7 @@ def _probe(subject: Subject, kind: Class) -> Probe:
     if was_given and _held(made, {FIRST_ITEM}) and not _is_a_setting(made):
         subject.start = [FIRST_ITEM]
     options = [
-        replace(reading, promised=adds_by_name(method))
+        replace(reading, promised=method in seem_to_add(kind))
         for method in kind.methods
         if not method.is_private and (method.kind == "method" or _says_it_adds(method))
         if not (subject.setup and is_a_starter(method))
@@ -228,6 +240,7 @@ def _fill(subject: Subject, kind: Class, made: Outcome, options: Sequence[Readin
     if own_first := built_in_items(subject, filled, items):
         subject.start = own_first
         subject.shape = find_shape(snapshots, {*items, *own_first}, title, used)
+    subject.shape = with_a_forgotten_head(subject.shape, kind.methods, filled)
     back = subject.shape and subject.shape.binding.prev
     walkers = [m for m in kind.methods if back and back in m.reads and not m.writes]
     getters = [m for m in kind.methods if _gets_the_last(m) and not m.writes]

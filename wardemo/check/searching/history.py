@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from typing import cast
 
-from wardemo.check.calls.excuses import CURSOR_NAME
 from wardemo.check.calls.items import FIRST_ITEM
 from wardemo.check.calls.leftovers import unset_tail
+from wardemo.check.calls.link_names import CURSOR
 from wardemo.check.calls.readings import Action, Reading
 from wardemo.check.calls.subject import Subject
 from wardemo.check.calls.trial import Trial, trials
@@ -163,7 +163,7 @@ def _may_differ(trial: Trial, usual: StudentChain, field: str, failing: Reading)
     """
     chain, items = trial.chain, trial.subject.items
     assert chain is not None
-    is_a_cursor = trial.subject.has_no_ends or CURSOR_NAME.search(field)
+    is_a_cursor = trial.subject.has_no_ends or CURSOR.search(field)
     is_a_tail = failing.effect is ADD_LAST and not items.is_read_by(
         failing.method, chain.binding.next
     )

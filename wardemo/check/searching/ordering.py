@@ -41,9 +41,9 @@ def try_out_of_order(subject: Subject, search: Search) -> None:
 
 
 def _failed(subject: Subject, reading: Reading, most: int) -> list[Trial]:
-    """It may leave the first item to another adder."""
-    [first] = trials(subject, [subject.filling([1], reading)])
-    tried = () if first.excused else _in_every_order(subject, reading, most)
+    """It may leave the first item to another adder, or the second to a cursor."""
+    firsts = trials(subject, (subject.filling(each, reading) for each in ([1], [1, 2])))
+    tried = () if any(each.excused for each in firsts) else _in_every_order(subject, reading, most)
     return [trial for trial in tried if trial.kind and not _is_encoded(trial)]
 
 

@@ -3,11 +3,13 @@
 import random
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from copy import copy
 from typing import NamedTuple
 
 from wardemo.check.calls import answers
 from wardemo.check.calls.excuses import goes_on_from_a_cursor
 from wardemo.check.calls.items import FIRST_ITEM
+from wardemo.check.calls.leftovers import open_ring
 from wardemo.check.calls.links import reachable
 from wardemo.check.calls.readings import UNKNOWN, Action, actions_for
 from wardemo.check.calls.subject import Subject, apply
@@ -89,7 +91,7 @@ class Search:
 
     def _note(self, trial: Trial, before: Trial | None) -> None:
         """Keep each method's worst result, and its first wrong answer and crashes beside that."""
-        cause = before if before and _misled(before, trial) else trial
+        cause = next((e for e in _with_each_leftover(before) if _misled(e, trial)), trial)
         if cause is not trial and any(_fails_anyway(f, trial, cause) for f in self._found.values()):
             return
         miscounts = trial.kind == "size" and trial.is_futile
@@ -211,6 +213,16 @@ def _is_at_an_edge(trial: Trial) -> bool:
     return is_new or (trial.kind == "crash" and len(trial.known) == 1)
 
 
+def _with_each_leftover(before: Trial | None) -> Iterator[Trial]:
+    """A ring of one node may be open, and lack its tail too."""
+    yield from filter(None, [before])
+    opened = before and before.leftover and before.chain and open_ring(before.subject, before.chain)
+    if before and opened and opened != before.leftover:
+        other = copy(before)
+        other.leftover = opened
+        yield other
+
+
 def _misled(before: Trial, trial: Trial) -> bool:
     """Whether it went wrong for an end pointer that the call before it left as it was."""
     if before.leftover is None or not before.expected:
@@ -229,7 +241,8 @@ def _fails_anyway(known: Failure, trial: Trial, before: Trial) -> bool:
     """Its own method does as badly on a new structure, or never sets that pointer either."""
     own, left = known.cause, before.leftover
     forgets = own.leftover and left and own.leftover.field == left.field
-    return own.reading == trial.reading and (own.kind == trial.kind or bool(forgets))
+    lacks_a_case = own.kind == "empty" and trial.reading.effect is UNKNOWN and not trial.items
+    return own.reading == trial.reading and bool(own.kind == trial.kind or forgets or lacks_a_case)
 
 
 def _may_come_of(failure: Failure, other: Failure) -> bool:

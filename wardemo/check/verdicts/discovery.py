@@ -15,6 +15,7 @@ from wardemo.check.inference.probing import (
     last_resort,
     linked_for_it,
     probes,
+    seem_to_add,
 )
 from wardemo.check.report import UnusableError
 from wardemo.check.target import Class, Target
@@ -32,7 +33,7 @@ def examination(
     """None if the class is no structure. One that was `asked` for gets the benefit of the doubt."""
     kind = _with_what_main_calls(kind)
     claims = asked or kinds.claims_to_be_one(kind) or passed_head(kind)
-    adds = any(map(adds_by_name, kind.methods))
+    adds = bool(seem_to_add(kind))
     tried: list[Probe] = []
     for probe in probes(target, kind, kinds.neighbours(target, kind)):
         if probe.subject.setup and _starts_full(probe):

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from wardemo.check.calls.answers import told
-from wardemo.check.calls.excuses import CURSOR_NAME
 from wardemo.check.calls.leftovers import unbind_an_unread_tail
 from wardemo.check.calls.preconditions import is_a_starter
 from wardemo.check.calls.readings import Action, Reading
@@ -17,6 +16,7 @@ from wardemo.check.causes.unwritten import not_written, relies_on
 from wardemo.check.inference import kinds, promises
 from wardemo.check.inference.calibration import Calibration
 from wardemo.check.inference.counter import bind_counter, unbind_if_unused
+from wardemo.check.inference.cursors import cursor_of
 from wardemo.check.inference.guesses import calls_on_a_new_one, is_no_operation, only_makes_one
 from wardemo.check.inference.helpers import (
     counts_on_main,
@@ -24,7 +24,7 @@ from wardemo.check.inference.helpers import (
     is_left_to_callers,
     leaves_the_tail_to_us,
 )
-from wardemo.check.inference.probing import Probe, behind_a_header
+from wardemo.check.inference.probing import Probe, behind_a_header, seem_to_add
 from wardemo.check.report import Fault, Report, worst_first
 from wardemo.check.searching.beyond import look_beyond
 from wardemo.check.searching.capacity import try_with_little_room
@@ -34,14 +34,13 @@ from wardemo.check.searching.history import traced_back
 from wardemo.check.searching.ordering import try_out_of_order
 from wardemo.check.searching.repeats import try_with_repeats
 from wardemo.check.searching.search import Search
-from wardemo.check.target import Class, Method, Outcome, Recorded
+from wardemo.check.target import Class, Method, Recorded
 from wardemo.check.verdicts.notes import notes_on, why_not_tested
 from wardemo.specs import effects
 from wardemo.specs.exercises import exercise_named
 from wardemo.specs.linked_list import LIST
-from wardemo.specs.names import spelling
+from wardemo.specs.names import promised, spelling
 from wardemo.specs.spec import Spec
-from wardemo.trace import Ref
 
 
 class Examination:
@@ -80,14 +79,14 @@ class Examination:
             return
         adder = next((each for each in adders if not self._is_not_its_own(each)), adders[0])
         self._calibrate(adder)
-        has_cursor = any(map(_has_cursor, self._probe.filled))
+        subject.cursor = cursor_of(subject, self._probe.filled)
         seen = kinds.by_behaviour(self.kind, subject.readings)
-        if seen and not self._given and not has_cursor:
+        if seen and not self._given and not subject.cursor:
             self.spec = seen
             self._calibrate(adder)
         subject.readings = promises.held_to_its_kind(self.spec, subject.readings)
         is_ring = subject.shape is not None and subject.shape.binding.circular
-        subject.has_no_ends = self.spec is LIST and (has_cursor or is_ring)
+        subject.has_no_ends = self.spec is LIST and bool(subject.cursor or is_ring)
         bind_counter(subject, self.kind, self._probe.made)
         doubly = "doubly linked " * bool(subject.shape and subject.shape.binding.prev)
         self.report.kind = doubly + self.spec.name
@@ -113,7 +112,7 @@ class Examination:
         self.report.not_tested = list(dict.fromkeys(method.name for method in left))
         if self.subject.adder:
             done = [method for method in self.methods if method.name in tested]
-            self.report.notes += why_not_tested(self.subject, left, done)
+            self.report.notes[:0] = why_not_tested(self.subject, left, done)
 
     def add(self, fault: Fault, recorded: Recorded | None = None) -> None:
         self.evidence.append(Evidence(fault, recorded))
@@ -140,13 +139,13 @@ class Examination:
             adder = replace(adder, effect=ends[0])
         subject.adder = adder
         subject.inborn = inborn_flaw(subject, self._probe.made)
-        promised = {method: self._promised(method) for method in self.methods}
+        meanings = {method: self._promised(method) for method in self.methods}
         if not subject.shape:
             other_end = effects.OPPOSITE.get(adder.effect)
-            promised[adder.method] = [e for e in promised[adder.method] if e is not other_end]
+            meanings[adder.method] = [e for e in meanings[adder.method] if e is not other_end]
         written = {
             method: meant
-            for method, meant in promised.items()
+            for method, meant in meanings.items()
             if not method.is_stub or _is_constant(method, meant)
             if meant not in ([], [effects.READ]) or not is_no_operation(method)
             if not only_makes_one(method) and method != subject.starter
@@ -167,13 +166,18 @@ class Examination:
         return is_narrow and promises.is_only_inherited(reading, self.kind, self._probe.adders)
 
     def _promised(self, method: Method) -> list[effects.Effect]:
-        return promises.promised_by(method, self.kind, self.spec, self.mirrored)
+        named = promises.promised_by(method, self.kind, self.spec, self.mirrored)
+        is_a_faulty_adder = self._probe.kept < 2 and method in seem_to_add(self.kind)
+        return named or list(effects.ADDS[:2] * is_a_faulty_adder)
 
     def _has_a_known_job(self, method: Method) -> bool:
         """An exercise that only asks may be done with a constant: getMax may give a capacity."""
         exercise = exercise_named(method.name)
         changes = exercise is not None and exercise.meanings[0].changes
-        return changes or bool({*self._promised(method)} - {effects.READ})
+        meant = {*self._promised(method)} - {effects.READ}
+        # updateDistance(i, d) may be for any part of a node, and few courses set a ListIterator.
+        is_a_guess = meant == {effects.SET} and not promised(method.name, LIST)
+        return changes or bool(meant and not is_a_guess and method.name != "listIterator")
 
     def _search(self) -> Search:
         """Whatever is found is put to any other view of the class that might clear it."""
@@ -279,15 +283,8 @@ def _shows_it_so(failed: Trial) -> bool:
     return bool(said) and all(items == held for items in said)
 
 
-def _has_cursor(outcome: Outcome) -> bool:
-    fields = outcome.own_fields
-    return any(
-        isinstance(value, Ref) and CURSOR_NAME.search(name) for name, value in fields.items()
-    )
-
-
 def _is_constant(method: Method, meant: Sequence[effects.Effect]) -> bool:
-    """An isFull that says no is complete."""
+    """An isFull that says no is complete, and so is a fixed text."""
     name = spelling(method.name)
-    asks = name.startswith(("is", "has")) or "full" in name
+    asks = name.startswith(("is", "has")) or "full" in name or name in ("str", "repr", "tostring")
     return asks and not (meant or method.parameters)

@@ -24,7 +24,7 @@ def notes_on(subject: Subject, search: Search, faulty: Collection[Method]) -> It
     reached = [reading for reading in subject.readings if reading.method in search.tested]
     if search.stopped_by and any(not (r in reached or r.is_guess) for r in subject.readings):
         yield "Some methods cannot be tried until these faults are mended."
-    elif subject.shape is None and not faulty:
+    elif subject.shape is None and search.tested and not faulty:
         yield "No single chain of nodes was found, so only its answers were checked."
     yield from (f"{reading.name} counts positions from 1." for reading in reached if reading.base)
     if spared := [reading.name for reading in reached if reading.assumes]:

@@ -23,7 +23,8 @@ def demand_a_way_out(found: Examination) -> None:
             and (r.effect in effects.REMOVALS or (r.effect is UNKNOWN and _acts(r, found)))
             for r in found.subject.readings
         )
-        takes = takes or any(_is_named_to_take(method) for method in found.methods)
+        takes |= any(reading.effect is effects.REMOVE_AT for reading in found.subject.readings)
+        takes |= any(map(_is_named_to_take, found.methods))
         # One with nothing of its own may only enclose the real one.
         inner = (
             c.name.startswith(f"{found.kind.name}.")

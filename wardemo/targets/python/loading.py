@@ -114,6 +114,8 @@ class Program:
                 module = self._loaded[path] = _continued(module, name)
                 space = vars(module)
             self._run(statement, tree, path, space)
+            if isinstance(statement, ast.ClassDef):
+                _place(statement, kept, space)
         for name, old in earlier:
             old |= {key: value for key, value in space.items() if key != name}
         if path in self._files:
@@ -248,6 +250,15 @@ class Program:
             elif isinstance(store, dict):
                 store.clear()
                 store.update(contents)  # type: ignore[arg-type]
+
+
+def _place(statement: ast.ClassDef, kept: Sequence[ast.stmt], space: dict[str, Any]) -> None:
+    """Two classes of one name are told apart by their lines, and one may need a second name."""
+    if isinstance(kind := space.get(statement.name), type):
+        with suppress(AttributeError, TypeError):
+            kind.__firstlineno__ = statement.lineno  # type: ignore[attr-defined]
+        if source.is_the_linked_version(statement, kept):
+            space[f"{statement.name} {statement.lineno}"] = kind
 
 
 def _continued(old: ModuleType, node: str) -> ModuleType:

@@ -10,7 +10,7 @@ from typing import Any
 
 from wardemo.check.calls.items import is_node_class
 from wardemo.check.calls.roles import passed_head
-from wardemo.check.inference.kinds import SPECS
+from wardemo.check.inference.kinds import SPECS, claims_to_be_one
 from wardemo.check.target import Class, Method, Parameter
 from wardemo.specs.names import promised
 from wardemo.targets.python import usage
@@ -39,8 +39,7 @@ class Members:
         for module in modules:
             own, functions = list(map(self._class, _classes(module))), self._module(module)
             self.classes += [*own, functions]
-            # Beside a structure, they may be meant for its chain.
-            if own and all(map(is_node_class, own)) and passed_head(functions):
+            if _stand_alone(functions, own):
                 self.classes.append(self._as_a_class(module, functions))
 
     def _key(self, owner: object) -> str:
@@ -98,6 +97,15 @@ class Members:
         make = Method(name, name, kind="constructor", file=functions.file, line=1, key=key)
         methods = tuple(each._replace(owner=name, key=key) for each in functions.methods)
         return functions._replace(name=name, constructors=(make,), methods=methods)
+
+
+def _stand_alone(functions: Class, classes: list[Class]) -> bool:
+    """Beside a class that keeps anything, they may be for its chain. Only a head can be lent."""
+    others = [kind for kind in classes if not is_node_class(kind)]
+    keeps = any(kind.constructors[0].writes or claims_to_be_one(kind) for kind in others)
+    ends = ({each.name for each in method.parameters} for method in functions.methods)
+    is_lendable = passed_head(functions) and not any({"head", "tail"} <= each for each in ends)
+    return bool(is_lendable) and others != classes and not keeps
 
 
 def _classes(module: ModuleType) -> list[type]:

@@ -85,6 +85,13 @@ def node_replaced_by(statement: ast.stmt, kept: Sequence[ast.stmt]) -> str:
     return statement.name if is_needed else ""
 
 
+def is_the_linked_version(kind: ast.ClassDef, kept: Sequence[ast.stmt]) -> bool:
+    """It makes nodes, and the later classes of its name make none."""
+    twins = [each for each in kept if isinstance(each, ast.ClassDef) and each.name == kind.name]
+    linked = [e for e in twins if any(n.lower().endswith("node") for n in _globals_read(e))]
+    return linked[-1:] == [kind] != twins[-1:]
+
+
 def left_out(module: ast.Module, kept: Sequence[ast.stmt]) -> Iterator[str]:
     """What a report should say was not taken as it stands."""
     classes = [each for each in kept if isinstance(each, ast.ClassDef)]
@@ -92,7 +99,9 @@ def left_out(module: ast.Module, kept: Sequence[ast.stmt]) -> Iterator[str]:
     for each in classes:
         where = f"the {each.name} at line {each.lineno}"
         if node_replaced_by(each, kept):
-            yield f"{where} replaces an earlier one, which the classes above it were left to use"
+            yield f"{where} has the name of an earlier one; the classes above it keep that one"
+        elif is_the_linked_version(each, kept):
+            yield f"{where} was checked, though a later class takes its name"
         elif last[each.name] is not each and not each.name.lower().endswith("node"):
             yield f"{where} was not checked: a later class has the same name"
     for statement in module.body:

@@ -102,6 +102,8 @@ def _uses(function: ast.FunctionDef) -> dict[str, Use]:
                 found.setdefault(name, "structure")
             case ast.For(iter=source) | ast.comprehension(iter=source) if name := _whole(source):
                 found.setdefault(name, "collection")
+            case ast.Subscript(ast.Name(name), ast.Constant(0)) if function.name == "__init__":
+                found.setdefault(name, "collection")
             case ast.Compare(ast.Name(one), [ast.Is() | ast.IsNot()], [ast.Name(other)]):
                 twins += [(one, other), (other, one)]
             case ast.Call(ast.Name(called), [ast.Name(name), *_]) if re.search(
