@@ -100,15 +100,6 @@ def test_a_queue_may_be_handed_its_stack(check):
     assert faulty(check(f"{linked('Stack', PUSH, POP)}\n\n{queue}")[1]) == {"dequeue"}
 
 
-def test_a_counter_that_nothing_reads_gets_a_note_unless_a_caller_does(check):
-    source = having(
-        "self.size = 0", linked("Stack", COUNTS, ("pop()", f"self.size += 1\n{POP[1]}"))
-    )
-    code, report = check(source)
-    assert code == 0 and any("No method counts on" in note for note in report["notes"])
-    assert check(f"{source}\n\nprint(Stack().size)\n")[0] == 1
-
-
 def test_a_search_may_answer_with_its_nodes_id(check):
     body = WALK.format("if node.data == x:\n        return id(node)")
     assert check(linked("List", APPEND, ("find(x)", body)))[0] == 0
@@ -128,13 +119,11 @@ def test_a_typed_position_counts_from_its_case_for_the_front(check):
     assert "delete_pos counts positions from 1." in report["notes"]
 
 
-def test_a_removal_that_goes_by_values_is_not_taken_for_one_at_an_end(check):
-    body = "at = self.head\nwhile at and at.next:\n"
-    body += "    if not at.next.next and at.next.data > at.data:\n"
-    body += "        at.next = None\n        return\n    at = at.next\nself.head.next.data"
-    report = check(linked("List", APPEND, ("remove_greater()", body)))[1]
-    assert {each["kind"] for each in report["faults"]} <= {"crash", "empty"}
-    assert "remove_greater" in report["tested"]
+def test_a_removal_that_goes_by_values_is_not_taken_for_one_at_an_end(fault):
+    body = "at = self.head\nif not at:\n    return\nwhile at.data < at.next.data:\n"
+    body += "    at = at.next\nwhile at.next:\n    if at.data < at.next.data:\n"
+    body += "        at.next = at.next.next\n    else:\n        at = at.next"
+    assert fault(linked("List", PUSH, ("remove_greater()", body)))["kind"] == "crash"
 
 
 def test_functions_are_checked_beside_a_class_with_no_fields(check):
@@ -150,9 +139,10 @@ def test_a_function_may_call_its_first_node_the_list(check):
     assert code == 0 and report["tested"] == ["add"]
 
 
-def test_functions_that_pass_both_ends_are_refused(check):
-    source = f"{NODE}\n\ndef push(head, tail, x):\n    node = Node(x, head)\n"
-    code, message = check(f"{source}    return node, tail or node\n")
+@pytest.mark.parametrize("end", ["tail", "last"])
+def test_functions_that_pass_both_ends_are_refused(check, end):
+    source = f"{NODE}\n\ndef push(head, {end}, x):\n    node = Node(x, head)\n"
+    code, message = check(f"{source}    return node, {end} or node\n")
     assert code == 2 and "A tail cannot be passed." in message
 
 
@@ -230,8 +220,8 @@ def test_an_adder_of_several_parts_is_held_to_its_name_beside_its_like(judge):
 @needs_jdk
 def test_an_array_that_is_too_short_is_one_fault(fault):
     body = """int[] toArray() {
-        int[] all = new int[size - 2]; int n = 0;
-        for (Node at = head; at != null; at = at.next) all[n++] = at.item;
+        int[] all = new int[size - 1]; int n = 0;
+        for (Node at = head; at != null; at = at.next) all[++n] = at.item;
         return all;
     }"""
     assert "toArray" in fault(java(ADD, body), name="Chain.java")["message"]
@@ -251,3 +241,48 @@ def test_a_clone_that_only_calls_the_copy_constructor_shares_its_fault(fault):
     clone = "public Chain clone() {\nreturn new Chain(this);\n}"
     found = fault(java(ADD, "int size() { return size; }", copy, clone), name="Chain.java")
     assert "This breaks clone too." in found["message"]
+
+
+def test_a_list_may_be_named_for_its_cursor(check):
+    code, report = check(linked("ListIterator", APPEND))
+    assert code == 0 and report["tested"] == ["append"]
+
+
+def test_a_list_that_extends_its_node_does_not_answer_for_its_getters(check):
+    source = linked("List", APPEND).replace("class List:", "class List(Node):")
+    getter = "\n    def item(self):\n        return self.data\n"
+    assert check(source.replace(NODE, NODE + getter))[0] == 0
+
+
+def test_a_constructors_only_argument_may_be_the_head_under_any_name(check):
+    source = linked("List", APPEND).replace("__init__(self)", "__init__(self, val)")
+    code, report = check(source.replace("self.head = None", "self.head = val"))
+    assert code == 0 and report["tested"] == ["append"]
+
+
+def test_a_constructor_that_is_given_a_node_is_told_that_there_is_one(check):
+    body = "self.last.next = Node(x)\nself.last = self.last.next\nself.length += 1"
+    source = linked("List", ("append(x)", body), ("__len__()", "return self.length"))
+    source = source.replace("__init__(self)", "__init__(self, head=None, length=0)")
+    fields = "self.head = self.last = head; self.length = length"
+    code, report = check(source.replace("self.head = None", fields))
+    assert code == 0 and "__len__" in report["tested"]
+
+
+@needs_jdk
+def test_a_sort_of_records_may_go_by_a_part_that_is_the_same_in_all(judge):
+    driver = "static class Driver { int id, points; Driver(int id) { this.id = id; } }"
+    sort = """void sortDescending() {
+        for (Node a = head; a != null; a = a.next) for (Node b = a.next; b != null; b = b.next)
+            if (a.item.points < b.item.points) { Driver d = a.item; a.item = b.item; b.item = d; }
+    }"""
+    assert judge(java(driver, ADD.replace("int x", "Driver x"), sort, item="Driver"))[0] == 0
+
+
+@needs_jdk
+def test_a_wrong_format_for_an_item_of_a_declared_type_is_a_fault(judge):
+    show = """void print() {
+        for (Node at = head; at != null; at = at.next) System.out.print(at.item + " ");
+        if (head == null) System.out.printf("%d", "none");
+    }"""
+    assert faulty(judge(java(ADD, show))[1]) == {"print"}

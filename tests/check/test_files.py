@@ -230,7 +230,7 @@ def test_each_class_keeps_the_node_class_above_it(check, front, code):
     other = QUEUE.replace("next", "after").replace("data", "value")
     status, report = check(STACK.replace(AT_FRONT, front) + other)
     assert status == code and [each["ok"] for each in report["classes"]] == [not code, True]
-    assert "replaces an earlier one" in report["notes"][0]
+    assert "has the name of an earlier one" in report["notes"][0]
 
 
 def test_a_show_that_pauses_through_a_helper_may_go_on_for_ever(check):

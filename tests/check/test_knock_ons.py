@@ -248,7 +248,7 @@ def test_a_tail_that_is_taken_over_from_a_second_list_is_that_lists_fault(fault)
     build += "    at = at.next\nself.head, self.tail = other.head, other.tail"
     methods = ("add_first(x)", first), ("add_last(x)", last), ("rebuild()", build)
     found = fault(having("self.tail = None", linked("List", *methods)))
-    assert found["message"].endswith("rebuild calls it, and fails too.")
+    assert "rebuild calls it, and fails too." in found["message"]
 
 
 def test_a_loop_that_waits_on_a_faulty_removal_is_not_a_second_fault(fault):

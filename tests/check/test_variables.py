@@ -104,11 +104,13 @@ def test_an_empty_test_that_is_the_wrong_way_round_is_one_fault(fault):
     assert found["source"] == "if self.is_empty():" and "wrong way round" in found["message"]
 
 
-def test_a_misspelt_field_is_not_taken_for_a_branch_that_runs_on(fault):
+def test_a_misspelt_field_is_not_mended_by_leaving_its_line_out(fault):
     body = "if index == 0:\n    self.head = Node(x, self.head)\nelse:\n    at = self.head\n"
     body += "    for _ in range(index - 1):\n        at = at.next\n    at.next = Node(x, at.next)\n"
-    found = fault(linked("List", APPEND, ("insert(index, x)", f"{body}self.sise += 1")))
-    assert found["source"] == "self.sise += 1"
+    found = fault(
+        linked("List", APPEND, ("insert(index, x)", f"{body}self.n = self.n + 1\nreturn x"))
+    )
+    assert found["source"] == "self.n = self.n + 1" and found["message"].endswith("attribute 'n'.")
 
 
 def test_an_item_that_is_handed_over_for_a_node_is_the_callers_fault(fault):
@@ -171,3 +173,36 @@ def test_a_head_that_a_branch_deletes_is_no_misspelt_field(fault):
     body = "if not self.head:\n    return\nif not self.head.next:\n    del self.head\n"
     body += "at = self.head\nwhile at.next.next:\n    at = at.next\nat.next = None"
     assert fault(linked("List", APPEND, ("remove_last()", body)))["source"] == "del self.head"
+
+
+def test_a_nodes_method_that_only_clears_is_its_callers_choice(fault):
+    body = "if self.head:\n    self.head.unhook()"
+    source = linked("Stack", PUSH, ("pop()", body))
+    source = source.replace(NODE, f"{NODE}\n    def unhook(self):\n        self.next = None\n")
+    assert fault(source)["source"] == "self.head.unhook()"
+
+
+def test_a_constructor_that_forgets_self_is_blamed(fault):
+    found = fault(linked("Stack", PUSH, POP).replace("self.head = None", "head = None"))
+    assert found["source"] == "head = None"
+
+
+def test_a_null_test_after_a_walk_that_ran_off_is_put_down_to_the_walk(fault):
+    body = (
+        "if not self.head or self.head.data == x:\n    self.head = self.head and self.head.next\n"
+    )
+    body += "    return\nat = self.head\nwhile at.next is not None and x:\n    at = at.next\n"
+    body += "if at.next is not None:\n    at.next = at.next.next"
+    assert fault(linked("List", APPEND, ("remove(x)", body)))["source"].startswith("while at.next")
+
+
+def test_a_removal_of_all_equal_items_is_held_to_that(fault):
+    body = "while self.head and self.head.data == x:\n    self.head = self.head.next\n"
+    body += "at = self.head\nwhile at and at.next:\n    if at.next.data == x:\n"
+    body += "        at.next = at.next.next\n    at = at.next"
+    assert "but should give 2 2." in fault(linked("List", APPEND, ("remove(x)", body)))["message"]
+
+
+def test_a_bare_removal_that_walks_is_for_the_back(fault):
+    body = "at = self.head\nwhile at and at.next:\n    at = at.next"
+    assert "but should give 1." in fault(linked("List", APPEND, ("remove()", body)))["message"]

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from typing import TYPE_CHECKING
 
-from wardemo.check.calls.items import FIRST_ITEM, decoded
+from wardemo.check.calls.items import FIRST_ITEM, decoded, is_general
 from wardemo.check.calls.link_names import CURSOR, TAIL
 from wardemo.check.calls.links import reachable
 from wardemo.check.calls.readings import UNKNOWN, Reading
@@ -83,7 +83,11 @@ def may_be_our_crash(trial: Trial) -> bool:
         and reading.roles == ("index",)
         and f"'{node.name}' and" in outcome.error
     )
-    is_theirs = on_node or on_link or on_index or on_none or trial.subject.strict
+    # Java has checked the type of such an item.
+    on_format = "IllegalFormat" in outcome.error and not any(
+        map(is_general, trial.subject.item_types)
+    )
+    is_theirs = on_format or on_node or on_link or on_index or on_none or trial.subject.strict
     if _WANTS_OTHER_ITEMS.match(outcome.error) and not is_theirs:
         return True
     if reading.roles == ("structure",) and _JOINS.match(spelling(reading.name)):

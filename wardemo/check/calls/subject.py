@@ -28,7 +28,7 @@ class Subject:
     first item. If `strict`, no habit is allowed for. A ring, or a list with a `cursor`,
     `has_no_ends`: a bare `add` or `remove` may work anywhere in it. `room` is a small capacity
     that it was made with, and `inborn` says what is wrong with the links of a new one. `unread`
-    says how a tail or a size that nothing reads goes wrong.
+    says how a tail that nothing reads goes wrong.
     """
 
     target: Target

@@ -26,7 +26,8 @@ def breaks_too(names: Sequence[str]) -> str:
 def fail_too(names: Sequence[str]) -> str:
     """The same for callers of a faulty method, which may have faults of their own."""
     call, fail = ("calls", "fails") if len(names) == 1 else ("call", "fail")
-    return f" {listed(names)} {call} it, and {fail} too." if names else ""
+    doubt = "That may have a cause of its own."
+    return f" {listed(names)} {call} it, and {fail} too. {doubt}" if names else ""
 
 
 def listed(names: Sequence[str]) -> str:

@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 from wardemo.check.calls.trial import Trial
 from wardemo.check.causes import rewriting
 from wardemo.check.causes.branches import finished_early
+from wardemo.check.causes.clues import is_undefined
 from wardemo.check.causes.replay import Replay
 from wardemo.check.causes.rewriting import Names
 from wardemo.check.target import Edit, source_of
@@ -78,6 +79,8 @@ def changes(trial: Trial, replay: Replay) -> list[Change]:
         *rewritten(rewriting.other_orders, rewriting.other_counts),
         *(each for place in working for each in _moving_on(place, names[place], language)),
     ]
+    if is_undefined(trial.outcome):  # to leave that line out would only hide the slip
+        found = [change for change in found if change.kind != "drops a line"]
     return sorted(found, key=_empties_a_branch)
 
 
@@ -182,7 +185,8 @@ def _returning(place: Place, language: Language) -> Iterator[Change]:
     if ends_a_branch and goes_on and place.function.meaning(place.line).kind in _PLAIN:
         last = _code(Place(place.function, max(_returns(place.function), default=0)), language)
         leaving = f"{code}; return" if language is PYTHON else f"{{ {code} {last or 'return;'} }}"
-        yield Change(place, _edit(place, {place.line: leaving}), "a return after this line")
+        what = f"`{last}`" if language is not PYTHON and last not in ("", "return;") else "a return"
+        yield Change(place, _edit(place, {place.line: leaving}), f"{what} after this line")
 
 
 def _returns(function: Function) -> Iterator[int]:

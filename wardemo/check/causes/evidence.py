@@ -63,7 +63,7 @@ class _Cause:
         is_called = trial.reading.name in {*other.reading.method.uses} - {other.reading.name}
         if is_called and other.outcome.ending == "returned" != trial.outcome.ending:
             return False
-        if told.alike.get(self.fault.method) == self.fault.line:
+        if told.alike.get(self.fault.method) in (self.fault.line, trial.outcome.line):
             return True
         # What a method of no known meaning was to do, the one that it calls may tell.
         own = trial.reading
@@ -126,7 +126,7 @@ def explain(
         if home is new:
             causes.append(new)
         elif new.repeats_the_error_of(home) or new.fault.method in home.alike:
-            home.alike.setdefault(new.fault.method, new.fault.line)
+            home.alike.setdefault(new.fault.method, new.case.trial.outcome.line or new.fault.line)
         elif new.fault.method != home.fault.method:
             is_proven = not root or failure in cured or new.key == home.key
             home.broken.setdefault(new.fault.method, is_proven)

@@ -15,7 +15,7 @@ from wardemo.languages import Place
 from wardemo.specs.effects import READ, SHOW
 
 # The line that raises this is certain, and leaving it out would only hide the slip.
-_SLIP = "NameError"
+_SLIPS = ("NameError", "IllegalFormat")
 _MOST_TRIED = 600
 
 
@@ -108,7 +108,7 @@ def _can_be_judged(failure: Failure) -> bool:
     is_known = trial.chain is not None and trial.reading.effect not in (UNKNOWN, READ)
     is_known = is_known and (trial.reading.effect.changes or (is_meant and trial is failure.trial))
     is_for_repeats = trial.reading.is_for_repeats and not trial.holds_right_items
-    return is_known and not is_for_repeats and not trial.outcome.error.startswith(_SLIP)
+    return is_known and not is_for_repeats and not trial.outcome.error.startswith(_SLIPS)
 
 
 def _tried_on(failures: Sequence[Failure], change: Change) -> Mend:

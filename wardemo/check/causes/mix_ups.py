@@ -127,12 +127,13 @@ def _only_if_empty(trial: Trial, replay: Replay, step: Step) -> Iterator[str]:
     if not chain or chain.binding.has_sentinel or not removes(step.call.function.name):
         return
     is_idle = chain.items == trial.items and not trial.holds_right_items
-    if is_idle and is_for_the_empty_case(trial, test) and not test.sides("and", "or"):
+    agrees = replay.is_passed_over(step) == bool(trial.items) and not test.sides("and", "or")
+    if is_idle and agrees and is_for_the_empty_case(trial, test):
         body = (replay.read(Place(step.call.function, line).text) for line in step.meaning.body)
         links = {chain.binding.next, *trial.subject.items.getters(chain.binding.next)}
         reads = (side for line in body for side in line.sides("=")[-1:])
         if any(side.word in links and not side.own for side in reads):
-            yield "This test is the wrong way round: its branch needs a node, and runs with none."
+            yield "This test is the wrong way round: it lets only an empty one follow a link."
 
 
 def _overwritten(trial: Trial, replay: Replay, step: Step) -> Iterator[str]:

@@ -180,7 +180,8 @@ def _never_reached(trial: Trial, replay: Replay, field: str) -> Blame | None:
     found = {function.meaning(n).target for loop in loops[-1:] for n in loop.meaning.body}
     is_after = step.meaning.kind == "test" and replay.loop_before(step)
     given = words & set(step.call.arguments)
-    if is_after and words & found:
+    ran_off = test.beside_null("!=") and test.followed & found
+    if is_after and (words & found or ran_off):
         texts = (Place(function, n).text for n in (loops[-1].line, *loops[-1].meaning.body))
         if given and not any(given & replay.read(text).names for text in texts):
             return Blame(loops[-1].place, f"This loop never looks at {min(given)}.")

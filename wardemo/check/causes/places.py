@@ -189,7 +189,9 @@ def _is_astray(trial: Trial, replay: Replay, step: Step, walk: Walk) -> bool:
         # The front may only lack a case of its own.
         return is_past and (index > 0 or trial.reading.effect in (GET, SET))
     if _is_added_elsewhere(trial):
-        return True
+        # A search that gives the very node that was named has done its part.
+        named = [value for role, value in trial.action.passed(trial.items) if role == "member"]
+        return not (walk.kind == "call" and [reached] == named)
     own = [write for chooser, write in replay.writes if chooser is step]
     if trial.reading.effect is SET and "index" in trial.reading.roles:
         return any(decoded(w.new, trial.known) == trial.action.values[-1] for w in own)

@@ -62,12 +62,19 @@ class Replay:
         return step.call.caller is not None and self._is_sound(step.call)
 
     def _is_an_accessor(self, call: Call) -> bool:
-        """A setter, or a node's getter that looks into its neighbour."""
+        """A setter, a node's method that only stores what it is given or null, or its getter."""
         own, function = call.arguments.get(self.trace.language.receiver), call.function
-        is_a_node = isinstance(own, Ref) and any(map(NEXT.match, self.heap.fields.get(own, ())))
-        only_gets = [each.kind for each in function.meanings.values() if each.kind != "end"]
-        is_a_getter = is_a_node and own != self.subject and only_gets == ["return"]
-        return (is_a_getter and function.name.startswith("get")) or self._is_a_setter(call)
+        is_a_node = isinstance(own, Ref) and any(map(NEXT.search, self.heap.fields.get(own, ())))
+        if not is_a_node or own == self.subject or own in self.new:
+            return self._is_a_setter(call)
+        kinds = {each.kind for each in function.meanings.values()} - {"end"}
+        writes = [write for step in self.steps if step.call is call for write in step.writes]
+        given = (None, *call.arguments.values())
+        only_stores = kinds == {"assignment"} and all(
+            w.target == own and w.new in given for w in writes
+        )
+        is_a_getter = kinds == {"return"} and function.name.startswith("get")
+        return only_stores or is_a_getter or self._is_a_setter(call)
 
     def _is_a_setter(self, call: Call) -> bool:
         """It stores what it is given, and not a node of its own making."""

@@ -10,6 +10,7 @@ from wardemo.check.calls.excuses import surely_lost
 from wardemo.check.calls.leftovers import open_ring
 from wardemo.check.calls.subject import Subject
 from wardemo.check.calls.trial import Trial
+from wardemo.check.causes.clues import is_undefined
 from wardemo.check.causes.vetting import matters
 from wardemo.check.inference.heads import HEAD_FIELD
 from wardemo.check.target import Method, Outcome
@@ -34,7 +35,7 @@ def slip_behind(trial: Trial, cause: Trial) -> Slip | None:
     is_null = trial.outcome.ending == "null"
     is_of_links = trial.kind in ("link", "lost", "items", "cycle") or len(trial.items) > 1
     found = [
-        *(_shadowed(trial) if is_null and not trial.items else ()),
+        *(_shadowed(trial) if (is_null or is_undefined(trial.outcome)) and not trial.items else ()),
         *_never_run(trial),
         *_without_self(trial),
         *_with_a_spare_parameter(trial),
@@ -99,6 +100,10 @@ def _shadowed(trial: Trial) -> Iterator[Slip]:
             if name in wanted and fields.get(name, "") is None:
                 remark = f"This declares a variable called {name}, so the field is never set."
                 yield Slip(method, line, remark)
+        lacks = re.search(r"object has no attribute '(\w+)'", trial.outcome.error)
+        line = _last_line(trial.subject, method, rf"^\s*{lacks[1]} *=") if lacks else method.line
+        if lacks and line != method.line and trial.outcome.ending == "crashed":
+            yield Slip(method, line, f"This sets a variable, and not self.{lacks[1]}.")
 
 
 def _never_run(trial: Trial) -> Iterator[Slip]:

@@ -25,7 +25,13 @@ _PRINTED_AS_GIVEN = {"", "String", "Object", "T", "E", *NUMBER_TYPES}
 def choose(tried: Sequence[Fit]) -> Fit | None:
     named = max(
         (fit for fit in tried if fit.reading.promised),
-        key=lambda fit: (fit.perfect, fit.share, *_near_misses(fit), not _is_taken(fit)),
+        key=lambda fit: (
+            fit.perfect,
+            fit.share,
+            *_near_misses(fit),
+            not _is_taken(fit),
+            _walks_to_it(fit),
+        ),
         default=None,
     )
     if named and named.perfect:
@@ -60,6 +66,14 @@ def _is_taken(fit: Fit) -> bool:
     methods = fit.trials[0].subject.items.methods if fit.trials and own.vague else ()
     siblings = (m.name for m in methods if m.owner == own.method.owner)
     return any(spelling(n).startswith(name) and promised(n, LIST) == [own.effect] for n in siblings)
+
+
+def _walks_to_it(fit: Fit) -> bool:
+    """A bare removal that goes along the chain is for the back."""
+    if fit.reading.effect is not effects.REMOVE_LAST or not fit.trials:
+        return False
+    lines = fit.trials[0].subject.items.lines_of(fit.reading.method).values()
+    return any(line.lstrip().startswith("while") for line in lines)
 
 
 def _is_its_text(fit: Fit) -> bool:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from wardemo.check.calls.links import follow
 from wardemo.check.calls.subject import Subject
 from wardemo.check.calls.trial import Trial
-from wardemo.check.target import Class, Method, Outcome, source_of
+from wardemo.check.target import Class, Method, Outcome
 from wardemo.specs.effects import ADDS, IS_EMPTY, REMOVALS, SIZE, Effect
 from wardemo.specs.linked_list import LIST
 from wardemo.specs.names import promised, spelling
@@ -71,17 +71,14 @@ def only_counts(method: Method) -> bool:
 
 
 def unbind_if_unused(subject: Subject, failed: Sequence[Trial]) -> bool:
-    """A counter that nothing reads may be forgotten. If only a caller does, not miscounted."""
+    """A counter that nothing reads may be forgotten, though not miscounted."""
     wrong = [trial for trial in failed if trial.kind == "size"]
     if not wrong or subject.shape is None:
         return False
     binding = subject.shape.binding
     path = (*binding.path, binding.size or "")
-    changed = [follow(t.outcome.heap, t.outcome.subject, path) != len(t.items) for t in wrong]
-    source = source_of(subject.make.method.file)
-    is_asked = re.search(rf"(?<!self)(?<!this)\.{binding.size}\b", source)
-    if subject.items.is_read(binding.size) or (is_asked and any(changed)):
+    changed = (follow(t.outcome.heap, t.outcome.subject, path) != len(t.items) for t in wrong)
+    if subject.items.is_read(binding.size) or any(changed):
         return False
-    subject.unread = wrong[0].message if any(changed) else subject.unread
     subject.shape = subject.shape._replace(binding=binding._replace(size=None))
     return True

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
-from wardemo.check.calls.link_names import NEXT, RING
+from wardemo.check.calls.link_names import HEAD, NEXT, RING
 from wardemo.check.calls.readings import UNKNOWN, Reading
 from wardemo.check.calls.roles import passed_head, takes_a_priority
 from wardemo.check.target import Class, Target, source_of
@@ -65,6 +65,10 @@ def may_be_one(kind: Class) -> bool:
     # A class called Test may have a chain of its own.
     if held and any(adds(method.name) for method in kind.methods):
         names = names.replace("test", "")
+    # So may one that is named for its cursor.
+    starts = (name for make in kind.constructors if not make.parameters for name in make.writes)
+    if name == kind.name and any(map(HEAD.match, starts)):
+        names = names.replace("iterator", "")
     return (
         bool(kind.constructors)
         and not (kind.is_abstract or is_helper)

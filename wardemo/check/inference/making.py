@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from wardemo.check.calls.excuses import LIMIT_NAME
 from wardemo.check.calls.items import FIRST_ITEM, LINK_NAME, NUMBER_TYPES, Items, is_node_class
 from wardemo.check.calls.keyboard import may_read
+from wardemo.check.calls.link_names import HEAD
 from wardemo.check.calls.preconditions import is_a_starter
 from wardemo.check.calls.roles import is_item_name, passed_holder
 from wardemo.check.calls.subject import Subject
@@ -15,6 +16,7 @@ from wardemo.specs.names import bare, spelling
 CAPACITY = 1_000
 _END = re.compile(f"{LINK_NAME.pattern}|last|rear|back|start|root|node", re.I)
 _ROOM = re.compile(f"{LIMIT_NAME.pattern}|size", re.I)
+_COUNT = re.compile("size|len|count|^[nk]$")
 _SETS_UP = re.compile("init(iali[sz]e)?|creat(e|ion)((circular|double|single|[cdsl])*|first|head)")
 
 
@@ -43,7 +45,9 @@ def subjects(target: Target, kind: Class, items: Items) -> Iterator[Subject]:
     if None in make.arguments and items.node:
         yield Subject(target, constructor_call(kind, items, items.in_new_node(FIRST_ITEM)), items)
     if not make.arguments and first and _END.fullmatch(first[0].name) and items.fit_in_a_node:
-        yield Subject(target, make._replace(arguments=(items.in_new_node(FIRST_ITEM),)), items)
+        counts = [1 for each in make.method.parameters[1:2] if _COUNT.search(each.name)]
+        node = items.in_new_node(FIRST_ITEM)
+        yield Subject(target, make._replace(arguments=(node, *counts)), items)
     for other in kind.constructors:
         if other != make.method and [each.type for each in other.parameters] == ["Comparator"]:
             yield Subject(
@@ -65,7 +69,8 @@ def constructor_call(kind: Class, items: Items, first: Argument = None) -> Reque
     def is_end(parameter: Parameter) -> bool:
         if own := items.named(parameter.type):
             return is_node_class(own)
-        return not parameter.type and bool(_END.fullmatch(parameter.name))
+        only_starts = len(needed) == len(make.uses) == 1 and HEAD.search(make.uses[0])
+        return not parameter.type and bool(_END.fullmatch(parameter.name) or only_starts)
 
     def argument(parameter: Parameter) -> Argument:
         name, type_name = parameter[:2]
@@ -80,7 +85,7 @@ def constructor_call(kind: Class, items: Items, first: Argument = None) -> Reque
             return own._replace(label=None) if isinstance(own, Request) else own
         if is_number and LIMIT_NAME.search(name):
             return CAPACITY
-        if is_number and re.search("size|len|count|^[nk]$", name):
+        if is_number and _COUNT.search(name):
             return int(first is not None) if any(map(is_end, needed)) else CAPACITY
         several = r"\[\]|List|Collection" if type_name else "s$|[lL]ist|[aA]rr|iter"
         if parameter.use == "collection" or re.search(several, type_name or name):

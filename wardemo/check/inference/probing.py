@@ -261,6 +261,7 @@ def _fill(subject: Subject, kind: Class, made: Outcome, options: Sequence[Readin
     fewest = 1 if has_a_head_field(made) and subject.items.node else 2
     box = boxes[0] if boxes and not (longest and len(longest.nodes) >= fewest) else ""
     options = [r for r in options if r.method in plainest and r.likely == plainest[r.method].likely]
+    options = [reading for reading in options if subject.shape or "head" not in reading.roles]
     return Probe(subject, made, _ranked(subject, options), most, box, filled)
 
 

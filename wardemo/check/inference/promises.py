@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from wardemo.check.calls.items import NUMBER_TYPES
+from wardemo.check.calls.items import NUMBER_TYPES, Items
 from wardemo.check.calls.link_names import BACK, TAIL
 from wardemo.check.calls.links import Shape
 from wardemo.check.calls.readings import Reading
@@ -135,6 +135,12 @@ def is_only_inherited(reading: Reading, kind: Class, adders: Sequence[Reading]) 
         return False
     has_its_own = any(adder.method.owner == kind.name for adder in adders)
     return from_a_list and has_its_own and not any(promised(reading.name, s) for s in ONE_WAY)
+
+
+def is_a_nodes(method: Method, kind: Class, items: Items) -> bool:
+    """A list that extends its node class has no use for a node's getters."""
+    is_inherited = method.owner != kind.name and items.is_node_type(method.owner)
+    return is_inherited and len(method.uses) == 1 and not method.parameters
 
 
 def is_switched_off(method: Method, kind: Class, classes: Sequence[Class]) -> bool:

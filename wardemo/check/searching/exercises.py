@@ -82,6 +82,8 @@ def _is_an_attempt(tried: Sequence[Trial]) -> bool:
     if not tried[0].reading.effect.changes:
         return any(answers.told(t) or type(t.outcome.value) is bool for t in returned)
     acts = any(trial.chain and trial.chain.items != trial.items for trial in returned)
-    # It may go by a part of the node that the adder leaves the same.
+    # It may go by a part of the node or of its item that the adder leaves the same.
     is_idle = not any(t.outcome.value or t.outcome.printed for t in returned)
-    return acts or (is_idle and not tried[0].subject.items.are_in_parts)
+    subject = tried[0].subject
+    has_parts = subject.items.are_in_parts or any(map(subject.items.is_theirs, subject.item_types))
+    return acts or (is_idle and not has_parts)

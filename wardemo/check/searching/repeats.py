@@ -49,7 +49,9 @@ def try_with_repeats(subject: Subject, search: Search) -> None:
         elif reading.effect is effects.REMOVE and len(starts) == len(_FILLS):
             removals = ([*each.actions, Action(reading, (FIRST_ITEM + 1,))] for each in starts)
             tried = trials(subject, removals)
-            search.add([*filter(None, map(_wrong_in_any_sense, tried)), *_in_two_senses(tried)][:1])
+            takes_all = reading.is_for_repeats or bool(tried[0].chain and not tried[0].chain.nodes)
+            wrong = filter(None, (_wrong_in_any_sense(each, takes_all) for each in tried))
+            search.add([*wrong, *_in_two_senses(tried)][:1])
 
 
 def _in_two_senses(tried: Sequence[Trial]) -> Iterator[Trial]:
@@ -68,7 +70,7 @@ def _remove_last(items: list[Value], item: Value) -> None:
     del items[max(place for place, each in enumerate(items) if each == item)]
 
 
-def _wrong_in_any_sense(trial: Trial) -> Trial | None:
+def _wrong_in_any_sense(trial: Trial, takes_all: bool) -> Trial | None:
     """A removal by value may take the first, the last or all of them."""
     senses = [trial]
     for model in (_remove_all, _remove_last):
@@ -77,5 +79,5 @@ def _wrong_in_any_sense(trial: Trial) -> Trial | None:
         senses.append(Trial(trial.subject, actions, trial.outcome))
     if not all(each.kind for each in senses):
         return None
-    nearest = senses[1] if trial.reading.is_for_repeats else trial
+    nearest = senses[1] if takes_all else trial
     return next((each for each in senses if each.holds_right_items), nearest)

@@ -169,7 +169,7 @@ def _obstacle(kind: Class, probe: Probe) -> str | None:
             return f"at line {outcome.line} it {need}"
     if probe.made.ending != "returned":
         return f"with guessed arguments it fails with {probe.made.error}" if arguments else None
-    if None in arguments:
+    if None in arguments and not probe.kept:
         return "it wants nodes to start with"
     return None
 

@@ -54,6 +54,7 @@ class Examination:
             method
             for method in (*kind.methods, *promises.copy_constructors(kind))
             if not method.is_private and method.name != "main"
+            if not promises.is_a_nodes(method, kind, probe.subject.items)
             if not promises.is_switched_off(method, kind, probe.subject.target.classes)
         ]
         self.evidence: list[Evidence] = []

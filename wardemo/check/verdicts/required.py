@@ -42,8 +42,7 @@ def demand_a_way_out(found: Examination) -> None:
 
 def _is_named_to_take(method: Method) -> bool:
     meant = set(promised(method.name, LIST))
-    is_loose = not meant and removes(method.name) and not method.parameters
-    return is_loose or bool(meant & set(effects.REMOVALS))
+    return bool(meant & set(effects.REMOVALS)) if meant else removes(method.name)
 
 
 def _acts(reading: Reading, found: Examination) -> bool:
