@@ -148,7 +148,7 @@ def test_an_early_return_in_java_gives_what_the_last_one_does(fault):
         return this;
     }"""
     found = fault(java(ADD, remove), name="Chain.java")
-    assert found["source"] == "head = at.next;" and "a return after" in found["message"]
+    assert found["source"] == "head = at.next;" and "`return this;` after" in found["message"]
 
 
 def test_a_removal_that_copies_the_next_node_may_leave_the_last(check):
