@@ -172,12 +172,13 @@ class StudentChain(Chain):
 
     def beside_its_nodes(self, flaw: Flaw | None) -> Flaw | None:
         """Where nothing says what it should hold, it may be the chain that is wrong."""
-        fact = flaw and re.split(", but should|; it should", flaw.message)[0]
+        if flaw is None:
+            return None
+        fact = re.split(", but should|; it should", flaw.message)[0].replace(f", {self.GONE}", "")
         state = f"has {count(len(self.nodes), 'node')}"
-        if flaw and flaw.field == self.binding.tail and self.nodes:
+        if flaw.field == self.binding.tail and self.nodes:
             state = f"ends at {self.name(self.nodes[-1])}"
-        fact = fact and fact.replace(f", {self.GONE}", "")
-        return flaw and flaw._replace(message=f"{fact}, but the chain {state}")
+        return flaw._replace(message=f"{fact}, but the chain {state}")
 
     def check_kept(self, model: Sequence[Value]) -> Flaw | None:
         """It holds these, in any order."""

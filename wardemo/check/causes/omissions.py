@@ -64,12 +64,12 @@ def _line_that_sets(trial: Trial, replay: Replay, field: str) -> str:
     end, ran = replay.steps[-1], {step.line for step in replay.steps}
     items, lines = trial.subject.items, end.call.function.meanings
     able = {m.name for m in items.methods if field in m.writes}
-    writes = [n for n in lines if sets(trial, lines[n], field) or able & {*lines[n].uses}]
+    calls = [line for line in lines if able & {*lines[line].uses}]
+    writes = [line for line in lines if line in calls or sets(trial, lines[line], field)]
     if ran.isdisjoint(writes) and trial.kind == "size" and len(writes) == 1:
         return f"Line {writes[0]} sets it, but only in another case."
     is_early = end.meaning.kind == "return" and replay.guards(end) and not trial.holds_right_items
-    later = [line for line in writes if line > end.line and lines[line].uses and is_early]
-    later = [line for line in later if able & {*lines[line].uses}]
+    later = [line for line in calls if line > end.line] if is_early else []
     return f"It returns at line {end.line}, before the call at line {later[0]}." if later else ""
 
 

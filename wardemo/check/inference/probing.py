@@ -176,8 +176,9 @@ def _probe(subject: Subject, kind: Class) -> Probe:
     was_given = subject.make.arguments or subject.make.typed or subject.setup
     if was_given and _held(made, {FIRST_ITEM}) and not _is_a_setting(made):
         subject.start = [FIRST_ITEM]
+    adders = seem_to_add(kind)
     options = [
-        replace(reading, promised=method in seem_to_add(kind))
+        replace(reading, promised=method in adders)
         for method in kind.methods
         if not method.is_private and (method.kind == "method" or _says_it_adds(method))
         if not (subject.setup and is_a_starter(method))

@@ -57,6 +57,7 @@ class Examination:
             if not promises.is_a_nodes(method, kind, probe.subject.items)
             if not promises.is_switched_off(method, kind, probe.subject.target.classes)
         ]
+        self._faulty_adders = seem_to_add(kind) if probe.kept < 2 else []
         self.evidence: list[Evidence] = []
         self.faulty: set[Method] = set()
         self.report = Report(kind.name, self.spec.name, kind.file)
@@ -168,8 +169,7 @@ class Examination:
 
     def _promised(self, method: Method) -> list[effects.Effect]:
         named = promises.promised_by(method, self.kind, self.spec, self.mirrored)
-        is_a_faulty_adder = self._probe.kept < 2 and method in seem_to_add(self.kind)
-        return named or list(effects.ADDS[:2] * is_a_faulty_adder)
+        return named or (list(effects.ADDS[:2]) if method in self._faulty_adders else [])
 
     def _has_a_known_job(self, method: Method) -> bool:
         """An exercise that only asks may be done with a constant: getMax may give a capacity."""
