@@ -45,7 +45,9 @@ def test_a_flag_that_says_empty_is_put_down_to_its_test(fault):
         "self.head = self.head.next", "self.head = self.head.next or self.head"
     )
     found = fault(source)
-    assert found["source"] == "if self.head is None:" and "This test decides" in found["message"]
+    assert (
+        found["source"] == "if self.head is None:" and "This condition decides" in found["message"]
+    )
 
 
 def test_a_generator_that_never_moves_on_says_so(fault):

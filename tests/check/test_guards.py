@@ -12,7 +12,7 @@ GET = ("get(index)", "at = self.head\nfor _ in range(index):\n    at = at.next\n
 def test_a_wrong_test_for_the_empty_case_is_the_line(fault, test):
     found = fault(linked("List", PUSH, ("add_last(x)", AT_BACK.replace("self.head is None", test))))
     assert found["source"] == f"if {test}:"
-    assert "This test is false though it is empty" in found["message"]
+    assert "This condition is false though it is empty" in found["message"]
 
 
 def test_a_test_for_some_other_case_is_not(fault):

@@ -175,14 +175,14 @@ def test_a_sound_method_that_is_called_in_the_wrong_case_names_the_test(fault):
     body = f"if index <= 1:\n    self.add_first(x)\n    return\n{inside}"
     found = fault(linked("List", ("add_first(x)", AT_FRONT), ("insert(index, x)", body)))
     assert found["source"] == "if index <= 1:"
-    assert f"This test leads to line {found['line'] + 1}," in found["message"]
+    assert f"This condition leads to line {found['line'] + 1}," in found["message"]
 
 
 def test_an_error_that_is_raised_on_purpose_is_put_down_to_its_test(fault):
     pop = ("pop()", OFF_FRONT.replace("is None", "is None or self.head.next is None"))
     found = fault(linked("Stack", PUSH, pop))
     assert found["source"] == "if self.head is None or self.head.next is None:"
-    assert f"This test leads to the error at line {found['line'] + 1}." in found["message"]
+    assert f"This condition leads to the error at line {found['line'] + 1}." in found["message"]
 
 
 def test_a_node_that_is_linked_in_without_its_item_is_said_to_be(fault):

@@ -289,7 +289,7 @@ def test_a_branch_is_not_mended_by_shutting_it_off(fault):
 def test_a_test_that_should_not_be_there_is_named_as_that(fault):
     push = "node = Node(x)\nif node.next is not None:\n    node.next = self.head\nself.head = node"
     found = fault(linked("Stack", ("push(x)", push), POP))
-    assert found["message"].endswith("With this test always true, the call works.")
+    assert found["message"].endswith("With this condition always true, the call works.")
 
 
 def test_a_guard_that_refuses_too_much_is_mended_and_not_shut_off(fault):

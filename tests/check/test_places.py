@@ -96,7 +96,7 @@ def test_a_method_that_cannot_set_the_head_lacks_that_case_whatever_else_is_wron
         (
             "if index == self.size:\n    self.size = self.size + 0\n    return\n",
             "if index == self.size:",
-            "This test is false at the back",
+            "This condition is false at the back",
         ),
     ],
 )

@@ -10,7 +10,7 @@ from wardemo.check.target import Outcome
 from wardemo.languages import PYTHON, Function, Line, Place
 from wardemo.languages.terms import Term
 from wardemo.specs.names import spelling
-from wardemo.trace import Ref, Value
+from wardemo.trace import Ref, Step, Value
 
 _UNDEFINED = re.compile("NameError|AttributeError|TypeError.*(takes no arguments|missing \\d)")
 _FALSE = Term("constant", "false")
@@ -52,6 +52,11 @@ def node_named(trial: Trial, replay: Replay, node: Value) -> str:
     """By its item, if that tells which it is."""
     item = item_in(trial, replay, node)
     return f"node {item}" if item in trial.known and not trial.has_repeats else ""
+
+
+def choice_in(step: Step) -> str:
+    """To a student, a "test" is something that the check runs."""
+    return "loop" if step.meaning.kind == "loop" else "condition"
 
 
 def null_in(test: Term) -> Term | None:

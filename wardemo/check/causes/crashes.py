@@ -6,6 +6,7 @@ from wardemo.check.calls.trial import Trial
 from wardemo.check.causes.clues import (
     Blame,
     asks_if_empty,
+    choice_in,
     is_for_the_empty_case,
     null_in,
     stops_at,
@@ -53,7 +54,7 @@ def _stopped_at(trial: Trial, replay: Replay, step: Step) -> Blame:
     if is_meant and tests and step.part is None:
         loop = replay.loop_before(step) if tests[-1].meaning.kind == "test" else None
         after = f", after the loop at line {loop.line}" if loop else ""
-        hint = f"This {tests[-1].meaning.kind} leads to the error at line {step.line}{after}."
+        hint = f"This {choice_in(tests[-1])} leads to the error at line {step.line}{after}."
         return Blame(tests[-1].place, hint=hint)
     loops = [s for s in replay.before(step, "loop") if step.line in s.meaning.body]
     target = step.meaning.target
@@ -111,7 +112,7 @@ def _never_set(trial: Trial, replay: Replay, step: Step) -> str:
         return ""
     if choices[-1].meaning.kind == "loop" and max(lines) in choices[-1].meaning.body:
         return f"The loop at line {choices[-1].line} ends before line {max(lines)} has set {name}."
-    choice = f"{choices[-1].meaning.kind} at line {choices[-1].line}"
+    choice = f"{choice_in(choices[-1])} at line {choices[-1].line}"
     return f"The {choice} takes it past line {max(lines)}, which sets {name}."
 
 
@@ -161,12 +162,14 @@ def _past_its_guard(trial: Trial, replay: Replay, step: Step) -> Blame | None:
     """It does have a test for the empty case, which is wrong or does not stop it."""
     for test in reversed(replay.before(step, "test")):
         if _was_to_catch_it(trial, replay, test):
-            hint = f"This test is false though it is empty, so line {step.line} runs."
+            hint = f"This condition is false though it is empty, so line {step.line} runs."
             return Blame(test.place, hint=hint)
         if asks_if_empty(trial, replay.test(test)):
             if silent := _gives_no_answer(replay, test):
                 name = silent.call.function.name
-                remark = f"{name} returns nothing, so the test at line {test.line} lets it through."
+                remark = (
+                    f"{name} returns nothing, so the condition at line {test.line} lets it through."
+                )
                 return Blame(silent.place, remark, "is wrong")
             if unset := _end_left_unset(trial, replay, test, step):
                 return unset
@@ -175,9 +178,9 @@ def _past_its_guard(trial: Trial, replay: Replay, step: Step) -> Blame | None:
                 did = "leads to this line"
             elif replay.is_passed_over(test):
                 did = "does not keep it from this line"
-            return Blame(step.place, hint=f"The test at line {test.line} {did}.")
+            return Blame(step.place, hint=f"The condition at line {test.line} {did}.")
         if replay.test(test) == RECEIVER and step.line in test.meaning.body:
-            hint = f"This test is true though it is empty, so line {step.line} runs."
+            hint = f"This condition is true though it is empty, so line {step.line} runs."
             return Blame(test.place, hint=hint)
     return None
 

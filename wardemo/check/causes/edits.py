@@ -64,7 +64,7 @@ def changes(trial: Trial, replay: Replay) -> list[Change]:
     if trial.outcome.error.startswith("UnboundLocal"):  # it is the path to that line that is wrong
         return [*indented, *rewritten(rewriting.other_branches)]
     if trial.kind == "empty" and trial.is_futile:
-        return returns  # its test is either missing, or runs on
+        return returns  # its condition is either missing, or runs on
     found = [
         *rewritten(rewriting.other_spellings),
         *returns,
@@ -166,7 +166,7 @@ def _decided(place: Place, language: Language) -> Iterator[Change]:
         constant = value if language is PYTHON else f"Boolean.{value.upper()}"
         edit = _edit(place, {place.line: code.replace(test.condition, constant)})
         yield Change(
-            place, edit, f"this test {word} true", "shuts a branch" if shuts else "decides"
+            place, edit, f"this condition {word} true", "shuts a branch" if shuts else "decides"
         )
 
 

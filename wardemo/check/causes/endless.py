@@ -15,7 +15,7 @@ _SPARE_TURNS = 3
 def never_ending(trial: Trial, replay: Replay) -> Blame | None:
     if trial.outcome.error.startswith(("Recursion", "StackOverflow")):
         test = _base_case_passed_by(replay)
-        return test and Blame(test.place, hint="This test never stops them.")
+        return test and Blame(test.place, hint="This condition never stops them.")
     if site := _call_of_itself(trial, replay):
         return Blame(site, hint="From here the calls go deeper and deeper.")
     turns = Counter((s.call, s.place) for s in replay.steps if s.meaning.kind == "loop")

@@ -52,13 +52,13 @@ def _first_changed(items: list[Value], expected: list[Value]) -> int | None:
 def wrong_case(trial: Trial, replay: Replay, step: Step) -> Blame | None:
     """The test of a case that it does have."""
     if test := _case_for_one_item(trial, replay):
-        hint = "This test is false with one item, so the case for that is passed over."
+        hint = "This condition is false with one item, so the case for that is passed over."
     elif _crashes_only_at_the_back(trial) and (test := _case_for_the_back(trial, replay)):
-        hint = "This test is false at the back, so the case for that is passed over."
+        hint = "This condition is false at the back, so the case for that is passed over."
     elif test := _case_for_the_front(trial, replay):
-        hint = "This test is false at the front, so the case for that is passed over."
+        hint = "This condition is false at the front, so the case for that is passed over."
     elif test := _emptying_too_soon(trial, replay, step):
-        hint = f"This test leads to line {step.line}, which is for the last item."
+        hint = f"This condition leads to line {step.line}, which is for the last item."
     else:
         return None
     if test.line == trial.outcome.line:

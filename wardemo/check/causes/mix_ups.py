@@ -118,7 +118,7 @@ def _only_while_null(trial: Trial, replay: Replay, step: Step) -> Iterator[str]:
         terms = replay.read(first.text), replay.read(first.function.meaning(first.line).condition)
         if any(name in each.followed for each in terms):
             null = trial.subject.target.language.null
-            yield f"This loop runs only while {name} is {null}: its test is the wrong way round."
+            yield f"This loop runs only while {name} is {null}: its condition is the wrong way round."
 
 
 def _only_if_empty(trial: Trial, replay: Replay, step: Step) -> Iterator[str]:
@@ -133,7 +133,7 @@ def _only_if_empty(trial: Trial, replay: Replay, step: Step) -> Iterator[str]:
         links = {chain.binding.next, *trial.subject.items.getters(chain.binding.next)}
         reads = (side for line in body for side in line.sides("=")[-1:])
         if any(side.word in links and not side.own for side in reads):
-            yield "This test is the wrong way round: it lets only an empty one follow a link."
+            yield "This condition is the wrong way round: it lets only an empty one follow a link."
 
 
 def _overwritten(trial: Trial, replay: Replay, step: Step) -> Iterator[str]:

@@ -9,7 +9,13 @@ from wardemo.check.calls.links import follow, reachable
 from wardemo.check.calls.roles import takes_its_neighbours
 from wardemo.check.calls.trial import Trial
 from wardemo.check.calls.wording import StudentChain
-from wardemo.check.causes.clues import Blame, asks_if_empty, lines_for_the_empty_case, sets
+from wardemo.check.causes.clues import (
+    Blame,
+    asks_if_empty,
+    choice_in,
+    lines_for_the_empty_case,
+    sets,
+)
 from wardemo.check.causes.places import at_line
 from wardemo.check.causes.replay import Replay
 from wardemo.languages import Place
@@ -40,7 +46,7 @@ def missing_write(trial: Trial, replay: Replay, flaw: Flaw, owner: Value) -> Bla
     if is_sorting or not is_ours or _is_told_only_its_neighbours(trial, step, flaw.field):
         step = replay.next_in(replay.steps[0].call, step)
     if flaw.field == binding.prev and (guard := _guard_of_the_link_back(trial, replay, step)):
-        return Blame(guard.place, f"This test is false, so its branch does not set {pointer}.")
+        return Blame(guard.place, f"This condition is false, so its branch does not set {pointer}.")
     blame = at_line(trial, replay, step)
     if flaw.field == binding.tail and (skipped := _branch_for_the_tail(trial, replay, chain)):
         hint = f"The case at line {skipped.line} sets it, but does not run here."
@@ -101,9 +107,9 @@ def _with_no_owner(trial: Trial, replay: Replay, field: str | None, linked: _Wri
         remark = f"A write is missing: {trial.reading.name} never sets the copy's {field}."
         return Blame((linked[-1][0] if linked else replay.last()).place, remark, "lacks")
     if trial.outcome.value is False:
-        return Blame(replay.last("test").place, "After this test, it turns the item down.")
+        return Blame(replay.last("test").place, "After this condition, it turns the item down.")
     if not linked and replay.skips_work(test := replay.last("test")):
-        return Blame(test.place, "This test is false, and no link is changed after it.")
+        return Blame(test.place, "This condition is false, and no link is changed after it.")
     stored = {decoded(write.new, trial.known) for _, write in replay.writes}
     nodes = [w.new for _, w in linked if isinstance(w.new, Ref) and w.new in replay.new]
     if (
@@ -186,7 +192,7 @@ def _never_reached(trial: Trial, replay: Replay, field: str) -> Blame | None:
         if given and not any(given & replay.read(text).names for text in texts):
             return Blame(loops[-1].place, f"This loop never looks at {min(given)}.")
         step = step if given else loops[-1]
-    start = f"After this {step.meaning.kind} it never gets"
+    start = f"After this {choice_in(step)} it never gets"
     if step.meaning.kind == "loop" and line in step.meaning.body:
         counter = _stuck_counter(replay, step, line)
         start = f"This loop never changes {counter}, so it" if counter else "This loop"

@@ -36,7 +36,7 @@ def at_line(trial: Trial, replay: Replay, step: Step) -> Blame:
     if walk and ((elsewhere and trial.action.values[0]) or _is_astray(trial, replay, step, walk)):
         body = walk.place.function.meaning(walk.place.line).body
         if stop := next((s for s in replay.guards(step) if s.line in body), None):
-            hint = f"This test stops the walk at the wrong node for line {step.line}."
+            hint = f"This condition stops the walk at the wrong node for line {step.line}."
             return Blame(stop.place, hint=hint, walk=walk.place)
         at = _reached(trial, replay, step, walk)
         where = (
@@ -52,7 +52,7 @@ def at_line(trial: Trial, replay: Replay, step: Step) -> Blame:
     if is_of_links and (test := _test_behind(trial, replay, step)):
         is_inside = step.line in test.meaning.body
         if is_inside and (trial.is_futile or _is_added_elsewhere(trial)):
-            return Blame(test.place, hint=f"This test wrongly leads to line {step.line}.")
+            return Blame(test.place, hint=f"This condition wrongly leads to line {step.line}.")
     hint = f"{_of_its_walk(trial, replay, step, walk)} {hint}".strip()
     return Blame(step.place, hint=hint, walk=walk.place if walk else None)
 
@@ -124,7 +124,7 @@ def _choice_of_place(replay: Replay, step: Step) -> Blame | None:
     if test is None:
         return None
     if start := next((call.caller for call in turns if call.caller not in turns), None):
-        hint = f"From this call, the test at line {test.line} stops at the wrong node."
+        hint = f"From this call, the condition at line {test.line} stops at the wrong node."
         return Blame(replay.next_in(start, step).place, hint=hint)
     return _for_another_place(replay, test, step)
 
@@ -139,7 +139,7 @@ def _for_another_place(replay: Replay, test: Step, step: Step) -> Blame:
             and not replay.before(test, "loop")
         ):
             return Blame(moved[-1].place, f"This changes {name} to {test.variables[name]}.")
-    hint = f"This test leads to line {step.line}, which works at another index."
+    hint = f"This condition leads to line {step.line}, which works at another index."
     return Blame(test.place, hint=hint)
 
 

@@ -41,24 +41,28 @@ def missed_item(trial: Trial, replay: Replay) -> Blame | None:
     )
     sought, compared = trial.action.values[0], list(_comparisons(trial, replay))
     if compared and not walks and sought in trial.items[1:]:
-        return Blame(compared[0][0].place, "A loop is missing: no later node comes to this test.")
+        return Blame(
+            compared[0][0].place, "A loop is missing: no later node comes to this condition."
+        )
     if leaving := _gives_up_early(trial, replay):
         return Blame(leaving.place, f"This gives up before the walk has come to {sought}.")
     if sought in trial.items and (stop := _stops_short(trial, replay, compared)):
-        return Blame(stop.place, f"This test ends the walk before {sought} has been compared.")
+        return Blame(stop.place, f"This condition ends the walk before {sought} has been compared.")
     unused = [p for role, p in trial.reading.parameters if role == "item" and p.use == "nothing"]
     if unused and loops and trial.items:
         return Blame(loops[0].place, f"This loop never compares an item with {unused[0].name}.")
     for step, item in compared:
         if item != sought and item in trial.items and not replay.is_passed_over(step):
-            return Blame(step.place, f"This test is true at the node that holds {item}.")
+            return Blame(step.place, f"This condition is true at the node that holds {item}.")
     tests = [step for step, item in compared if item == sought]
     if tests and all(map(replay.is_passed_over, tests)):
-        return Blame(tests[0].place, f"This test is false even at the node that holds {sought}.")
+        return Blame(
+            tests[0].place, f"This condition is false even at the node that holds {sought}."
+        )
     if tests and trial.reading.effect is FIND and trial.outcome.value is False:
         test, meaning = tests[0].meaning, tests[0].call.function.meaning
         if all(meaning(line).kind == "call" for line in test.body):
-            return Blame(tests[0].place, "This test finds it, but its branch returns nothing.")
+            return Blame(tests[0].place, "This condition finds it, but its branch returns nothing.")
     if tests and manner(trial) == trial.reading.absent and type(trial.outcome.value) is int:
         return Blame(replay.answering().place)  # it did find it
     return None

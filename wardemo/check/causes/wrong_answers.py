@@ -31,7 +31,7 @@ def wrong_answer(trial: Trial, replay: Replay) -> Blame:
         return Blame(place.place, remark)
     if guard := _helper_that_gives_up(trial, replay):
         name, null = guard.call.function.name, replay.trace.language.null
-        return Blame(guard.place, f"After this test, {name} returns {null}.")
+        return Blame(guard.place, f"After this condition, {name} returns {null}.")
     if trial.items != trial.expected:  # it has made the right change, so its walk was right
         if unset := _result_left_unset(replay, step):
             return unset
@@ -62,16 +62,16 @@ def wrong_answer(trial: Trial, replay: Replay) -> Blame:
     if loop and line.printed is not None and not _prints_a_finding(replay, step):
         return Blame(loop, hint=f"After this loop, the call ends at line {step.line}.")
     if loop and trial.kind == "lost" and (guards := replay.guards(step)):
-        return Blame(guards[-1].place, hint=f"This test wrongly leads to line {step.line}.")
+        return Blame(guards[-1].place, hint=f"This condition wrongly leads to line {step.line}.")
     if loop and (source := _set_before(replay, step, loop)):
         return Blame(source.place, hint=f"Line {step.line} returns this.")
     if loop and any(_is_handed_on(trial, each) for each in _returned(line)):
         return Blame(loop, hint=f"Line {step.line} gives the answer after this loop.")
     tests = replay.before(step, "test")
     if tests and trial.reading.effect is IS_EMPTY and line.names and not line.followed:
-        return Blame(tests[-1].place, hint=f"This test decides what line {step.line} returns.")
+        return Blame(tests[-1].place, hint=f"This condition decides what line {step.line} returns.")
     if line == Term("operator", "return") and (guards := replay.guards(step)):
-        return Blame(guards[-1].place, hint=f"This test wrongly leads to line {step.line}.")
+        return Blame(guards[-1].place, hint=f"This condition wrongly leads to line {step.line}.")
     return at_line(trial, replay, step)
 
 
