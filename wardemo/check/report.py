@@ -45,7 +45,10 @@ class Options(NamedTuple):
 
 @dataclass
 class Fault:
-    """`operations` is the shortest sequence found that shows it, and `source` the line's text."""
+    """`operations` is the shortest sequence found that shows it, and `source` the line's text.
+
+    `steps` tell its last call line by line.
+    """
 
     message: str
     line: int
@@ -54,6 +57,7 @@ class Fault:
     kind: str
     method: str
     source: str = ""
+    steps: list[str] = field(default_factory=list)
 
     @property
     def spot(self) -> tuple[str, int, str]:
@@ -100,7 +104,7 @@ class Report:
                 continue
             lines += ["", *[f"  {', '.join(fault.operations)}"] * bool(fault.operations)]
             where = f"{Path(fault.file).name}, line {fault.line}: {fault.source}"
-            lines += [f"  {fault.message}", f"  {where}"]
+            lines += [f"  {fault.message}", f"  {where}", *(f"  {each}" for each in fault.steps)]
         for (name, file), places in shared.items():
             told = f"It shares {count(len(places), 'fault')} with {name}"
             lines += ["", f"  {told}: {file}, line{'s' * (len(places) > 1)} {', '.join(places)}."]
@@ -168,7 +172,7 @@ def worst_first(faults: list[Fault]) -> list[Fault]:
     return sorted(faults, key=lambda fault: severity(fault.kind))
 
 
-def _plain(text: str) -> str:
+def plain(text: str) -> str:
     return "".join(filter(str.isprintable, re.sub(r"\x1b\[[0-9;]*m", "", text)))
 
 
@@ -177,5 +181,5 @@ def fault_at(
 ) -> Fault:
     source = "".join(source_of(file).split("\n")[max(line - 1, 0) : line]).strip()
     # A message may quote what the code printed, which must not steer the terminal.
-    message, source = _plain(message), _plain(source)[:200]
+    message, source = plain(message), plain(source)[:200]
     return Fault(message, max(line, 1), list(operations), file, kind, method, source)

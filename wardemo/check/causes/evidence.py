@@ -14,8 +14,10 @@ from wardemo.check.causes.callees import faulty_callee
 from wardemo.check.causes.clues import Blame, is_undefined
 from wardemo.check.causes.kin import Case, also_crashes, are_kin, waits_for_the_ring
 from wardemo.check.causes.mends import is_apart, is_blurred, mends, nearest
+from wardemo.check.causes.replay import Replay
+from wardemo.check.causes.retelling import retold
 from wardemo.check.causes.slips import left_by_its_maker, name_of_its_maker, slip_behind
-from wardemo.check.report import Fault, fault_at, severity
+from wardemo.check.report import Fault, fault_at, plain, severity
 from wardemo.check.searching.history import unless_unread
 from wardemo.check.searching.search import Failure
 from wardemo.check.target import Method, Recorded
@@ -121,6 +123,9 @@ def explain(
             new = _cause(failure, mend.in_place_of(blame, failure), recordings[failure.trial])
             roots |= {each: failure for each in mend.cures if each != failure and each not in homes}
             cured |= set(mend.cures)
+        elif _needs_retelling(failure, blame, new):
+            replay = Replay(new.recorded, sound[failure])
+            new.fault.steps = list(map(plain, retold(failure.trial, replay, blame.place)))
         root = homes.get(roots[failure])
         home = homes[failure] = root or next(filter(new.belongs_with, causes), new)
         if home is new:
@@ -133,6 +138,15 @@ def explain(
         elif failure not in cured:
             home.more = home.more or also_crashes(failure.cause, home.case.trial)
     return [each.evidence() for each in causes]
+
+
+def _needs_retelling(failure: Failure, blame: Blame, cause: _Cause) -> bool:
+    """Its line is read from the recording, and the message alone may not explain it."""
+    trial = failure.trial
+    is_plain = blame.how == "is wrong" or (trial.advice and not blame.hint)
+    is_plain = is_plain or (blame.how == "lacks" and trial.kind == "size")
+    is_plain = is_plain or (trial.outcome.ending == "crashed" and not blame.hint + blame.remark)
+    return failure.cause is trial and cause.case.blame.place is not None and not is_plain
 
 
 def _sound_beside(

@@ -118,7 +118,7 @@ def _only_while_null(trial: Trial, replay: Replay, step: Step) -> Iterator[str]:
         terms = replay.read(first.text), replay.read(first.function.meaning(first.line).condition)
         if any(name in each.followed for each in terms):
             null = trial.subject.target.language.null
-            yield f"This loop runs only while {name} is {null}: its condition is the wrong way round."
+            yield f"This loop runs only while {name} is {null}, which is the wrong way round."
 
 
 def _only_if_empty(trial: Trial, replay: Replay, step: Step) -> Iterator[str]:

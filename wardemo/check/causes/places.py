@@ -53,7 +53,6 @@ def at_line(trial: Trial, replay: Replay, step: Step) -> Blame:
         is_inside = step.line in test.meaning.body
         if is_inside and (trial.is_futile or _is_added_elsewhere(trial)):
             return Blame(test.place, hint=f"This condition wrongly leads to line {step.line}.")
-    hint = f"{_of_its_walk(trial, replay, step, walk)} {hint}".strip()
     return Blame(step.place, hint=hint, walk=walk.place if walk else None)
 
 
@@ -68,25 +67,6 @@ def _led_elsewhere(
     if index and trial.end != "front" and guards and works_inside(trial):
         return _for_another_place(replay, guards[-1], step)
     return _choice_of_place(replay, step) if trial.action.values[0] and not walk else None
-
-
-def _of_its_walk(trial: Trial, replay: Replay, step: Step, walk: Walk | None) -> str:
-    """A sentence, unless it is another variable that it crashes on."""
-    if walk is None:
-        return ""
-    named = replay.read(step.text).followed
-    nulls = {name for name in (*named, walk.variable) if step.variables.get(name, "") is None}
-    crashes = trial.outcome.ending == "null"
-    if crashes and walk.variable not in (nulls & named or named):
-        return ""
-    if not (walk.has_moved or (crashes and walk.variable in nulls)):
-        return ""
-    did = ("moves" if walk.kind == "loop" else "sets") if walk.has_moved else "leaves"
-    where = _reached(trial, replay, step, walk)
-    if not where or (walk.kind == "call" and where.startswith("node")):
-        return ""
-    where = f"{'to' if walk.has_moved else 'at'} {where}"
-    return f"The {walk.kind} at line {walk.place.line} {did} {walk.variable} {where}."
 
 
 def _reached(trial: Trial, replay: Replay, step: Step, walk: Walk) -> str:
@@ -191,7 +171,8 @@ def _is_astray(trial: Trial, replay: Replay, step: Step, walk: Walk) -> bool:
     if _is_added_elsewhere(trial):
         # A search that gives the very node that was named has done its part.
         named = [value for role, value in trial.action.passed(trial.items) if role == "member"]
-        return not (walk.kind == "call" and [reached] == named)
+        is_a_search = walk.place.function.meaning(walk.place.line).kind != "loop"
+        return not (is_a_search and [reached] == named)
     own = [write for chooser, write in replay.writes if chooser is step]
     if trial.reading.effect is SET and "index" in trial.reading.roles:
         return any(decoded(w.new, trial.known) == trial.action.values[-1] for w in own)

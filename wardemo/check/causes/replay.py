@@ -18,10 +18,6 @@ class Walk(NamedTuple):
     variable: str
     has_moved: bool
 
-    @property
-    def kind(self) -> str:
-        return "loop" if self.place.function.meaning(self.place.line).kind == "loop" else "call"
-
 
 class Replay:
     """`sound` names the methods that are known to work. `heap` is as the call left it."""

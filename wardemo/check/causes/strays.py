@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from difflib import get_close_matches
 
-from wardemo.check.calls.items import decoded
 from wardemo.check.calls.links import reachable
 from wardemo.check.calls.trial import Trial
 from wardemo.check.causes.clues import Blame
+from wardemo.check.causes.goals import is_right
 from wardemo.check.causes.replay import Replay
 from wardemo.specs.effects import ADDS
 from wardemo.specs.invariants import Flaw
@@ -47,22 +47,6 @@ def to_a_new_field(
             remark = f"This makes a new field called {name}, and sets no node's {meant}."
             return Blame(step.place, remark, "lacks")
     return None
-
-
-def is_right(trial: Trial, replay: Replay, owner: Value, field: str, value: Value) -> bool:
-    """Whether the head, or a node's link forwards, should lead to this in the recording."""
-    assert trial.chain
-    binding, expected = trial.chain.binding, trial.expected
-
-    def item(node: Value) -> Value:
-        held = replay.heap.get(node, binding.item) if isinstance(node, Ref) else None
-        return decoded(held, trial.known, replay.heap)
-
-    after = [*expected, expected[0] if binding.circular and expected else None]
-    if field == binding.next and item(owner) in expected:
-        return item(value) == after[expected.index(item(owner)) + 1]
-    is_the_front = field == binding.next or (field == binding.head and not trial.subject.lead)
-    return is_the_front and item(owner) not in trial.known and item(value) == after[0]
 
 
 def _to_a_namesake(replay: Replay, flaw: Flaw, owner: Value) -> Iterator[tuple[Step, str]]:

@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator
 
 from wardemo.check.calls.trial import Trial
-from wardemo.check.causes.clues import Blame, node_named
+from wardemo.check.causes.clues import Blame, sets
+from wardemo.check.causes.goals import wrong_writes
 from wardemo.check.causes.replay import Replay
 from wardemo.languages import Place
 from wardemo.languages.terms import NULL
@@ -14,21 +15,37 @@ from wardemo.trace import Step
 def with_its_variables(trial: Trial, replay: Replay, blame: Blame) -> Blame:
     """A line may be right, and go wrong for what it is handed."""
     step = next((each for each in reversed(replay.steps) if each.place == blame.place), None)
+    if step and blame.how != "is wrong" and (earlier := _field_that_misleads(trial, replay, step)):
+        return earlier
     if step is None or blame.remark or blame.how != "seems":
         return blame
     if forgets := _loop_that_forgets(trial, replay, step):
         return forgets
-    sentences = []
     for name, source in _sources(replay, step):
         if replay.read(source.meaning.value) == NULL and _needs(trial, replay, step, name):
             verb = "returns" if trial.kind == "answer" else "follows"
             remark = f"This leaves {name} {source.meaning.value}, which line {step.line} {verb}."
             return Blame(source.place, remark)
-        node = node_named(trial, replay, source.variables[name])
-        walks = any(each.line > source.line for each in replay.before(step, "loop"))
-        if node and step.writes and not (walks or trial.holds_right_items or name in blame.hint):
-            sentences.append(f"Line {source.line} has set {name} to {node}.")
-    return blame._replace(hint=" ".join([blame.hint, *sentences[:2]]).strip())
+    return blame
+
+
+def _field_that_misleads(trial: Trial, replay: Replay, blamed: Step) -> Blame | None:
+    """A wrong write is read by this line, or by the condition that skips the missing write."""
+    flaw = trial.flaw
+    if not (flaw and flaw.field):
+        return None
+    for step, write in wrong_writes(trial, replay):
+        name = replay.trace.language.written(write.field)
+        names = {name, *trial.subject.items.getters(write.field)}
+        for later in replay.steps[replay.index(step) + 1 :]:
+            body = map(later.call.function.meaning, later.meaning.body)
+            skips = replay.is_passed_over(later) and any(sets(trial, e, flaw.field) for e in body)
+            read = replay.read(later.meaning.condition or later.meaning.value)
+            is_read = not names.isdisjoint(read.words("field", "call", "variable"))
+            if is_read and (skips or (later.writes and replay.chooser(later) is blamed)):
+                hint = f"This sets {name} wrongly, and line {later.line} then goes by that."
+                return Blame(step.place, hint=hint) if step.place != blamed.place else None
+    return None
 
 
 def _sources(replay: Replay, step: Step) -> Iterator[tuple[str, Step]]:

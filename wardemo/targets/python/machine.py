@@ -149,8 +149,7 @@ class Machine:
         if request.into:
             setattr(self._results[0], request.into, result)
         if request.drain and hasattr(result, "__next__"):
-            # An __iter__ may return an object that has __next__ alone.
-            return list(islice(iter(result.__next__, object()), MOST_CELLS))
+            return list(islice(_drained(result), MOST_CELLS))
         return result
 
     def _argument(self, argument: Argument) -> object:
@@ -215,6 +214,13 @@ def _call(member: Any, function: Any, method: Method, given: list[object]) -> An
         *(value for name, value in named.items() if name not in keywords),
         **{name: value for name, value in named.items() if name in keywords},
     )
+
+
+def _drained(iterator: Any) -> Iterator[object]:
+    """An __iter__ may return an object that has __next__ alone."""
+    with suppress(StopIteration):
+        while True:
+            yield next(iterator)
 
 
 def _items(arguments: Any) -> Iterator[Request]:
