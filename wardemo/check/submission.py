@@ -31,6 +31,7 @@ def check_targets(targets: Sequence[Target], files: Collection[str], options: Op
         unfilled = [each for each in found if not (_was_filled(each) or each.report.faults)]
         found = [each for each in found if each not in unfilled]
         claimed = [each for each in unfilled if each.methods and kinds.claims_to_be_one(each.kind)]
+        claimed = [e for e in claimed if all(m.name != "__next__" for m in e.kind.methods)]
         missed = claimed if found else unfilled
         notes += map(no_way_to_fill, missed)
         examined += found

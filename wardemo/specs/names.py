@@ -34,7 +34,7 @@ _VERBS = {
 _WORDS = {
     **_VERBS,
     "first": "inicio principio primero primeiro primeira comeco debut premier anfang "
-    "erstes primer primo depan awal basa bastan fist firstt frist",
+    "tete erstes primer primo depan awal basa bastan fist firstt frist",
     "last": "final fin fim ultimo ultima dernier ende letztes belakang akhir sona sondan",
     "peek": "tope cima topo sommet peak",
     "contains": "contem contiene",
@@ -42,7 +42,8 @@ _WORDS = {
     "node": "nodo",
     "palindrome": "pallindrome palindromo",
     "size": "tamano tamanio tamanho longitud taille groesse laenge lenght",
-    "empty": "vacia vacio vazia vazio vide leer vuota kosong estavazia estavazio estavacia",
+    "empty": "vacia vacio vazia vazio vide leer vuota kosong estavazia estavazio estavacia "
+    "empy emty",
     "full": "llena lleno cheia cheio pleine plein voll piena penuh",
     "is": "esta es est ist eh",
     "rotate": "rot",

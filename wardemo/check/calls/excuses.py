@@ -15,7 +15,8 @@ from wardemo.check.target import CELLS
 from wardemo.specs import effects
 from wardemo.specs.effects import ADDS
 from wardemo.specs.exercises import is_an_exercise
-from wardemo.specs.names import adds, spelling, words
+from wardemo.specs.linked_list import LIST
+from wardemo.specs.names import adds, promised, spelling, words
 from wardemo.trace import Value
 
 if TYPE_CHECKING:
@@ -96,8 +97,10 @@ def may_be_our_crash(trial: Trial) -> bool:
         return not (_is_a_fair_call(trial) and outcome.ending in ("null", "endless"))
     if reading.effect not in (UNKNOWN, effects.READ):
         return False
+    # One that is named for a position, and takes none, has it written in.
+    has_a_place = trial.items and spelling(reading.name).endswith(("pos", "position"))
     # A shuffle may count on a full deck, and is given one in a check of its own.
-    if goes_on_from_a_cursor(trial) or "shuffl" in spelling(reading.name):
+    if has_a_place or goes_on_from_a_cursor(trial) or "shuffl" in spelling(reading.name):
         return True
     # Of a method with no known meaning, only a plain slip or a followed null counts.
     return outcome.ending == "crashed" and not outcome.error.startswith(("AttributeE", "TypeE"))
@@ -191,13 +194,24 @@ def is_declined(trial: Trial) -> bool:
         index = trial.action.values[0]
         # One that takes the last index otherwise may not keep quiet about an empty list.
         is_too_far = index == size and (size or not trial.reading.appends)
-        if is_too_far or (index == 0 and (said_so or bool(outcome.printed))):
+        may_spare_it = (said_so or outcome.printed) and not (size and _alone_has_the_front(trial))
+        if is_too_far or (index == 0 and may_spare_it):
             return True
     says_full = bool(_SAYS_FULL.search(f"{outcome.printed} {outcome.value} {outcome.error}"))
     if size and size in limits and says_full:
         return True  # its own default may be small
     is_full = size in limits or says_full
     return size >= 3 and (is_full or (said_so and (size >= 5 or bool(limits))))
+
+
+def _alone_has_the_front(trial: Trial) -> bool:
+    """It takes an index, and no other method is named for adding there."""
+    takes_one = any(re.search("ind|idx", each.name) for each in trial.reading.method.parameters)
+    adder = trial.subject.adder
+    known = {trial.reading.name, adder and adder.effect is effects.ADD_LAST and adder.name}
+    others = (m for m in trial.subject.items.methods if m.name not in known)
+    is_alone = all(effects.ADD_FIRST not in promised(m.name, LIST) for m in others)
+    return takes_one and is_alone and not trial.reading.base
 
 
 def _is_at_no_cursor(trial: Trial) -> bool:

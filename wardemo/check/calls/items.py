@@ -49,6 +49,11 @@ class Items(NamedTuple):
     def is_node_type(self, name: str) -> bool:
         return self.node is not None and name.split(".")[-1] in node_types(self.node)
 
+    def has_a_twin_in_the_node(self, method: Method) -> bool:
+        """Then a call by its name may be of that one."""
+        theirs = self.node.methods if self.node else ()
+        return any(each.name == method.name and each.owner != method.owner for each in theirs)
+
     def getters(self, field: str | None) -> list[str]:
         return [method.name for method in self.methods if method.is_a_getter_of(field)]
 

@@ -63,11 +63,13 @@ def unset_tail(trial: Trial, chain: StudentChain) -> Flaw | None:
 def with_a_forgotten_tail(
     shape: Shape | None, users: Sequence[Method], filled: Sequence[Outcome]
 ) -> Shape | None:
-    """No snapshot shows a tail that these mention, and that no adder gets to set."""
+    """No snapshot shows a tail that these mention, and that no adder sets beside the head."""
     if shape is None or shape.binding.tail or shape.binding.path or shape.binding.head_is_last:
         return shape
-    names = sorted({n for user in users for n in user.reads | user.writes if TAIL.search(n)})
-    unset = (n for n in names if all(each.own_fields.get(n, "") is None for each in filled))
+    head, used = shape.binding.head, {name for user in users for name in user.reads | user.writes}
+    names = sorted(n for n in used if TAIL.search(n) or (head, n) == ("left", "right"))
+    started = [each.own_fields for each in filled if each.own_fields.get(head)] or [{}]
+    unset = (name for name in names if all(each.get(name, "") is None for each in started))
     return shape._replace(binding=shape.binding._replace(tail=next(unset, None)))
 
 

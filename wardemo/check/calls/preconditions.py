@@ -1,10 +1,11 @@
 """What a method takes for granted, as its docstring, the comments by it or its callers say."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import takewhile
 from typing import Literal, TypeAlias
 
+from wardemo.check.calls.items import Items
 from wardemo.check.target import Method, source_of
 from wardemo.specs.exercises import exercise_named
 from wardemo.specs.names import adds, words
@@ -43,11 +44,22 @@ def is_spared_the_empty_case(
     return is_chosen and adds(method.name) and starters.isdisjoint((method.name, *method.uses))
 
 
-def assumed(method: Method, methods: Sequence[Method]) -> Assumption:
-    """One that only hands its call on, to the list that it wraps, assumes what that does."""
-    called = [m for m in methods if m.name in method.uses and m.owner != method.owner]
+def assumed(method: Method, items: Items) -> Assumption:
+    """So does its declaration in an interface, or the wrapped list's method that it only calls."""
+    called = [m for m in items.methods if m.name in method.uses and m.owner != method.owner]
     hands_on = len(method.uses) == 2 and len(called) == 1 and not method.writes
-    return _stated(method) or (_stated(called[0]) if hands_on else "")
+    sources = (method, *called * hands_on, *_declarations(method, items))
+    return next(filter(None, map(_stated, sources)), "")
+
+
+def _declarations(method: Method, items: Items) -> Iterator[Method]:
+    """A target lists no method that lacks a body, so these are found in the text."""
+    own = items.named(method.owner)
+    heading = re.compile(rf"\s*(?!return)(\w[\w<>\[\]]* +)+{re.escape(method.name)} ?\(")
+    for base in (each for each in items.classes if own and each.name in own.bases):
+        lines = enumerate(source_of(base.file).split("\n"), 1)
+        if line := next((n for n, text in lines if n > base.line and heading.match(text)), 0):
+            yield method._replace(file=base.file, line=line)
 
 
 def rules_out_repeats(method: Method) -> bool:
@@ -68,7 +80,7 @@ def _stated(method: Method) -> Assumption:
 def _comments(method: Method) -> str:
     lines = source_of(method.file).split("\n")
     above, below = lines[: max(method.line - 1, 0)], lines[method.line :]
-    if "".join(lines[len(above) : method.line]).rstrip().endswith("}"):
+    if "".join(lines[len(above) : method.line]).rstrip().endswith(("}", ";")):
         below = [""]  # it is all on one line, so what follows is about the next method
     before = list(takewhile(_COMMENT.match, reversed(above)))
     if above and above[-1].strip() == '"""':  # a docstring that stands above its method

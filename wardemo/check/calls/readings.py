@@ -150,7 +150,7 @@ class Action(NamedTuple):
     def words(self, model: Sequence[Value]) -> str:
         if self.reading.links:
             return self.reading.stored(" → ".join(map(str, [*model, *self.values])))
-        shown = {"node": "node {}", "new node": "a new node {}", "nothing": "_", "self": "it"}
+        shown = {"node": "node {}", "new node": "a new node {}", "nothing": "_", "self": "the list"}
         two = "two" if self.reading.further else "no"
         shown |= {"collection": f"{two} new items", "structure": f"another with {two} items"}
         shown |= {"left": f"the node before index {(*self.values, 0)[0]}", "right": "the next node"}
@@ -164,6 +164,8 @@ class Action(NamedTuple):
             shown.get(role, "{}").format(model[v] if role == "node" and type(v) is int else v)
             for role, v in self.passed(model)
         ]
+        for place, (_, parameter) in enumerate(self.reading.parameters):
+            arguments[place] = "true" if parameter.type == "boolean" else arguments[place]
         if typed := self.reading.typed:
             arguments[-typed:] = [f"typing {' then '.join(arguments[-typed:])}"]
         method = self.reading.method

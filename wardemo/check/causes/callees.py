@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from wardemo.check.calls.items import decoded
+from wardemo.check.calls.items import ABSENT, decoded
 from wardemo.check.calls.readings import Action, actions_for
 from wardemo.check.calls.trial import Trial, trials
 from wardemo.check.searching.search import Failure
@@ -39,7 +39,8 @@ def faulty_callee(trial: Trial, recorded: Recorded, failures: Sequence[Failure])
         # A method of one plain assignment has no steps.
         if not other.reading.roles and any(_asks_for(each, other.reading.name) for each in terms):
             given.append({})
-        actions = actions_for(other.reading, trial.items, (None, *trial.action.values)[-1])
+        new = (ABSENT, *trial.action.values)[-1]
+        actions = actions_for(other.reading, trial.items, new)
         alike = [each for each in actions if any(_is_given(each, trial, g) for g in given)]
         again = trials(trial.subject, ([*trial.actions[:-1], each] for each in alike))
         if any(each.kind == other.kind and _explains(each, trial) for each in again):

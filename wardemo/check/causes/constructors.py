@@ -24,7 +24,7 @@ def crashes_with_no_items(subject: Subject, kind: Class) -> Iterator[Evidence]:
     for make in kind.constructors if not (subject.make.arguments or subject.setup) else ():
         given = [p for p in make.parameters if p.required] or make.parameters[:1]
         is_one = len(given) == 1 and (given[0].use == "collection" or "[" in given[0].type)
-        if is_one and not (make.is_private or assumed(make, ())):
+        if is_one and not (make.is_private or assumed(make, subject.items)):
             calls = [subject.make._replace(method=make, arguments=(e,)) for e in (items, [])]
             [full], [empty] = subject.target.run([Run([call]) for call in calls])
             if full.ending == "returned" and empty.ending in ("crashed", "null") and empty.line:

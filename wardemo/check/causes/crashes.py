@@ -105,6 +105,8 @@ def _never_set(trial: Trial, replay: Replay, step: Step) -> str:
     name, meanings = named[1], step.call.function.meanings
     lines = [n for n in meanings if meanings[n].target == name and n < step.line]
     lines = [n for n in lines if name not in replay.read(meanings[n].value).names]
+    if not lines and name in map(replay.trace.language.written, trial.outcome.own_fields):
+        return f"This is a variable called {name}, and not self.{name}."
     if not lines:
         return f"No line before it gives {name} a first value."
     choices = [each for each in replay.before(step, "test", "loop") if each.line < max(lines)]

@@ -123,9 +123,9 @@ def explain(
             new = _cause(failure, mend.in_place_of(blame, failure), recordings[failure.trial])
             roots |= {each: failure for each in mend.cures if each != failure and each not in homes}
             cured |= set(mend.cures)
-        elif _needs_retelling(failure, blame, new):
-            replay = Replay(new.recorded, sound[failure])
-            new.fault.steps = list(map(plain, retold(failure.trial, replay, blame.place)))
+        elif _needs_retelling(failure.cause, new.case.blame):
+            replay = Replay(recordings[failure.cause], sound[failure])
+            new.fault.steps = list(map(plain, retold(failure.cause, replay, blame.place)))
         root = homes.get(roots[failure])
         home = homes[failure] = root or next(filter(new.belongs_with, causes), new)
         if home is new:
@@ -140,13 +140,12 @@ def explain(
     return [each.evidence() for each in causes]
 
 
-def _needs_retelling(failure: Failure, blame: Blame, cause: _Cause) -> bool:
+def _needs_retelling(trial: Trial, blame: Blame) -> bool:
     """Its line is read from the recording, and the message alone may not explain it."""
-    trial = failure.trial
     is_plain = blame.how == "is wrong" or (trial.advice and not blame.hint)
     is_plain = is_plain or (blame.how == "lacks" and trial.kind == "size")
     is_plain = is_plain or (trial.outcome.ending == "crashed" and not blame.hint + blame.remark)
-    return failure.cause is trial and cause.case.blame.place is not None and not is_plain
+    return blame.place is not None and not is_plain
 
 
 def _sound_beside(
@@ -200,8 +199,9 @@ def _background(failure: Failure, remark: str) -> Iterator[str]:
     is_absent = any(value == ABSENT for _, value in trial.action.passed(trial.items))
     if is_absent and (trial.items or trial.flaw) and "is not there" not in trial.message:
         breaks_down = trial.outcome.ending in ("null", "endless") and not remark
-        lacks = ", and it has no working case for that" * (breaks_down and failure.cause is trial)
-        yield f"{ABSENT} stands for an item that is not there{lacks}."
+        yield f"{ABSENT} stands for an item that is not there."
+        if breaks_down and failure.cause is trial:
+            yield f"{trial.reading.name} has no working case for that."
     namesakes = (r for r in trial.subject.readings if r.name == trial.reading.name)
     if trial.reading.roles == ("item",) and any(r.roles == ("index",) for r in namesakes):
         yield f"This is the {trial.reading.name} that takes an item, and not an index."

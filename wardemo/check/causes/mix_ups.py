@@ -147,6 +147,7 @@ def _overwritten(trial: Trial, replay: Replay, step: Step) -> Iterator[str]:
             for w in writes
         )
         is_kept = any(w.new == old for w in writes) or old in step.variables.values()
+        is_kept = is_kept or trial.kind != "lost"  # another node may have taken its place
         if has_the_item and not is_kept and step.variables.get(name) not in replay.new:
             yield f"This overwrites {name}, which is all that leads to the new node."
 
@@ -183,7 +184,7 @@ def _misspelt(trial: Trial, replay: Replay, step: Step) -> Iterator[str]:
 def _not_called(trial: Trial, replay: Replay, step: Step) -> Iterator[str]:
     """A method that is passed on, as to `map`, or called by another name, needs no brackets."""
     methods, line = trial.subject.items.methods, replay.read(step.text)
-    names = {m.name for m in methods if m.kind == "method" and not m.parameters}
+    names = {m.name for m in methods if m.kind == "method"}
     names -= {m.name for m in methods if m.kind == "property"}
     names -= {name for each in replay.heap.fields.values() for name in each}
     names -= {name for method in methods for name in method.writes}

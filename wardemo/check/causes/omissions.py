@@ -73,7 +73,7 @@ def _line_that_sets(trial: Trial, replay: Replay, field: str) -> str:
     calls = [line for line in lines if able & {*lines[line].uses}]
     writes = [line for line in lines if line in calls or sets(trial, lines[line], field)]
     if ran.isdisjoint(writes) and trial.kind == "size" and len(writes) == 1:
-        return f"Line {writes[0]} sets it, but only in another case."
+        return f"Line {writes[0]} sets it, but does not run here."
     is_early = end.meaning.kind == "return" and replay.guards(end) and not trial.holds_right_items
     later = [line for line in calls if line > end.line] if is_early else []
     return f"It returns at line {end.line}, before the call at line {later[0]}." if later else ""

@@ -34,7 +34,7 @@ def retold(trial: Trial, replay: Replay, blamed: Place | None) -> list[str]:
     elif (spare := len(lines) - _MOST) > 1:
         lines[_FIRST : _FIRST + spare] = [f"       ({spare} more steps)"]
     state = f"it holds {show_items(trial.items)}" if trial.items else "it is empty"
-    return [f"Step by step, when {state}:", *lines]
+    return [f"{trial.call}, step by step, when {state}:", *lines]
 
 
 def _with_notes(code: str, width: int, mark: str, notes: str) -> str:

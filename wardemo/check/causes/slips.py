@@ -44,6 +44,7 @@ def slip_behind(trial: Trial, cause: Trial) -> Slip | None:
         *_inborn(trial),
         *(_hidden(trial) if "not callable" in trial.outcome.error else ()),
         *(_miswired(trial) if is_of_links else ()),
+        *(_crossed(trial) if is_of_links else ()),
         *_ill_made(trial),
         *(_given_the_builtin(trial) if "builtin_function" in trial.outcome.error else ()),
         *_uncounted(trial),
@@ -269,6 +270,18 @@ def _stale(trial: Trial) -> Iterator[Slip]:
             last = changes[-1].method
             remark = f"It only returns {field}, which {last.name} leaves wrong."
             yield Slip(last, last.line, remark)
+
+
+def _crossed(trial: Trial) -> Iterator[Slip]:
+    """A node's constructor gives each link the parameter that is named for the other."""
+    subject, node = trial.subject, trial.subject.items.node
+    for make in node.constructors if node else ():
+        sides = (term.sides("=") for term in subject.terms_of(make))
+        given = {each[0].word: each[-1].word for each in sides if each}
+        for one, other in permutations(subject.items.links, 2):
+            if all(b.startswith(given.get(a) or "?") for a, b in ((one, other), (other, one))):
+                line = _last_line(subject, make, rf"{one} *=")
+                yield Slip(make, line, f"This stores {given[one]} in {one}, and not in {other}.")
 
 
 def _miswired(trial: Trial) -> Iterator[Slip]:

@@ -85,7 +85,7 @@ def _to_a_copy(
             continue
         old, new = earlier[-1].variables[name], step.variables[name]
         later = replay.steps[replay.index(step) + 1 :]
-        loops = (each.meaning for each in earlier if each.meaning.kind == "loop")
+        loops = (each for each in step.call.function.meanings.values() if each.kind == "loop")
         walks = step.meaning.value != replay.trace.language.null and any(
             step.line in loop.body for loop in loops
         )

@@ -17,7 +17,7 @@ def relies_on(failure: Failure, stub: Method) -> bool:
     is_called &= stub.name not in trial.outcome.own_fields or any(
         (term.kind, term.word) == ("call", stub.name)
         for each in callers
-        if each != stub
+        if each.name != stub.name
         for term in trial.subject.terms_of(each)
     )
     methods = trial.subject.items.methods

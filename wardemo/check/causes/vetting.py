@@ -10,6 +10,7 @@ from wardemo.check.calls.readings import UNKNOWN, Action, Reading, actions_for
 from wardemo.check.calls.subject import Subject
 from wardemo.check.calls.trial import Trial, trials
 from wardemo.check.causes.edits import Change
+from wardemo.check.searching.ordering import IN_ORDER
 from wardemo.check.target import Edit
 from wardemo.languages import Place
 from wardemo.specs.effects import ADDS, FIND, REMOVE, SHOW
@@ -175,6 +176,8 @@ def _cases(failed: Trial, functions: Collection[str]) -> Iterator[list[Action]]:
             yield from _going_on(failed, done, subject.adder)
         for once in filter(works, trials(subject, ([*starts[-1], each] for each in last))):
             yield from ([*once.actions, a] for a in actions_for(own, once.expected, _NEW_ITEM))
+    if own.effect in IN_ORDER.values():  # each of those items was its greatest
+        yield from (subject.filling((1, 3, 5, 7, 9, new), own) for new in (2, 4, 6, 8))
     if own.roles == ("index",):  # one past the end is not judged, but must not begin to crash
         beyond = replace(own, effect=UNKNOWN)
         yield from ([*s, Action(beyond, (len(subject.models(s)[-1]),))] for s in starts[-1:])

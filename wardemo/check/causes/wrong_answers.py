@@ -154,7 +154,9 @@ def _read_by(replay: Replay, step: Step) -> Step | None:
     names = [each.word for each in _returned(replay.read(step.text)) if each.kind == "variable"]
     last = next((s for s in reversed(replay.before(step)) if s.meaning.target in names), None)
     is_of_an_end = last is not None and bool(replay.read(last.meaning.value).own)
-    return last if last and "." in last.meaning.value and not is_of_an_end else None
+    if last and is_of_an_end:  # which is right, unless it is the other end
+        return last if step.value == last.variables.get(names[0]) and step.value else None
+    return last if last and "." in last.meaning.value else None
 
 
 def _set_before(replay: Replay, step: Step, loop: Place) -> Step | None:

@@ -75,7 +75,7 @@ class Calibration:
         )
         for method, each in tried.items():
             from_zero = is_given_zero(method, promised, self._subject)
-            from_zero = from_zero or has_only_its_front_at_one(each, self._subject)
+            from_zero = from_zero or (not base and has_only_its_front_at_one(each, self._subject))
             from_zero = from_zero or has_its_ends_at_zero_and_one(each)
             meant = [fit for fit in each if fit.perfect or not (from_zero and fit.reading.base)]
             written = written_base(each, self._subject)
@@ -88,9 +88,7 @@ class Calibration:
             is_called = method.name in self._helpers or any(m.name in m.uses for m in namesakes)
             is_guarded = is_called and walks
             is_guarded |= is_spared_the_empty_case(method, list(promised), self._subject.starter)
-            assumes = assumed(method, self._subject.items.methods) or (
-                "an item" if is_guarded else ""
-            )
+            assumes = assumed(method, self._subject.items) or ("an item" if is_guarded else "")
             yield from (replace(each, assumes=assumes) for each in chosen)
 
     def _at_the_end(self, chosen: Sequence[Reading]) -> list[Reading]:
@@ -123,6 +121,8 @@ class Calibration:
         in_parts = typed or subject.adds_in_parts
         name = spelling(method.name)
         may_clear = may_take(method.name) > 1 and not name.startswith("init")
+        # An optional argument is likelier to be a switch than a part of the item.
+        in_any_parts = promised if all(each.required for each in method.parameters) else ()
         options = [
             replace(reading, promised=reading.effect in promised, vague=len(promised) != 1)
             for reading in readings(method, subject.items, subject.item_types, typed)
@@ -134,7 +134,7 @@ class Calibration:
             if not (_sets_a_part(subject, reading) or _seeks_what_it_stores(subject, reading))
             if not (name.startswith("set") and {"node", "new node"} <= set(reading.roles))
             if reading.effect not in (effects.REMOVE, effects.FIND) or not _ADDS.match(name)
-            if in_parts or reading.roles.count("item") < 2 or reading.effect in promised
+            if in_parts or reading.roles.count("item") < 2 or reading.effect in in_any_parts
             # With no chain to look at, only a name can tell what a call did.
             if subject.shape or (reading.effect in promised and "node" not in reading.roles)
             if subject.shape or "member" not in reading.roles or "new node" not in reading.roles

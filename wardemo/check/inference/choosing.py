@@ -10,6 +10,7 @@ from wardemo.check.calls.roles import is_index_name
 from wardemo.check.calls.subject import apply
 from wardemo.check.calls.trial import Trial
 from wardemo.check.inference.fitting import Fit
+from wardemo.check.inference.indexes import reaches_the_front
 from wardemo.specs import effects
 from wardemo.specs.linked_list import LIST
 from wardemo.specs.names import bare, promised, spelling
@@ -182,6 +183,9 @@ def _fits_its_verb(fit: Fit) -> bool:
     reading = fit.reading
     verbs = ("add", "insert") if reading.effect in effects.ADDS else ("remove", "delete")
     name = spelling(reading.name)
+    # One that has a case for index 0 is not only for the middle.
+    has_a_front = not reading.base and reaches_the_front(fit)
+    name = re.sub("mid|between", "", name) if has_a_front else name
     is_plain = name.startswith(verbs) and not _QUALIFIED.search(name)
     is_placed = reading.effect in (effects.INSERT, effects.REMOVE, effects.REMOVE_AT)
     return is_plain and is_placed and reading.likely and fit.share >= 0.5 and len(fit.trials) > 6

@@ -1,5 +1,6 @@
 """How well a method's calls on a few small structures fit each way of reading it."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
@@ -75,7 +76,7 @@ class Fit(NamedTuple):
     def with_habits(self) -> Reading:
         reading, several = self.reading, [t for t in self.trials if len(t.items) > 1]
         if reading.effect is effects.SHOW:
-            once = all(len(answers.told(t)) == len(t.items) for t in several)
+            once = all(len(answers.told(t)) == len(t.items) or _stutters(t) for t in several)
             # A node's other parts may look like items.
             once = once and len(self.trials) > 1 and not self.trials[0].subject.items.are_in_parts
             return replace(reading, once=once)
@@ -85,6 +86,12 @@ class Fit(NamedTuple):
         if reading.effect is effects.REMOVE:
             return replace(reading, returns=any(t.outcome.value is True for t in self.trials))
         return replace(reading, returns=reading.effect in effects.REMOVALS and self.hands_back > 0)
+
+
+def _stutters(trial: Trial) -> bool:
+    """It starts with one item twice, set out alike, and so not as a heading."""
+    is_one_over = len(answers.told(trial)) == len(trial.items) + 1
+    return is_one_over and bool(re.match(r"(\d+[^\w\n]+)\1", trial.outcome.printed))
 
 
 def _is_idle(trial: Trial) -> bool:

@@ -19,10 +19,10 @@ from wardemo.specs.linked_list import LIST
 from wardemo.specs.names import may_take, only_moves, promised, removes, words
 from wardemo.trace import Ref
 
-# These break the links on purpose, or take no part in holding items.
+# These break the links on purpose, take no part in holding items, or open files.
 _NOT_CALLED = re.compile(
     "set.*|lazy.*|main|run|init.*|in?cre.*|decre.*|link_?to.*"
-    "|.*(loop|cycle|circle|(to|make|is)_?circular|menu).*",
+    "|.*(loop|cycle|circle|(to|make|is)_?circular|menu|file).*",
     re.I,
 )
 
@@ -51,7 +51,8 @@ def guess_for(
     if guess is None or not subject.can_give(guess):
         return []
     # One that calls itself for each node is meant to start from the head.
-    if method.name in method.uses and {"node", "new node"} & set(guess.roles):
+    recurs = method.name in method.uses and not subject.items.has_a_twin_in_the_node(method)
+    if recurs and {"node", "new node"} & set(guess.roles):
         guess = replace(guess, roles=("head",))
         if len(method.parameters) > 1 or not subject.can_give(guess):
             return []

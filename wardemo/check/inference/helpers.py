@@ -30,11 +30,7 @@ def helpers_among(methods: Sequence[Method]) -> set[str]:
 def is_left_to_callers(failed: Trial, methods: Sequence[Method], helpers: set[str]) -> bool:
     """Whether this is a helper, and what it failed to do is no job of its own."""
     reading, field = failed.reading, failed.flaw and failed.flaw.field
-    node = failed.subject.items.node
-    # It is the node's getter of that name that the others call.
-    is_the_nodes = node and any(
-        m.name == reading.name and m.owner != reading.method.owner for m in node.methods
-    )
+    is_the_nodes = failed.subject.items.has_a_twin_in_the_node(reading.method)
     is_called = reading.name in helpers and not is_the_nodes
     is_called |= "node" in reading.roles and reading.name in reading.method.uses
     may_be_left = failed.kind == "size" or ("head" in reading.roles and reading.effect.changes)

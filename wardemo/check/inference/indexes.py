@@ -23,7 +23,7 @@ _ZERO = Term("constant", "0")
 
 def stated_base(tried: Iterable[Fit]) -> int | None:
     """The index with which these methods reach the front, if most agree on one."""
-    able = list(filter(_reaches_the_front, tried))
+    able = list(filter(reaches_the_front, tried))
     settled = {fit.reading.method for fit in able if fit.perfect}
     meant = (fit.reading for fit in able if fit.perfect or fit.reading.method not in settled)
     reached = {(reading.method, reading.base) for reading in meant}
@@ -89,7 +89,7 @@ def has_only_its_front_at_one(tried: Sequence[Fit], subject: Subject) -> bool:
 
 
 def has_its_ends_at_zero_and_one(tried: Sequence[Fit]) -> bool:
-    return any(not f.reading.base and _reaches_the_front(f) and _one_is_the_end(f) for f in tried)
+    return any(not f.reading.base and reaches_the_front(f) and _one_is_the_end(f) for f in tried)
 
 
 def well_numbered(tried: Sequence[Fit], stated: int | None, written: int | None) -> list[Fit]:
@@ -122,10 +122,10 @@ def _has_its_range(other: Fit, fit: Fit) -> bool:
         return False
     at_back = [t for t in fit.trials if t.action.values[0] == len(t.items)]
     is_cut_short = bool(at_back) and all(trial.excused for trial in at_back)
-    return is_cut_short and _are_twins(other, fit) and _reaches_the_front(other)
+    return is_cut_short and _are_twins(other, fit) and reaches_the_front(other)
 
 
-def _reaches_the_front(fit: Fit) -> bool:
+def reaches_the_front(fit: Fit) -> bool:
     if "index" not in fit.reading.roles or fit.reading.effect not in AT_AN_INDEX:
         return False
     # One that turns down its last place, as counted from 1, checks its range from 0.

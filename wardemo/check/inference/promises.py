@@ -66,6 +66,7 @@ def promised_by(method: Method, kind: Class, spec: Spec, mirrored: bool) -> list
         general = [effect for effect in general if effect is effects.REMOVE]  # it takes several
     if spec is LIST:
         peeks = effects.FIRST in promised(method.name, STACK)
+        general += [effects.ITEMS_BACKWARDS] * (mirrored and effects.ITEMS in general)
         return turned(general) or [effects.FIRST, effects.LAST] * peeks
     if mirrored and {"first", "last"} & set(words(method.name)) and general and {*general} <= _ENDS:
         return [*general, *map(OPPOSITE.__getitem__, general)]  # of the queue, or of its chain

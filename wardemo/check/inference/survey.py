@@ -162,7 +162,7 @@ class _Survey:
         found = [items for *_, items in self._walks(binding)]
         reach = self.reach(binding)
         head, link = binding.head, binding.next
-        forwards = bool(NEXT.search(link)) and not BACK.search(link)
+        forwards = bool(NEXT.search(link) or link == "n") and not BACK.search(link)
         leads = bool(HEAD.search(head) or "top" in head.lower())
         # `head` and `next` are believed even where only the way back reaches every node.
         plain = forwards and bool(HEAD.search(head)) and reach > 0 and not binding.head_is_last

@@ -12,7 +12,7 @@ from wardemo.check.calls.trial import Trial, trials
 from wardemo.check.searching.search import Search
 from wardemo.specs.effects import ADD_FIRST, ADD_LAST
 
-_IN_ORDER = {
+IN_ORDER = {
     ADD_LAST: ADD_LAST._replace(model=insort),
     ADD_FIRST: ADD_FIRST._replace(model=lambda items, item: insort(items, item, key=neg)),
 }
@@ -24,10 +24,10 @@ def try_out_of_order(subject: Subject, search: Search) -> None:
         return
     faulty = {failure.cause.reading.method for failure in search.failures}
     for reading in subject.readings:
-        is_plain = reading.effect in _IN_ORDER and set(reading.roles) in ({"item"}, {"new node"})
+        is_plain = reading.effect in IN_ORDER and set(reading.roles) in ({"item"}, {"new node"})
         is_plain = is_plain and not reading.assumes
         if is_plain and reading.method not in faulty and (failed := _failed(subject, reading, 3)):
-            in_order = replace(reading, effect=_IN_ORDER[reading.effect])
+            in_order = replace(reading, effect=IN_ORDER[reading.effect])
             # One that fails on rising items has a fault of the usual kind.
             rising = list(filter(_is_rising, failed))
             search.add(

@@ -18,7 +18,7 @@ from wardemo.check.inference.probing import (
     seem_to_add,
 )
 from wardemo.check.report import UnusableError
-from wardemo.check.target import Class, Target
+from wardemo.check.target import Class, Request, Target
 from wardemo.check.verdicts.examine import Examination
 from wardemo.specs.linked_list import LIST
 from wardemo.specs.names import promised, removes
@@ -158,6 +158,8 @@ def _obstacle(kind: Class, probe: Probe) -> str | None:
     arguments = probe.subject.make.arguments
     if _starts_full(probe):
         return "it starts out with items of its own, as a full deck does"
+    if sum(isinstance(each, Request) for each in arguments) > 1 and _is_born_broken(probe):
+        return "it wants two nodes to start with"
     if probe.kept > 1:
         return None
     # As a list that never changes does, or a node that is only ever added to as the last.
@@ -172,6 +174,11 @@ def _obstacle(kind: Class, probe: Probe) -> str | None:
     if None in arguments and not probe.kept:
         return "it wants nodes to start with"
     return None
+
+
+def _is_born_broken(probe: Probe) -> bool:
+    new = probe.subject.chain(probe.made.heap, probe.made.subject, probe.subject.start)
+    return bool(new and new.nodes and (new.check_end() or new.check_prev()))
 
 
 def _has_a_head(probe: Probe) -> bool:

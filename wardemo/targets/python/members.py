@@ -135,7 +135,15 @@ def function_of(member: Any) -> Any:
     """The plain function behind a method of any kind, or None."""
     if isinstance(member, property | staticmethod | classmethod):
         member = member.fget if isinstance(member, property) else member.__func__
-    return inspect.unwrap(member) if inspect.isfunction(member) else None
+    if not inspect.isfunction(member):
+        return None
+    function = inspect.unwrap(member)
+    # A decorator without functools.wraps keeps the method only in its closure.
+    if inspect.isfunction(function) and function.__code__.co_flags & inspect.CO_VARARGS:
+        kept = inspect.getclosurevars(function).nonlocals.values()
+        inner = [each for each in kept if inspect.isfunction(each) and each is not function]
+        return function_of(inner[0]) if len(inner) == 1 else function
+    return function
 
 
 def _method(
