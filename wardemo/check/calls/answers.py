@@ -235,7 +235,7 @@ def drops_items(trial: Trial, chain: StudentChain) -> bool:
     if kept := _on_its_other_side(trial, chain):
         return not lost.isdisjoint(kept)
     if given := set(reading.roles) - {"self", "head"}:
-        return bool(lost) and given == {"index"} and only_moves(reading.name)
+        return bool(lost) and given in ({"index"}, {"member"}) and only_moves(reading.name)
     relinks = only_moves(reading.name) and chain.binding.next in reading.method.writes
     # getWinner asks, but it is written to remove.
     uses = trial.subject.items.all_uses(reading.method)

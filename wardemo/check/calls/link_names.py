@@ -8,7 +8,7 @@ import re
 NEXT = re.compile(
     "next|nxt|nref|succ|fwd|forward|right|below|down|under|after|link|sig|prox|suiv", re.I
 )
-BACK = re.compile("pre[vfdc]|^_*pre$|prv|prior|before|back|bwd|left|ant|^l_?(link|ptr)", re.I)
+BACK = re.compile("pre[vfdc]|^_*pre$|prv|prior|before|ba?ck|bwd|left|ant|^l_?(link|ptr)", re.I)
 HEAD = re.compile(
     "head|first|front|start|begin|root|initial|origin|cabe|inicio|prim|frente|kopf|tete", re.I
 )

@@ -224,7 +224,9 @@ def readings(
         for effect in (effects.REMOVE_FIRST, effects.REMOVE_LAST, effects.CLEAR):
             yield Reading(method, effect, nothing * required)
     if not typed and takes_its_neighbours(method) and "node" in able[1]:
-        yield Reading(method, effects.INSERT, ("item", "left", "right"))
+        is_turned = re.match("suc|next|after|right", spelling(parameters[1].name))
+        sides: tuple[Role, ...] = ("right", "left") if is_turned else ("left", "right")
+        yield Reading(method, effects.INSERT, ("item", *sides))
     for effect in _EFFECTS:
         # Each way's rank is how far down its parameters' lists its roles are.
         ways: list[tuple[int, tuple[Role, ...], bool]] = []

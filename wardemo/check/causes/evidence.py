@@ -142,7 +142,8 @@ def explain(
 
 def _needs_retelling(trial: Trial, blame: Blame) -> bool:
     """Its line is read from the recording, and the message alone may not explain it."""
-    is_plain = blame.how == "is wrong" or (trial.advice and not blame.hint)
+    is_its_own = blame.place and blame.place.function.name == trial.reading.name
+    is_plain = blame.how == "is wrong" or (trial.advice and is_its_own and not blame.hint)
     is_plain = is_plain or (blame.how == "lacks" and trial.kind == "size")
     is_plain = is_plain or (trial.outcome.ending == "crashed" and not blame.hint + blame.remark)
     return blame.place is not None and not is_plain

@@ -37,8 +37,12 @@ def wrong_writes(trial: Trial, replay: Replay) -> list[tuple[Step, Write]]:
         (step, write)
         for step, write in writes
         if last[write.target, write.field] is write
-        if (goals := _goals(trial, replay, write)) and _item(trial, replay, write.new) not in goals
+        if _goals(trial, replay, write) and not is_a_goal(trial, replay, write)
     ]
+
+
+def is_a_goal(trial: Trial, replay: Replay, write: Write) -> bool:
+    return _item(trial, replay, write.new) in _goals(trial, replay, write)
 
 
 def _goals(trial: Trial, replay: Replay, write: Write) -> Collection[Value]:

@@ -235,10 +235,12 @@ def _not_its_kind(trial: Trial, replay: Replay, step: Step) -> Iterator[str]:
 
 
 def _empty_handed(trial: Trial, replay: Replay, step: Step) -> Iterator[str]:
-    """A helper's last line is a bare `return`, where its others give a value."""
+    """A helper's last line gives nothing, where its others give a value."""
     meanings, caller = step.call.function.meanings, step.call.caller
-    is_last = step.text == "return" and step.line == max(meanings, default=0)
+    is_bare = step.text == "return" or (step.meaning.kind == "assignment" and step.writes)
+    is_last = is_bare and step.line == max(meanings, default=0)
     if caller and is_last and not (replay.guards(step) or trial.holds_right_items):
         gives = any(term.sides("return") for term in _whole(replay, step).walk())
         if gives and (site := replay.next_in(caller, step)).meaning.kind == "assignment":
-            yield f"This returns nothing, though line {site.line} stores its result."
+            how = "This" if step.text == "return" else "After this line, it"
+            yield f"{how} returns nothing, though line {site.line} stores its result."

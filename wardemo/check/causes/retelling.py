@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 from wardemo.check.calls.items import decoded
 from wardemo.check.calls.trial import Trial
@@ -9,103 +10,140 @@ from wardemo.check.calls.wording import StudentChain, show_items
 from wardemo.check.causes.goals import wrong_writes
 from wardemo.check.causes.replay import Replay
 from wardemo.languages import PYTHON, Place
-from wardemo.trace import Heap, Ref, Step, Value, Write
+from wardemo.trace import Call, Heap, Ref, Step, Value, Write
 
-_FEWEST, _FIRST, _MOST = 3, 4, 14
+_FEWEST_ROWS, _FIRST_ROWS, _MOST_ROWS = 3, 6, 20
 _WIDEST = 60
+# With more, it is the place that is wrong, and each write may be right for that place.
+_MOST_MARKED = 2
+
+
+class _Row(NamedTuple):
+    step: Step
+    notes: Sequence[str]
+
+    def code(self, mark: str) -> str:
+        """Without its comment, and indented once for each call that led to it."""
+        text, before = self.step.text, self.step.text.partition(mark)[0]
+        code = text if any(quote in before for quote in "'\"") else before.rstrip()
+        depth = min(len([*self.step.call.stack()]) - 1, 4)
+        return "  " * depth + code[: 2 * _WIDEST] + "…" * (len(code) > 2 * _WIDEST)
 
 
 def retold(trial: Trial, replay: Replay, blamed: Place | None) -> list[str]:
-    """A heading, and then each line with what it did. A sound method's lines are left out."""
-    told = [(step, notes) for step, notes in _notes(trial, replay) if notes]
-    if len(told) < _FEWEST:
+    """A heading, and then each line that ran, with what it did as a comment."""
+    rows = list(_rows(trial, replay, blamed))
+    if len(rows) < _FEWEST_ROWS:
         return []
-    mark = "#" if replay.trace.language == PYTHON else "//"
-    width = min(max(len(_code(step, mark)) for step, _ in told), _WIDEST)
-    home = told[0][0].call.function.file
-    lines = [
-        f"{'>' if step.place == blamed else ' '}{step.line:>4}  "
-        + _with_notes(_code(step, mark), width, mark, ", ".join(notes))
-        + f" (in {Path(step.call.function.file).name})" * (step.call.function.file != home)
-        for step, notes in told
-    ]
     if trial.outcome.ending == "endless":
-        lines[_MOST:] = ["       and so on"]
-    elif (spare := len(lines) - _MOST) > 1:
-        lines[_FIRST : _FIRST + spare] = [f"       ({spare} more steps)"]
+        lines = [*_set_out(rows[: _MOST_ROWS - _FIRST_ROWS], replay, blamed), "       and so on"]
+    else:
+        lines = _set_out(rows, replay, blamed)
+    if (spare := len(lines) - _MOST_ROWS) > 2:
+        lines[_FIRST_ROWS : _FIRST_ROWS + spare] = [f"       ({spare} more steps)"]
     state = f"it holds {show_items(trial.items)}" if trial.items else "it is empty"
     return [f"{trial.call}, step by step, when {state}:", *lines]
 
 
-def _with_notes(code: str, width: int, mark: str, notes: str) -> str:
-    """`count = 0` speaks for itself."""
-    return code if code.rstrip(";").endswith(notes) else f"{code:<{width}}  {mark} {notes}"
+def _set_out(rows: Sequence[_Row], replay: Replay, blamed: Place | None) -> list[str]:
+    mark, home = "#" if replay.trace.language == PYTHON else "//", rows[0].step.call.function.file
+    width = min(max(len(row.code(mark)) for row in rows), _WIDEST)
+    last = next((row for row in reversed(rows) if row.step.place == blamed), None)
+    lines = []
+    for row in rows:
+        code, file = row.code(mark), row.step.call.function.file
+        notes = ", ".join([*row.notes, *[f"in {Path(file).name}"] * (file != home)])
+        # `count = 0` speaks for itself.
+        is_plain = code.rstrip(";").replace(" ", "").endswith(notes.replace(" ", ""))
+        text = code if is_plain else f"{code:<{width}}  {mark} {notes}"
+        lines.append(f"{'>' if row is last else ' '}{row.step.line:>4}  {text}")
+    return lines
 
 
-def _code(step: Step, mark: str) -> str:
-    is_quoted = any(quote in step.text.partition(mark)[0] for quote in "'\"")
-    code = step.text if is_quoted else step.text.partition(mark)[0].rstrip()
-    return code if len(code) <= 2 * _WIDEST else f"{code[: 2 * _WIDEST]}…"
-
-
-def _notes(trial: Trial, replay: Replay) -> Iterator[tuple[Step, list[str]]]:
+def _rows(trial: Trial, replay: Replay, blamed: Place | None) -> Iterator[_Row]:
     """Nodes are named by what they hold at the time."""
     wrong, writes = [write for _, write in wrong_writes(trial, replay)], replay.writes
-    heap, own = Heap(replay.trace), {id(step) for step in replay.steps}
-    has_failed = False
+    wrong = wrong if len(wrong) <= _MOST_MARKED else []
+    heap, shown = Heap(replay.trace), set(map(id, _worth_showing(replay, blamed)))
     for step in replay.trace.steps:
         heap.apply(step.writes)
-        if id(step) not in own or step is replay.steps[0] or replay.chooser(step) is not step:
+        chain = id(step) in shown and trial.subject.chain(heap, replay.subject, trial.known)
+        if not chain:
             continue
-        chain = trial.subject.chain(heap, replay.subject, trial.known)
-        if chain is None or (has_failed and step.kind == "raise"):
-            continue
-        has_failed = step.kind == "raise"
         if step.kind == "call":
-            given = (f"{n} {_held(trial, chain, v)}" for n, v in step.call.arguments.items())
-            yield step, ["is called", *(each for each in given if not each.endswith(" "))]
-            continue
-        made = [write for chooser, write in writes if chooser is step]
-        notes = [*_choice(replay, step), *_changes(trial, chain, step, made, wrong)]
-        yield step, [*notes, *_ending(trial, chain, replay, step)]
+            given = ((name, _held(trial, chain, v)) for name, v in step.call.arguments.items())
+            notes = [f"calls {step.call.function.name}", *(f"{n} {v}" for n, v in given if v)]
+            yield _Row(replay.next_in(step.call.caller, step), notes)
+        elif step.kind == "raise":
+            error = str(step.value).partition(":")[0]
+            yield _Row(step, [f"{replay.trace.language.raises} {error}"])
+        else:
+            made = [write for chooser, write in writes if chooser is step]
+            notes = [*_choice(replay, step), *_changes(trial, chain, step, made, wrong)]
+            notes += _result(trial, chain, replay, step)
+            is_told = any(id(each) in shown for each in replay.inside(step))
+            prints = trial.reading.effect.changes and replay.read(step.text).printed is not None
+            if notes or not (is_told or prints or step.meaning.kind in ("end", "other")):
+                yield _Row(step, notes)
+
+
+def _worth_showing(replay: Replay, blamed: Place | None) -> Iterator[Step]:
+    """Not those inside a sound method, or a helper that only asks, nor an error on its way out."""
+    own = [step for step in replay.steps if replay.chooser(step) is step]
+    busy: set[Call] = set()
+    for step in own:
+        if step.writes or step.place == blamed or step.kind == "raise" or _is_a_loop(step):
+            busy.update(step.call.stack())
+    is_unwinding = False
+    for step in own:
+        is_wanted = step.call in busy if step.call.caller else step.kind != "call"
+        if is_wanted and not (is_unwinding and step.kind == "raise"):
+            yield step
+        is_unwinding = step.kind == "raise"
+
+
+def _is_a_loop(step: Step) -> bool:
+    return step.meaning.kind == "loop"
 
 
 def _choice(replay: Replay, step: Step) -> Iterator[str]:
-    """Only a line of its branch shows which way a condition went."""
-    meaning, function = step.meaning, step.call.function
-    is_shown = any(function.meaning(line).kind not in ("break", "other") for line in meaning.body)
-    if meaning.kind == "loop" and meaning.target and is_shown and step.kind != "raise":
-        yield "ends" if replay.is_passed_over(step) else "goes on"
-    elif meaning.condition and step.kind != "raise" and (is_shown or type(step.value) is bool):
-        yield replay.trace.language.literal(not replay.is_passed_over(step))
+    """Only a line of its branch shows which way it went, and javac may leave none for a `break`."""
+    language, meaning, function = replay.trace.language, step.meaning, step.call.function
+    unseen = ("other",) if language == PYTHON else ("other", "break")
+    is_shown = any(function.meaning(line).kind not in unseen for line in meaning.body)
+    if _is_a_loop(step) and meaning.target and is_shown:
+        yield "no more turns" if replay.is_passed_over(step) else "a turn"
+    elif meaning.condition and (is_shown or (step.part and type(step.value) is bool)):
+        yield language.literal(not replay.is_passed_over(step))
 
 
 def _changes(
     trial: Trial, chain: StudentChain, step: Step, made: Sequence[Write], wrong: Sequence[Write]
 ) -> Iterator[str]:
-    name = step.meaning.target if step.meaning.kind == "assignment" else ""
-    for each in dict.fromkeys([*step.assigned, *[name] * (name in step.variables)]):
-        if step.kind != "raise" and (held := _held(trial, chain, step.variables.get(each))):
-            yield f"{each} {held}"
-    for write in made:
-        is_a_part = write.target == chain.holder or _is_a_node(chain, write.target)
-        is_new = write.first and write.field == chain.binding.item
-        if is_a_part and not is_new and (held := _held(trial, chain, write.new)):
+    """The variables that it set, and the last value that it gave each field."""
+    target = step.meaning.target if step.meaning.kind == "assignment" else ""
+    for name in dict.fromkeys([*step.assigned, *[target] * (target in step.variables)]):
+        if held := _held(trial, chain, step.variables.get(name)):
+            yield f"{name} {held}"
+    binding = chain.binding
+    for (owner, field), write in {(each.target, each.field): each for each in made}.items():
+        is_scratch = write not in step.writes and field not in (*binding.links, *binding.ends)
+        is_new = write.first and field == binding.item
+        is_a_part = owner == chain.holder or _is_a_node(chain, owner)
+        held = _held(trial, chain, write.new)
+        if held and is_a_part and not is_new and (field == binding.size or not is_scratch):
             verdict = " (wrong)" * any(write is each for each in wrong)
-            yield f"{chain.pointer(write.target, write.field)} {held}{verdict}"
+            yield f"{chain.pointer(owner, field)} {held}{verdict}"
 
 
-def _ending(trial: Trial, chain: StudentChain, replay: Replay, step: Step) -> Iterator[str]:
-    if step.kind == "raise":
-        yield f"{replay.trace.language.raises} {str(step.value).partition(':')[0]}"
-    elif step.meaning.kind == "return":
-        gives = any(term.sides("return") for term in replay.read(step.text).walk())
-        held = _held(trial, chain, step.value) if gives else ""
-        yield f"returns {held[2:]}".strip()
-    elif step.meaning.kind == "break":
-        yield "leaves the loop"
-    elif replay.read(step.text).printed is not None and not trial.reading.effect.changes:
-        yield "prints"
+def _result(trial: Trial, chain: StudentChain, replay: Replay, step: Step) -> Iterator[str]:
+    if step.kind != "return":
+        return
+    if any(term.sides("return") for term in replay.read(step.text).walk()):
+        held = _held(trial, chain, step.value)
+        yield from [f"returns {held[2:]}"] * bool(held)
+    elif step.call.caller and replay.next_in(step.call.caller, step).meaning.value:
+        yield from [f"returns {chain.NULL}"] * (replay.trace.language == PYTHON)
 
 
 def _held(trial: Trial, chain: StudentChain, value: Value) -> str:

@@ -7,6 +7,7 @@ from itertools import permutations
 from typing import NamedTuple
 
 from wardemo.check.calls.excuses import surely_lost
+from wardemo.check.calls.items import LINK_NAME
 from wardemo.check.calls.leftovers import open_ring
 from wardemo.check.calls.subject import Subject
 from wardemo.check.calls.trial import Trial
@@ -46,6 +47,7 @@ def slip_behind(trial: Trial, cause: Trial) -> Slip | None:
         *(_miswired(trial) if is_of_links else ()),
         *(_crossed(trial) if is_of_links else ()),
         *_ill_made(trial),
+        *_given_the_class(trial),
         *(_given_the_builtin(trial) if "builtin_function" in trial.outcome.error else ()),
         *_uncounted(trial),
         *(_never_started(trial) if is_null and len(trial.actions) == 1 else ()),
@@ -209,7 +211,7 @@ def _never_started(trial: Trial) -> Iterator[Slip]:
 
 
 def _ill_made(trial: Trial) -> Iterator[Slip]:
-    """A node's constructor drops its item, or links it to its own class."""
+    """A node's constructor drops its item."""
     items, node = trial.subject.items, trial.subject.items.node
     if node is None or not trial.known or trial.holds_right_items:
         return
@@ -225,12 +227,19 @@ def _ill_made(trial: Trial) -> Iterator[Slip]:
             ]
             if named == [make.line]:
                 yield Slip(make, make.line, f"This constructor never stores {given[0].name}.")
-    for make in node.constructors:
-        if (line := _last_line(trial.subject, make, rf"= *{node.name}\s*(#|$)")) != make.line:
-            null = trial.subject.target.language.null
-            mended = items.lines_of(make)[line].strip().replace(node.name, null)
-            if matters(trial, make.file, line, mended):
-                yield Slip(make, line, f"This stores the class {node.name} itself, and not {null}.")
+
+
+def _given_the_class(trial: Trial) -> Iterator[Slip]:
+    """A constructor stores the node's class in a link or in the head."""
+    subject, node = trial.subject, trial.subject.items.node
+    if node is None or trial.holds_right_items:
+        return
+    for make in (*node.constructors, subject.make.method):
+        line = _last_line(subject, make, rf"= *{node.name}\s*(#|$)")
+        mended = subject.items.lines_of(make).get(line, "").strip().replace(node.name, "None")
+        is_a_link = any(LINK_NAME.fullmatch(name) for name in re.findall(r"\.(\w+)", mended))
+        if line != make.line and is_a_link and matters(trial, make.file, line, mended):
+            yield Slip(make, line, f"This stores the class {node.name} itself, and not None.")
 
 
 def _given_the_builtin(trial: Trial) -> Iterator[Slip]:

@@ -5,8 +5,8 @@ from difflib import get_close_matches
 
 from wardemo.check.calls.links import reachable
 from wardemo.check.calls.trial import Trial
-from wardemo.check.causes.clues import Blame
-from wardemo.check.causes.goals import is_right
+from wardemo.check.causes.clues import Blame, node_named
+from wardemo.check.causes.goals import is_a_goal, is_right, wrong_writes
 from wardemo.check.causes.replay import Replay
 from wardemo.specs.effects import ADDS
 from wardemo.specs.invariants import Flaw
@@ -19,6 +19,7 @@ def stray_write(trial: Trial, replay: Replay, flaw: Flaw, owner: Value) -> Blame
         *_to_a_namesake(replay, flaw, owner),
         *_to_a_copy(trial, replay, flaw, owner),
         *_to_the_other_node(trial, replay, flaw, owner),
+        *_to_a_neighbour(trial, replay, flaw, owner),
         *_to_a_spare_node(trial, replay),
     )
     return next((Blame(step.place, remark, "lacks") for step, remark in found), None)
@@ -112,6 +113,18 @@ def _to_the_other_node(
         if is_back and is_right(trial, replay, owner, flaw.field, write.target):
             pointer = chain.pointer(flaw.owner, flaw.field)
             yield step, f"This link runs the wrong way: {pointer} should lead to the new node."
+
+
+def _to_a_neighbour(
+    trial: Trial, replay: Replay, flaw: Flaw, owner: Value
+) -> Iterator[tuple[Step, str]]:
+    """Another node is given the link back that this one should have."""
+    if trial.chain and flaw.owner and flaw.field and isinstance(owner, Ref):
+        for step, write in wrong_writes(trial, replay) if trial.kind == "link" else ():
+            if write.field == flaw.field and is_a_goal(trial, replay, write._replace(target=owner)):
+                other = node_named(trial, replay, write.target)
+                pointer = trial.chain.pointer(flaw.owner, flaw.field)
+                yield step, f"This changes {other}, and should set {pointer}."
 
 
 def _to_a_spare_node(trial: Trial, replay: Replay) -> Iterator[tuple[Step, str]]:

@@ -290,7 +290,8 @@ def _breaks_promise(fit: Fit, seen: Reading) -> bool:
     ):
         return True
     shows_one = named.effect is effects.SHOW and seen.effect in (effects.FIRST, effects.LAST)
-    if shows_one and _follows_a_link(fit):
+    takes_a_count = len(named.roles) < len(named.method.parameters)
+    if shows_one and _follows_a_link(fit) and not takes_a_count:
         return True
     if not seen.effect.changes and named.effect in (effects.REVERSE, effects.ITEMS, effects.SHOW):
         return named.roles == seen.roles and any(t.items and t.kind == "crash" for t in fit.trials)

@@ -64,6 +64,6 @@ def between_sentinels(made: Outcome) -> Shape | None:
     fields = made.heap.fields
     for head, first in made.own_fields.items():
         for link in fields[first] if isinstance(first, Ref) else ():
-            if "next" in link and isinstance(follow(made.heap, first, [link]), Ref):
+            if re.search("next|nxt", link) and isinstance(follow(made.heap, first, [link]), Ref):
                 return Shape(Binding("", link, head))
     return None

@@ -17,7 +17,9 @@ CAPACITY = 1_000
 _END = re.compile(f"{LINK_NAME.pattern}|last|rear|back|start|root|node", re.I)
 _ROOM = re.compile(f"{LIMIT_NAME.pattern}|size", re.I)
 _COUNT = re.compile("size|len|count|^[nk]$")
-_SETS_UP = re.compile("init(iali[sz]e)?|creat(e|ion)((circular|double|single|[cdsl])*|first|head)")
+_SETS_UP = re.compile(
+    "init(iali[sz]e)?|creat(e|ion)((circular|circle|double|single|[cdsl])*|first|head)"
+)
 
 
 def subjects(target: Target, kind: Class, items: Items) -> Iterator[Subject]:

@@ -43,9 +43,9 @@ def try_with_repeats(subject: Subject, search: Search) -> None:
             search.add([each for each in trials(subject, cases(reading)) if each.kind][:1])
         elif reading.effect in effects.ADDS and "member" in reading.roles and starts:
             # One that walks on after it has added would meet what it seeks again.
-            fill = subject.filling([1])
-            again = [*fill, Action(reading, (0, subject.models(fill)[-1][0]))]
-            search.add([each for each in trials(subject, [again]) if each.kind == "endless"])
+            fills = map(subject.filling, ([1], [1, 2]))
+            again = ([*f, Action(reading, (0, subject.models(f)[-1][0]))] for f in fills)
+            search.add([each for each in trials(subject, again) if each.kind == "endless"][:1])
         elif reading.effect is effects.REMOVE and len(starts) == len(_FILLS):
             removals = ([*each.actions, Action(reading, (FIRST_ITEM + 1,))] for each in starts)
             tried = trials(subject, removals)

@@ -38,8 +38,9 @@ def examination(
     for probe in probes(target, kind, kinds.neighbours(target, kind)):
         if probe.subject.setup and _starts_full(probe):
             continue  # that method is a demonstration
-        tried.append(probe._replace(kept=0) if _wants_text(probe) else probe)
-        if (tried[-1].kept > 1 and not _misses_a_first_node(kind, probe)) or not (adds or claims):
+        tried.append(probe._replace(kept=0) if _wants_other_items(probe) else probe)
+        is_hopeless = not (adds or claims or _has_a_head(probe))
+        if (tried[-1].kept > 1 and not _misses_a_first_node(kind, probe)) or is_hopeless:
             break
     best = max(tried, key=_merit)
     if not best.adders and not kinds.is_base(kind, target) and (opened := _opened(kind)):
@@ -88,8 +89,11 @@ def _has_no_adder(kind: Class, probe: Probe) -> bool:
     return not probe.adders or (is_misread and not probe.kept and bool(passed_head(kind)))
 
 
-def _wants_text(probe: Probe) -> bool:
-    """It links a number in, and then crashes as it joins that to a string."""
+def _wants_other_items(probe: Probe) -> bool:
+    """It links one in, and then crashes as it joins a number to a string or adds up a record."""
+    card = probe.subject.items.card
+    if card and probe.filled and all(f"and '{card.name}'" in o.error for o in probe.filled):
+        return True
     joins = [JOINS_TEXT.match(outcome.error) for outcome in probe.filled]
     return bool(joins) and all(joins) and not probe.subject.items.as_text
 

@@ -106,7 +106,7 @@ def left_out(module: ast.Module, kept: Sequence[ast.stmt]) -> Iterator[str]:
             yield f"{where} was not checked: a later class has the same name"
     for statement in module.body:
         if statement not in kept and not re.match("[fu]?['\"]", ast.unparse(statement)):
-            yield f"the top-level code from line {statement.lineno} was not run"
+            yield f"code outside the definitions, as at line {statement.lineno}, was not run"
             break
 
 

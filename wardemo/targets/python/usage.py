@@ -112,12 +112,25 @@ def _uses(function: ast.FunctionDef) -> dict[str, Use]:
                 open_ended.add(name)
             case ast.Assign([ast.Name(name)], ast.Call()):
                 open_ended.add(name)
+    typed = (each for each in function.args.args if each.annotation)
+    nodes = (e.arg for e in typed if re.search(r"Node\W*$", ast.unparse(e.annotation or e)))
+    found |= {name: "node" for name in nodes if name in _stored(function)}
     found |= {one: "node" for one, other in twins if found.get(other) == "node"}
     callees = (node.func for node in ast.walk(function) if isinstance(node, ast.Call))
     found = {name: use for name, use in found.items() if name not in open_ended}
     found |= {each.id: "function" for each in callees if isinstance(each, ast.Name)}
     sought: dict[str, Use] = dict.fromkeys(_sought(function) - open_ended, "item")
     return _plain_uses(function) | sought | _indexes(function) | found
+
+
+def _stored(function: ast.FunctionDef) -> set[str]:
+    """The variables that go into a link or an end as they are."""
+    return {
+        each.value.id
+        for each in ast.walk(function)
+        if isinstance(each, ast.Assign) and isinstance(each.value, ast.Name)
+        if any(way.fullmatch(field) for field in _written(each) for way in (_LINK, _END))
+    }
 
 
 def _whole(source: ast.expr) -> str:
