@@ -187,6 +187,9 @@ def is_declined(trial: Trial) -> bool:
     )
     if not size and (trial.subject.setup or (has_a_start and outcome.printed)):
         return True  # it has to be set up again
+    says_empty = "empty" in words(f"{outcome.printed} {outcome.error}")
+    if not size and chain and says_empty and adder and adder.name != trial.reading.name:
+        return True  # it leaves the first item to another adder
     said_so = outcome.ending == "refused" or outcome.value is False
     if size and said_so and _only_starts_it(trial):
         return True

@@ -33,8 +33,9 @@ def faulty_callee(trial: Trial, recorded: Recorded, failures: Sequence[Failure])
             return failure
         # On a second list, whose field it then takes over.
         is_apart = given and all(recorded.subject not in each.values() for each in given)
-        is_alike = trial.flaw and other.flaw and trial.flaw.field == other.flaw.field
-        if is_apart and is_alike and trial.kind == other.kind == "link":
+        own, its = (each.flaw or each.leftover for each in (trial, other))
+        is_alike = own and its and own.field == its.field
+        if is_apart and is_alike and trial.kind == other.kind in ("link", ""):
             return failure
         # A method of one plain assignment has no steps.
         if not other.reading.roles and any(_asks_for(each, other.reading.name) for each in terms):

@@ -1,6 +1,7 @@
 """The small changes that might mend a call: a line rewritten, moved or left out, or a return."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import pairwise, product, takewhile
 from typing import Literal, NamedTuple
@@ -87,6 +88,15 @@ def changes(trial: Trial, replay: Replay) -> list[Change]:
 def _empties_a_branch(change: Change) -> bool:
     """Its author wrote that branch to do something."""
     return _is_a_whole_body(change.place) and change.kind == "drops a line"
+
+
+def _is_a_sole_use(place: Place) -> bool:
+    """No other line mentions one of the parameters."""
+    lines, first = place.function.lines, place.function.first_line
+    given = set(re.findall(r"(\w+) *[,)]", lines[first])) - {PYTHON.receiver}
+    body = (lines[line] for line in place.function.meanings if line != first)
+    uses = Counter(word for line in body for word in {*re.findall(r"\w+", line)})
+    return any(uses[word] == 1 for word in re.findall(r"\w+", place.text) if word in given)
 
 
 def _is_a_whole_body(place: Place) -> bool:
@@ -283,7 +293,7 @@ def _moved(place: Place, language: Language) -> Iterator[Change]:
     is_bare = around[-1:] == ["loop"]
     is_early = any(each.kind == "break" and n > line for n, each in function.meanings.items())
     droppable = [*_PLAIN, *["return"] * is_bare, *["break"] * (is_bare or is_early)]
-    if function.meaning(line).kind in droppable and not is_alone:
+    if function.meaning(line).kind in droppable and not (is_alone or _is_a_sole_use(place)):
         nothing = "pass" if language is PYTHON else ";"
         is_all = language is PYTHON and _is_a_whole_body(place)
         words = "`pass` in place of this line" if is_all else "this line left out"

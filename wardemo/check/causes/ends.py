@@ -66,23 +66,18 @@ def wrong_case(trial: Trial, replay: Replay, step: Step) -> Blame | None:
     return Blame(test.place, stops_at(trial, test.place), hint=hint)
 
 
-def is_in_a_case_for_the_back(trial: Trial, replay: Replay, step: Step) -> bool:
-    """It has come to this line by a test of the tail, and by no walk."""
-    tail = replay.trace.language.written((trial.chain and trial.chain.binding.tail) or "")
-    asks = any(tail in replay.test(guard).owners for guard in replay.guards(step))
-    return asks and not replay.before(step, "loop")
-
-
 def missing_case(trial: Trial) -> str:
     """A sentence, if it is that for one item or for the back."""
     if _is_a_ring_that_keeps_its_only_node(trial):
-        return "A ring of one node needs a case of its own."
+        return "A ring of one node needs a working case of its own."
     if _crashes_only_with_one_item(trial):
-        return "Longer lists get past this line: one item needs a case of its own."
+        return "It works on longer lists: one item needs a working case of its own."
     if _crashes_only_at_the_back(trial):
-        return "It gets the items right in the middle: the back needs a case of its own."
+        return "It gets the items right in the middle: the back needs a working case of its own."
     if _crashes_on_a_lone_front(trial):
-        return "It can take the first item of a longer list: one item needs a case of its own."
+        return (
+            "It can take the first item of a longer list: one item needs a working case of its own."
+        )
     return ""
 
 

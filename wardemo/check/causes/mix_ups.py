@@ -7,7 +7,7 @@ from itertools import permutations
 
 from wardemo.check.calls.items import decoded, is_item
 from wardemo.check.calls.trial import Trial
-from wardemo.check.causes.clues import Blame, is_for_the_empty_case, null_in, stops_at
+from wardemo.check.causes.clues import Blame, is_for_the_empty_case, item_in, null_in, stops_at
 from wardemo.check.causes.replay import Replay
 from wardemo.check.causes.vetting import matters
 from wardemo.check.target import source_of
@@ -21,7 +21,7 @@ from wardemo.trace import Ref, Step
 def mix_up(trial: Trial, replay: Replay) -> Blame | None:
     """The first that the call ran."""
     ways: list[Callable[[Trial, Replay, Step], Iterator[str]]] = [_node_for_item, _thrown_away]
-    ways += [_item_for_a_node, _only_while_null, _only_if_empty]
+    ways += [_found_node_for_item, _item_for_a_node, _only_while_null, _only_if_empty]
     if trial.reading.effect in ADDS:
         ways += [_overwritten]
     if trial.subject.target.language is PYTHON:
@@ -68,6 +68,16 @@ def _node_for_item(trial: Trial, replay: Replay, step: Step) -> Iterator[str]:
             counts = counts and not (step.call.caller and item in _node_parameters(step))
             if field in parts and is_sought and counts and node not in test.followed:
                 yield f"This compares {item} with the node {node} itself, and not with its item."
+
+
+def _found_node_for_item(trial: Trial, replay: Replay, step: Step) -> Iterator[str]:
+    """As `search(item) == item` does, where that gives a node."""
+    for end in replay.returns_to(step):
+        name, found = end.call.function.name, item_in(trial, replay, end.value)
+        for sides in (term.sides("==") for term in replay.read(step.text).walk()):
+            given = {decoded(step.variables.get(side.own), trial.known) for side in sides}
+            if found and found in given and any(side.word == name for side in sides):
+                yield f"This compares the item with the node that {name} returns."
 
 
 def _item_for_a_node(trial: Trial, replay: Replay, step: Step) -> Iterator[str]:

@@ -9,7 +9,6 @@ from wardemo.check.calls.subject import apply
 from wardemo.check.calls.trial import Trial
 from wardemo.check.causes.clues import Blame, item_in, node_named
 from wardemo.check.causes.ends import (
-    is_in_a_case_for_the_back,
     missing_case,
     works_inside,
     wrong_case,
@@ -47,7 +46,7 @@ def at_line(trial: Trial, replay: Replay, step: Step) -> Blame:
     if walk and not walk.has_moved and trial.flaw and _has_far_to_go(trial):
         hint = f"This loop never runs, so {walk.variable} has not moved for line {step.line}."
         return Blame(walk.place, hint=hint)
-    hint = "" if is_in_a_case_for_the_back(trial, replay, step) else missing_case(trial)
+    hint = missing_case(trial)
     is_of_links = not hint and trial.flaw and trial.kind != "size"
     if is_of_links and (test := _test_behind(trial, replay, step)):
         is_inside = step.line in test.meaning.body

@@ -13,7 +13,7 @@ from wardemo.languages import PYTHON, Place
 from wardemo.trace import Call, Heap, Ref, Step, Value, Write
 
 _FEWEST_ROWS, _FIRST_ROWS, _MOST_ROWS = 3, 6, 20
-_WIDEST = 60
+_WIDEST, _LONGEST_VALUE = 60, 12
 # With more, it is the place that is wrong, and each write may be right for that place.
 _MOST_MARKED = 2
 
@@ -36,13 +36,20 @@ def retold(trial: Trial, replay: Replay, blamed: Place | None) -> list[str]:
     if len(rows) < _FEWEST_ROWS:
         return []
     if trial.outcome.ending == "endless":
-        lines = [*_set_out(rows[: _MOST_ROWS - _FIRST_ROWS], replay, blamed), "       and so on"]
+        lines = [*_set_out(_until_it_repeats(rows), replay, blamed), "       and so on"]
     else:
         lines = _set_out(rows, replay, blamed)
     if (spare := len(lines) - _MOST_ROWS) > 2:
         lines[_FIRST_ROWS : _FIRST_ROWS + spare] = [f"       ({spare} more steps)"]
     state = f"it holds {show_items(trial.items)}" if trial.items else "it is empty"
     return [f"{trial.call}, step by step, when {state}:", *lines]
+
+
+def _until_it_repeats(rows: Sequence[_Row]) -> Sequence[_Row]:
+    """Up to the turn of a loop that starts with the variables of an earlier one."""
+    turns = [(row.step.place, row.step.variables) for row in rows]
+    again = (n for n, row in enumerate(rows) if _is_a_loop(row.step) and turns[n] in turns[:n])
+    return rows[: min(next(again, _MOST_ROWS) + 1, _MOST_ROWS)]
 
 
 def _set_out(rows: Sequence[_Row], replay: Replay, blamed: Place | None) -> list[str]:
@@ -153,7 +160,7 @@ def _held(trial: Trial, chain: StudentChain, value: Value) -> str:
     if isinstance(value, Ref):
         return f"→ {chain.name(value)}" if _is_a_node(chain, value) else ""
     shown = chain.literal(value) if isinstance(value, bool) else repr(decoded(value, trial.known))
-    return f"= {shown}" if len(shown) < _WIDEST // 2 else ""
+    return f"= {shown}" if len(shown) <= _LONGEST_VALUE and "<" not in shown else ""
 
 
 def _is_a_node(chain: StudentChain, ref: Ref) -> bool:

@@ -75,7 +75,7 @@ class Calibration:
         )
         for method, each in tried.items():
             from_zero = is_given_zero(method, promised, self._subject)
-            from_zero = from_zero or (not base and has_only_its_front_at_one(each, self._subject))
+            from_zero = from_zero or has_only_its_front_at_one(each, self._subject)
             from_zero = from_zero or has_its_ends_at_zero_and_one(each)
             meant = [fit for fit in each if fit.perfect or not (from_zero and fit.reading.base)]
             written = written_base(each, self._subject)
@@ -214,8 +214,8 @@ def _wants_text(fit: Fit) -> bool:
         return "input" in uses and uses.isdisjoint({"int", "float", "eval"})
     if fit.reading.effect in (effects.FIND, effects.REMOVE) and fit.trials and not fit.share:
         terms = fit.trials[0].subject.terms_of(fit.reading.method)
-        sides = (["str" in side.words("call") for side in t.sides("==", "!=")] for t in terms)
-        if any(sum(each) == 1 for each in sides):
+        sides = ([{*side.words("call")} for side in term.sides("==", "!=")] for term in terms)
+        if any(sum(bool(calls & {"str", "toString"}) for calls in each) == 1 for each in sides):
             return True
     return any(JOINS_TEXT.match(trial.outcome.error) for trial in fit.trials)
 

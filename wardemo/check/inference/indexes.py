@@ -19,6 +19,7 @@ from wardemo.specs.names import promised, spelling
 AT_AN_INDEX = (effects.INSERT, effects.REMOVE_AT, effects.GET, effects.SET)
 _AT_THE_END = {effects.INSERT: effects.ADD_LAST, effects.REMOVE_AT: effects.REMOVE_LAST}
 _ZERO = Term("constant", "0")
+_NOT_ZERO = {("<=", "0"), ("<", "1")}
 
 
 def stated_base(tried: Iterable[Fit]) -> int | None:
@@ -73,7 +74,7 @@ def written_base(tried: Sequence[Fit], subject: Subject) -> int | None:
     tests = index_tests((fit.reading for fit in tried), subject)
     cases = [base for base in (0, 1) if ("==", str(base)) in tests]
     ends_below_its_size = any(sign == ">=" and SIZE_NAME.fullmatch(word) for sign, word in tests)
-    if not cases and {("<=", "0"), ("<", "1")} & tests and not ends_below_its_size:
+    if not cases and _NOT_ZERO & tests and not ends_below_its_size:
         return 1
     return cases[0] if len(cases) == 1 else None
 
@@ -81,9 +82,8 @@ def written_base(tried: Sequence[Fit], subject: Subject) -> int | None:
 def has_only_its_front_at_one(tried: Sequence[Fit], subject: Subject) -> bool:
     """An insert's walk and its case for the back both count from 0, and outvote that."""
     inserts = [f for f in tried if f.reading.effect is effects.INSERT and not f.reading.base]
-    cases = {
-        word for sign, word in index_tests((f.reading for f in inserts), subject) if sign == "=="
-    }
+    tests = index_tests((fit.reading for fit in inserts), subject)
+    cases = {word for sign, word in tests if sign == "==" and not tests & _NOT_ZERO}
     has_one_for_the_back = any(SIZE_NAME.fullmatch(spelling(word)) for word in cases)
     return has_one_for_the_back and "1" in cases and any(map(_is_right_inside, inserts))
 

@@ -28,7 +28,7 @@ def notes_on(subject: Subject, search: Search, faulty: Collection[Method]) -> It
         yield "No single chain of nodes was found, so only its answers were checked."
     yield from (f"{reading.name} counts positions from 1." for reading in reached if reading.base)
     if spared := [reading.name for reading in reached if reading.assumes]:
-        yield f"Not tried empty: {', '.join(spared)}."
+        yield f"Taken to need an item, and so not tried empty: {', '.join(spared)}."
     if loose := [r.name for r in reached if r.effect in (UNKNOWN, READ) and r.method not in faulty]:
         checked = "Checked only for crashes" + " and broken links" * bool(subject.shape)
         yield f"{checked}: {', '.join(dict.fromkeys(loose))}."
