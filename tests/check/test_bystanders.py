@@ -28,7 +28,7 @@ def test_a_walk_has_no_say_in_a_variable_that_is_set_afresh_after_it(fault):
     assert found["source"] == "at.next = None"
     assert found["message"] == (
         "After remove_last(), following next from head gives 1, but should give 1 2: "
-        "nothing leads to 2. Line 27 has set at to node 1."
+        "nothing leads to 2."
     )
 
 

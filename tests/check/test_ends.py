@@ -186,7 +186,7 @@ def test_an_only_item_is_the_back_to_a_method_that_works_at_the_front(fault):
     seek = "at = self.head\nwhile at and at.data != key:\n    at = at.next\nif at:\n"
     copy = f"{seek}    at.data = at.next.data\n    at.next = at.next.next"
     message = fault(linked("List", APPEND, ("remove(key)", copy)))["message"]
-    assert "the back needs a case of its own" in message and NO_FRONT not in message
+    assert "the back needs a working case of its own" in message and NO_FRONT not in message
 
 
 def test_a_crash_in_the_case_for_the_front_is_not_put_down_to_the_back(check):
@@ -194,4 +194,6 @@ def test_a_crash_in_the_case_for_the_front_is_not_put_down_to_the_back(check):
     rest = "at = self.head\nfor _ in range(index - 1):\n    at = at.next\n"
     rest += "at.next = at.next.next\nat.next.data"
     first, *_ = check(linked("List", APPEND, ("remove_at(index)", front + rest)))[1]["faults"]
-    assert first["source"] == "self.head.data" and "one item needs a case" in first["message"]
+    assert (
+        first["source"] == "self.head.data" and "one item needs a working case" in first["message"]
+    )

@@ -23,9 +23,9 @@ on_linux = pytest.mark.skipif(not Path("/proc").exists(), reason="needs Linux")
     [
         (
             STACK + "while True:\n  try: input()\n  except Exception: pass\n",
-            "from line 19 was not run",
+            "as at line 19, was not run",
         ),
-        ("while True:\n  pass\n" + STACK, "from line 1 was not run"),
+        ("while True:\n  pass\n" + STACK, "as at line 1, was not run"),
         (
             "from course.errors import Empty\n" + STACK.replace("IndexError", "Empty"),
             "line 1 was skipped",

@@ -167,7 +167,7 @@ before, at = None, self.head
 while at.next:\n    before = at\n    at = at.next
 before.next = None"""
     found = fault(linked("List", APPEND, ("remove_last()", body)))
-    assert f"The loop at line {found['line'] - 3} leaves before at None." in found["message"]
+    assert "loop" not in found["message"] and "before → None" in found["steps"][2]
 
 
 def test_a_sound_method_that_is_called_in_the_wrong_case_names_the_test(fault):
@@ -486,7 +486,7 @@ def test_a_single_item_is_said_to_need_a_case_only_if_more_work(check, cut, says
     walk = "if not self.head:\n    return\nat = self.head\nwhile at.next.next:\n    at = at.next"
     faults = check(linked("List", APPEND, ("remove_last()", f"{walk}\n{cut}")))[1]["faults"]
     [crash] = (each for each in faults if each["kind"] == "crash")
-    assert ("one item needs a case of its own" in crash["message"]) == says_so
+    assert ("one item needs a working case of its own" in crash["message"]) == says_so
 
 
 def test_a_test_that_was_passed_by_is_not_said_to_lead_to_a_line(fault):
@@ -564,4 +564,4 @@ def test_a_wrong_link_is_blamed_and_not_the_line_that_follows_it(fault):
     take += "    self.head = self.head.next\n    self.head.next = None\nelse:\n    self.head = None"
     found = fault(linked("List", APPEND, ("remove_first()", take)))
     assert found["source"] == "self.head.next = self.head"
-    assert f"Line {found['line'] + 1} then follows this link." in found["message"]
+    assert f"line {found['line'] + 1} then goes by that." in found["message"]

@@ -92,7 +92,7 @@ def test_a_method_that_cannot_set_the_head_lacks_that_case_whatever_else_is_wron
 @pytest.mark.parametrize(
     ("case", "source", "words"),
     [
-        ("", "print(at.next.data)", "the back needs a case of its own"),
+        ("", "print(at.next.data)", "the back needs a working case of its own"),
         (
             "if index == self.size:\n    self.size = self.size + 0\n    return\n",
             "if index == self.size:",
@@ -108,7 +108,8 @@ def test_a_crash_only_at_the_back_is_called_that(fault, case, source, words):
 def test_a_crash_on_the_only_item_is_called_that(fault):
     body = TAKE.replace("self.head.next\n", "self.head.next\n    print(self.head.data)\n")
     assert (
-        "one item needs a case" in fault(linked("List", APPEND, ("delete(index)", body)))["message"]
+        "one item needs a working case"
+        in fault(linked("List", APPEND, ("delete(index)", body)))["message"]
     )
 
 

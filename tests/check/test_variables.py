@@ -70,7 +70,7 @@ if at:
 def test_a_wrong_write_says_where_its_variables_were_set(fault):
     body = f"if not self.head:\n    return\n{WALK_TO.format(0)}rest = at\nat.next = rest"
     found = fault(linked("List", APPEND, ("tidy()", body)))
-    assert f"Line {found['line'] - 1} has set rest to node 1." in found["message"]
+    assert found["steps"][-2].endswith("# rest → node 1")
 
 
 def test_a_queue_that_never_sets_its_front_is_not_read_from_its_rear(fault):
@@ -153,7 +153,7 @@ while at:
     append = ("append(x)", f"self.size += 1\n{APPEND[1]}")
     source = linked("List", append, ("__len__()", "return self.size"), ("remove(x)", body))
     message = fault(having("self.size = 0", source))["message"]
-    assert "sets it, but only in another case" in message and "With this" not in message
+    assert "sets it, but does not run here" in message and "With this" not in message
 
 
 def test_an_early_return_that_skips_a_call_is_named(fault):

@@ -26,7 +26,7 @@ def breaks_too(names: Sequence[str]) -> str:
 def fail_too(names: Sequence[str]) -> str:
     """The same for callers of a faulty method, which may have faults of their own."""
     call, fail = ("calls", "fails") if len(names) == 1 else ("call", "fail")
-    doubt = "That may have a cause of its own."
+    doubt = "Check again once this is mended."
     return f" {listed(names)} {call} it, and {fail} too. {doubt}" if names else ""
 
 

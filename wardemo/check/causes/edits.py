@@ -62,6 +62,8 @@ def changes(trial: Trial, replay: Replay) -> list[Change]:
         place for place in ran if language is PYTHON and place.function.meaning(place.line).body
     ]
     indented = [each for way in (_indented, _with_another_else) for p in blocks for each in way(p)]
+    if language is PYTHON and trial.kind == "answer" and trial.outcome.value is None and ran:
+        indented += _out_of_its_blocks(replay.steps[0].call.function)
     if trial.outcome.error.startswith("UnboundLocal"):  # it is the path to that line that is wrong
         return [*indented, *rewritten(rewriting.other_branches)]
     if trial.kind == "empty" and trial.is_futile:
@@ -227,9 +229,20 @@ def _indented(place: Place) -> Iterator[Change]:
     after = min((n for n in function.meanings if n > max(body)), default=0)
     for way, line, like in (("less", max(body), place.line), ("more", after, min(body))):
         if function.meaning(line).kind in (*_PLAIN, "return"):
-            model, moved = source_of(function.file).split("\n")[like - 1], Place(function, line)
-            edit = _edit(place, {line: model.removesuffix(model.lstrip()) + moved.text})
-            yield Change(moved, edit, f"this line indented {way}")
+            yield _indented_like(Place(function, line), like, way)
+
+
+def _out_of_its_blocks(function: Function) -> Iterator[Change]:
+    """A last `return` may be meant for every branch."""
+    last = Place(function, max(function.meanings, default=0))
+    if last.text.startswith("return "):
+        yield _indented_like(last, min(function.meanings), "less")
+
+
+def _indented_like(place: Place, line: int, way: str) -> Change:
+    model = source_of(place.function.file).split("\n")[line - 1]
+    edit = _edit(place, {place.line: model.removesuffix(model.lstrip()) + place.text})
+    return Change(place, edit, f"this line indented {way}")
 
 
 def _with_another_else(place: Place) -> Iterator[Change]:

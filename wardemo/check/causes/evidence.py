@@ -1,5 +1,6 @@
 """Turns what the search found into faults: each with its line and recording, one cause once."""
 
+import re
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
@@ -125,7 +126,7 @@ def explain(
             cured |= set(mend.cures)
         elif _needs_retelling(failure.cause, new.case.blame):
             replay = Replay(recordings[failure.cause], sound[failure])
-            new.fault.steps = list(map(plain, retold(failure.cause, replay, blame.place)))
+            new.fault.steps = list(map(plain, retold(failure.cause, replay, blame)))
         root = homes.get(roots[failure])
         home = homes[failure] = root or next(filter(new.belongs_with, causes), new)
         if home is new:
@@ -255,7 +256,7 @@ def _cause(failure: Failure, blame: Blame, recorded: Recorded) -> _Cause:
     line = next((stub.line for stub in stubs if stub.owner != method.owner), line)
     message = f"{trial.message} {remark or trial.advice * (not hint)}"
     if cause is not trial and cause.leftover:
-        later = trial.message[0].lower() + trial.message[1:] if trial.flaw else trial.message
+        later = re.sub("^A(?=fter | walk )", "a", trial.message)
         message = f"After {cause.call}, {cause.leftover.message}. {remark} Then, {later}"
     message = " ".join((_opening(trial.subject), message, *_background(failure, remark), hint))
     fault = fault_at(file, line, trial.kind, method.name, " ".join(message.split()), trial.calls)

@@ -34,10 +34,12 @@ class Mend(NamedTuple):
         place, trial = self.change.place, failure.cause
         result = "the call works" if trial is failure.trial else "both calls work"
         result = result if failure in self.cures else "the items come out right"
-        proof = f"With {self.change.words}, {result}."
+        stop = stops_at(trial, place)
+        named = f"line {place.line}" if stop else "this line"
+        proof = f"With {self.change.words.replace('this line', named, 1)}, {result}."
         if place == guess.place and guess.how != "lacks":
             return guess._replace(hint=f"{guess.hint} {proof}")
-        return Blame(place, stops_at(trial, place), hint=proof)
+        return Blame(place, stop, hint=proof)
 
 
 def nearest(trial: Trial, found: Sequence[Mend], guess: Blame) -> Mend | None:

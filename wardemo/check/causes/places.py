@@ -50,7 +50,9 @@ def at_line(trial: Trial, replay: Replay, step: Step) -> Blame:
     is_of_links = not hint and trial.flaw and trial.kind != "size"
     if is_of_links and (test := _test_behind(trial, replay, step)):
         is_inside = step.line in test.meaning.body
-        if is_inside and (trial.is_futile or _is_added_elsewhere(trial)):
+        takes_another = trial.reading.effect is REMOVE and replay.hands_over(step)
+        takes_another = takes_another and trial.kind == "lost" and not replay.before(step, "loop")
+        if is_inside and (trial.is_futile or takes_another or _is_added_elsewhere(trial)):
             return Blame(test.place, hint=f"This condition wrongly leads to line {step.line}.")
     return Blame(step.place, hint=hint, walk=walk.place if walk else None)
 

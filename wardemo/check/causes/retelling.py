@@ -7,6 +7,7 @@ from typing import NamedTuple
 from wardemo.check.calls.items import decoded
 from wardemo.check.calls.trial import Trial
 from wardemo.check.calls.wording import StudentChain, show_items
+from wardemo.check.causes.clues import Blame
 from wardemo.check.causes.goals import wrong_writes
 from wardemo.check.causes.replay import Replay
 from wardemo.languages import PYTHON, Place
@@ -30,9 +31,9 @@ class _Row(NamedTuple):
         return "  " * depth + code[: 2 * _WIDEST] + "…" * (len(code) > 2 * _WIDEST)
 
 
-def retold(trial: Trial, replay: Replay, blamed: Place | None) -> list[str]:
+def retold(trial: Trial, replay: Replay, blame: Blame) -> list[str]:
     """A heading, and then each line that ran, with what it did as a comment."""
-    rows = list(_rows(trial, replay, blamed))
+    rows, blamed = list(_rows(trial, replay, blame)), blame.place
     if len(rows) < _FEWEST_ROWS:
         return []
     if trial.outcome.ending == "endless":
@@ -67,11 +68,11 @@ def _set_out(rows: Sequence[_Row], replay: Replay, blamed: Place | None) -> list
     return lines
 
 
-def _rows(trial: Trial, replay: Replay, blamed: Place | None) -> Iterator[_Row]:
+def _rows(trial: Trial, replay: Replay, blame: Blame) -> Iterator[_Row]:
     """Nodes are named by what they hold at the time."""
     wrong, writes = [write for _, write in wrong_writes(trial, replay)], replay.writes
-    wrong = wrong if len(wrong) <= _MOST_MARKED else []
-    heap, shown = Heap(replay.trace), set(map(id, _worth_showing(replay, blamed)))
+    wrong = wrong if len(wrong) <= _MOST_MARKED and blame.how != "lacks" else []
+    heap, shown = Heap(replay.trace), set(map(id, _worth_showing(replay, blame.place)))
     for step in replay.trace.steps:
         heap.apply(step.writes)
         chain = id(step) in shown and trial.subject.chain(heap, replay.subject, trial.known)
@@ -89,8 +90,8 @@ def _rows(trial: Trial, replay: Replay, blamed: Place | None) -> Iterator[_Row]:
             notes = [*_choice(replay, step), *_changes(trial, chain, step, made, wrong)]
             notes += _result(trial, chain, replay, step)
             is_told = any(id(each) in shown for each in replay.inside(step))
-            prints = trial.reading.effect.changes and replay.read(step.text).printed is not None
-            if notes or not (is_told or prints or step.meaning.kind in ("end", "other")):
+            starts_one = step.line in step.call.function.meanings and step.meaning.kind != "end"
+            if notes or (starts_one and not is_told):
                 yield _Row(step, notes)
 
 
@@ -120,8 +121,10 @@ def _choice(replay: Replay, step: Step) -> Iterator[str]:
     is_shown = any(function.meaning(line).kind not in unseen for line in meaning.body)
     if _is_a_loop(step) and meaning.target and is_shown:
         yield "no more turns" if replay.is_passed_over(step) else "a turn"
-    elif meaning.condition and (is_shown or (step.part and type(step.value) is bool)):
+    elif meaning.condition and is_shown:
         yield language.literal(not replay.is_passed_over(step))
+    elif step.kind == "line" and "return" in replay.read(step.text).words("operator"):
+        yield from [language.false] * (meaning.kind == "test" and "else" not in step.text[2:])
 
 
 def _changes(

@@ -95,6 +95,7 @@ def other_tests(code: str, names: Names) -> _Swaps:
         yield from (((whole.start(1), end), "") for _, end in joints[:1])
     for found in _OPERATOR.finditer(code):
         yield from ((found.span(), other) for other in _OPERATORS.get(found[0], ()))
+    yield from ((found.span(), "<") for found in re.finditer("==(?= ?0 (or|[|]))", code))
     for found in _mentions(code, names.ends):  # a walk may be meant to stop at null
         if re.search(r"([=!]=|\bis|\bis not) ?$", code[: found.start()]):
             yield found.span(), names.null

@@ -121,7 +121,8 @@ def _to_a_neighbour(
     """Another node is given the link back that this one should have."""
     if trial.chain and flaw.owner and flaw.field and isinstance(owner, Ref):
         for step, write in wrong_writes(trial, replay) if trial.kind == "link" else ():
-            if write.field == flaw.field and is_a_goal(trial, replay, write._replace(target=owner)):
+            is_alike = write.field == flaw.field and write.target not in replay.new
+            if is_alike and is_a_goal(trial, replay, write._replace(target=owner)):
                 other = node_named(trial, replay, write.target)
                 pointer = trial.chain.pointer(flaw.owner, flaw.field)
                 yield step, f"This changes {other}, and should set {pointer}."

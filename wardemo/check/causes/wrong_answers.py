@@ -13,6 +13,8 @@ from wardemo.specs.effects import FIND, IS_EMPTY, ITEMS_BACKWARDS, SHOW
 from wardemo.specs.exercises import is_an_exercise
 from wardemo.trace import Ref, Step
 
+_NO_RETURN = "It ends with no return."
+
 
 def wrong_answer(trial: Trial, replay: Replay) -> Blame:
     """A `return` that only hands on what a loop came to is not at fault."""
@@ -37,13 +39,13 @@ def wrong_answer(trial: Trial, replay: Replay) -> Blame:
             return unset
         return at_line(trial, replay, _read_by(replay, step) or step)
     is_yes_or_no = type(apply(trial.action, trial.items[:])) is bool
-    if trial.outcome.value is None and is_yes_or_no and not _returned(replay.read(step.text)):
+    own = replay.steps[0].call.function
+    gives = any(_returned(replay.read(each.strip())) for each in own.lines.values())
+    is_silent = trial.outcome.value is None and not _returned(replay.read(step.text))
+    if is_silent and is_yes_or_no:
         return Blame(replay.steps[-1].place, "After this line it ends, with no return.", "lacks")
     if trial.outcome.value is None and trial.reading.name in ("__str__", "__repr__", "__len__"):
-        own = replay.steps[0].call.function
-        if any(_returned(replay.read(each.strip())) for each in own.lines.values()):
-            return Blame(step.place)
-        return Blame(Place(own, own.first_line), "It ends with no return.")
+        return Blame(step.place) if gives else Blame(Place(own, own.first_line), _NO_RETURN)
     prints = [each for each in replay.steps if _prints_a_finding(replay, each)]
     if prints and prints_only_addresses(trial):
         return Blame(prints[-1].place)
@@ -65,12 +67,15 @@ def wrong_answer(trial: Trial, replay: Replay) -> Blame:
         return Blame(guards[-1].place, hint=f"This condition wrongly leads to line {step.line}.")
     if loop and (source := _set_before(replay, step, loop)):
         return Blame(source.place, hint=f"Line {step.line} returns this.")
+    if loop and not trial.items and (start := _first_value(replay, step)):
+        return Blame(start.place, hint=f"With no items, line {step.line} returns this.")
     if loop and any(_is_handed_on(trial, each) for each in _returned(line)):
         return Blame(loop, hint=f"Line {step.line} gives the answer after this loop.")
     tests = replay.before(step, "test")
     if tests and trial.reading.effect is IS_EMPTY and line.names and not line.followed:
         return Blame(tests[-1].place, hint=f"This condition decides what line {step.line} returns.")
-    if line == Term("operator", "return") and (guards := replay.guards(step)):
+    gives_up = line == Term("operator", "return") or (_returned(line) == [NULL] and not loop)
+    if gives_up and (guards := replay.guards(step)):
         return Blame(guards[-1].place, hint=f"This condition wrongly leads to line {step.line}.")
     return at_line(trial, replay, step)
 
@@ -157,6 +162,14 @@ def _read_by(replay: Replay, step: Step) -> Step | None:
     if last and is_of_an_end:  # which is right, unless it is the other end
         return last if step.value == last.variables.get(names[0]) and step.value else None
     return last if last and "." in last.meaning.value else None
+
+
+def _first_value(replay: Replay, step: Step) -> Step | None:
+    """The one line that has set the variable which this returns, if it gave it a constant."""
+    names = {each.own for each in _returned(replay.read(step.text))} - {""}
+    lines = [each for each in replay.before(step) if each.meaning.target in names]
+    is_one = len(lines) == 1 and replay.read(lines[0].meaning.value).kind == "constant"
+    return lines[0] if is_one else None
 
 
 def _set_before(replay: Replay, step: Step, loop: Place) -> Step | None:

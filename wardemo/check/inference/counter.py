@@ -71,14 +71,14 @@ def only_counts(method: Method) -> bool:
 
 
 def unbind_if_unused(subject: Subject, failed: Sequence[Trial]) -> bool:
-    """A counter that nothing reads may be forgotten, though not miscounted."""
+    """A counter that nothing reads may be forgotten. One that is always kept must be right."""
     wrong = [trial for trial in failed if trial.kind == "size"]
     if not wrong or subject.shape is None:
         return False
     binding = subject.shape.binding
     path = (*binding.path, binding.size or "")
     changed = (follow(t.outcome.heap, t.outcome.subject, path) != len(t.items) for t in wrong)
-    if subject.items.is_read(binding.size) or any(changed):
+    if subject.items.is_read(binding.size) or all(changed):
         return False
     subject.shape = subject.shape._replace(binding=binding._replace(size=None))
     return True

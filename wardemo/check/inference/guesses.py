@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from wardemo.check.calls.link_names import NEXT
+from wardemo.check.calls.links import Shape
 from wardemo.check.calls.readings import UNKNOWN, Reading, guessed
 from wardemo.check.calls.subject import Subject
 from wardemo.check.inference.counter import only_counts
@@ -42,9 +43,6 @@ def guess_for(
     left_alone = is_a_helper or only_links or is_odd
     asks = not method.parameters and words(method.name)[:1] in (["is"], ["has"])
     if not reads and ((left_alone and not asks) or not subject.shape):
-        return []
-    is_a_ring = subject.shape is not None and subject.shape.binding.circular
-    if "circular" in words(method.name) and not (is_a_ring or asks):
         return []
     effect = effects.READ if reads else UNKNOWN
     guess = guessed(method, effect, subject.items, subject.item_types)
@@ -109,6 +107,13 @@ def only_makes_one(method: Method) -> bool:
     only_resets = method.writes and set(method.uses) <= method.writes
     only_resets = only_resets and not any(map(NEXT.search, method.uses))
     return not method.parameters and bool(is_a_factory or (method.name == own and only_resets))
+
+
+def is_for_a_ring(method: Method, shape: Shape | None) -> bool:
+    """By its name, in a class that is none. It may still ask whether it is one."""
+    name = words(method.name)
+    is_plain = shape is not None and not (shape.binding.circular or shape.may_close)
+    return is_plain and "circular" in name and name[0] not in ("is", "has")
 
 
 def is_no_operation(method: Method) -> bool:

@@ -1,5 +1,7 @@
 """Whether a class is a structure that can be checked."""
 
+import re
+
 from wardemo.check.calls.link_names import NEXT
 from wardemo.check.calls.links import reachable
 from wardemo.check.calls.roles import passed_head
@@ -98,12 +100,13 @@ def _wants_other_items(probe: Probe) -> bool:
     return bool(joins) and all(joins) and not probe.subject.items.as_text
 
 
-def _merit(probe: Probe) -> tuple[int, bool, bool, bool]:
+def _merit(probe: Probe) -> tuple[int, ...]:
     """Of those that keep no items, one that crashes on strings too has no excuse."""
     crashes = bool(probe.filled) and all(outcome.ending == "crashed" for outcome in probe.filled)
     on_text = crashes and probe.subject.items.as_text and "'int'" in probe.filled[0].error
+    takes_them = not any(re.search("'(int|str)' object has no", o.error) for o in probe.filled)
     is_started = probe.kept > 0 and probe.subject.starter is not None
-    return probe.kept, is_started, None not in probe.subject.make.arguments, on_text
+    return probe.kept, is_started, None not in probe.subject.make.arguments, on_text, takes_them
 
 
 def _misses_a_first_node(kind: Class, probe: Probe) -> bool:

@@ -17,7 +17,12 @@ from wardemo.check.inference import kinds, promises
 from wardemo.check.inference.calibration import Calibration
 from wardemo.check.inference.counter import bind_counter, unbind_if_unused
 from wardemo.check.inference.cursors import cursor_of
-from wardemo.check.inference.guesses import calls_on_a_new_one, is_no_operation, only_makes_one
+from wardemo.check.inference.guesses import (
+    calls_on_a_new_one,
+    is_for_a_ring,
+    is_no_operation,
+    only_makes_one,
+)
 from wardemo.check.inference.helpers import (
     counts_on_main,
     helpers_among,
@@ -150,6 +155,7 @@ class Examination:
             for method, meant in meanings.items()
             if not method.is_stub or _is_constant(method, meant)
             if meant not in ([], [effects.READ]) or not is_no_operation(method)
+            if method == adder.method or not is_for_a_ring(method, subject.shape)
             if not only_makes_one(method) and method != subject.starter
         }
         if adder.is_a_last_resort:

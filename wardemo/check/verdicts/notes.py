@@ -1,10 +1,12 @@
 """What a report says beside its faults: how the class was taken, and how far it was tested."""
 
 from collections.abc import Collection, Iterator, Sequence
+from itertools import groupby
 
 from wardemo.check.calls.readings import UNKNOWN, guessed
 from wardemo.check.calls.subject import Subject
 from wardemo.check.calls.trial import Trial
+from wardemo.check.inference.guesses import is_for_a_ring
 from wardemo.check.searching.equality import note_on_equality
 from wardemo.check.searching.search import Search
 from wardemo.check.searching.sharing import note_on_sharing
@@ -22,9 +24,13 @@ def notes_on(subject: Subject, search: Search, faulty: Collection[Method]) -> It
         yield "No way was found to give it items, so it was only tried empty."
         return
     reached = [reading for reading in subject.readings if reading.method in search.tested]
-    if search.stopped_by and any(not (r in reached or r.is_guess) for r in subject.readings):
+    done = {method.name for method in (*search.tested, *faulty)}
+    unjudged = dict.fromkeys(r.name for r in subject.readings if r.name not in done)
+    if search.stopped_by and unjudged:
         yield "Some methods cannot be tried until these faults are mended."
-    elif subject.shape is None and search.tested and not faulty:
+    elif unjudged:
+        yield f"No call with made-up arguments could be judged for: {', '.join(unjudged)}."
+    if subject.shape is None and search.tested and not faulty:
         yield "No single chain of nodes was found, so only its answers were checked."
     yield from (f"{reading.name} counts positions from 1." for reading in reached if reading.base)
     if spared := [reading.name for reading in reached if reading.assumes]:
@@ -43,18 +49,22 @@ def notes_on(subject: Subject, search: Search, faulty: Collection[Method]) -> It
 def why_not_tested(
     subject: Subject, left: Sequence[Method], tested: Sequence[Method]
 ) -> Iterator[str]:
-    """For those that were never called, where there is one plain reason."""
+    """For those that were never called on their own."""
     items, readable = subject.items, {reading.name for reading in subject.readings}
     left = [method for method in left if not (method.is_stub or method.name in readable)]
-    hard = [m.name for m in left if not guessed(m, UNKNOWN, items, subject.item_types)]
     used = {name for method in tested for name in items.all_uses(method)}
-    helpers = [method.name for method in left if method.name in used and method.name not in hard]
-    reasons = {
-        "Taken for helpers of other methods": helpers,
-        "No arguments could be made up for": hard,
-    }
-    for reason, names in reasons.items():
-        yield from [f"{reason}: {', '.join(dict.fromkeys(names))}."] * bool(names)
+
+    def reason(method: Method) -> str:
+        if is_for_a_ring(method, subject.shape):
+            return "Meant for a ring, which this is not"
+        if method.name in used:
+            return "Run only through the methods that call them"
+        if not guessed(method, UNKNOWN, items, subject.item_types):
+            return "No arguments could be made up for"
+        return "Not called, since their job could not be told"
+
+    for why, group in groupby(sorted(left, key=reason), reason):
+        yield f"{why}: {', '.join(dict.fromkeys(method.name for method in group))}."
 
 
 def _harmless(trial: Trial) -> str:

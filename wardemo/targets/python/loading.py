@@ -134,7 +134,9 @@ class Program:
         if result.ending == "returned":
             return
         why = {"endless": "loops for ever", "input": result.error}.get(result.ending)
-        why = why or f"stops with {result.error.removeprefix('UnusableError: ').rstrip('.')}"
+        # An ImportError ends with the library's own path.
+        error = re.sub(r"^UnusableError: | \(\S+\.py\)$", "", result.error)
+        why = why or f"stops with {error.rstrip('.')}"
         if isinstance(statement, ast.ClassDef):
             stray = source.stray(statement)
             if stray and stray != statement.body and result.line >= stray[0].lineno:
