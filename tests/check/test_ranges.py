@@ -243,7 +243,7 @@ def test_a_replace_is_asked_for_an_item_that_is_not_there(check):
 def test_a_comment_may_rule_out_the_empty_case(check, said, code):
     peek = ("peek()", f"{said}\nreturn self.head.data")
     got, report = check(linked("Stack", ("push(x)", AT_FRONT), ("pop()", OFF_FRONT), peek))
-    assert got == code and any("Not tried empty" in note for note in report["notes"]) != code
+    assert got == code and any("not tried empty" in note for note in report["notes"]) != code
 
 
 def test_a_method_that_takes_1_for_2_counts_from_1(check):

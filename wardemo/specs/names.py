@@ -90,6 +90,7 @@ _PADDING = re.compile(
     "|(double|single|circular)(?=li[ns])|(?<!en|de)queue"
     "|(node|element|item|card|doubly|singly|linked|list|stack|(?<!a)(?<!fu)d?ll$|the(?!ad)|new|of(?=l|$))(s$|s(?=with|by))?"
     "|(?<=after)given|(?<=before)given|(?<=clear)all|all(?=key|val|occ)|(?<!count)occurr?[ae]nces?"
+    "|(optimal|optimi[sz]ed|brute(force)?|naive)$"
     "|(recurs|iterat)ive(ly)?$|(?<=reverse)(linked)?(list)?using.*|(?<=remove|delete)any$|data(?=at(first|last))"
 )
 # And what is left of pushToStack or append_value.

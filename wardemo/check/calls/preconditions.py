@@ -25,7 +25,7 @@ _CONSTRAINT = re.compile(r"(?i)constraints\W+(1 *(<=|≤)|the number of nodes[^.
 _PRESENT = re.compile(rf"{_ASSUMES}\b(is present|exists|is in the list)", re.IGNORECASE)
 _NO_REPEATS = re.compile(rf"{_ASSUMES}\b(no dupl|unique|distinct)", re.IGNORECASE)
 # Then the empty case is its own to handle.
-_HANDLED = re.compile("throw|raise|exception|error|otherwise", re.IGNORECASE)
+_HANDLED = re.compile(f"throw|raise|exception|error|{_ASSUMES}otherwise", re.IGNORECASE)
 
 
 def is_a_starter(method: Method) -> bool:

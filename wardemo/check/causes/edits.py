@@ -20,6 +20,7 @@ from wardemo.trace import Heap, Ref, Step
 
 _LONGEST = 160
 _PLAIN = ("assignment", "call")
+_DECLARES = re.compile(r"(?!else)[\w<>]+ +(\w+) ?=(?!=)")
 
 
 class Change(NamedTuple):
@@ -137,7 +138,7 @@ def _names(trial: Trial, steps: Sequence[Step], heap: Heap) -> Names:
         ways = [*(f".{name}()" for name in getters), f".{language.written(field)}"]
         return next((way for way in ways if way in source), ways[0])
 
-    declared = re.match(r"(?!else)[\w<>]+ +(\w+) ?=(?!=)", steps[0].text)
+    declared = _DECLARES.match(steps[0].text)
     values = [pair for step in steps for pair in step.variables.items()]
     values = [(name, value) for name, value in values if not declared or name != declared[1]]
     nodes = [
@@ -198,7 +199,10 @@ def _returning(place: Place, language: Language) -> Iterator[Change]:
         last = _code(Place(place.function, max(_returns(place.function), default=0)), language)
         leaving = f"{code}; return" if language is PYTHON else f"{{ {code} {last or 'return;'} }}"
         what = f"`{last}`" if language is not PYTHON and last not in ("", "return;") else "a return"
-        yield Change(place, _edit(place, {place.line: leaving}), f"{what} after this line")
+        above = [text for line, text in place.function.lines.items() if line < place.line]
+        is_bare = language is not PYTHON and _is_a_whole_body(place) and "{" not in above[-1]
+        words = f"{what} after this line" + ", and braces round both" * is_bare
+        yield Change(place, _edit(place, {place.line: leaving}), words)
 
 
 def _returns(function: Function) -> Iterator[int]:
@@ -295,6 +299,9 @@ def _moved(place: Place, language: Language) -> Iterator[Change]:
     is_next = after and all((line in block) == (after in block) for block in blocks)
     # To move a line past a print is to change what is printed.
     is_next = is_next and "print" not in function.lines[after or line]
+    # Above its declaration, a Java variable's name stands for a field.
+    declared = language is not PYTHON and _DECLARES.match(place.text)
+    is_next = is_next and not (declared and declared[1] in function.lines[after or line])
     if after and is_next and function.meaning(after).kind in _PLAIN:
         lines = {line: _code(Place(function, after), language), after: _code(place, language)}
         yield Change(place, _edit(place, lines), f"this line moved below line {after}")

@@ -71,7 +71,7 @@ def missing_case(trial: Trial) -> str:
     if _is_a_ring_that_keeps_its_only_node(trial):
         return "A ring of one node needs a working case of its own."
     if _crashes_only_with_one_item(trial):
-        return "It works on longer lists: one item needs a working case of its own."
+        return "Longer lists do not crash it: one item needs a working case of its own."
     if _crashes_only_at_the_back(trial):
         return "It gets the items right in the middle: the back needs a working case of its own."
     if _crashes_on_a_lone_front(trial):

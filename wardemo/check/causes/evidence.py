@@ -147,7 +147,7 @@ def _needs_retelling(trial: Trial, blame: Blame) -> bool:
     is_plain = blame.how == "is wrong" or (trial.advice and is_its_own and not blame.hint)
     is_plain = is_plain or (blame.how == "lacks" and trial.kind == "size")
     is_plain = is_plain or (trial.outcome.ending == "crashed" and not blame.hint + blame.remark)
-    return blame.place is not None and not is_plain
+    return bool(blame.place and trial.chain) and not is_plain
 
 
 def _sound_beside(

@@ -34,12 +34,11 @@ class Mend(NamedTuple):
         place, trial = self.change.place, failure.cause
         result = "the call works" if trial is failure.trial else "both calls work"
         result = result if failure in self.cures else "the items come out right"
-        stop = stops_at(trial, place)
-        named = f"line {place.line}" if stop else "this line"
-        proof = f"With {self.change.words.replace('this line', named, 1)}, {result}."
+        proof = f"With {self.change.words}, {result}."
         if place == guess.place and guess.how != "lacks":
             return guess._replace(hint=f"{guess.hint} {proof}")
-        return Blame(place, stop, hint=proof)
+        # Said last, so that "this line" is not taken for that one.
+        return Blame(place, hint=f"{proof} {stops_at(trial, place)}")
 
 
 def nearest(trial: Trial, found: Sequence[Mend], guess: Blame) -> Mend | None:

@@ -140,7 +140,8 @@ def _only_if_empty(trial: Trial, replay: Replay, step: Step) -> Iterator[str]:
     agrees = replay.is_passed_over(step) == bool(trial.items) and not test.sides("and", "or")
     if is_idle and agrees and is_for_the_empty_case(trial, test):
         body = (replay.read(Place(step.call.function, line).text) for line in step.meaning.body)
-        links = {chain.binding.next, *trial.subject.items.getters(chain.binding.next)}
+        getters = trial.subject.items.getters
+        links = {name for link in chain.binding.links for name in (link, *getters(link))}
         reads = (side for line in body for side in line.sides("=")[-1:])
         if any(side.word in links and not side.own for side in reads):
             yield "This condition is the wrong way round: it lets only an empty one follow a link."

@@ -4,17 +4,17 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from wardemo.check.calls.items import decoded
 from wardemo.check.calls.trial import Trial
-from wardemo.check.calls.wording import StudentChain, show_items
+from wardemo.check.calls.wording import show_items
 from wardemo.check.causes.clues import Blame
 from wardemo.check.causes.goals import wrong_writes
+from wardemo.check.causes.naming import Naming
 from wardemo.check.causes.replay import Replay
 from wardemo.languages import PYTHON, Place
-from wardemo.trace import Call, Heap, Ref, Step, Value, Write
+from wardemo.trace import Call, Step, Write
 
 _FEWEST_ROWS, _FIRST_ROWS, _MOST_ROWS = 3, 6, 20
-_WIDEST, _LONGEST_VALUE = 60, 12
+_WIDEST = 60
 # With more, it is the place that is wrong, and each write may be right for that place.
 _MOST_MARKED = 2
 
@@ -69,17 +69,13 @@ def _set_out(rows: Sequence[_Row], replay: Replay, blamed: Place | None) -> list
 
 
 def _rows(trial: Trial, replay: Replay, blame: Blame) -> Iterator[_Row]:
-    """Nodes are named by what they hold at the time."""
-    wrong, writes = [write for _, write in wrong_writes(trial, replay)], replay.writes
+    wrong = [write for _, write in wrong_writes(trial, replay)]
     wrong = wrong if len(wrong) <= _MOST_MARKED and blame.how != "lacks" else []
-    heap, shown = Heap(replay.trace), set(map(id, _worth_showing(replay, blame.place)))
-    for step in replay.trace.steps:
-        heap.apply(step.writes)
-        chain = id(step) in shown and trial.subject.chain(heap, replay.subject, trial.known)
-        if not chain:
-            continue
+    naming, shown = Naming(trial, replay), list(_worth_showing(replay, blame.place))
+    entered, writes = {step.call for step in shown}, replay.writes
+    for step in shown:
         if step.kind == "call":
-            given = ((name, _held(trial, chain, v)) for name, v in step.call.arguments.items())
+            given = ((name, naming.held(value)) for name, value in step.call.arguments.items())
             notes = [f"calls {step.call.function.name}", *(f"{n} {v}" for n, v in given if v)]
             yield _Row(replay.next_in(step.call.caller, step), notes)
         elif step.kind == "raise":
@@ -87,9 +83,9 @@ def _rows(trial: Trial, replay: Replay, blame: Blame) -> Iterator[_Row]:
             yield _Row(step, [f"{replay.trace.language.raises} {error}"])
         else:
             made = [write for chooser, write in writes if chooser is step]
-            notes = [*_choice(replay, step), *_changes(trial, chain, step, made, wrong)]
-            notes += _result(trial, chain, replay, step)
-            is_told = any(id(each) in shown for each in replay.inside(step))
+            notes = [*_choice(replay, step), *_changes(trial, naming, step, made, wrong)]
+            notes += _result(naming, replay, step)
+            is_told = any(each.call in entered for each in replay.inside(step))
             starts_one = step.line in step.call.function.meanings and step.meaning.kind != "end"
             if notes or (starts_one and not is_told):
                 yield _Row(step, notes)
@@ -128,44 +124,27 @@ def _choice(replay: Replay, step: Step) -> Iterator[str]:
 
 
 def _changes(
-    trial: Trial, chain: StudentChain, step: Step, made: Sequence[Write], wrong: Sequence[Write]
+    trial: Trial, naming: Naming, step: Step, made: Sequence[Write], wrong: Sequence[Write]
 ) -> Iterator[str]:
     """The variables that it set, and the last value that it gave each field."""
+    assert trial.chain
     target = step.meaning.target if step.meaning.kind == "assignment" else ""
     for name in dict.fromkeys([*step.assigned, *[target] * (target in step.variables)]):
-        if held := _held(trial, chain, step.variables.get(name)):
+        if held := naming.held(step.variables.get(name)):
             yield f"{name} {held}"
-    binding = chain.binding
+    binding = trial.chain.binding
     for (owner, field), write in {(each.target, each.field): each for each in made}.items():
-        is_scratch = write not in step.writes and field not in (*binding.links, *binding.ends)
-        is_new = write.first and field == binding.item
-        is_a_part = owner == chain.holder or _is_a_node(chain, owner)
-        held = _held(trial, chain, write.new)
-        if held and is_a_part and not is_new and (field == binding.size or not is_scratch):
-            verdict = " (wrong)" * any(write is each for each in wrong)
-            yield f"{chain.pointer(owner, field)} {held}{verdict}"
+        # A method that it calls may keep a count or a cursor of its own.
+        matters = write in step.writes or field in (*binding.links, *binding.ends, binding.size)
+        pointer, held = naming.field(owner, field), naming.held(write.new)
+        if pointer and held and matters and not (write.first and field == binding.item):
+            yield f"{pointer} {held}" + " (wrong)" * any(write is each for each in wrong)
 
 
-def _result(trial: Trial, chain: StudentChain, replay: Replay, step: Step) -> Iterator[str]:
-    if step.kind != "return":
-        return
-    if any(term.sides("return") for term in replay.read(step.text).walk()):
-        held = _held(trial, chain, step.value)
-        yield from [f"returns {held[2:]}"] * bool(held)
-    elif step.call.caller and replay.next_in(step.call.caller, step).meaning.value:
-        yield from [f"returns {chain.NULL}"] * (replay.trace.language == PYTHON)
-
-
-def _held(trial: Trial, chain: StudentChain, value: Value) -> str:
-    """What a variable or a field now has, if that is a node or short enough to give."""
-    if value is None:
-        return f"→ {chain.NULL}"
-    if isinstance(value, Ref):
-        return f"→ {chain.name(value)}" if _is_a_node(chain, value) else ""
-    shown = chain.literal(value) if isinstance(value, bool) else repr(decoded(value, trial.known))
-    return f"= {shown}" if len(shown) <= _LONGEST_VALUE and "<" not in shown else ""
-
-
-def _is_a_node(chain: StudentChain, ref: Ref) -> bool:
-    fields = chain.heap.fields[ref]
-    return ref != chain.holder and not {chain.binding.item, chain.binding.next}.isdisjoint(fields)
+def _result(naming: Naming, replay: Replay, step: Step) -> Iterator[str]:
+    """A Python method that runs out gives None, which matters if its caller stores that."""
+    says_so = any(term.sides("return") for term in replay.read(step.text).walk())
+    is_stored = step.call.caller and replay.next_in(step.call.caller, step).meaning.value
+    gives = says_so or (is_stored and replay.trace.language == PYTHON)
+    if step.kind == "return" and gives and (held := naming.held(step.value)):
+        yield f"returns {held[2:]}"

@@ -49,6 +49,7 @@ def slip_behind(trial: Trial, cause: Trial) -> Slip | None:
         *_ill_made(trial),
         *_given_the_class(trial),
         *(_given_the_builtin(trial) if "builtin_function" in trial.outcome.error else ()),
+        *_counted_by_a_look(trial),
         *_uncounted(trial),
         *(_never_started(trial) if is_null and len(trial.actions) == 1 else ()),
         *(_stale(trial) if cause is trial else ()),
@@ -248,6 +249,18 @@ def _given_the_builtin(trial: Trial) -> Iterator[Slip]:
         line = _last_line(trial.subject, make, r"= *next\s*(#|$)")
         if line != make.line and all(each.name != "next" for each in make.parameters):
             yield Slip(make, line, "With no parameter called next, this stores Python's function.")
+
+
+def _counted_by_a_look(trial: Trial) -> Iterator[Slip]:
+    """As by `return size++;`, which spoils every call that asks for the size."""
+    subject, readings = trial.subject, [action.reading for action in trial.actions]
+    called = {each for reading in readings for each in subject.items.with_callees(reading.method)}
+    for method in (each for each in called if len(each.uses) == 1 and each.writes):
+        line = _last_line(subject, method, r"return (this\.)?\w+(\+\+|--);")
+        text = subject.items.lines_of(method).get(line, "").strip()
+        mended = re.sub(r"(\+\+|--);", ";", text)
+        if mended != text and matters(trial, method.file, line, mended):
+            yield Slip(method, line, f"This changes {method.uses[0]} each time that it is read.")
 
 
 def _uncounted(trial: Trial) -> Iterator[Slip]:

@@ -24,7 +24,8 @@ def helpers_among(methods: Sequence[Method]) -> set[str]:
         if len(names & set(method.uses)) < 4 or not any(map(READS.fullmatch, method.uses))
         if method.parameters or len(names & set(method.uses)) < max(6, len(names) / 2)
     )
-    return {name for method in users for name in method.uses if name != method.name}
+    # It is an item's `equals` that they call.
+    return {name for method in users for name in method.uses if name != method.name} - {"equals"}
 
 
 def is_left_to_callers(failed: Trial, methods: Sequence[Method], helpers: set[str]) -> bool:

@@ -95,6 +95,9 @@ def has_its_ends_at_zero_and_one(tried: Sequence[Fit]) -> bool:
 def well_numbered(tried: Sequence[Fit], stated: int | None, written: int | None) -> list[Fit]:
     """Of a faulty method's fits from 0 and from 1, the one that is meant, if that can be told."""
     usual = stated if written is None else written
+    # From 1, it would be two places out.
+    late = [fit for fit in tried if _adds_one_place_late(fit)]
+    tried = [fit for fit in tried if not any(_are_twins(each, fit) for each in late)]
     kept = [
         fit
         for fit in tried
@@ -112,6 +115,13 @@ def well_numbered(tried: Sequence[Fit], stated: int | None, written: int | None)
         or base in (None, fit.reading.base)
         or not any(_are_twins(twin, fit) for twin in kept)
     ]
+
+
+def _adds_one_place_late(fit: Fit) -> bool:
+    if fit.reading.base or fit.reading.effect is not effects.INSERT:
+        return False
+    at_one = (t for t in fit.trials if len(t.items) == 3 and t.action.values[0] == 1)
+    return any(t.chain and t.chain.items[2:3] == [t.action.values[-1]] for t in at_one)
 
 
 def _has_its_range(other: Fit, fit: Fit) -> bool:

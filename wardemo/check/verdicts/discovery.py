@@ -20,8 +20,9 @@ from wardemo.check.inference.probing import (
     seem_to_add,
 )
 from wardemo.check.report import UnusableError
-from wardemo.check.target import Class, Request, Target
+from wardemo.check.target import Class, Method, Request, Target
 from wardemo.check.verdicts.examine import Examination
+from wardemo.specs.effects import ADD_FIRST, ADD_LAST
 from wardemo.specs.linked_list import LIST
 from wardemo.specs.names import promised, removes
 from wardemo.specs.spec import Spec
@@ -146,12 +147,18 @@ def _opened(kind: Class) -> Class | None:
         method
         for method in kind.methods
         if method.is_private and not _is_pythons(method.name)
-        if method.name not in helpers or any(promised(method.name, s) for s in kinds.ONE_WAY)
+        if method.name not in helpers or _is_whole_on_its_own(method)
     ]
     methods = tuple(m._replace(is_private=False) if m in hidden else m for m in kind.methods)
     is_closed = passed_head(kind) and all(m.is_private or m.name == "main" for m in kind.methods)
     is_worth_it = any(map(adds_by_name, hidden)) or (hidden and is_closed)
     return kind._replace(methods=methods) if is_worth_it else None
+
+
+def _is_whole_on_its_own(method: Method) -> bool:
+    """An operation of a stack or a queue, or one that adds at an end."""
+    ends = promised(method.name, LIST) in ([ADD_FIRST], [ADD_LAST]) and len(method.parameters) == 1
+    return ends or any(promised(method.name, spec) for spec in kinds.ONE_WAY)
 
 
 def _is_pythons(name: str) -> bool:

@@ -1,0 +1,56 @@
+"""What the nodes of a recorded call are called. Each keeps one name, whatever is done to it."""
+
+from itertools import takewhile
+
+from wardemo.check.calls.items import decoded
+from wardemo.check.calls.trial import Trial
+from wardemo.check.causes.clues import item_in
+from wardemo.check.causes.replay import Replay
+from wardemo.trace import Heap, Ref, Value
+
+_LONGEST_VALUE = 12
+
+
+class Naming:
+    """An old node goes by what it held before the call, and a new one by what it is given."""
+
+    def __init__(self, trial: Trial, replay: Replay) -> None:
+        self._trial, self._replay = trial, replay
+        heap = Heap(replay.trace)
+        for step in takewhile(lambda each: each is not replay.steps[0], replay.trace.steps):
+            heap.apply(step.writes)
+        self._before = trial.subject.chain(heap, replay.subject, trial.known)
+        old = self._before.walk if self._before else []
+        self._names = {node: self._before.name(node) for node in old if self._before}
+
+    def held(self, value: Value) -> str:
+        """What a variable or a field has, if that is a node or short enough to give."""
+        language = self._replay.trace.language
+        if value is None or isinstance(value, Ref):
+            name = language.null if value is None else self._node(value)
+            return name and f"→ {name}"
+        item = decoded(value, self._trial.known)
+        shown = language.literal(value) if isinstance(value, bool) else repr(item)
+        return f"= {shown}" if len(shown) <= _LONGEST_VALUE and "<" not in shown else ""
+
+    def field(self, owner: Ref, field: str) -> str:
+        """One of the structure or of a node; of anything else, nothing."""
+        written = self._replay.trace.language.written(field)
+        if self._before and owner in (self._before.holder, self._replay.subject):
+            return written
+        return (name := self._node(owner)) and f"{name}'s {written}"
+
+    def _node(self, ref: Ref) -> str:
+        before, fields = self._before, self._replay.heap.fields[ref]
+        if before is None or ref == before.holder:
+            return ""
+        if ref not in self._names and {before.binding.item, before.binding.next} & fields.keys():
+            self._names[ref] = self._unused(item_in(self._trial, self._replay, ref), ref)
+        return self._names.get(ref, "")
+
+    def _unused(self, item: Value, ref: Ref) -> str:
+        if self._before and ref not in self._replay.new and self._before.is_sentinel(ref):
+            return self._before.name(ref)
+        name = f"node {item}" if type(item) is int else "a blank node"
+        twins = sum(each.partition(" (")[0] == name for each in self._names.values())
+        return f"{name} (no. {twins + 1})" if twins else name
