@@ -60,7 +60,7 @@ def test_a_test_is_not_taken_for_a_declaration(fault):
 def test_a_crash_that_is_mended_at_another_line_says_where_it_stops(fault):
     body = REMOVE.replace("at.data == key", "at == key")
     found = fault(linked("List", APPEND, ("remove(key)", body)))
-    assert f"It stops at line {found['line'] + 6}." in found["message"]
+    assert f"The crash is at line {found['line'] + 6}." in found["message"]
 
 
 def test_two_lines_may_be_in_the_wrong_order(fault):

@@ -154,7 +154,7 @@ def test_a_link_back_that_goes_to_the_next_node(check):
     prepend += "    (self.head.next or self.head).prev = new\n" * 2 + "self.head = new"
     source = linked("List", ("append(x)", append), ("prepend(x)", prepend)).replace(NODE, TWO_WAY)
     [found] = check(source)[1]["faults"]
-    assert found["source"].endswith(".prev = new") and "This changes node" in found["message"]
+    assert found["source"].endswith(".prev = new") and "This writes to node" in found["message"]
 
 
 @needs_jdk
@@ -232,3 +232,76 @@ def test_a_faulty_adder_may_be_called_by_a_method_with_no_arguments(check):
     append = ("append(x)", f"if self.head and self.head.next:\n    return\n{AT_BACK}")
     last = ("remove_first()", "if self.head:\n    self.append(self.head.data)")
     assert faulty(check(linked("List", PUSH, append, last))[1]) >= {"append"}
+
+
+def test_a_removal_that_counts_one_and_drops_all_has_lost_items(fault):
+    push = ("push(x)", f"self.size += 1\n{AT_FRONT}")
+    body = "if self.head:\n    first = self.head\n    self.head = None\n"
+    take = ("remove_person()", f"{body}    self.size -= 1\n    return first")
+    found = fault(
+        having("self.size = 0", linked("List", push, take, ("count()", "return self.size")))
+    )
+    assert (found["kind"], found["source"]) == ("lost", "self.head = None")
+
+
+def test_an_adder_is_not_blamed_again_for_the_end_that_its_helper_leaves(check):
+    body = "if not self.head:\n    return self.prepend(x)\n"
+    body += "self.tail.next = Node(x)\nself.tail = self.tail.next"
+    source = linked("List", ("prepend(x)", AT_FRONT), ("append(x)", body))
+    assert faulty(check(having("self.tail = None", source))[1]) == {"prepend"}
+
+
+def test_an_insert_that_is_one_place_late_does_not_count_from_one(check):
+    take = "if index == 1:\n    self.head = self.head.next\n    return\n"
+    take += f"{WALK_TO.format('index - 2')}at.next = at.next.next"
+    insert = ("insert(index, x)", WALK_TO.format("index") + LINK)
+    notes = check(linked("List", APPEND, insert, ("remove_at(index)", take)))[1]["notes"]
+    assert notes == ["remove_at counts positions from 1."]
+
+
+@needs_jdk
+def test_a_size_that_counts_as_it_answers_is_one_fault(judge):
+    size, empty = "int size() {\nreturn size++;\n}", "boolean isEmpty() { return size() == 0; }"
+    [found] = judge(java(ADD, size, empty))[1]["faults"]
+    assert "changes size each time that it is read" in found["message"]
+
+
+@needs_jdk
+def test_a_private_adder_is_used_where_only_a_menu_calls_it(judge):
+    adder = ADD.replace("void add", "private void addFirst")
+    fill = "void demo() { addFirst(7); } void twice(String s) { addFirst(s.length()); }"
+    code, report = judge(java(adder, fill, "int size() { return size; }"))
+    assert code == 0 and "size" in report["tested"]
+
+
+def test_a_method_of_no_known_meaning_is_given_items_out_of_order(fault):
+    append = "new = Node(x)\nif self.tail:\n    self.tail.next = new\n"
+    append += "self.head, self.tail = self.head or new, new"
+    body = "a = self.head\nb = a and a.next\nif b and a.data > b.data:\n"
+    body += "    a.next, b.next, self.head = b.next, a, b"
+    source = having("self.tail = None", linked("List", ("append(x)", append), ("tidy()", body)))
+    assert fault(source)["operations"] == ["append(2)", "append(1)", "tidy()"]
+
+
+def test_a_branch_with_only_pass_is_not_written(fault):
+    body = "if not (self.head and self.head.next):\n    self.head = None\nelse:\n    pass"
+    assert fault(linked("List", APPEND, ("remove_last()", body)))["source"] == "pass"
+
+
+def test_a_node_object_is_a_node(check):
+    body = WALK.format("if node == node_object:\n        node.next = Node(x, node.next)")
+    assert check(linked("List", APPEND, ("insert_after(node_object, x)", body)))[0] == 0
+
+
+@needs_jdk
+def test_an_array_is_shown_with_its_nulls_and_put_down_to_the_loop(judge):
+    copy = "Object[] toArray() {\nObject[] all = new Object[size];\n"
+    copy += "for (Node n = head; n != null; n = n.next)\nall[0] = n.item;\nreturn all;\n}"
+    [found] = judge(java(ADD, copy))[1]["faults"]
+    assert "returns [1, null]" in found["message"] and found["source"].startswith("for")
+
+
+@needs_jdk
+def test_a_package_that_the_jvm_forbids_is_named_as_the_reason(judge):
+    code, message = judge(f"package java.mine;\n{java(ADD)}")
+    assert code == 2 and "must not start with java" in message

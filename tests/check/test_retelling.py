@@ -119,3 +119,15 @@ def test_java_is_told_in_its_own_words(judge):
         (" ", "head = at.next.next;", "head → node 2"),
         (" ", "size--;", "size = 1"),
     ]
+
+
+def test_a_generator_has_no_steps_to_tell(fault):
+    walk = "at = self.head\nwhile at and at.next:\n    yield at.data\n    at = at.next"
+    found = fault(linked("List", APPEND, ("__iter__()", walk)))
+    assert (found["source"], found["steps"]) == ("while at and at.next:", [])
+
+
+def test_a_node_keeps_its_name_when_its_item_is_wiped(fault):
+    body = "if self.head:\n    old = self.head\n    old.data = None\n    old.next = old"
+    notes = [row[2] for row in rows(fault(linked("List", APPEND, ("remove_first()", body))))]
+    assert notes[-2:] == ["node 1's data → None", "node 1's next → node 1"]

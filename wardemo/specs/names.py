@@ -162,7 +162,8 @@ def may_take(name: str) -> float:
     """How many items a method of this name may take out, whatever else it does."""
     whole = spelling(name)
     if re.search(
-        "sort|rotat|dupli|swap|palindrom|^(revers|segregat|rearrang|reorder|zigzag)", whole
+        "sort|rotat|dupli|swap|palindrom|loop|cycle|^(revers|segregat|rearrang|reorder|zigzag)",
+        whole,
     ):
         return 0
     asks = re.match("get|max|min|mid|average|total|to(list|array)", whole)

@@ -25,6 +25,7 @@ if TYPE_CHECKING:
 
 
 ADDRESS = re.compile("(@|0x)[0-9a-fA-F]{4,}")
+_MOST_SHOWN = 12
 
 
 def mentioned(trial: Trial, value: Value, depth: int = 2) -> list[Value]:
@@ -226,6 +227,9 @@ def drops_items(trial: Trial, chain: StudentChain) -> bool:
     """Whether a call that the model cannot follow loses items that it is named to keep."""
     reading, value = trial.reading, trial.outcome.value
     lost = set(trial.items) - set(chain.items)
+    counted = chain.binding.size and chain.heap.get(chain.holder, chain.binding.size)
+    if len(lost) > 1 and counted == len(trial.items) - 1 and not reading.roles:
+        return True  # by its own count, one was to go
     # One that returns a node may leave it to its caller to mend the head, if that is all there is.
     keeps_more = only_moves(reading.name) and (chain.binding.size or chain.binding.tail)
     if isinstance(value, Ref) and not (reading.into or keeps_more):
@@ -338,6 +342,12 @@ def _shown(trial: Trial, value: object, given: list[Value] | None = None) -> str
     if not isinstance(value, Ref):
         return str(value)[:80]
     cells = trial.outcome.heap.get(value, CELLS)
+    if cells == MOST_CELLS:
+        return "items without end"
+    if cells is not None and None in trial.outcome.heap.fields[value].values():
+        held = (cell for name, cell in trial.outcome.heap.fields[value].items() if name != CELLS)
+        shown = (_shown(trial, cell, mentioned(trial, cell)) for cell in islice(held, _MOST_SHOWN))
+        return f"[{', '.join(shown)}]"
     if cells is not None or trial.copy:
-        return "items without end" if cells == MOST_CELLS else str(given)
+        return str(given)
     return f"node {given[0]}" if given else f"a {trial.outcome.classes[value]}"

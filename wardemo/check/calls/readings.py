@@ -167,7 +167,10 @@ class Action(NamedTuple):
         for place, (_, parameter) in enumerate(self.reading.parameters):
             arguments[place] = "true" if parameter.type == "boolean" else arguments[place]
         if typed := self.reading.typed:
-            arguments[-typed:] = [f"typing {' then '.join(arguments[-typed:])}"]
+            lines = arguments[-typed:]
+            is_one = typed > 2 and len(set(lines)) == 1
+            keys = f"{lines[0]} each time" if is_one else " then ".join(lines)
+            arguments[-typed:] = [f"typing {keys}"]
         method = self.reading.method
         if method.name == ITERATORS_REMOVE:
             return f"{method.name}() at index {arguments[0]}"

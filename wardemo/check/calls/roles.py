@@ -42,11 +42,13 @@ _INDEX_NAME = re.compile(
     r"[ij]|ix|(in|i|n)d?x\d?|ind|.*(index|indice|pos[in]?|position|posic.*)\d?|loc.*|place"
 )
 _ITEM_NAME = re.compile(
-    r".*(data|val|value|item|elem|element|key|card|obj|object|target|priority)\d?|[ex]"
+    r"(?!nodeobj).*(data|val|value|item|elem|element|key|card|obj|object|target|priority)\d?|[ex]"
 )
 _MEMBER_NAME = re.compile("(after|before|existing)(what|data|val|item|key|elem)")
-_NODE_NAME = re.compile(r".*nod[eo]\d?|p|ref|cursor|handle|head|cur.*|temp|prev.*|pred.*|succ.*")
-_HEAD_NAME = re.compile("(head|header|start|root|first|last|top|cabeza|inicio)(node|ref)?")
+_NODE_NAME = re.compile(
+    r".*nod[eo](\d?|obj|object)|p|ref|cursor|handle|head|cur.*|temp|prev.*|pred.*|succ.*"
+)
+_HEAD_NAME = re.compile("(head|header|start|root|first|last|top|cabeza|inicio)(node|ref|element)?")
 _OTHER_NAME = re.compile(
     r".*(list|lista|arr|array|items|values|elements|nodes|iterable|other|func|fn|file|path)\w*|l+\d?"
 )
@@ -229,6 +231,7 @@ def _allowed(
         not kind and spelling(parameter.name) in ("head", "headref")
     )
     if is_headless and method.kind == "static" and parameter == method.parameters[0]:
+        is_node |= _is_head_name(parameter) and not kind
         is_node |= _is_named_as_a_node(parameter, [use for m in known for use in m.uses])
     if is_node or items.is_node_type(kind):
         is_first = parameter == method.parameters[0]

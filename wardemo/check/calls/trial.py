@@ -18,7 +18,7 @@ from wardemo.trace import Ref
 
 _LIBRARY_REFUSALS = ("IndexError", "ValueError", "NoSuchElement", "EmptyStack", "IndexOutOfBounds")
 _RAISES = "exceptions must derive from"
-_OF_A_VALUE = re.compile(r'Cannot invoke "(java\.|String\.|Object\.)')
+_OF_A_VALUE = re.compile(r'Cannot invoke "(java\.|String\.|Object\.)|not subscriptable')
 # Kinds of fault, each with its flaw if there is one. The first that has one is reported.
 _Found: TypeAlias = list[tuple[str, Flaw | None]]
 
@@ -214,7 +214,7 @@ class Trial:
             wrong = answers.stranger(self, chain)
         if wrong and not free and (unset := self._without_its_item(chain)):
             wrong = wrong._replace(owner=unset, field=chain.binding.item)
-        if not (chain.nodes if free else self.expected):
+        if not ((chain.nodes or wrong) if free else self.expected):
             self.leftover = leftovers.on_emptying(self, chain, wrong)
         elif free and not wrong:
             self.leftover = leftovers.after_an_unknown_call(self, chain)

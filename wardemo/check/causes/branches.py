@@ -23,6 +23,7 @@ def finished_early(trial: Trial, replay: Replay) -> Step | None:
         goes_on = not may_be_for_all or _loop_after(replay, step)
         # The lines after an adder's branch may be meant to set the tail.
         is_whole = chain and (len(trial.expected) < len(trial.items) or not chain.check_tail())
+        is_whole = is_whole and chain and (chain.binding.circular or not chain.check_end())
         if chain and chain.items == trial.expected and goes_on and is_whole:
             return step
     return None

@@ -35,7 +35,7 @@ def stops_at(trial: Trial, blamed: Place) -> str:
     """A sentence, if it crashes at another line of that file."""
     file, line = trial.outcome.file, trial.outcome.line
     is_elsewhere = file == blamed.function.file and line != blamed.line
-    return f"(It stops at line {line}.)" * (is_elsewhere and trial.kind in ("crash", "empty"))
+    return f"(The crash is at line {line}.)" * (is_elsewhere and trial.kind in ("crash", "empty"))
 
 
 def is_undefined(outcome: Outcome) -> bool:

@@ -206,7 +206,7 @@ def _background(failure: Failure, remark: str) -> Iterator[str]:
             yield f"{trial.reading.name} has no working case for that."
     namesakes = (r for r in trial.subject.readings if r.name == trial.reading.name)
     if trial.reading.roles == ("item",) and any(r.roles == ("index",) for r in namesakes):
-        yield f"This is the {trial.reading.name} that takes an item, and not an index."
+        yield f"The call is to the {trial.reading.name} that takes an item, and not an index."
     gives_none = trial.kind == "answer" and trial.outcome.value is None
     if gives_none and trial.reading.returns and trial.reading.effect in REMOVALS:
         yield "In other cases it returns what it removes."

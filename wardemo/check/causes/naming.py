@@ -4,7 +4,6 @@ from itertools import takewhile
 
 from wardemo.check.calls.items import decoded
 from wardemo.check.calls.trial import Trial
-from wardemo.check.causes.clues import item_in
 from wardemo.check.causes.replay import Replay
 from wardemo.trace import Heap, Ref, Value
 
@@ -45,12 +44,13 @@ class Naming:
         if before is None or ref == before.holder:
             return ""
         if ref not in self._names and {before.binding.item, before.binding.next} & fields.keys():
-            self._names[ref] = self._unused(item_in(self._trial, self._replay, ref), ref)
+            self._names[ref] = self._unused(fields.get(before.binding.item), ref)
         return self._names.get(ref, "")
 
-    def _unused(self, item: Value, ref: Ref) -> str:
+    def _unused(self, held: Value, ref: Ref) -> str:
         if self._before and ref not in self._replay.new and self._before.is_sentinel(ref):
             return self._before.name(ref)
+        item = decoded(held, self._trial.known, self._replay.heap)
         name = f"node {item}" if type(item) is int else "a blank node"
         twins = sum(each.partition(" (")[0] == name for each in self._names.values())
         return f"{name} (no. {twins + 1})" if twins else name

@@ -35,6 +35,8 @@ def missing_write(trial: Trial, replay: Replay, flaw: Flaw, owner: Value) -> Bla
         blame := _turned_down(trial, replay) or _never_reached(trial, replay, flaw.field)
     ):
         return blame
+    if not linked and replay.steps[-1].text == "pass":
+        return Blame(replay.steps[-1].place, "This case is not written yet.", "is wrong")
     binding, pointer = chain.binding, chain.pointer(flaw.owner, flaw.field)
     alike = _most_alike(trial, replay, flaw.field, owner, linked)
     step = alike[-1][0] if alike else _past_any_guard(replay, _last_choice(trial, replay))

@@ -16,7 +16,7 @@ from wardemo.trace import Call, Step, Write
 _FEWEST_ROWS, _FIRST_ROWS, _MOST_ROWS = 3, 6, 20
 _WIDEST = 60
 # With more, it is the place that is wrong, and each write may be right for that place.
-_MOST_MARKED = 2
+_MOST_MARKED, _WRONG = 2, " (wrong)"
 
 
 class _Row(NamedTuple):
@@ -33,7 +33,8 @@ class _Row(NamedTuple):
 
 def retold(trial: Trial, replay: Replay, blame: Blame) -> list[str]:
     """A heading, and then each line that ran, with what it did as a comment."""
-    rows, blamed = list(_rows(trial, replay, blame)), blame.place
+    # A generator runs without steps.
+    rows, blamed = list(_rows(trial, replay, blame)) if replay.steps else [], blame.place
     if len(rows) < _FEWEST_ROWS:
         return []
     if trial.outcome.ending == "endless":
@@ -56,7 +57,8 @@ def _until_it_repeats(rows: Sequence[_Row]) -> Sequence[_Row]:
 def _set_out(rows: Sequence[_Row], replay: Replay, blamed: Place | None) -> list[str]:
     mark, home = "#" if replay.trace.language == PYTHON else "//", rows[0].step.call.function.file
     width = min(max(len(row.code(mark)) for row in rows), _WIDEST)
-    last = next((row for row in reversed(rows) if row.step.place == blamed), None)
+    passes = [row for row in reversed(rows) if row.step.place == blamed]
+    marked = max(passes, key=lambda row: _WRONG in "".join(row.notes), default=None)
     lines = []
     for row in rows:
         code, file = row.code(mark), row.step.call.function.file
@@ -64,7 +66,7 @@ def _set_out(rows: Sequence[_Row], replay: Replay, blamed: Place | None) -> list
         # `count = 0` speaks for itself.
         is_plain = code.rstrip(";").replace(" ", "").endswith(notes.replace(" ", ""))
         text = code if is_plain else f"{code:<{width}}  {mark} {notes}"
-        lines.append(f"{'>' if row is last else ' '}{row.step.line:>4}  {text}")
+        lines.append(f"{'>' if row is marked else ' '}{row.step.line:>4}  {text}")
     return lines
 
 
@@ -138,7 +140,7 @@ def _changes(
         matters = write in step.writes or field in (*binding.links, *binding.ends, binding.size)
         pointer, held = naming.field(owner, field), naming.held(write.new)
         if pointer and held and matters and not (write.first and field == binding.item):
-            yield f"{pointer} {held}" + " (wrong)" * any(write is each for each in wrong)
+            yield f"{pointer} {held}" + _WRONG * any(write is each for each in wrong)
 
 
 def _result(naming: Naming, replay: Replay, step: Step) -> Iterator[str]:

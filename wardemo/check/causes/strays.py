@@ -120,12 +120,13 @@ def _to_a_neighbour(
 ) -> Iterator[tuple[Step, str]]:
     """Another node is given the link back that this one should have."""
     if trial.chain and flaw.owner and flaw.field and isinstance(owner, Ref):
-        for step, write in wrong_writes(trial, replay) if trial.kind == "link" else ():
+        idle = [(step, write) for step, write in replay.writes if write.old == write.new]
+        for step, write in (*wrong_writes(trial, replay), *idle) if trial.kind == "link" else ():
             is_alike = write.field == flaw.field and write.target not in replay.new
-            if is_alike and is_a_goal(trial, replay, write._replace(target=owner)):
-                other = node_named(trial, replay, write.target)
+            other = node_named(trial, replay, write.target)
+            if is_alike and other and is_a_goal(trial, replay, write._replace(target=owner)):
                 pointer = trial.chain.pointer(flaw.owner, flaw.field)
-                yield step, f"This changes {other}, and should set {pointer}."
+                yield step, f"This writes to {other}, and should set {pointer}."
 
 
 def _to_a_spare_node(trial: Trial, replay: Replay) -> Iterator[tuple[Step, str]]:

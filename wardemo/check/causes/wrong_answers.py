@@ -68,7 +68,7 @@ def wrong_answer(trial: Trial, replay: Replay) -> Blame:
     if loop and (source := _set_before(replay, step, loop)):
         return Blame(source.place, hint=f"Line {step.line} returns this.")
     if loop and not trial.items and (start := _first_value(replay, step)):
-        return Blame(start.place, hint=f"With no items, line {step.line} returns this.")
+        return Blame(start.place, hint=f"With no items, line {step.line} returns this value.")
     if loop and any(_is_handed_on(trial, each) for each in _returned(line)):
         return Blame(loop, hint=f"Line {step.line} gives the answer after this loop.")
     tests = replay.before(step, "test")
@@ -175,7 +175,8 @@ def _first_value(replay: Replay, step: Step) -> Step | None:
 def _set_before(replay: Replay, step: Step, loop: Place) -> Step | None:
     """The same, if the loop has no say in it."""
     last, meaning = _read_by(replay, step), loop.function.meaning
-    later = (meaning(line).target for line in loop.function.lines if line >= loop.line)
+    targets = (meaning(line).target for line in loop.function.lines if line >= loop.line)
+    later = (each.partition("[")[0] for each in targets)
     return last if last and last.meaning.target not in later else None
 
 

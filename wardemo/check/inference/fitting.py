@@ -140,10 +140,8 @@ def _fit(reading: Reading, tried: Sequence[Trial]) -> Fit:
     ]
     telling = [t for t in several if t.items != t.expected or not reading.effect.changes]
     right = [t.holds_right_items and not t.excused for t in telling]
-    if reading.effect is effects.CLEAR and not reading.promised:  # one unset end does not show it
-        right = [
-            not (t.chain and t.chain.items) and each for t, each in zip(telling, right, strict=True)
-        ]
+    if reading.effect is effects.CLEAR and not reading.promised:
+        right = [each and _is_cleared(t) for t, each in zip(telling, right, strict=True)]
     perfect = any(right) and all(
         t.holds_right_items and (t.outcome.ending == "returned" or reading.effect is effects.INSERT)
         for t in telling
@@ -155,6 +153,12 @@ def _fit(reading: Reading, tried: Sequence[Trial]) -> Fit:
         )
         perfect = perfect and reading.effect is not effects.IS_EMPTY
     return Fit(reading, sum(right) / max(len(right), 1), perfect, tried)
+
+
+def _is_cleared(trial: Trial) -> bool:
+    """One unset end does not show that, and one that hands back an item was to take only that."""
+    is_empty = not (trial.chain and trial.chain.items)
+    return is_empty and len(answers.mentioned(trial, trial.outcome.value)) != 1
 
 
 def _numbering(searches: Sequence[Trial]) -> int:

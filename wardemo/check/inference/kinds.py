@@ -31,6 +31,12 @@ def own_name(kind: Class) -> str:
     return spelling(kind.name.split(".")[-1])
 
 
+def called(kind: Class, spec: Spec) -> str:
+    """Some are checked as a list, but would not be known by that name."""
+    names = {"deque": "deque", "priorityqueue": "priority queue"} if spec is LIST else {}
+    return next((names[each] for each in names if each in own_name(kind)), spec.name)
+
+
 def is_called_a_list(name: str) -> bool:
     return bool(re.search("list|link", spelling(name.split(".")[-1])))
 

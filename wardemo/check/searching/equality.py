@@ -28,5 +28,5 @@ def note_on_equality(subject: Subject, sound: Sequence[Reading]) -> Iterator[str
     anyway = failing(FIRST_ITEM + 2) if failed else []
     if missing := ", ".join(dict.fromkeys(name for name in failed if name not in anyway)):
         advice = _ADVICE[subject.target.language.name]
-        found = "Only the very object that was added is found, and not an equal one, by"
-        yield f"{found} {missing}. Compare with {advice}."
+        found = "only the very object that was added is found, and not an equal one"
+        yield f"In {missing}, {found}. Compare with {advice}."

@@ -1,4 +1,4 @@
-"""Sorts, and adders that keep the items in order. The search misses both: its items only rise."""
+"""Methods that compare items, as sorts do. The search misses their faults: its items only rise."""
 
 import re
 from bisect import insort
@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import islice, pairwise, permutations
 from operator import neg
 
-from wardemo.check.calls.readings import UNKNOWN, Action, Reading
+from wardemo.check.calls.readings import UNKNOWN, Reading, actions_for
 from wardemo.check.calls.subject import Subject
 from wardemo.check.calls.trial import Trial, trials
 from wardemo.check.searching.search import Search
@@ -20,12 +20,13 @@ IN_ORDER = {
 
 def try_out_of_order(subject: Subject, search: Search) -> None:
     """Adds what goes wrong when these are given items in every order."""
-    if subject.shape is None or subject.items.card:
+    if subject.shape is None or subject.adder is None or subject.items.card:
         return
     faulty = {failure.cause.reading.method for failure in search.failures}
     for reading in subject.readings:
         is_plain = reading.effect in IN_ORDER and set(reading.roles) in ({"item"}, {"new node"})
         is_plain = is_plain and not reading.assumes
+        is_plain = is_plain and not (search.failures and _leaves_an_end(subject, reading))
         if is_plain and reading.method not in faulty and (failed := _failed(subject, reading, 3)):
             in_order = replace(reading, effect=IN_ORDER[reading.effect])
             # One that fails on rising items has a fault of the usual kind.
@@ -33,11 +34,14 @@ def try_out_of_order(subject: Subject, search: Search) -> None:
             search.add(
                 (rising or _failed(subject, in_order, 4) or _on_equals(subject, in_order))[:1]
             )
-        is_a_sort = (
-            reading.effect is UNKNOWN and not reading.is_guess and "sort" in reading.name.lower()
-        )
-        if is_a_sort and reading.method not in faulty:
-            search.add(_failed_sort(subject, reading))
+        may_compare = reading.effect is UNKNOWN and {*reading.roles} <= {"self", "head", "member"}
+        if may_compare and reading.method not in faulty:
+            search.add(_failed_on_mixed_items(subject, reading))
+
+
+def _leaves_an_end(subject: Subject, adder: Reading) -> bool:
+    """What comes of that is the search's to trace."""
+    return trials(subject, [subject.filling([1], adder)])[0].leftover is not None
 
 
 def _failed(subject: Subject, reading: Reading, most: int) -> list[Trial]:
@@ -61,11 +65,17 @@ def _on_equals(subject: Subject, adder: Reading) -> list[Trial]:
     return [t for t in trials(subject, fills) if t.kind and t.outcome.ending in ("null", "endless")]
 
 
-def _failed_sort(subject: Subject, sort: Reading) -> list[Trial]:
-    """One at a time, since each endless call is slow."""
-    fills = (t.actions for t in _in_every_order(subject, None, 3) if not (t.kind or t.excused))
-    tried = (trials(subject, [[*fill, Action(sort)]])[0] for fill in fills)
-    return list(islice((trial for trial in tried if trial.kind), 1))
+def _failed_on_mixed_items(subject: Subject, reading: Reading) -> list[Trial]:
+    """Only a sort must take them all. Any other may count on an order, but not break a link."""
+    is_a_sort = "sort" in reading.name.lower() and not reading.is_guess
+    fills = [
+        t for t in _in_every_order(subject, None, 3) if not (t.kind or t.excused or t.leftover)
+    ]
+    cases = ([*t.actions, a] for t in fills for a in actions_for(reading, t.expected, None))
+    # One at a time, since each endless call is slow.
+    tried = (trials(subject, [case])[0] for case in cases)
+    wrong = (t for t in tried if t.kind and (is_a_sort or t.outcome.ending == "returned"))
+    return list(islice(wrong, 1))
 
 
 def _in_every_order(subject: Subject, adder: Reading | None, most: int) -> list[Trial]:

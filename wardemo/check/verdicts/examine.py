@@ -97,10 +97,7 @@ class Examination:
         bind_counter(subject, self.kind, self._probe.made)
         doubly = "doubly linked " * bool(subject.shape and subject.shape.binding.prev)
         self.report.kind = doubly + self.spec.name
-        is_a_deque = self.spec is LIST and "deque" in kinds.own_name(self.kind)
-        self.report.called = (
-            "circular " * is_ring + doubly + ("deque" if is_a_deque else self.spec.name)
-        )
+        self.report.called = "circular " * is_ring + doubly + kinds.called(self.kind, self.spec)
 
     def check(self) -> None:
         if not self.can_be_made:

@@ -59,6 +59,8 @@ def why_not_tested(
             return "Meant for a ring, which this is not"
         if method.name in used:
             return "Run only through the methods that call them"
+        if method.owner != subject.make.method.owner:
+            return "Inherited, and not tried here"
         if not guessed(method, UNKNOWN, items, subject.item_types):
             return "No arguments could be made up for"
         return "Not called, since their job could not be told"

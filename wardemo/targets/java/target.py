@@ -71,7 +71,11 @@ class JavaTarget:
         described = next(_ask(self._driver, ["describe"]))
         if len(described) < len(self._programs):
             self.close()
-            raise UnusableError("Its classes compiled, but the JVM could not load them.")
+            why = "Its classes compiled, but the JVM could not load them."
+            packages = (each.package for program in self._programs for each in program.sources)
+            if any(f"{name}.".startswith("java.") for name in packages):
+                why += " A package's name must not start with java."
+            raise UnusableError(why)
         self.classes = [
             found
             for number, program in enumerate(self._programs)
