@@ -62,7 +62,8 @@ def test_a_part_of_the_check_imports_only_those_before_it(part):
     files = (ROOT / "wardemo" / "check" / part).glob("*.py")
     names = [name for path in files for name in imports(path) if name.startswith("wardemo.check.")]
     before = PARTS_OF_THE_CHECK[: PARTS_OF_THE_CHECK.index(part) + 1]
-    assert names and {name.split(".")[2] for name in names} <= {"target", "report", *before}
+    shared = {"target", "report", "markup"}
+    assert names and {name.split(".")[2] for name in names} <= {*shared, *before}
 
 
 def test_streamlit_and_graphviz_stay_where_they_belong():

@@ -131,3 +131,14 @@ def test_a_node_keeps_its_name_when_its_item_is_wiped(fault):
     body = "if self.head:\n    old = self.head\n    old.data = None\n    old.next = old"
     notes = [row[2] for row in rows(fault(linked("List", APPEND, ("remove_first()", body))))]
     assert notes[-2:] == ["node 1's data → None", "node 1's next → node 1"]
+
+
+def test_a_page_keeps_their_columns_and_their_text(check, tmp_path):
+    body = TAKE_LAST.replace(
+        "self.head and self.head.next", "self.head and self.head.next and '<b>'"
+    )
+    check(linked("List", APPEND, ("remove_last()", body)), "--html", tmp_path / "run.html")
+    [steps] = re.findall(
+        r'(?s)<pre tabindex="0">(.*?)</pre>', (tmp_path / "run.html").read_text("utf-8")
+    )
+    assert "&lt;b&gt;" in steps and steps.count("\n") == 3 and "\n&gt;  " in steps

@@ -10,6 +10,7 @@ from pathlib import Path
 from string import Template
 from unicodedata import normalize
 
+from wardemo.check.markup import report_html
 from wardemo.check.report import FAULT_KINDS, Fault
 from wardemo.explain.wording import count
 from wardemo.marking.marks import Mark
@@ -84,8 +85,7 @@ def student_page(mark: Mark, page: str) -> str:
     """It names no other student, so it can be handed back, with its film."""
     what = "the faults" if mark.faults else "it run"
     film = f' <a href="{page}.film.html">Watch {what}, line by line</a>' if mark.film else ""
-    blocks = map(_block, mark.text.split("\n\n"))
-    body = "\n".join([f'<p><b class="{mark.status}">{mark.status}</b>{film}</p>', *blocks])
+    body = f'<p><b class="{mark.status}">{mark.status}</b>{film}</p>\n{report_html(mark.text)}'
     return _PAGE.substitute(title=_text(mark.name), body=body)
 
 
@@ -99,12 +99,6 @@ def _operations(mark: Mark, required: Sequence[str]) -> list[str]:
 
 def _headline(mark: Mark) -> str:
     return mark.text.partition("\n")[0]
-
-
-def _block(text: str) -> str:
-    """A report indents its faults."""
-    lines = "<br>".join(_text(line.strip()) for line in text.splitlines())
-    return f'<p class="fault">{lines}</p>' if text.startswith(" ") else f"<p>{lines}</p>"
 
 
 def _fault(fault: Fault) -> str:

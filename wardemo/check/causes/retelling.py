@@ -14,7 +14,7 @@ from wardemo.languages import PYTHON, Place
 from wardemo.trace import Call, Step, Write
 
 _FEWEST_ROWS, _FIRST_ROWS, _MOST_ROWS = 3, 6, 20
-_WIDEST = 60
+_LAST_COLUMN, _LONGEST = 48, 120
 # With more, it is the place that is wrong, and each write may be right for that place.
 _MOST_MARKED, _WRONG = 2, " (wrong)"
 
@@ -28,7 +28,7 @@ class _Row(NamedTuple):
         text, before = self.step.text, self.step.text.partition(mark)[0]
         code = text if any(quote in before for quote in "'\"") else before.rstrip()
         depth = min(len([*self.step.call.stack()]) - 1, 4)
-        return "  " * depth + code[: 2 * _WIDEST] + "…" * (len(code) > 2 * _WIDEST)
+        return "  " * depth + code[:_LONGEST] + "…" * (len(code) > _LONGEST)
 
 
 def retold(trial: Trial, replay: Replay, blame: Blame) -> list[str]:
@@ -56,7 +56,8 @@ def _until_it_repeats(rows: Sequence[_Row]) -> Sequence[_Row]:
 
 def _set_out(rows: Sequence[_Row], replay: Replay, blamed: Place | None) -> list[str]:
     mark, home = "#" if replay.trace.language == PYTHON else "//", rows[0].step.call.function.file
-    width = min(max(len(row.code(mark)) for row in rows), _WIDEST)
+    lengths = (len(row.code(mark)) for row in rows)
+    width = max((each for each in lengths if each <= _LAST_COLUMN), default=0)
     passes = [row for row in reversed(rows) if row.step.place == blamed]
     marked = max(passes, key=lambda row: _WRONG in "".join(row.notes), default=None)
     lines = []
@@ -71,8 +72,10 @@ def _set_out(rows: Sequence[_Row], replay: Replay, blamed: Place | None) -> list
 
 
 def _rows(trial: Trial, replay: Replay, blame: Blame) -> Iterator[_Row]:
-    wrong = [write for _, write in wrong_writes(trial, replay)]
-    wrong = wrong if len(wrong) <= _MOST_MARKED and blame.how != "lacks" else []
+    found = wrong_writes(trial, replay) if blame.how != "lacks" else []
+    if len(found) > _MOST_MARKED:
+        found = [(step, write) for step, write in found[:1] if step.place == blame.place]
+    wrong = [write for _, write in found]
     naming, shown = Naming(trial, replay), list(_worth_showing(replay, blame.place))
     entered, writes = {step.call for step in shown}, replay.writes
     for step in shown:

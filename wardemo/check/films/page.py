@@ -8,6 +8,7 @@ from wardemo.check.calls.readings import UNKNOWN, Action, actions_for
 from wardemo.check.calls.subject import Subject
 from wardemo.check.causes.evidence import MOST_STEPS_RECORDED
 from wardemo.check.films.filming import reel
+from wardemo.check.markup import report_html
 from wardemo.check.report import FAULT_KINDS, Findings
 from wardemo.check.shuffling.bias import Order, tally
 from wardemo.check.shuffling.shuffles import Shuffle
@@ -22,7 +23,10 @@ _BARE_PAGE = """<!doctype html>
 <body></body></html>"""
 _STYLE = """<style>
 .report { font: 16px/1.45 system-ui, sans-serif; max-width: 60rem; margin: 1.5rem auto; }
-.report pre { white-space: pre-wrap; overflow-wrap: anywhere; }
+.report p { overflow-wrap: anywhere; }
+.report .fault { background: #8881; border-radius: 6px; margin: 1rem 0; padding: 0.5rem 0.8rem; }
+.report .fault p { margin: 0; }
+.report pre { font-size: 14px; margin: 0.3rem 0 0; overflow-x: auto; }
 .report figure { display: inline-block; width: min(46%, 26rem); margin: 0 2% 0 0; }
 .report svg { width: 100%; }
 </style>"""
@@ -47,9 +51,7 @@ def check_page(
             )
     reels += [film for each in examined if not each.report.faults for film in _demonstration(each)]
     maps = "".join(_heat_maps(each.report.name, each.orders) for each in shuffles if each.orders)
-    report = (
-        f'{_STYLE}<section class="report"><pre>{html.escape(findings.text())}</pre>{maps}</section>'
-    )
+    report = f'{_STYLE}<section class="report">{report_html(findings.text())}{maps}</section>'
     before, end, after = (offline_page(reels) if reels else _BARE_PAGE).rpartition("</body>")
     return before + report + end + after
 
