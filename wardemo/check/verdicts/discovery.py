@@ -105,7 +105,9 @@ def _merit(probe: Probe) -> tuple[int, ...]:
     """Of those that keep no items, one that crashes on strings too has no excuse."""
     crashes = bool(probe.filled) and all(outcome.ending == "crashed" for outcome in probe.filled)
     on_text = crashes and probe.subject.items.as_text and "'int'" in probe.filled[0].error
-    takes_them = not any(re.search("'(int|str)' object has no", o.error) for o in probe.filled)
+    card = probe.subject.items.card
+    lacks = re.compile(f"'({card.name if card else 'int|str'})' object has no")
+    takes_them = not any(lacks.search(outcome.error) for outcome in probe.filled)
     is_started = probe.kept > 0 and probe.subject.starter is not None
     return probe.kept, is_started, None not in probe.subject.make.arguments, on_text, takes_them
 
