@@ -119,7 +119,10 @@ def test_a_count_may_be_left_in_a_field(check):
 def test_a_search_for_the_very_object_gets_a_note(check, same, noted):
     contains = ("contains(x)", f"return any(each {same} x for each in self.items())")
     code, report = check(linked("List", APPEND, ITEMS, contains))
-    assert code == 0 and any("equal one, by contains" in note for note in report["notes"]) == noted
+    assert (
+        code == 0
+        and any("In contains, only the very object" in note for note in report["notes"]) == noted
+    )
 
 
 @pytest.mark.parametrize(

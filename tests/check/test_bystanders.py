@@ -51,7 +51,7 @@ def test_a_wrong_link_in_a_second_list_is_blamed_where_it_is_written(fault):
 def test_a_fault_that_is_taken_over_from_a_second_list_is_told_once(check):
     report = check(doubly(("prepend(x)", AT_FRONT), reverse_by("other.prepend(node.data)")))[1]
     assert summary(report) == [("link", "prepend")]
-    assert "reverse calls it, and fails too. That may have" in report["faults"][0]["message"]
+    assert "reverse calls it, and fails too. Check again" in report["faults"][0]["message"]
 
 
 @pytest.mark.parametrize(

@@ -221,7 +221,7 @@ def test_a_method_that_is_named_for_closing_a_ring_is_left_alone(check):
 
 def test_a_removal_of_unknown_meaning_that_takes_two_items_says_so(check):
     push = ("push(x)", f"{AT_FRONT}\nself.size += 1")
-    trim = "if self.size == 3:\n    self.head.next = None\n    self.size -= 1"
+    trim = "if self.size == 3:\n    self.head.next = None"
     source = linked("List", push, ("delete_middle()", trim), ("__len__()", "return self.size"))
     [message] = messages(check(having("self.size = 0", source))[1])
     assert "It took out 2 1: if only one was meant" in message

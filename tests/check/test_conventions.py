@@ -156,7 +156,7 @@ def test_where_no_adder_starts_a_list_the_one_for_an_empty_list_is_called_first(
     report = check(linked("List", start, ("add_last(x)", behind), ("remove_first()", OFF_FRONT)))[1]
     assert report["ok"] and report["tested"] == ["insert_in_empty_list", "add_last", "remove_first"]
     assert "It was set up with insert_in_empty_list first." in report["notes"]
-    assert any(note.startswith("not tried empty") for note in report["notes"])
+    assert any(note.endswith("not tried empty: add_last.") for note in report["notes"])
     losing = ("add_last(x)", "self.head.next = Node(x)")
     [found] = check(linked("List", start, losing))[1]["faults"]
     assert (found["kind"], found["source"]) == ("lost", "self.head.next = Node(x)")

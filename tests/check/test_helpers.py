@@ -246,6 +246,6 @@ def test_the_report_says_why_a_method_was_not_tested(check):
     report = check(linked("Stack", *methods, POP))[1]
     assert report["not_tested"] == ["link", "each"]
     assert report["notes"] == [
-        "Run only through the methods that call them: link.",
         "No arguments could be made up for: each.",
+        "Run only through the methods that call them: link.",
     ]

@@ -613,7 +613,7 @@ def test_a_copy_constructor_must_make_a_whole_copy(judge, count, said):
     report = judge(java(ADD, copy, "int size() { return size; }"))[1]
     assert summary(report) == [("link", "Chain")] * bool(said) and "Chain" in report["tested"]
     for found in report["faults"]:
-        assert found["operations"][-1] == "new Chain(it)" and said in found["message"]
+        assert found["operations"][-1] == "new Chain(the list)" and said in found["message"]
 
 
 def test_a_helper_that_only_finds_where_to_insert_is_no_adder(judge):

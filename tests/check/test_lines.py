@@ -256,7 +256,7 @@ def test_a_size_that_is_raised_twice_names_both_lines(fault):
         having("self.size = 0", linked("List", front, twice, ("len()", "return self.size")))
     )
     assert found["source"] == "self.size = self.size + 1"
-    assert f"Line {found['line'] + 1} changes size too." in found["message"]
+    assert f"The call at line {found['line'] + 1} changes size too." in found["message"]
 
 
 def test_a_branch_for_the_tail_that_is_not_taken_is_named(fault):
@@ -564,4 +564,4 @@ def test_a_wrong_link_is_blamed_and_not_the_line_that_follows_it(fault):
     take += "    self.head = self.head.next\n    self.head.next = None\nelse:\n    self.head = None"
     found = fault(linked("List", APPEND, ("remove_first()", take)))
     assert found["source"] == "self.head.next = self.head"
-    assert f"line {found['line'] + 1} then goes by that." in found["message"]
+    assert f"Line {found['line'] + 1} then follows this link." in found["message"]

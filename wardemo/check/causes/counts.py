@@ -43,6 +43,6 @@ def wrong_count(trial: Trial, replay: Replay, counting: Sequence[Step]) -> Blame
         own = [step for step in counting if step.meaning.kind == "assignment"] or counting
         own = [step for step in own if step.call.function is function] or own
         other = next(step for step in counting if step.line != own[-1].line)
-        how = "Line" if other.writes else "The call at line"
+        how = "The call at line" if other.meaning.kind in ("call", "return") else "Line"
         return Blame(own[-1].place, hint=f"{how} {other.line} changes {size} too.")
     return None

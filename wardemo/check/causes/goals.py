@@ -7,7 +7,6 @@ from wardemo.check.calls.links import follow
 from wardemo.check.calls.readings import UNKNOWN
 from wardemo.check.calls.trial import Trial
 from wardemo.check.causes.replay import Replay
-from wardemo.specs.effects import REMOVALS
 from wardemo.trace import Ref, Step, Value, Write
 
 
@@ -24,10 +23,7 @@ def is_right(trial: Trial, replay: Replay, owner: Value, field: str, value: Valu
 
 
 def wrong_writes(trial: Trial, replay: Replay) -> list[tuple[Step, Write]]:
-    """Each that no later one puts right; a removal has no need of a passing value.
-
-    With no sure model of the result, there are none.
-    """
+    """In order, each that no later one puts right. With no sure model of the result, none."""
     chain = trial.chain
     is_sure = trial.reading.effect is not UNKNOWN and -1 not in trial.action.values
     if not (chain and is_sure and trial.flaw and trial.outcome.ending == "returned"):
@@ -36,12 +32,11 @@ def wrong_writes(trial: Trial, replay: Replay) -> list[tuple[Step, Write]]:
     moves_items = any(w.field == binding.item and w.target not in replay.new for _, w in writes)
     if moves_items or trial.has_repeats or binding.has_sentinel or binding.head_is_last:
         return []
-    is_a_removal = trial.reading.effect in REMOVALS and trial.expected
     last = {(write.target, write.field): write for _, write in writes}
     return [
         (step, write)
         for step, write in writes
-        if last[write.target, write.field] is write or (is_a_removal and write.new)
+        if last[write.target, write.field] is write
         if _goals(trial, replay, write) and not is_a_goal(trial, replay, write)
     ]
 

@@ -214,8 +214,8 @@ def _wants_text(fit: Fit) -> bool:
         return "input" in uses and uses.isdisjoint({"int", "float", "eval"})
     if fit.reading.effect in (effects.FIND, effects.REMOVE) and fit.trials and not fit.share:
         terms = fit.trials[0].subject.terms_of(fit.reading.method)
-        sides = ([{*side.words("call")} for side in term.sides("==", "!=")] for term in terms)
-        if any(sum(bool(calls & {"str", "toString"}) for calls in each) == 1 for each in sides):
+        sides = (["str" in side.words("call") for side in t.sides("==", "!=")] for t in terms)
+        if any(sum(each) == 1 for each in sides):
             return True
     return any(JOINS_TEXT.match(trial.outcome.error) for trial in fit.trials)
 
