@@ -120,7 +120,7 @@ def test_a_for_each_over_a_stub_is_the_stubs_fault(fault):
         "class Chain", "class Chain implements Iterable<Integer>"
     )
     found = fault(source, name="Chain.java")
-    assert found["message"] == "iterator is not written yet. This breaks print too."
+    assert found["message"] == "iterator is not written yet. The same fault breaks print too."
 
 
 def test_a_walk_to_the_right_node_is_not_blamed_for_the_wrong_answer(fault):

@@ -16,7 +16,7 @@ def messages(report):
 def test_a_misspelt_constructor_of_the_node_is_one_fault(check):
     source = linked("List", PUSH, APPEND).replace("__init__(self, data", "_init_(self, data")
     [message] = messages(check(source)[1])
-    assert "_init_ never runs" in message and message.endswith("This breaks append too.")
+    assert "_init_ never runs" in message and message.endswith("The same fault breaks append too.")
 
 
 def test_a_write_to_a_namesake_of_the_head_is_the_adders_fault(check):
@@ -28,7 +28,7 @@ def test_a_write_to_a_namesake_of_the_head_is_the_adders_fault(check):
 def test_a_caller_is_broken_by_what_it_calls(check):
     methods = ("largest()", "return self.last()"), ("last()", "return self.head.data")
     report = check(linked("List", PUSH, *methods))[1]
-    assert any(m.endswith("This breaks largest too.") for m in messages(report))
+    assert any(m.endswith("The same fault breaks largest too.") for m in messages(report))
 
 
 def test_a_removal_is_not_blamed_for_a_tail_that_an_adder_never_sets(check):
@@ -204,7 +204,7 @@ def test_a_helper_that_gives_the_wrong_node_is_the_one_fault(check):
         ("set(index, x)", "self.get_node(index).data = x"),
     )
     [fault] = check(linked("List", APPEND, ("get_node(index)", walk), *users))[1]["faults"]
-    assert fault["method"] == "get_node" and "This breaks" in fault["message"]
+    assert fault["method"] == "get_node" and "The same fault breaks" in fault["message"]
 
 
 def test_how_a_method_works_does_not_change_what_its_name_promises(check):

@@ -53,7 +53,7 @@ def test_the_report_has_the_shortest_sequence_the_line_and_the_words(check, writ
 def test_a_missing_write_is_called_that_and_one_cause_counts_once(check):
     [fault] = check(LIST.replace("node.next.prev = node.prev", "pass"))[1]["faults"]
     assert "A write is missing: here _drop never sets node 2's prev" in fault["message"]
-    assert "This breaks remove too" in fault["message"]
+    assert "The same fault breaks remove too" in fault["message"]
 
 
 def test_a_crash_when_empty_does_not_hide_lost_items_and_each_is_filmed(check, tmp_path):

@@ -70,7 +70,7 @@ def test_a_queue_may_be_left_by_a_removal_at_any_place(check):
 def test_a_peek_at_the_end_that_is_wrongly_taken_is_no_second_fault(fault):
     peek = ("peek()", "return self.head and self.head.data")
     found = fault(linked("Queue", ("enqueue(x)", AT_FRONT), ("dequeue()", POP[1]), peek))
-    assert "This breaks peek too." in found["message"]
+    assert "The same fault breaks peek too." in found["message"]
 
 
 def test_a_constructor_that_indexes_its_argument_is_given_a_list(check):
@@ -240,7 +240,7 @@ def test_a_clone_that_only_calls_the_copy_constructor_shares_its_fault(fault):
     }"""
     clone = "public Chain clone() {\nreturn new Chain(this);\n}"
     found = fault(java(ADD, "int size() { return size; }", copy, clone), name="Chain.java")
-    assert "This breaks clone too." in found["message"]
+    assert "The same fault breaks clone too." in found["message"]
 
 
 def test_a_list_may_be_named_for_its_cursor(check):

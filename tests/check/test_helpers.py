@@ -247,5 +247,5 @@ def test_the_report_says_why_a_method_was_not_tested(check):
     assert report["not_tested"] == ["link", "each"]
     assert report["notes"] == [
         "No arguments could be made up for: each.",
-        "Run only through the methods that call them: link.",
+        "Run by other methods, but not tested on their own: link.",
     ]

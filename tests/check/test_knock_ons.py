@@ -304,4 +304,4 @@ def test_a_stray_parameter_of_a_getter_is_one_fault(fault):
     )
     getter = "= next\n\n    def after(self, next):\n        return self.next\n"
     source = linked("List", ("add_first(x)", AT_FRONT), *methods).replace("= next\n", getter, 1)
-    assert "This breaks" in fault(source)["message"]
+    assert "The same fault breaks" in fault(source)["message"]

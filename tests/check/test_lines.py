@@ -104,7 +104,7 @@ self.head = before.next"""
     found = fault(
         linked("List", PUSH, ("remove(x)", remove), ("contains(x)", f"{walk}\nreturn False"))
     )
-    assert found["method"] == "contains" and "This breaks remove too." in found["message"]
+    assert found["method"] == "contains" and "The same fault breaks remove too." in found["message"]
 
 
 @needs_jdk
@@ -282,7 +282,9 @@ def test_a_variable_in_place_of_a_field_is_blamed_in_the_constructor(fault):
     found = fault(
         java(make, add, "boolean isEmpty() { return head.next == null; }"), name="Chain.java"
     )
-    assert found["source"] == "Node head = new Node();" and "This breaks" in found["message"]
+    assert (
+        found["source"] == "Node head = new Node();" and "The same fault breaks" in found["message"]
+    )
 
 
 @needs_jdk

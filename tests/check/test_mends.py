@@ -106,7 +106,10 @@ for _ in range(index):
 before.next = before.next.next
 self.head = lead.next"""
     found = fault(linked("List", APPEND, first, ("remove_at(index)", body)))
-    assert found["method"] == "remove_first" and "This breaks remove_at too." in found["message"]
+    assert (
+        found["method"] == "remove_first"
+        and "The same fault breaks remove_at too." in found["message"]
+    )
 
 
 def test_a_change_to_a_helper_must_not_spoil_its_other_callers(fault):
@@ -361,7 +364,10 @@ def test_a_change_to_a_helper_is_preferred_where_it_cures_more(fault):
     )
     source += "    __getitem__ = __setitem__ = __delitem__ = __len__ = insert = None\n"
     found = fault(source)
-    assert found["source"] == "for _ in range(1, index):" and "This breaks" in found["message"]
+    assert (
+        found["source"] == "for _ in range(1, index):"
+        and "The same fault breaks" in found["message"]
+    )
 
 
 def test_no_change_is_offered_that_makes_an_index_past_the_end_crash(fault):

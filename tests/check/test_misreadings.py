@@ -305,3 +305,33 @@ def test_an_array_is_shown_with_its_nulls_and_put_down_to_the_loop(judge):
 def test_a_package_that_the_jvm_forbids_is_named_as_the_reason(judge):
     code, message = judge(f"package java.mine;\n{java(ADD)}")
     assert code == 2 and "must not start with java" in message
+
+
+def test_a_class_called_test_may_be_a_list(check):
+    assert check(linked("Test", APPEND))[1]["tested"] == ["append"]
+
+
+def test_a_queues_pop_must_not_give_the_new_front(fault):
+    pop = ("pop()", "if self.head:\n    self.head = self.head.next\n    return self.head")
+    assert fault(linked("Queue", APPEND, pop))["kind"] == "answer"
+
+
+def test_an_item_that_is_compared_with_none_tells_no_twins_apart(fault):
+    body = "before = at = self.head\nwhile at.data != None and index:\n"
+    body += "    before, at, index = at, at.next, index - 1\nbefore.next = at.next"
+    found = fault(linked("List", APPEND, ("remove_at(index)", body)))
+    assert "equal items" not in found["message"]
+
+
+def test_a_link_that_starts_as_the_item_and_is_then_set_is_not_blamed(fault):
+    push = "new = Node(x)\nnew.next = self.head and self.head.next\nself.head = new"
+    source = linked("Stack", ("push(x)", push), POP).replace("self.next = next", "self.next = data")
+    assert fault(source)["source"].startswith("new.next")
+
+
+def test_a_helper_named_reset_is_no_setter(fault):
+    take = ("remove_first()", "if self.head:\n    self._reset(self.head)")
+    found = fault(
+        linked("List", APPEND, take, ("_reset(at)", "at.next = at.next and at\nprint(1)"))
+    )
+    assert found["source"] == "at.next = at.next and at"

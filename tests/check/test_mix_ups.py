@@ -40,7 +40,10 @@ def test_a_field_that_hides_a_method_is_one_fault_at_its_own_line(fault):
     methods = ("size()", "return len([])"), ("is_empty()", "return self.size() == 0")
     found = fault(having("self.size = 0", linked("List", APPEND, *methods)))
     assert found["source"].endswith("self.size = 0")
-    assert "The field size hides the method of that name. This breaks is_empty" in found["message"]
+    assert (
+        "The field size hides the method of that name. The same fault breaks is_empty"
+        in found["message"]
+    )
 
 
 @pytest.mark.parametrize(

@@ -13,7 +13,7 @@ SIZE = ("size()", f"count = 0\n{WALK.format('count += 1')}\nreturn count")
 def test_a_failure_that_is_only_a_stubs_is_told_with_the_stub(fault):
     text = ("__str__()", "return ' '.join(map(str, self))")
     found = fault(linked("List", APPEND, ("__iter__()", "pass"), text))
-    assert found["message"] == "__iter__ is not written yet. This breaks __str__ too."
+    assert found["message"] == "__iter__ is not written yet. The same fault breaks __str__ too."
 
 
 def test_a_method_that_calls_a_stub_is_not_blamed_for_it(fault):
@@ -21,7 +21,7 @@ def test_a_method_that_calls_a_stub_is_not_blamed_for_it(fault):
         "at = self.head\nfor _ in range(self.size() - 1):\n    at = at.next\nreturn at and at.data"
     )
     found = fault(linked("List", APPEND, ("size()", "return 0"), ("get_last()", last)))
-    assert found["message"] == "size is not written yet. This breaks get_last too."
+    assert found["message"] == "size is not written yet. The same fault breaks get_last too."
 
 
 def test_a_stack_may_switch_off_any_method_of_its_list_but_its_own(check):

@@ -187,12 +187,10 @@ def _gives_another_item(trial: Trial) -> bool:
 
 
 def _is_a_way_out(reading: Reading) -> bool:
-    """The pop of a class that calls itself a stack, or the dequeue of one that says queue."""
+    """The pop or the dequeue of a class that calls itself a stack or a queue."""
     owner = spelling(reading.method.owner)
-    return any(
-        spec.name in owner and spec.operations[1].effect in promised(reading.name, spec)
-        for spec in (STACK, QUEUE)
-    )
+    is_named = any(s.operations[1].effect in promised(reading.name, s) for s in (STACK, QUEUE))
+    return is_named and (STACK.name in owner or QUEUE.name in owner)
 
 
 def gives_a_sentinel(trial: Trial) -> bool:

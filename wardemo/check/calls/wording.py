@@ -20,7 +20,7 @@ def show_items(items: Sequence[object]) -> str:
 
 def breaks_too(names: Sequence[str]) -> str:
     """A sentence to put after a fault's message, if there are any."""
-    return f" This breaks {listed(names)} too." if names else ""
+    return f" The same fault breaks {listed(names)} too." if names else ""
 
 
 def fail_too(names: Sequence[str]) -> str:

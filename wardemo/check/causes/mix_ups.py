@@ -169,7 +169,8 @@ def _item_for_a_link(trial: Trial, replay: Replay, step: Step) -> Iterator[str]:
     if items.node and items.node.name in replay.read(step.text).words("call"):
         for write in (write for each in (*replay.inside(step), step) for write in each.writes):
             is_an_item = is_item(decoded(write.new, trial.known), trial.known)
-            if write.first and write.field in items.links and is_an_item:
+            stays = replay.heap.get(write.target, write.field) == write.new
+            if write.first and write.field in items.links and is_an_item and stays:
                 yield f"This gives the item to the new node as its {write.field}."
 
 

@@ -43,7 +43,7 @@ def at_line(trial: Trial, replay: Replay, step: Step) -> Blame:
         )
         hint = f"This walk leaves {walk.variable} {where} for line {step.line}."
         return Blame(walk.place, hint=hint)
-    if walk and not walk.has_moved and trial.flaw and _has_far_to_go(trial):
+    if walk and not (walk.has_moved or _has_run(replay, walk)) and _has_far_to_go(trial):
         hint = f"This loop never runs, so {walk.variable} has not moved for line {step.line}."
         return Blame(walk.place, hint=hint)
     hint = missing_case(trial)
@@ -80,11 +80,19 @@ def _reached(trial: Trial, replay: Replay, step: Step, walk: Walk) -> str:
     return replay.trace.language.null if node is None else node_named(trial, replay, node)
 
 
+def _has_run(replay: Replay, walk: Walk) -> bool:
+    function, line = walk.place
+    return any(
+        s.call.function is function and s.line in function.meaning(line).body for s in replay.steps
+    )
+
+
 def _has_far_to_go(trial: Trial) -> bool:
     """No walk can be right for it without a step."""
     effect = trial.reading.effect
     is_late = trial.items[:2] == trial.expected[:2] and len(trial.items) > 2
-    return effect is REVERSE or (is_late and effect in (REMOVE, REMOVE_LAST, ADD_LAST))
+    is_far = effect is REVERSE or (is_late and effect in (REMOVE, REMOVE_LAST, ADD_LAST))
+    return is_far and trial.flaw is not None
 
 
 def _numbers(call: Call) -> int:

@@ -1,5 +1,6 @@
 """Questions about the last call of a recording: whose choice each thing in it was."""
 
+import re
 from collections.abc import Collection, Iterator, Sequence
 from itertools import pairwise, takewhile
 from typing import NamedTuple
@@ -9,6 +10,8 @@ from wardemo.check.target import Method, Recorded
 from wardemo.languages import Place
 from wardemo.languages.terms import Term, read_term
 from wardemo.trace import Call, Heap, Ref, Step, Value, Write
+
+_SETTER = re.compile("(?i)(?<!re)set")
 
 
 class Walk(NamedTuple):
@@ -74,7 +77,7 @@ class Replay:
 
     def _is_a_setter(self, call: Call) -> bool:
         """It stores what it is given, and not a node of its own making."""
-        if len(call.function.meanings) > 4 or "set" not in call.function.name.lower():
+        if len(call.function.meanings) > 4 or not _SETTER.search(call.function.name):
             return False
         stored = {write.new for step in self.steps if step.call is call for write in step.writes}
         return not stored & self.new - {*call.arguments.values()}

@@ -121,7 +121,7 @@ def _choice(replay: Replay, step: Step) -> Iterator[str]:
     unseen = ("other",) if language == PYTHON else ("other", "break")
     is_shown = any(function.meaning(line).kind not in unseen for line in meaning.body)
     if _is_a_loop(step) and meaning.target and is_shown:
-        yield "no more turns" if replay.is_passed_over(step) else "a turn"
+        yield "the loop ends" if replay.is_passed_over(step) else "the loop goes on"
     elif meaning.condition and is_shown:
         yield language.literal(not replay.is_passed_over(step))
     elif step.kind == "line" and "return" in replay.read(step.text).words("operator"):

@@ -121,7 +121,12 @@ def other_branches(code: str, _: Names) -> _Swaps:
 
 
 def as_a_loop(code: str, names: Names) -> _Swaps:
-    if re.match(r"if\b", code) and _mentions(code, [*names.nodes, *names.numbers]):
+    is_for_null = re.search(rf"(==|\bis) ?{names.null}", code)  # no walk goes on from there
+    if (
+        re.match(r"if\b", code)
+        and not is_for_null
+        and _mentions(code, [*names.nodes, *names.numbers])
+    ):
         yield (0, len("if")), "while"
     if re.match(r"while\b.*[:{]$", code):
         yield (0, len("while")), "if"

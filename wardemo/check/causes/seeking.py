@@ -147,11 +147,12 @@ def twins_among(trial: Trial, replay: Replay, lines: Sequence[Place]) -> Blame |
     has_eq = node is not None and any(method.name == "__eq__" for method in node.methods)
     for place in reversed(lines):
         test = place.function.meaning(place.line).condition
-        sides = [side for term in replay.read(test).walk() for side in term.sides("==", "!=")]
+        pairs = (term.sides("==", "!=") for term in replay.read(test).walk())
+        sides = [side for pair in pairs if NULL not in pair for side in pair]
         if any(side.word in names for side in sides):
             remark = "This compares items, so it cannot tell two nodes with equal items apart."
             return Blame(place, remark, "is wrong")
-        if has_eq and sides and NULL not in sides and re.search("[=!]=", test):
+        if has_eq and sides and re.search("[=!]=", test):
             remark = "On these nodes, == compares their contents. Use `is` to tell two apart."
             return Blame(place, remark, "is wrong")
     return None

@@ -23,7 +23,7 @@ from wardemo.trace import Ref
 # These break the links on purpose, take no part in holding items, or open files.
 _NOT_CALLED = re.compile(
     "set.*|lazy.*|main|run|init.*|in?cre.*|decre.*|link_?to.*"
-    "|.*(loop|cycle|circle|(to|make|is)_?circular|menu|file).*",
+    "|.*(loop|cycle|circle|(to|make|is)_?circular|menu|file).*|circular",
     re.I,
 )
 
@@ -110,10 +110,12 @@ def only_makes_one(method: Method) -> bool:
 
 
 def is_for_a_ring(method: Method, shape: Shape | None) -> bool:
-    """By its name, in a class that is none. It may still ask whether it is one."""
+    """By its name, in a class that is none. It may still ask whether it is one, or make it one."""
     name = words(method.name)
     is_plain = shape is not None and not (shape.binding.circular or shape.may_close)
-    return is_plain and "circular" in name and name[0] not in ("is", "has")
+    return (
+        is_plain and "circular" in name and name[0] not in ("is", "has", "make", "to", "circular")
+    )
 
 
 def is_no_operation(method: Method) -> bool:

@@ -69,11 +69,12 @@ def may_be_one(kind: Class) -> bool:
     walks = name != kind.name and any(base.endswith("Iterator") for base in kind.bases)
     is_helper = is_node or is_hidden or walks
     # A class called Test may have a chain of its own.
-    if held and any(adds(method.name) for method in kind.methods):
+    starts = (name for make in kind.constructors if not make.parameters for name in make.writes)
+    has_a_head = any(map(HEAD.match, starts))
+    if (held or has_a_head) and any(adds(method.name) for method in kind.methods):
         names = names.replace("test", "")
     # So may one that is named for its cursor.
-    starts = (name for make in kind.constructors if not make.parameters for name in make.writes)
-    if name == kind.name and any(map(HEAD.match, starts)):
+    if name == kind.name and has_a_head:
         names = names.replace("iterator", "")
     return (
         bool(kind.constructors)

@@ -290,5 +290,9 @@ def _shows_it_so(failed: Trial) -> bool:
 def _is_constant(method: Method, meant: Sequence[effects.Effect]) -> bool:
     """An isFull that says no is complete, and so is a fixed text."""
     name = spelling(method.name)
-    asks = name.startswith(("is", "has")) or "full" in name or name in ("str", "repr", "tostring")
+    asks = (
+        name.startswith(("is", "has", "detect"))
+        or "full" in name
+        or name in ("str", "repr", "tostring")
+    )
     return asks and not (meant or method.parameters)

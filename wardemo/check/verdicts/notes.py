@@ -58,7 +58,7 @@ def why_not_tested(
         if is_for_a_ring(method, subject.shape):
             return "Meant for a ring, which this is not"
         if method.name in used:
-            return "Run only through the methods that call them"
+            return "Run by other methods, but not tested on their own"
         if method.owner != subject.make.method.owner:
             return "Inherited, and not tried here"
         if not guessed(method, UNKNOWN, items, subject.item_types):
