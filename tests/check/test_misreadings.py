@@ -230,7 +230,7 @@ def test_a_search_whose_node_is_compared_with_the_item(judge):
 
 def test_a_faulty_adder_may_be_called_by_a_method_with_no_arguments(check):
     append = ("append(x)", f"if self.head and self.head.next:\n    return\n{AT_BACK}")
-    last = ("remove_first()", "if self.head:\n    self.append(self.head.data)")
+    last = ("remove_first()", "if self.head:\n    self.append(None)")
     assert faulty(check(linked("List", PUSH, append, last))[1]) >= {"append"}
 
 
@@ -289,8 +289,9 @@ def test_a_branch_with_only_pass_is_not_written(fault):
 
 
 def test_a_node_object_is_a_node(check):
-    body = WALK.format("if node == node_object:\n        node.next = Node(x, node.next)")
-    assert check(linked("List", APPEND, ("insert_after(node_object, x)", body)))[0] == 0
+    body = WALK.format("if node == node_object:\n        node.next = Node(x)")
+    [found] = check(linked("List", APPEND, ("insert_after(node_object, x)", body)))[1]["faults"]
+    assert found["operations"][-1] == "insert_after(node 1, 3)"
 
 
 @needs_jdk
@@ -317,10 +318,9 @@ def test_a_queues_pop_must_not_give_the_new_front(fault):
 
 
 def test_an_item_that_is_compared_with_none_tells_no_twins_apart(fault):
-    body = "before = at = self.head\nwhile at.data != None and index:\n"
-    body += "    before, at, index = at, at.next, index - 1\nbefore.next = at.next"
-    found = fault(linked("List", APPEND, ("remove_at(index)", body)))
-    assert "equal items" not in found["message"]
+    body = "at = self.head\nif at and at.data != None:\n"
+    body += "    self.head = None if at.next and at.next.data in [at.data] else at.next"
+    assert fault(linked("List", APPEND, ("remove_first()", body)))["source"].startswith("self.head")
 
 
 def test_a_link_that_starts_as_the_item_and_is_then_set_is_not_blamed(fault):
