@@ -335,3 +335,10 @@ def test_a_helper_named_reset_is_no_setter(fault):
         linked("List", APPEND, take, ("_reset(at)", "at.next = at.next and at\nprint(1)"))
     )
     assert found["source"] == "at.next = at.next and at"
+
+
+def test_a_printer_that_walks_with_the_head_is_not_taken_to_clear(fault):
+    push = ("push(x)", f"self.size += 1\n{AT_FRONT}")
+    walk = "while self.head:\n    print(self.head.data)\n    self.head = self.head.next"
+    source = linked("List", push, ("list_data()", walk), ("count()", "return self.size"))
+    assert fault(having("self.size = 0", source))["kind"] == "lost"

@@ -15,7 +15,7 @@ from wardemo.check.target import CELLS, MOST_CELLS, MOST_OBJECTS
 from wardemo.specs import effects
 from wardemo.specs.exercises import is_an_exercise
 from wardemo.specs.invariants import Flaw
-from wardemo.specs.names import adds, bare, may_take, only_moves, promised, removes, spelling
+from wardemo.specs.names import adds, bare, may_take, only_moves, promised, removes, spelling, words
 from wardemo.specs.queue import QUEUE
 from wardemo.specs.stack import STACK
 from wardemo.trace import Ref, Value
@@ -228,6 +228,9 @@ def drops_items(trial: Trial, chain: StudentChain) -> bool:
     counted = chain.binding.size and chain.heap.get(chain.holder, chain.binding.size)
     if len(lost) > 1 and counted == len(trial.items) - 1 and not reading.roles:
         return True  # by its own count, one was to go
+    only_lists = words(reading.name)[:1] == ["list"] and not removes(reading.name)
+    if lost and only_lists and told(trial) == trial.items:
+        return True
     # One that returns a node may leave it to its caller to mend the head, if that is all there is.
     keeps_more = only_moves(reading.name) and (chain.binding.size or chain.binding.tail)
     if isinstance(value, Ref) and not (reading.into or keeps_more):

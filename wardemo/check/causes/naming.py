@@ -43,7 +43,10 @@ class Naming:
         before, fields = self._before, self._replay.heap.fields[ref]
         if before is None or ref == before.holder:
             return ""
-        if ref not in self._names and {before.binding.item, before.binding.next} & fields.keys():
+        # An iterator may have a `next` too.
+        shape, kind = self._trial.subject.shape, self._replay.trace.classes.get(ref, "")
+        is_a_node = before.binding.item in fields or (shape and shape.node.endswith(kind))
+        if is_a_node and ref not in self._names:
             self._names[ref] = self._unused(fields.get(before.binding.item), ref)
         return self._names.get(ref, "")
 

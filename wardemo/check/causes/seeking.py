@@ -31,7 +31,7 @@ def missed_item(trial: Trial, replay: Replay) -> Blame | None:
         end = replay.answering()
         if end.line not in loops[-1].meaning.body and replay.read(end.text).names:
             return Blame(
-                end.place, "This returns a place, whether or not it was found.", "is wrong"
+                end.place, "This gives an answer, whether or not it was found.", "is wrong"
             )
     if fixed := _fixed_answer(trial, replay):
         return fixed

@@ -156,9 +156,9 @@ def _fit(reading: Reading, tried: Sequence[Trial]) -> Fit:
 
 
 def _is_cleared(trial: Trial) -> bool:
-    """One unset end does not show that, and one that hands back an item was to take only that."""
+    """One unset end does not show that, and one that gives or prints items has another job."""
     is_empty = not (trial.chain and trial.chain.items)
-    return is_empty and len(answers.mentioned(trial, trial.outcome.value)) != 1
+    return is_empty and not answers.told(trial)
 
 
 def _numbering(searches: Sequence[Trial]) -> int:
