@@ -131,6 +131,7 @@ def test_the_film_is_of_the_authors_code_and_the_file_is_left_alone(check, write
     assert check(path, "--html", page)[0] == 1
     [film] = films(page.read_text("utf-8")).values()
     assert "size() returns 1, but should return 0. With no items" in film
+    assert "returns this value. With this line as" in film
     assert path.read_text("utf-8") == source
 
 

@@ -8,11 +8,15 @@ def report_html(text: str) -> str:
     return "\n".join(map(_block, text.split("\n\n")))
 
 
+def one_line(text: str) -> str:
+    return "".join(each if each.isprintable() else " " for each in text)
+
+
 def _block(text: str) -> str:
     """A report indents its faults, and their steps further. Those keep their columns."""
     parts = []
     for are_steps, lines in groupby(text.split("\n"), lambda line: line.startswith(("   ", "  >"))):
-        shown = [escape("".join(c if c.isprintable() else " " for c in line)) for line in lines]
+        shown = [escape(one_line(line)) for line in lines]
         if are_steps:
             parts.append('<pre tabindex="0">' + "\n".join(line[2:] for line in shown) + "</pre>")
         else:

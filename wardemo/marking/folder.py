@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from contextlib import closing
 from pathlib import Path
 
+from wardemo.check.markup import one_line
 from wardemo.check.report import Options
 from wardemo.errors import InputError
 from wardemo.marking import sheets
@@ -29,7 +30,7 @@ def mark_folder(
             _write(students / f"{page}.html", sheets.student_page(mark, page))
             _write(students / f"{page}.film.html", mark.film)
             done[mark.name] = mark._replace(film=None)
-            name = sheets.one_line(mark.name)
+            name = one_line(mark.name)
             progress(f"[{len(done)}/{len(submissions)}] {name}: {mark.status}")
     marks = [done[each.name] for each in submissions]
     _write(out / "index.html", sheets.index(marks, require, pages))

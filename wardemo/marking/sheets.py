@@ -10,7 +10,7 @@ from pathlib import Path
 from string import Template
 from unicodedata import normalize
 
-from wardemo.check.markup import report_html
+from wardemo.check.markup import one_line, report_html
 from wardemo.check.report import FAULT_KINDS, Fault
 from wardemo.explain.wording import count
 from wardemo.marking.marks import Mark
@@ -87,10 +87,6 @@ def student_page(mark: Mark, page: str) -> str:
     film = f' <a href="{page}.film.html">Watch {what}, line by line</a>' if mark.film else ""
     body = f'<p><b class="{mark.status}">{mark.status}</b>{film}</p>\n{report_html(mark.text)}'
     return _PAGE.substitute(title=_text(mark.name), body=body)
-
-
-def one_line(text: str) -> str:
-    return "".join(each if each.isprintable() else " " for each in text)
 
 
 def _operations(mark: Mark, required: Sequence[str]) -> list[str]:

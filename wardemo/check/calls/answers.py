@@ -10,7 +10,7 @@ from wardemo.check.calls.items import ABSENT, CHAR_OFFSET, decoded, is_item
 from wardemo.check.calls.links import reachable
 from wardemo.check.calls.readings import UNKNOWN, Reading
 from wardemo.check.calls.roles import is_item_name
-from wardemo.check.calls.wording import StudentChain, show_items
+from wardemo.check.calls.wording import MOST_SHOWN, StudentChain, show_items
 from wardemo.check.target import CELLS, MOST_CELLS, MOST_OBJECTS
 from wardemo.specs import effects
 from wardemo.specs.exercises import is_an_exercise
@@ -25,7 +25,6 @@ if TYPE_CHECKING:
 
 
 ADDRESS = re.compile("(@|0x)[0-9a-fA-F]{4,}")
-_MOST_SHOWN = 12
 
 
 def mentioned(trial: Trial, value: Value, depth: int = 2) -> list[Value]:
@@ -42,13 +41,18 @@ def mentioned(trial: Trial, value: Value, depth: int = 2) -> list[Value]:
     if copy := trial.copy:
         return copy.items
     if CELLS in heap.fields[value] and not (shape and shape.node == trial.outcome.classes[value]):
-        cells = [cell for name, cell in heap.fields[value].items() if name != CELLS]
-        return [item for cell in cells for item in mentioned(trial, cell, depth - 1)[:1]]
+        return [
+            item for cell in _cells(trial, value) for item in mentioned(trial, cell, depth - 1)[:1]
+        ]
     field = shape.binding.item if shape else ""
     paths = reachable(heap, value)
     nodes = [ref for ref in paths if len(paths[ref]) < 2 and field in heap.fields[ref]]
     item = decoded(heap.get(nodes[0], field) if nodes else value, trial.known, heap)
     return [item] if is_item(item, trial.known) else []
+
+
+def _cells(trial: Trial, collection: Ref) -> list[Value]:
+    return [cell for name, cell in trial.outcome.heap.fields[collection].items() if name != CELLS]
 
 
 def told(trial: Trial) -> list[Value]:
@@ -197,7 +201,7 @@ def gives_a_sentinel(trial: Trial) -> bool:
     value, chain = trial.outcome.value, trial.chain
     if not (chain and trial.items and isinstance(value, Ref) and is_a_collection(trial)):
         return False
-    cells = [cell for name, cell in trial.outcome.heap.fields[value].items() if name != CELLS]
+    cells = _cells(trial, value)
     blanks = len(cells) - len(trial.items)
     return cells.count(None) == blanks and 0 < blanks <= len(chain.walk) - len(chain.nodes)
 
@@ -345,9 +349,8 @@ def _shown(trial: Trial, value: object, given: list[Value] | None = None) -> str
     cells = trial.outcome.heap.get(value, CELLS)
     if cells == MOST_CELLS:
         return "items without end"
-    if cells is not None and None in trial.outcome.heap.fields[value].values():
-        held = (cell for name, cell in trial.outcome.heap.fields[value].items() if name != CELLS)
-        shown = (_shown(trial, cell, mentioned(trial, cell)) for cell in islice(held, _MOST_SHOWN))
+    if cells is not None and None in (held := _cells(trial, value)):
+        shown = (_shown(trial, cell, mentioned(trial, cell)) for cell in held[:MOST_SHOWN])
         return f"[{', '.join(shown)}]"
     if cells is not None or trial.copy:
         return str(given)

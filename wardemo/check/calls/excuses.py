@@ -9,7 +9,7 @@ from wardemo.check.calls.items import FIRST_ITEM, decoded, is_general
 from wardemo.check.calls.link_names import CURSOR, TAIL
 from wardemo.check.calls.links import reachable
 from wardemo.check.calls.readings import UNKNOWN, Reading
-from wardemo.check.calls.roles import is_item_name
+from wardemo.check.calls.roles import is_item_name, takes_an_index
 from wardemo.check.calls.wording import StudentChain
 from wardemo.check.target import CELLS
 from wardemo.specs import effects
@@ -209,12 +209,11 @@ def is_declined(trial: Trial) -> bool:
 
 def _alone_has_the_front(trial: Trial) -> bool:
     """It takes an index, and no other method is named for adding there."""
-    takes_one = any(re.search("ind|idx", each.name) for each in trial.reading.method.parameters)
     adder = trial.subject.adder
     known = {trial.reading.name, adder and adder.effect is effects.ADD_LAST and adder.name}
     others = (m for m in trial.subject.items.methods if m.name not in known)
     is_alone = all(effects.ADD_FIRST not in promised(m.name, LIST) for m in others)
-    return takes_one and is_alone and not trial.reading.base
+    return takes_an_index(trial.reading.method) and is_alone and not trial.reading.base
 
 
 def _is_at_no_cursor(trial: Trial) -> bool:

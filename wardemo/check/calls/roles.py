@@ -63,6 +63,11 @@ def is_item_name(parameter: Parameter) -> bool:
     return bool(_ITEM_NAME.fullmatch(spelling(parameter.name)))
 
 
+def takes_an_index(method: Method) -> bool:
+    """By that very name: unlike a position, an index starts at 0."""
+    return any(re.search("ind|idx", parameter.name) for parameter in method.parameters)
+
+
 def takes_a_priority(method: Method) -> bool:
     return any("priority" in spelling(parameter.name) for parameter in method.parameters)
 

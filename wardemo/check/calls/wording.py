@@ -10,12 +10,12 @@ from wardemo.languages import Language
 from wardemo.specs.invariants import Chain, Flaw
 from wardemo.trace import Heap, Ref, Value
 
-_MOST_SHOWN = 12
+MOST_SHOWN = 12
 
 
 def show_items(items: Sequence[object]) -> str:
-    shown = ["(an object)" if isinstance(item, Ref) else str(item) for item in items[:_MOST_SHOWN]]
-    return " ".join(shown) + " …" * (len(items) > _MOST_SHOWN) or "nothing"
+    shown = ["(an object)" if isinstance(item, Ref) else str(item) for item in items[:MOST_SHOWN]]
+    return " ".join(shown) + " …" * (len(items) > MOST_SHOWN) or "nothing"
 
 
 def breaks_too(names: Sequence[str]) -> str:

@@ -120,17 +120,18 @@ def explain(
         new = _cause(failure, blame, recordings[failure.trial])
         # A change that steers a call round a known fault mends nothing.
         is_known = any(map(new.is_plainly_of, causes))
-        if not is_known and (mend := nearest(failure.cause, mended.get(failure, []), blame)):
+        mend = None if is_known else nearest(failure.cause, mended.get(failure, []), blame)
+        if mend:
             new = _cause(failure, mend.in_place_of(blame, failure), recordings[failure.trial])
             roots |= {each: failure for each in mend.cures if each != failure and each not in homes}
             cured |= set(mend.cures)
-        elif _needs_retelling(failure.cause, new.case.blame):
-            replay = Replay(recordings[failure.cause], sound[failure])
-            new.fault.steps = list(map(plain, retold(failure.cause, replay, blame)))
         root = homes.get(roots[failure])
         home = homes[failure] = root or next(filter(new.belongs_with, causes), new)
         if home is new:
             causes.append(new)
+            if not mend and _needs_retelling(failure.cause, new.case.blame):
+                replay = Replay(recordings[failure.cause], sound[failure])
+                new.fault.steps = list(map(plain, retold(failure.cause, replay, blame)))
         elif new.repeats_the_error_of(home) or new.fault.method in home.alike:
             home.alike.setdefault(new.fault.method, new.case.trial.outcome.line or new.fault.line)
         elif new.fault.method != home.fault.method:

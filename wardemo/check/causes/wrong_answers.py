@@ -13,8 +13,6 @@ from wardemo.specs.effects import FIND, IS_EMPTY, ITEMS_BACKWARDS, SHOW
 from wardemo.specs.exercises import is_an_exercise
 from wardemo.trace import Ref, Step
 
-_NO_RETURN = "It ends with no return."
-
 
 def wrong_answer(trial: Trial, replay: Replay) -> Blame:
     """A `return` that only hands on what a loop came to is not at fault."""
@@ -39,13 +37,13 @@ def wrong_answer(trial: Trial, replay: Replay) -> Blame:
             return unset
         return at_line(trial, replay, _read_by(replay, step) or step)
     is_yes_or_no = type(apply(trial.action, trial.items[:])) is bool
-    own = replay.steps[0].call.function
-    gives = any(_returned(replay.read(each.strip())) for each in own.lines.values())
-    is_silent = trial.outcome.value is None and not _returned(replay.read(step.text))
-    if is_silent and is_yes_or_no:
+    if trial.outcome.value is None and is_yes_or_no and not _returned(replay.read(step.text)):
         return Blame(replay.steps[-1].place, "After this line it ends, with no return.", "lacks")
     if trial.outcome.value is None and trial.reading.name in ("__str__", "__repr__", "__len__"):
-        return Blame(step.place) if gives else Blame(Place(own, own.first_line), _NO_RETURN)
+        own = replay.steps[0].call.function
+        if any(_returned(replay.read(each.strip())) for each in own.lines.values()):
+            return Blame(step.place)
+        return Blame(Place(own, own.first_line), "It ends with no return.")
     prints = [each for each in replay.steps if _prints_a_finding(replay, each)]
     if prints and prints_only_addresses(trial):
         return Blame(prints[-1].place)

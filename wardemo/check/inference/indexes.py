@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from wardemo.check.calls.readings import Reading
-from wardemo.check.calls.roles import is_index_name
+from wardemo.check.calls.roles import is_index_name, takes_an_index
 from wardemo.check.calls.subject import Subject
 from wardemo.check.inference.counter import SIZE_NAME
 from wardemo.check.inference.fitting import Fit
@@ -127,8 +127,7 @@ def _adds_one_place_late(fit: Fit) -> bool:
 def _has_its_range(other: Fit, fit: Fit) -> bool:
     """An insert that takes an index from 0 to the size counts from 0, wherever it then walks."""
     reading = fit.reading
-    is_an_index = any(re.search("ind|idx", each.name) for each in reading.method.parameters)
-    if not (reading.base and reading.effect is effects.INSERT and is_an_index):
+    if not (reading.base and reading.effect is effects.INSERT and takes_an_index(reading.method)):
         return False
     at_back = [t for t in fit.trials if t.action.values[0] == len(t.items)]
     is_cut_short = bool(at_back) and all(trial.excused for trial in at_back)

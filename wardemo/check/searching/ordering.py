@@ -3,6 +3,7 @@
 import re
 from bisect import insort
 from dataclasses import replace
+from functools import cache
 from itertools import islice, pairwise, permutations
 from operator import neg
 
@@ -23,6 +24,7 @@ def try_out_of_order(subject: Subject, search: Search) -> None:
     if subject.shape is None or subject.adder is None or subject.items.card:
         return
     faulty = {failure.cause.reading.method for failure in search.failures}
+    mixed = cache(lambda: _in_every_order(subject, None, 3))
     for reading in subject.readings:
         is_plain = reading.effect in IN_ORDER and set(reading.roles) in ({"item"}, {"new node"})
         is_plain = is_plain and not reading.assumes
@@ -36,7 +38,7 @@ def try_out_of_order(subject: Subject, search: Search) -> None:
             )
         may_compare = reading.effect is UNKNOWN and {*reading.roles} <= {"self", "head", "member"}
         if may_compare and reading.method not in faulty:
-            search.add(_failed_on_mixed_items(subject, reading))
+            search.add(_failed_on_mixed_items(subject, reading, mixed()))
 
 
 def _leaves_an_end(subject: Subject, adder: Reading) -> bool:
@@ -65,12 +67,10 @@ def _on_equals(subject: Subject, adder: Reading) -> list[Trial]:
     return [t for t in trials(subject, fills) if t.kind and t.outcome.ending in ("null", "endless")]
 
 
-def _failed_on_mixed_items(subject: Subject, reading: Reading) -> list[Trial]:
+def _failed_on_mixed_items(subject: Subject, reading: Reading, filled: list[Trial]) -> list[Trial]:
     """Only a sort must take them all. Any other may count on an order, but not break a link."""
     is_a_sort = "sort" in reading.name.lower() and not reading.is_guess
-    fills = [
-        t for t in _in_every_order(subject, None, 3) if not (t.kind or t.excused or t.leftover)
-    ]
+    fills = [t for t in filled if not (t.kind or t.excused or t.leftover)]
     cases = ([*t.actions, a] for t in fills for a in actions_for(reading, t.expected, None))
     # One at a time, since each endless call is slow.
     tried = (trials(subject, [case])[0] for case in cases)
