@@ -1,5 +1,6 @@
 """The check of a whole submission: every structure and shuffle in its targets."""
 
+import re
 from collections.abc import Collection, Sequence
 from contextlib import suppress
 
@@ -50,6 +51,8 @@ def check_targets(targets: Sequence[Target], files: Collection[str], options: Op
     for each in others:
         each.let_off()
     states = required.states(options.require, [e for e in examined if e not in others], reports)
+    if any(re.search(r"node \d", f.message) for e in examined for f in e.report.faults):
+        notes.append('A node is named by its item: "node 2" is the one that holds 2.')
     findings = Findings([each.report for each in examined] + reports, notes, states)
     if options.page:
         # Graphviz is slow to import, and most checks never draw.
@@ -153,6 +156,10 @@ def nothing_found(
             "them. They need a node class in their file, no other class with fields, and an adder "
             "if the chain is a ring. A tail cannot be passed."
         )
+    elif adders := [
+        m for t in targets for c in _chosen(t, files, options) for m in c.methods if adds_by_name(m)
+    ]:
+        reason = f"No way was found to make a chain by calling {adders[0].name}."
     else:
         reason = (
             "No suitable class was found: a stack, queue or list needs a method that adds an item."

@@ -56,6 +56,10 @@ class Chain:
     def name(self, node: Ref) -> str:
         return str(self.heap.get(node, self.binding.item))
 
+    def has_left(self, node: Ref) -> bool:
+        """Whether a node that is not in the chain once was."""
+        return True
+
     def pointer(self, owner: Ref, field: str) -> str:
         return field if owner == self.holder else f"{self.name(owner)}.{field}"
 
@@ -118,6 +122,8 @@ class Chain:
             message = f"is {self.NULL if actual is None else repr(actual)}, but should {should}"
         elif actual in self.walk or self.is_sentinel(actual):
             message = f"points at {self.name(actual)}, but should {should}"
+        elif not self.has_left(actual):
+            message = f"points at {self.name(actual)}, but no link forwards leads to that"
         else:
             message = f"still points at {self.name(actual)}, {self.GONE}; it should {should}"
         return Flaw(f"{pointer} {message}", owner, field)

@@ -17,7 +17,7 @@ TAIL = re.compile(
 )
 SCRATCH = re.compile("cur|te?mp|new|old|popped|removed|delet|access|visit|iter|cache", re.I)
 CURSOR = re.compile("cur|fence", re.I)
-DOUBLY = re.compile("doubl(?!e_?end)", re.I)
+DOUBLY = re.compile("doubl(?!e_?end)|doble|dupl[ao]", re.I)
 # A CycleList is a ring, and DetectCycle an exercise on a plain chain.
 RING = re.compile(
     "(?i:cir[cu]|ring(?<!tring)|cycl(ic|ed$|ed?_?(li|qu|dou|sin))|^c[sd]?l(l|ink))|(C[SD]?|[SD]C)L(L|ink)"

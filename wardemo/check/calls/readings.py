@@ -7,6 +7,7 @@ from itertools import permutations, product
 from typing import Any, NamedTuple
 
 from wardemo.check.calls.items import ABSENT, Items
+from wardemo.check.calls.link_names import TAIL
 from wardemo.check.calls.preconditions import Assumption
 from wardemo.check.calls.roles import (
     NEW,
@@ -88,9 +89,20 @@ class Reading:
         return list(zip(roles, self.method.parameters, strict=False))
 
     @property
+    def head_name(self) -> str:
+        """What it calls the head, if it is handed that: a ring may be held by its last node."""
+        names = (each.name for role, each in self.parameters if role == "head")
+        return next((name for name in names if TAIL.search(name)), "head")
+
+    @property
     def takes_all(self) -> bool:
         """Such a call stands for all the adds so far, so it can only come first."""
         return "all" in self.roles
+
+    @property
+    def is_given_more(self) -> bool:
+        """Its `further` items come in a collection or a second structure."""
+        return bool(self.further and {"collection", "structure"} & set(self.roles))
 
     @property
     def is_a_last_resort(self) -> bool:
@@ -158,7 +170,7 @@ class Action(NamedTuple):
             shown["right"] = f"the node at index {(*self.values, 0)[0]}"
         shown |= {
             "same": f"its own {self.reading.field}",
-            "head": self.reading.into or "head",
+            "head": self.reading.into or self.reading.head_name,
         }
         arguments = [
             shown.get(role, "{}").format(model[v] if role == "node" and type(v) is int else v)

@@ -48,7 +48,9 @@ _MEMBER_NAME = re.compile("(after|before|existing)(what|data|val|item|key|elem)"
 _NODE_NAME = re.compile(
     r".*nod[eo](\d?|obj|object)|p|ref|cursor|handle|head|cur.*|temp|prev.*|pred.*|succ.*"
 )
-_HEAD_NAME = re.compile("(head|header|start|root|first|last|top|cabeza|inicio)(node|ref|element)?")
+_HEAD_NAME = re.compile(
+    "(head|header|start|root|first|last|top|cabeza|inicio)(node|ref|reference|element)?"
+)
 _OTHER_NAME = re.compile(
     r".*(list|lista|arr|array|items|values|elements|nodes|iterable|other|func|fn|file|path)\w*|l+\d?"
 )

@@ -15,7 +15,7 @@ MOST_SHOWN = 12
 
 def show_items(items: Sequence[object]) -> str:
     shown = ["(an object)" if isinstance(item, Ref) else str(item) for item in items[:MOST_SHOWN]]
-    return " ".join(shown) + " …" * (len(items) > MOST_SHOWN) or "nothing"
+    return " ".join(shown) + " …" * (len(items) > MOST_SHOWN) or "no items"
 
 
 def breaks_too(names: Sequence[str]) -> str:
@@ -100,6 +100,9 @@ class StudentChain(Chain):
 
     def _shown(self, items: Sequence[Value]) -> str:
         return show_items([self.NULL if item is None else item for item in items])
+
+    def has_left(self, node: Ref) -> bool:
+        return self._item(node) is None or self._item(node) in self._known
 
     def check_end(self) -> Flaw | None:
         last, link = (

@@ -5,9 +5,10 @@ from collections.abc import Collection
 from wardemo.check.calls.trial import Trial
 from wardemo.check.causes.branches import with_any_branch_that_runs_on
 from wardemo.check.causes.clues import Blame, sets
-from wardemo.check.causes.crashes import crash
+from wardemo.check.causes.crashes import caught_crash, crash
 from wardemo.check.causes.endless import never_ending
 from wardemo.check.causes.ends import gives_back_its_head, with_any_missing_front, works_inside
+from wardemo.check.causes.loops import never_moved, stuck_loop
 from wardemo.check.causes.mix_ups import mix_up
 from wardemo.check.causes.places import at_line
 from wardemo.check.causes.replay import Replay
@@ -41,24 +42,17 @@ def guilty(trial: Trial, recorded: Recorded, sound: Collection[Method] = ()) -> 
     if writes:
         return Blame(writes[-1], "This changes the chain as it walks.")
     if loop := next((p for p in places if p.function.meaning(p.line).kind == "loop"), None):
-        return Blame(loop, _never_moved(replay, loop))
+        return Blame(loop, never_moved(trial, replay, loop))
     once = next((p for p in places if p.text.startswith("yield ") and "from" not in p.text), None)
     return Blame(once, "A loop is missing: this runs only once." * bool(once))
-
-
-def _never_moved(replay: Replay, loop: Place) -> str:
-    """A sentence, if no line sets the one variable that it tests."""
-    meaning = loop.function.meaning
-    names = replay.read(meaning(loop.line).condition).words("variable")
-    body = " ".join(meaning(line).target for line in meaning(loop.line).body)
-    is_stuck = len(names) == 1 and not meaning(loop.line).target and names[0] not in body
-    return f"No line in this loop changes {names[0]}." if is_stuck else ""
 
 
 def _among_its_steps(trial: Trial, replay: Replay) -> Blame:
     outcome, flaw, steps = trial.outcome, trial.flaw or trial.leftover, replay.steps
     if outcome.ending == "endless" and (blame := never_ending(trial, replay)):
         return blame
+    if earlier := stuck_loop(trial, replay) or caught_crash(trial, replay):
+        return earlier
     if trial.is_at_its_limit and (tests := [s for s in steps if s.meaning.kind == "test"]):
         return Blame(min(tests, key=lambda test: len(list(test.call.stack()))).place)
     if outcome.line and not flaw:

@@ -31,7 +31,7 @@ def finished_early(trial: Trial, replay: Replay) -> Step | None:
 
 def with_any_branch_that_runs_on(trial: Trial, replay: Replay, blame: Blame) -> Blame:
     """In place of a later line, at which that only shows."""
-    found = _whole_job(trial, replay) or _cleared(trial, replay) or _for_the_front(trial, replay)
+    found = _whole_job(trial, replay) or _cleared(trial, replay) or _for_one_index(trial, replay)
     if not (found and blame.place) or (trial.kind == "endless" and blame.remark):
         return blame
     step, remark = found
@@ -77,19 +77,21 @@ def _cleared(trial: Trial, replay: Replay) -> tuple[Step, str] | None:
     return None
 
 
-def _for_the_front(trial: Trial, replay: Replay) -> tuple[Step, str] | None:
-    """It changes a link, and then walks as it would for any other place."""
+def _for_one_index(trial: Trial, replay: Replay) -> tuple[Step, str] | None:
+    """The case for one index makes its change, and then walks as for any other place."""
     if trial.chain is None or trial.holds_right_items or "index" not in trial.reading.roles:
         return None
     binding, own = trial.chain.binding, replay.steps[0].call
     for test in (s for s in replay.steps if s.call is own and s.meaning.kind == "test"):
         name, number, *_ = [*(side.word for side in replay.test(test).sides("==")), "", ""]
-        branch = _branch(replay, test) if name in own.arguments and number in ("0", "1") else []
-        written = {w.field for step, w in replay.writes if step in branch}
+        branch = _branch(replay, test) if name in own.arguments else []
+        written = {w.field for step, w in replay.writes if step in branch and number in ("0", "1")}
         if written & {binding.head, binding.next} and _loop_after(replay, branch[-1]):
             head = replay.trace.language.written(binding.head)
             unset = f" never sets {head}" if binding.head not in written else " ends here"
             return branch[-1], f"The case for the front{unset}, and {_RUNS_ON}"
+        if branch and replay.hands_over(branch[-1]) and _loop_after(replay, branch[-1]):
+            return branch[-1], f"This case ends here, and {_RUNS_ON}"
     return None
 
 

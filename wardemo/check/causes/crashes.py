@@ -19,6 +19,8 @@ from wardemo.specs.linked_list import LIST
 from wardemo.specs.names import promised
 from wardemo.trace import Call, Ref, Step
 
+_OF_A_NULL = re.compile("NullPointer|AttributeError: 'NoneType'")
+
 
 def crash(trial: Trial, replay: Replay) -> Blame:
     outcome, steps = trial.outcome, replay.steps
@@ -34,6 +36,20 @@ def crash(trial: Trial, replay: Replay) -> Blame:
         return blame
     return blame._replace(
         hint=f"It stops in {here[-1].call.function.name}, at line {outcome.line}."
+    )
+
+
+def caught_crash(trial: Trial, replay: Replay) -> Blame | None:
+    """It follows a null, and goes on from a `catch` with its work undone."""
+    errors = (s for s in replay.steps if s.kind == "raise" and _OF_A_NULL.match(str(s.value)))
+    step = (
+        next(errors, None) if trial.outcome.ending == "returned" and not trial.is_futile else None
+    )
+    if step is None or replay.is_of_a_sound_callee(step):
+        return None
+    null = replay.trace.language.null
+    return Blame(
+        step.place, f"This follows a link that is {null}, and the method catches the error."
     )
 
 
@@ -179,7 +195,7 @@ def _past_its_guard(trial: Trial, replay: Replay, step: Step) -> Blame | None:
             if step.line in test.meaning.body:
                 did = "leads to this line"
             elif replay.is_passed_over(test):
-                did = "does not keep it from this line"
+                did = "lets an empty one through to this line"
             return Blame(step.place, hint=f"The condition at line {test.line} {did}.")
         if replay.test(test) == RECEIVER and step.line in test.meaning.body:
             hint = f"This condition is true though it is empty, so line {step.line} runs."

@@ -80,7 +80,7 @@ def changes(trial: Trial, replay: Replay) -> list[Change]:
         *rewritten(rewriting.other_tests, rewriting.no_offsets, rewriting.other_numbers),
         *rewritten(rewriting.other_nodes, rewriting.other_links),
         *(each for each in rewritten(rewriting.as_a_loop) if not _breaks(each.place)),
-        *rewritten(rewriting.other_orders, rewriting.other_counts),
+        *rewritten(rewriting.other_orders, rewriting.other_setters, rewriting.other_counts),
         *(each for place in working for each in _moving_on(place, names[place], language)),
     ]
     if is_undefined(trial.outcome):  # to leave that line out would only hide the slip
@@ -159,6 +159,11 @@ def _names(trial: Trial, steps: Sequence[Step], heap: Heap) -> Names:
         ends if binding.circular or (trial.subject.shape and trial.subject.shape.may_close) else (),
         sorted(items & steps[0].variables.keys()),
         sorted({language.written(name) for each in heap.fields.values() for name in each}),
+        [
+            m.name
+            for m in (node.methods if node else ())
+            if m.parameters and m.writes & {*binding.links}
+        ],
     )
 
 

@@ -5,6 +5,7 @@ from collections import Counter
 
 from wardemo.check.calls.trial import Trial
 from wardemo.check.causes.clues import Blame
+from wardemo.check.causes.loops import never_moved
 from wardemo.check.causes.replay import Replay
 from wardemo.languages import Place
 from wardemo.trace import Heap, Ref, Step, Value
@@ -24,7 +25,7 @@ def never_ending(trial: Trial, replay: Replay) -> Blame | None:
     loop = long[0] if long else next((place for (_, place), _ in turns.most_common(1)), None)
     if loop is None:
         return None
-    own = _in_the_loop(replay, loop)
+    own = _in_the_loop(trial, replay, loop)
     # A walk that does move on is kept going by some link.
     ways = [
         _before_a_sound_loop,
@@ -41,7 +42,7 @@ def _call_of_itself(trial: Trial, replay: Replay) -> Place | None:
     return Place(function, lines[0]) if lines and depth > len(trial.items) + _SPARE_TURNS else None
 
 
-def _in_the_loop(replay: Replay, loop: Place) -> Blame:
+def _in_the_loop(trial: Trial, replay: Replay, loop: Place) -> Blame:
     """Its test may ask of one node, which no line of it moves."""
     meaning = loop.function.meaning(loop.line)
     step = next(s for s in replay.steps if s.place == loop)
@@ -56,7 +57,7 @@ def _in_the_loop(replay: Replay, loop: Place) -> Blame:
         if set(names) & set(re.findall(r"[\w.]+", loop.function.meaning(line).target))
     }
     if len(names) != 1 or setting & ran or loop.text.startswith("for"):
-        return Blame(loop)
+        return Blame(loop, never_moved(trial, replay, loop))
     if setting:
         return Blame(loop, f"It never gets to line {max(setting)}, which moves {names[0]} on.")
     for place in (Place(loop.function, line) for line in meaning.body):

@@ -61,8 +61,8 @@ def wrong_case(trial: Trial, replay: Replay, step: Step) -> Blame | None:
         hint = f"This condition leads to line {step.line}, which is for the last item."
     else:
         return None
-    if test.line == trial.outcome.line:
-        return None  # it was neither true nor false
+    if trial.outcome.line in (test.line, *test.meaning.body):
+        return None  # it was neither true nor false, or was true at a later turn
     return Blame(test.place, stops_at(trial, test.place), hint=hint)
 
 
@@ -71,9 +71,9 @@ def missing_case(trial: Trial) -> str:
     if _is_a_ring_that_keeps_its_only_node(trial):
         return "A ring of one node needs a working case of its own."
     if _crashes_only_with_one_item(trial):
-        return "Longer lists do not crash it: one item needs a working case of its own."
+        return "It works on two to four different items, so a single item needs a case of its own."
     if _crashes_only_at_the_back(trial):
-        return "It gets the items right in the middle: the back needs a working case of its own."
+        return "It gets the items right in the middle of a longer list: the back needs a working case of its own."
     if _crashes_on_a_lone_front(trial):
         return (
             "It can take the first item of a longer list: one item needs a working case of its own."
@@ -101,7 +101,9 @@ def with_any_missing_front(trial: Trial, replay: Replay, blame: Blame) -> Blame:
         return blame
     why = "" if blame.how == "lacks" else f", to set {replay.trace.language.written(binding.head)}"
     why = ", to return the new head" if trial.reading.into else why
-    start = "It gets the items right in the middle: the" if is_right_inside else "The"
+    start = (
+        "It gets the items right in the middle of a longer list: the" if is_right_inside else "The"
+    )
     hint = f"{start} front needs a case of its own{why}."
     return Blame(blame.place, blame.remark * (not why), "lacks", hint, field=binding.head)
 

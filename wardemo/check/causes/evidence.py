@@ -1,15 +1,15 @@
 """Turns what the search found into faults: each with its line and recording, one cause once."""
 
 import re
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from wardemo.check.calls.items import ABSENT
 from wardemo.check.calls.readings import UNKNOWN
 from wardemo.check.calls.subject import Subject
 from wardemo.check.calls.trial import Trial
-from wardemo.check.calls.wording import breaks_too, fail_too, listed, show_items
+from wardemo.check.calls.wording import breaks_too, fail_too, listed
+from wardemo.check.causes.background import background, opening, the_way_there
 from wardemo.check.causes.blame import guilty
 from wardemo.check.causes.callees import faulty_callee
 from wardemo.check.causes.clues import Blame, is_undefined
@@ -17,13 +17,12 @@ from wardemo.check.causes.kin import Case, also_crashes, are_kin, waits_for_the_
 from wardemo.check.causes.mends import is_apart, is_blurred, mends, nearest
 from wardemo.check.causes.replay import Replay
 from wardemo.check.causes.retelling import retold
-from wardemo.check.causes.slips import left_by_its_maker, name_of_its_maker, slip_behind
+from wardemo.check.causes.slips import slip_behind
 from wardemo.check.report import Fault, fault_at, plain, severity
 from wardemo.check.searching.history import unless_unread
 from wardemo.check.searching.search import Failure
 from wardemo.check.target import Method, Recorded
-from wardemo.specs.effects import ADDS, READ, REMOVALS, REMOVE
-from wardemo.specs.exercises import exercise_named
+from wardemo.specs.effects import ADDS, READ
 from wardemo.specs.names import adds, removes
 
 MOST_STEPS_RECORDED = 600
@@ -74,6 +73,16 @@ class _Cause:
         is_alike = self.fault.spot == told.fault.spot
         is_alike = is_alike and (calls_it or self.fault.kind == told.fault.kind)
         return self.is_plainly_of(told) or is_alike or are_kin(self.case, told.case)
+
+    def go_through(self, replay: Replay) -> None:
+        """Its line is only read from the recording, so the way there may hold the cause."""
+        trial, blame = self.case
+        if blame.place and replay.steps:
+            self.fault.message = " ".join(
+                [self.fault.message, *the_way_there(trial, replay, blame)]
+            )
+        if _needs_retelling(trial, blame):
+            self.fault.steps = list(map(plain, retold(trial, replay, blame)))
 
     def evidence(self) -> Evidence:
         last = self.fault.operations[-1].partition("(")[0]
@@ -129,9 +138,8 @@ def explain(
         home = homes[failure] = root or next(filter(new.belongs_with, causes), new)
         if home is new:
             causes.append(new)
-            if not mend and _needs_retelling(failure.cause, new.case.blame):
-                replay = Replay(recordings[failure.cause], sound[failure])
-                new.fault.steps = list(map(plain, retold(failure.cause, replay, blame)))
+            if not mend:
+                new.go_through(Replay(recordings[failure.cause], sound[failure]))
         elif new.repeats_the_error_of(home) or new.fault.method in home.alike:
             home.alike.setdefault(new.fault.method, new.case.trial.outcome.line or new.fault.line)
         elif new.fault.method != home.fault.method:
@@ -179,66 +187,6 @@ def _sound_beside(
     return known - {each.cause.reading.method for each in alike}
 
 
-def _opening(subject: Subject) -> str:
-    """Where an item comes from that no call has added."""
-    if not subject.start:
-        return ""
-    is_lent = any(value for _, value in subject.make.fields)
-    maker = "The check" if is_lent else name_of_its_maker(subject)
-    return f"({maker} gave it the item {show_items(subject.start)} to start with.)"
-
-
-def _background(failure: Failure, remark: str) -> Iterator[str]:
-    """What the calls and the remark leave unexplained."""
-    trial = failure.trial
-    is_first = len(trial.actions) == 1 and not (trial.subject.start and not trial.subject.setup)
-    if trial.subject.inborn and is_first and trial.kind != "crash":
-        yield left_by_its_maker(trial.subject, trial.subject.inborn)
-    if trial.subject.room and not trial.is_at_its_limit:
-        yield f"It was made with room for {trial.subject.room}, and a removal must give room back."
-    items = [parameter for role, parameter in trial.reading.parameters if role == "item"]
-    if trial.kind == "lost" and [parameter.use for parameter in items] == ["nothing"]:
-        yield f"{trial.reading.name} never uses {items[0].name}."
-    is_absent = any(value == ABSENT for _, value in trial.action.passed(trial.items))
-    if is_absent and (trial.items or trial.flaw) and "is not there" not in trial.message:
-        breaks_down = trial.outcome.ending in ("null", "endless") and not remark
-        yield f"{ABSENT} stands for an item that is not there."
-        if breaks_down and failure.cause is trial:
-            yield f"{trial.reading.name} has no working case for that."
-    namesakes = (r for r in trial.subject.readings if r.name == trial.reading.name)
-    if trial.reading.roles == ("item",) and any(r.roles == ("index",) for r in namesakes):
-        yield f"The call is to the {trial.reading.name} that takes an item, and not an index."
-    gives_none = trial.kind == "answer" and trial.outcome.value is None
-    if gives_none and trial.reading.returns and trial.reading.effect in REMOVALS:
-        yield "In other cases it returns what it removes."
-    if trial.has_repeats and trial.reading.effect is REMOVE and trial.kind in ("lost", "items"):
-        others = [item for item in trial.items if item not in trial.action.values]
-        takes_all = trial.chain and trial.chain.items == others
-        how = "all here, but not in every case" if takes_all else "neither one nor all"
-        yield f"Of the equal items, it takes out {how}."
-    if trial.subject.shape is None and trial.kind == "answer" and len(trial.actions) > 1:
-        yield "No single chain of nodes was found, so the cause may lie in an earlier call."
-    if trial.reading.effect is UNKNOWN and trial.kind in ("link", "size"):
-        yield from _what_may_be_lost(trial, remark)
-    if trial.outcome.error.endswith("takes no arguments"):
-        yield "It has no __init__."
-
-
-def _what_may_be_lost(trial: Trial, remark: str) -> Iterator[str]:
-    """After a call of no known meaning, it may be the chain that is wrong, and not the field."""
-    held = trial.chain.items if trial.chain else []
-    gone = [item for item in trial.items if item not in held]
-    is_given_two = trial.reading.further and {"collection", "structure"} & set(trial.reading.roles)
-    if gone and not removes(trial.reading.name):
-        yield f"If it is not meant to remove {show_items(gone)}, then that loss is the fault."
-    elif removes(trial.reading.name) and held == trial.items != [] and not remark:
-        yield "It took no node out of the chain: if it was meant to, that is the fault."
-    elif len(gone) > 1 and (held or exercise_named(trial.reading.name)):
-        yield f"It took out {show_items(gone)}: if only one was meant, that loss is the fault."
-    elif is_given_two and len(held) == len(trial.items) + 1:
-        yield "Only one of the two new items is in the chain: the loss may be the fault."
-
-
 def _cause(failure: Failure, blame: Blame, recorded: Recorded) -> _Cause:
     trial, cause = failure
     method, outcome = cause.reading.method, cause.outcome
@@ -259,7 +207,8 @@ def _cause(failure: Failure, blame: Blame, recorded: Recorded) -> _Cause:
     if cause is not trial and cause.leftover:
         later = re.sub("^A(?=fter | walk )", "a", trial.message)
         message = f"After {cause.call}, {cause.leftover.message}. {remark} Then, {later}"
-    message = " ".join((_opening(trial.subject), message, *_background(failure, remark), hint))
+    said = (opening(trial.subject), message, *background(failure, remark), hint)
+    message = " ".join(said)
     fault = fault_at(file, line, trial.kind, method.name, " ".join(message.split()), trial.calls)
     # A missing write has no line of its own: it is one cause wherever its function goes.
     flaw = cause.flaw or cause.leftover

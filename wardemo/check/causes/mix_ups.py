@@ -24,7 +24,9 @@ def mix_up(trial: Trial, replay: Replay) -> Blame | None:
     ways += [_found_node_for_item, _item_for_a_node, _only_while_null, _only_if_empty]
     if trial.reading.effect in ADDS:
         ways += [_overwritten]
-    if trial.subject.target.language is PYTHON:
+    if trial.subject.target.language is not PYTHON:
+        ways += [_cut_short]
+    else:
         ways += [
             _item_for_a_link,
             _misspelt,
@@ -147,6 +149,14 @@ def _only_if_empty(trial: Trial, replay: Replay, step: Step) -> Iterator[str]:
             yield "This condition is the wrong way round: it lets only an empty one follow a link."
 
 
+def _cut_short(trial: Trial, replay: Replay, step: Step) -> Iterator[str]:
+    """As `if (found);` is."""
+    if step.meaning.condition and re.fullmatch(r"if ?\(.*\) ?;", step.text):
+        is_bare = step.text.rstrip("; ").removesuffix(")").rstrip().endswith(step.meaning.condition)
+        if is_bare:
+            yield "The semicolon ends this if, so the next line always runs."
+
+
 def _overwritten(trial: Trial, replay: Replay, step: Step) -> Iterator[str]:
     """As `new = head` does, where `new.next = head` was meant."""
     name = step.meaning.target
@@ -240,9 +250,14 @@ def _not_its_kind(trial: Trial, replay: Replay, step: Step) -> Iterator[str]:
     size, node = trial.chain and trial.chain.binding.size, trial.subject.items.node
     if any(w.field == size and w.new is None and type(w.old) is int for w in step.writes):
         yield f"This stores None in {size}, which is a count."
+    whole = _whole(replay, step)
+    builtin = Term("variable", "next")
+    is_set = any(builtin in term.sides("=")[:-1] for term in whole.walk())
+    if builtin in replay.read(step.text).walk() and not (is_set or "next" in step.variables):
+        yield "With no variable of that name, next is Python's own function."
     value, target = step.meaning.value, step.meaning.target
     is_the_class = node and value == node.name and value not in step.variables
-    if is_the_class and target not in _whole(replay, step).words("call"):
+    if is_the_class and target not in whole.words("call"):
         yield f"This stores the class {value} itself, and not a node."
 
 

@@ -8,6 +8,7 @@ from wardemo.check.causes.replay import Replay
 from wardemo.trace import Heap, Ref, Value
 
 _LONGEST_VALUE = 12
+_ORDINALS = ("a second", "a third", "a fourth", "a fifth")
 
 
 class Naming:
@@ -55,5 +56,6 @@ class Naming:
             return self._before.name(ref)
         item = decoded(held, self._trial.known, self._replay.heap)
         name = f"node {item}" if type(item) is int else "a blank node"
-        twins = sum(each.partition(" (")[0] == name for each in self._names.values())
-        return f"{name} (no. {twins + 1})" if twins else name
+        taken = {each.partition(" (at")[0] for each in self._names.values()}
+        later = (f"{ordinal} {name.removeprefix('a ')}" for ordinal in _ORDINALS)
+        return next((each for each in (name, *later) if each not in taken), "a further node")

@@ -1,6 +1,5 @@
 """Finds the place of a write that a call should have made."""
 
-import re
 from collections.abc import Callable
 from typing import TypeAlias
 
@@ -18,6 +17,7 @@ from wardemo.check.causes.clues import (
 )
 from wardemo.check.causes.places import at_line
 from wardemo.check.causes.replay import Replay
+from wardemo.check.causes.strays import near_miss
 from wardemo.languages import Place
 from wardemo.languages.terms import Term
 from wardemo.specs.invariants import Flaw
@@ -62,9 +62,30 @@ def missing_write(trial: Trial, replay: Replay, flaw: Flaw, owner: Value) -> Bla
     remark = f"A write is missing: here {name} never sets {pointer}."
     if step.call.caller and step.meaning.kind == "loop" and not alike:
         remark = f"After this loop, {trial.reading.name} never sets {pointer}."
+    if leaving := _way_out(replay, step):
+        remark = f"This condition leads to line {leaving.line}, and {name} never sets {pointer}."
+    if flaw.field == binding.head and _is_handed_the_head(trial, step):
+        remark = f"{name} is handed the head, and gives its caller no new one to store."
     if not blame.hint and flaw.owner == chain.holder:
         blame = blame._replace(hint=_line_that_sets(trial, replay, flaw.field))
+    blame = blame._replace(hint=blame.hint or near_miss(trial, replay, flaw.field, owner))
     return blame._replace(remark=remark, how="lacks")
+
+
+def _way_out(replay: Replay, test: Step) -> Step | None:
+    """The `return` by which the branch of this test leaves."""
+    own = [step for step in replay.steps if step.call is test.call and step.meaning.kind != "end"]
+    leaves = own[-1].meaning.kind == "return" and own[-1].line in test.meaning.body
+    return own[-1] if leaves and test.meaning.kind == "test" else None
+
+
+def _is_handed_the_head(trial: Trial, step: Step) -> bool:
+    """And has no field for it to set."""
+    reading = trial.reading
+    is_lent = any(
+        name == trial.chain.binding.head for name, _ in trial.subject.make.fields if trial.chain
+    )
+    return is_lent and "head" in reading.roles and not (reading.into or step.call.caller)
 
 
 def _line_that_sets(trial: Trial, replay: Replay, field: str) -> str:
@@ -75,7 +96,7 @@ def _line_that_sets(trial: Trial, replay: Replay, field: str) -> str:
     calls = [line for line in lines if able & {*lines[line].uses}]
     writes = [line for line in lines if line in calls or sets(trial, lines[line], field)]
     if ran.isdisjoint(writes) and trial.kind == "size" and len(writes) == 1:
-        return f"Line {writes[0]} sets it, but does not run here."
+        return f"Line {writes[0]} would, but does not run in this case."
     is_early = end.meaning.kind == "return" and replay.guards(end) and not trial.holds_right_items
     later = [line for line in calls if line > end.line] if is_early else []
     return f"It returns at line {end.line}, before the call at line {later[0]}." if later else ""
@@ -145,6 +166,8 @@ def _most_alike(trial: Trial, replay: Replay, field: str, owner: Value, linked: 
     )
     # A helper that is told nothing cannot link in a new node.
     linked = prefer(lambda s, _: not (replay.new and s.call.caller and len(s.call.arguments) < 2))
+    if field == binding.head and trial.items and trial.expected:
+        linked = prefer(lambda _, w: w.field != binding.tail)
     if owner == twin(trial, replay, trial.chain.holder):
         linked = prefer(lambda _, w: w.old != w.new)
     else:  # one that was meant for this field may have gone to its neighbour
@@ -196,10 +219,11 @@ def _never_reached(trial: Trial, replay: Replay, field: str) -> Blame | None:
         step = step if given else loops[-1]
     start = f"After this {choice_in(step)} it never gets"
     if step.meaning.kind == "loop" and line in step.meaning.body:
-        counter = _stuck_counter(replay, step, line)
-        start = f"This loop never changes {counter}, so it" if counter else "This loop"
-        start += " ends before it gets"
-    return Blame(step.place, f"{start} to line {line}, which sets {name}.")
+        start = "This loop ends before it gets"
+    shut = (s for s in tests if s.meaning.kind == "test" and replay.is_passed_over(s))
+    guards = [each.line for each in shut if line in each.meaning.body and each.line != step.line]
+    why = f": the condition at line {guards[-1]} keeps it from there" if guards else ""
+    return Blame(step.place, f"{start} to line {line}, which sets {name}{why}.")
 
 
 def _goes_by_index(replay: Replay, test: Step, line: int) -> bool:
@@ -207,17 +231,6 @@ def _goes_by_index(replay: Replay, test: Step, line: int) -> bool:
     given = {name for name, value in test.call.arguments.items() if type(value) is int}
     is_after = test.meaning.kind == "test" and replay.loop_before(test) is not None
     return is_after and line in test.meaning.body and bool(given & replay.test(test).names)
-
-
-def _stuck_counter(replay: Replay, loop: Step, line: int) -> str | None:
-    """A number of the method's own, on which the way to this line hangs, and no other line."""
-    function = loop.call.function
-    tests = {n for n in loop.meaning.body if line in function.meaning(n).body}
-    asked = {name for n in tests for name in replay.read(function.meaning(n).condition).names}
-    others = (Place(function, n) for n in (loop.line, *loop.meaning.body) if n not in tests)
-    asked -= {word for place in others for word in re.findall(r"\w+", place.text)}
-    counters = (n for n in asked - set(loop.call.arguments) if type(loop.variables.get(n)) is int)
-    return min(counters, default=None)
 
 
 def _last_choice(trial: Trial, replay: Replay) -> Step:

@@ -128,7 +128,7 @@ def _for_another_place(replay: Replay, test: Step, step: Step) -> Blame:
             and not replay.before(test, "loop")
         ):
             return Blame(moved[-1].place, f"This changes {name} to {test.variables[name]}.")
-    hint = f"This condition leads to line {step.line}, which works at another index."
+    hint = f"This condition is true, but line {step.line} is for another index."
     return Blame(test.place, hint=hint)
 
 

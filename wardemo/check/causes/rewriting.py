@@ -63,6 +63,8 @@ class Names(NamedTuple):
     given: Sequence[str]
     # Those of the structure and of its nodes.
     fields: Sequence[str]
+    # The node's methods that set its links.
+    setters: Sequence[str]
 
 
 # A span of a line, and what could stand there.
@@ -173,6 +175,14 @@ def other_orders(code: str, _: Names) -> _Swaps:
     """Of two arguments, such as a new node's links."""
     for found in _TWO_ARGUMENTS.finditer(code):
         yield (found.start(1), found.end(2)), f"{found[2]}, {found[1]}"
+
+
+def other_setters(code: str, names: Names) -> _Swaps:
+    """Of the other link, or called on the other node."""
+    call = re.match(r"([\w.()]+)\.(\w+) ?\(([\w.()]+)\)(?=;?$)", code)
+    if call and call[2] in names.setters:
+        yield from ((call.span(2), other) for other in names.setters if other != call[2])
+        yield from [(call.span(), f"{call[3]}.{call[2]}({call[1]})")] * (call[3] != names.null)
 
 
 def other_nodes(code: str, names: Names) -> _Swaps:

@@ -38,7 +38,10 @@ def bad_write(trial: Trial, replay: Replay, flaw: Flaw) -> Blame:
         flaw, owner = Flaw("", chain.holder, chain.binding.head), twin(trial, replay, chain.holder)
         if site := replay.dropping(first):
             return Blame(site.place, "This call returns the new head, which is not stored.")
-    wrote = [step for step, write in writes if (write.target, write.field) == (owner, flaw.field)]
+    own = [(step, w) for step, w in writes if (w.target, w.field) == (owner, flaw.field)]
+    # To store a wrong link again adds nothing to the fault.
+    wrote = [step for step, write in own if write.old != write.new or not write.new]
+    wrote = wrote or [step for step, _ in own]
     if wrote and _was_right_then(trial, replay, wrote[-1], flaw):
         wrote = []
     if misspelt := to_a_new_field(trial, replay, flaw, owner, wrote[-1:]):

@@ -4,14 +4,17 @@ from wardemo.check.calls.answers import is_positive, prints_only_addresses, told
 from wardemo.check.calls.items import ABSENT, decoded
 from wardemo.check.calls.subject import apply
 from wardemo.check.calls.trial import Trial
+from wardemo.check.calls.wording import listed
 from wardemo.check.causes.clues import Blame
 from wardemo.check.causes.places import at_line
 from wardemo.check.causes.replay import Replay
-from wardemo.languages import Place
+from wardemo.languages import PYTHON, Place
 from wardemo.languages.terms import NULL, Term
 from wardemo.specs.effects import FIND, IS_EMPTY, ITEMS_BACKWARDS, SHOW
 from wardemo.specs.exercises import is_an_exercise
 from wardemo.trace import Ref, Step
+
+_MUST_RETURN = ("__str__", "__repr__", "__len__")
 
 
 def wrong_answer(trial: Trial, replay: Replay) -> Blame:
@@ -36,14 +39,15 @@ def wrong_answer(trial: Trial, replay: Replay) -> Blame:
         if unset := _result_left_unset(replay, step):
             return unset
         return at_line(trial, replay, _read_by(replay, step) or step)
-    is_yes_or_no = type(apply(trial.action, trial.items[:])) is bool
-    if trial.outcome.value is None and is_yes_or_no and not _returned(replay.read(step.text)):
-        return Blame(replay.steps[-1].place, "After this line it ends, with no return.", "lacks")
-    if trial.outcome.value is None and trial.reading.name in ("__str__", "__repr__", "__len__"):
-        own = replay.steps[0].call.function
-        if any(_returned(replay.read(each.strip())) for each in own.lines.values()):
-            return Blame(step.place)
-        return Blame(Place(own, own.first_line), "It ends with no return.")
+    if unanswered := _gives_no_answer(trial, replay, step):
+        return unanswered
+    links = [
+        s for s, write in replay.writes if write.new in replay.new and replay.before(s, "loop")
+    ]
+    if trial.copy and links and sorted(trial.copy.items, key=str) == sorted(trial.items, key=str):
+        return Blame(
+            replay.next_in(replay.steps[0].call, links[-1]).place, "This sets the copy's order."
+        )
     prints = [each for each in replay.steps if _prints_a_finding(replay, each)]
     if prints and prints_only_addresses(trial):
         return Blame(prints[-1].place)
@@ -55,9 +59,7 @@ def wrong_answer(trial: Trial, replay: Replay) -> Blame:
     inner = [s for s in replay.inside(step) if s.meaning.kind == "loop" and replay.chooser(s) is s]
     is_passed_on = inner and {*inner[-1].call.arguments.values()} <= {*step.call.arguments.values()}
     if is_passed_on and step.meaning.kind == "return":
-        return Blame(inner[-1].place, hint=f"Line {step.line} gives the answer after this loop.")
-    if idle := _loop_that_does_not_count(replay, step):
-        return idle
+        return Blame(inner[-1].place, hint=f"Line {step.line} passes on what this loop comes to.")
     loop, line = replay.loop_before(step), replay.read(step.text)
     if loop and line.printed is not None and not _prints_a_finding(replay, step):
         return Blame(loop, hint=f"After this loop, the call ends at line {step.line}.")
@@ -68,7 +70,7 @@ def wrong_answer(trial: Trial, replay: Replay) -> Blame:
     if loop and not trial.items and (start := _first_value(replay, step)):
         return Blame(start.place, hint=f"With no items, line {step.line} returns this value.")
     if loop and any(_is_handed_on(trial, each) for each in _returned(line)):
-        return Blame(loop, hint=f"Line {step.line} gives the answer after this loop.")
+        return Blame(loop, hint=_way_to_the_answer(trial, replay, step, loop))
     tests = replay.before(step, "test")
     if tests and trial.reading.effect is IS_EMPTY and line.names and not line.followed:
         return Blame(tests[-1].place, hint=f"This condition decides what line {step.line} returns.")
@@ -76,6 +78,39 @@ def wrong_answer(trial: Trial, replay: Replay) -> Blame:
     if gives_up and (guards := replay.guards(step)):
         return Blame(guards[-1].place, hint=f"This condition wrongly leads to line {step.line}.")
     return at_line(trial, replay, step)
+
+
+def _gives_no_answer(trial: Trial, replay: Replay, step: Step) -> Blame | None:
+    """It ends at this line, and has no `return` for this case, or none at all."""
+    if trial.outcome.value is not None or trial.kind != "answer":
+        return None
+    is_yes_or_no = type(apply(trial.action, trial.items[:])) is bool
+    if is_yes_or_no and not _returned(replay.read(step.text)):
+        return Blame(replay.steps[-1].place, "After this line it ends, with no return.", "lacks")
+    own, is_needed = replay.steps[0].call.function, trial.reading.name in _MUST_RETURN
+    lines = [replay.read(each.strip()) for each in own.lines.values()]
+    if any(map(_returned, lines)):
+        return Blame(step.place) if is_needed else None
+    if is_needed or (replay.trace.language == PYTHON and not any(e.printed for e in lines)):
+        return Blame(Place(own, own.first_line), "It ends with no return.")
+    return None
+
+
+def _way_to_the_answer(trial: Trial, replay: Replay, step: Step, loop: Place) -> str:
+    """Any of these lines may be at fault, and not the loop before this `return`."""
+    earlier, body = replay.before(step), loop.function.meaning(loop.line).body
+    if body and trial.items and not any(each.line in body for each in earlier):
+        return f"This loop never runs, and line {step.line} then returns."
+    if guards := [each for each in replay.guards(step) if each.line > loop.line]:
+        return (
+            f"After this loop, the condition at line {guards[-1].line} leads to line {step.line}."
+        )
+    for name in sorted(replay.read(step.text).names):
+        setting = (s for s in earlier if name in (*s.assigned, s.meaning.target.partition("[")[0]))
+        if lines := sorted({each.line for each in setting}):
+            where = f"line{'s' * (len(lines) > 1)} {listed(list(map(str, lines)))}"
+            return f"After this loop, line {step.line} answers with {name}, as set at {where}."
+    return f"This loop ends with no answer, so line {step.line} gives one."
 
 
 def _silent_callee(replay: Replay, step: Step) -> str | None:
@@ -124,19 +159,6 @@ def _prints_a_finding(replay: Replay, step: Step) -> bool:
     """More than fixed words, and the items that it was given."""
     given = {name for name, value in step.call.arguments.items() if not isinstance(value, Ref)}
     return any(each.names - given for each in replay.read(step.text).printed or ())
-
-
-def _loop_that_does_not_count(replay: Replay, step: Step) -> Blame | None:
-    """This line, inside it, returns a number that was set before it."""
-    function = step.call.function
-    loops = [each for each in replay.before(step, "loop") if step.line in each.meaning.body]
-    for name in (result.word for result in _returned(replay.read(step.text)) if loops):
-        is_a_counter = type(step.variables.get(name)) is int and name not in step.call.arguments
-        lines = [loops[-1].line, *loops[-1].meaning.body]
-        others = (replay.read(function.lines.get(n, "").strip()) for n in lines if n != step.line)
-        if is_a_counter and not any(name in each.names for each in others):
-            return Blame(loops[-1].place, f"This loop never changes {name}.")
-    return None
 
 
 def _returned(line: Term) -> list[Term]:

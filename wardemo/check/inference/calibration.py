@@ -14,7 +14,7 @@ from wardemo.check.calls.trial import trials
 from wardemo.check.inference.choosing import choose
 from wardemo.check.inference.fitting import Fit, fits
 from wardemo.check.inference.guesses import guess_for
-from wardemo.check.inference.heads import stored_by_its_caller
+from wardemo.check.inference.heads import hands_back_its_head, stored_by_its_caller
 from wardemo.check.inference.indexes import (
     for_the_end,
     has_its_ends_at_zero_and_one,
@@ -145,7 +145,7 @@ class Calibration:
         meant = (r for r in options if r.promised or r.effect is not effects.CLEAR)
         return [
             *stored_by_its_caller(subject, meant),
-            *options,
+            *(each for each in options if not hands_back_its_head(subject, each)),
             *confirmed(method, promised, typed),
         ]
 

@@ -17,7 +17,8 @@ from wardemo.specs.spec import Binding
 from wardemo.trace import Ref
 
 HEAD_FIELD = re.compile(
-    "_*(head(er)?|top|first|front|start|ini(cio)?|cabeza)(_?node)?[0-9]?", re.IGNORECASE
+    "_*(head(er)?|top|first|front|start|ini(cio)?|cabe[zc]a|primei?ro)(_?node)?[0-9]?",
+    re.IGNORECASE,
 )
 
 
@@ -34,6 +35,15 @@ def stored_by_its_caller(subject: Subject, options: Iterable[Reading]) -> Iterat
             changes = "head" in reading.roles and reading.effect.changes
             if changes and _may_return_a_node(subject, reading.method):
                 yield replace(reading, into=shape.binding.head)
+
+
+def hands_back_its_head(subject: Subject, reading: Reading) -> bool:
+    """As the adder does, so its caller must store the result."""
+    if not (subject.adder and subject.adder.into and reading.effect.changes):
+        return False
+    given = {each.name for role, each in reading.parameters if role == "head"}
+    results = (side for term in subject.terms_of(reading.method) for side in term.sides("return"))
+    return any(result.own in given for result in results)
 
 
 def with_a_head(old: Subject, kind: Class, made: Outcome) -> Subject | None:

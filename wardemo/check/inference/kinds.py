@@ -69,7 +69,8 @@ def may_be_one(kind: Class) -> bool:
     walks = name != kind.name and any(base.endswith("Iterator") for base in kind.bases)
     is_helper = is_node or is_hidden or walks
     # A class called Test may have a chain of its own.
-    starts = (name for make in kind.constructors if not make.parameters for name in make.writes)
+    plain = (m for m in kind.constructors if not any(each.required for each in m.parameters))
+    starts = (name for make in plain for name in make.writes)
     has_a_head = any(map(HEAD.match, starts))
     if (held or has_a_head) and any(adds(method.name) for method in kind.methods):
         names = names.replace("test", "")

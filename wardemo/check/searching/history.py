@@ -62,7 +62,8 @@ def _traced_back(failure: Failure) -> Failure:
     adders = (r for r in able if not (r.is_a_last_resort or r.assumes))
     fills = {adder: _adding(subject, adder, trial.items) for adder in adders}
     again = trials(subject, ([*fill, trial.action] for fill in fills.values()))
-    working = [adder for adder, each in zip(fills, again, strict=True) if _works(each, trial)]
+    tried = zip(fills, trials(subject, (e or earlier for e in fills.values())), again, strict=True)
+    working = [adder for adder, filled, each in tried if _works(each, trial) and not filled.kind]
     if not working:
         return failure
     method, cause = trial.reading.method, trial
@@ -163,7 +164,7 @@ def _may_differ(trial: Trial, usual: StudentChain, field: str, failing: Reading)
     """
     chain, items = trial.chain, trial.subject.items
     assert chain is not None
-    is_a_cursor = trial.subject.has_no_ends or CURSOR.search(field)
+    is_a_cursor = field == trial.subject.cursor or CURSOR.search(field)
     is_a_tail = failing.effect is ADD_LAST and not items.is_read_by(
         failing.method, chain.binding.next
     )

@@ -63,7 +63,9 @@ def examination(
     elif not best.kept and any(field.type.endswith("Map") for field in kind.fields):
         is_one = False  # it keeps several, by name
     elif not best.adders:
-        is_one = _has_a_head(best) or (kinds.claims_to_be_linked(kind) and kinds.is_unwritten(kind))
+        is_unmade = _is_written_as_a_chain(kind) and not best.made.own_fields
+        is_one = kinds.claims_to_be_linked(kind) and (kinds.is_unwritten(kind) or is_unmade)
+        is_one = is_one or _has_a_head(best)
         is_a_program = [method.name for method in kind.methods] == ["main"]
         is_one = is_one and not (is_a_program or kinds.is_base(kind, target))
     elif (best.box or not shape) and not (asked or kinds.claims_to_be_linked(kind)):

@@ -259,7 +259,8 @@ class Examination:
         done = self.faulty | search.tested
         stubs = [m for m in self.methods if m.is_stub and not (m in done or _is_constant(m, ()))]
         if stubs:
-            notes.append(f"Not written yet: {', '.join(dict.fromkeys(m.name for m in stubs))}.")
+            names = ", ".join(dict.fromkeys(method.name for method in stubs))
+            notes.append(f"Not written yet, but no fault unless the course asks for it: {names}.")
         notes += notes_on(subject, search, self.faulty)
 
 

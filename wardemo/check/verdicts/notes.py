@@ -1,11 +1,13 @@
 """What a report says beside its faults: how the class was taken, and how far it was tested."""
 
 from collections.abc import Collection, Iterator, Sequence
+from dataclasses import replace
 from itertools import groupby
 
-from wardemo.check.calls.readings import UNKNOWN, guessed
+from wardemo.check.calls.items import FIRST_ITEM
+from wardemo.check.calls.readings import UNKNOWN, Reading, actions_for, guessed
 from wardemo.check.calls.subject import Subject
-from wardemo.check.calls.trial import Trial
+from wardemo.check.calls.trial import Trial, trials
 from wardemo.check.inference.guesses import is_for_a_ring
 from wardemo.check.searching.equality import note_on_equality
 from wardemo.check.searching.search import Search
@@ -29,12 +31,12 @@ def notes_on(subject: Subject, search: Search, faulty: Collection[Method]) -> It
     if search.stopped_by and unjudged:
         yield "Some methods cannot be tried until these faults are mended."
     elif unjudged:
-        yield f"No call with made-up arguments could be judged for: {', '.join(unjudged)}."
+        yield f"wardemo may not have called these as they are meant: {', '.join(unjudged)}."
     if subject.shape is None and search.tested and not faulty:
         yield "No single chain of nodes was found, so only its answers were checked."
     yield from (f"{reading.name} counts positions from 1." for reading in reached if reading.base)
-    if spared := [reading.name for reading in reached if reading.assumes]:
-        yield f"Taken to need an item, and so not tried empty: {', '.join(spared)}."
+    if spared := [reading.name for reading in reached if _needs_an_item(subject, reading)]:
+        yield f"Needing an item is no fault where a comment or a caller sees to that: {', '.join(spared)}."
     if loose := [r.name for r in reached if r.effect in (UNKNOWN, READ) and r.method not in faulty]:
         checked = "Checked only for crashes" + " and broken links" * bool(subject.shape)
         yield f"{checked}: {', '.join(dict.fromkeys(loose))}."
@@ -44,6 +46,14 @@ def notes_on(subject: Subject, search: Search, faulty: Collection[Method]) -> It
         yield f"{subject.unread} No method counts on that field."
     if search.leftover and not faulty:
         yield _harmless(search.leftover)
+
+
+def _needs_an_item(subject: Subject, reading: Reading) -> bool:
+    """It was spared the empty case, and may well fail it."""
+    if not reading.assumes:
+        return False
+    calls = actions_for(replace(reading, assumes=""), [], FIRST_ITEM)
+    return bool(subject.start) or any(t.kind for t in trials(subject, ([each] for each in calls)))
 
 
 def why_not_tested(
@@ -62,8 +72,8 @@ def why_not_tested(
         if method.owner != subject.make.method.owner:
             return "Inherited, and not tried here"
         if not guessed(method, UNKNOWN, items, subject.item_types):
-            return "No arguments could be made up for"
-        return "Not called, since their job could not be told"
+            return "wardemo has no way to make the arguments of"
+        return "Not called, since wardemo does not know what to expect of them"
 
     for why, group in groupby(sorted(left, key=reason), reason):
         yield f"{why}: {', '.join(dict.fromkeys(method.name for method in group))}."

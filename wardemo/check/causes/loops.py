@@ -1,0 +1,73 @@
+"""A loop that goes by a variable which it never moves on."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from wardemo.check.calls.trial import Trial
+from wardemo.check.causes.clues import Blame
+from wardemo.check.causes.replay import Replay
+from wardemo.languages import Place
+from wardemo.languages.terms import Term
+
+_SETS = r"(?<![\w.])(\w+) *(?:[-+*/:]?=(?!=)|\+\+|--)|(?:\+\+|--)(\w+)"
+
+
+def stuck_loop(trial: Trial, replay: Replay) -> Blame | None:
+    """The first that has run, and is to blame for what follows."""
+    ran = {step.place for step in replay.steps}
+    for loop in (step.place for step in replay.steps if step.meaning.kind == "loop"):
+        body = (Place(loop.function, line) for line in loop.function.meaning(loop.line).body)
+        if not ran.isdisjoint(body) and (remark := never_moved(trial, replay, loop)):
+            return Blame(loop, remark)
+    return None
+
+
+def never_moved(trial: Trial, replay: Replay, loop: Place) -> str:
+    """A sentence, if it has such a variable."""
+    meaning = loop.function.meaning
+    lines = [loop.line, *meaning(loop.line).body]
+    for name, line in _unmoved(trial, replay, loop, lines):
+        user = f", which line {line} goes by" * (line != loop.line)
+        return f"No line in this loop changes {name}{user}."
+    turns = Counter(s.line for s in replay.steps if s.call.function is loop.function)
+    for name, line in _unmoved(trial, replay, loop, [n for n in lines if n in turns]):
+        movers = [n for n in lines if meaning(n).target == name]
+        # A flag or a count may rightly change only now and then.
+        if movers and turns[line] > 1 and name in replay.read(meaning(movers[-1]).value).followed:
+            return f"It never gets to line {movers[-1]}, which moves {name} on."
+    return ""
+
+
+def _unmoved(
+    trial: Trial, replay: Replay, loop: Place, numbers: Sequence[int]
+) -> Iterator[tuple[str, int]]:
+    """Those that none of these lines sets, each with one whose condition or answer goes by it."""
+    function, meaning = loop.function, loop.function.meaning
+    lines = {n: Place(function, n).text for n in numbers}
+    changed = {word for n in lines for word in re.findall(r"\w+$|\w+(?=,)", meaning(n).target)}
+    changed |= {"".join(each) for text in lines.values() for each in re.findall(_SETS, text)}
+    links = trial.chain.binding.links if trial.chain else ()
+    item = trial.chain.binding.item if trial.chain else ""
+    getters = {name for field in (*links, item) for name in trial.subject.items.getters(field)}
+    calls = [t for text in lines.values() for t in replay.read(text).walk() if t.kind == "call"]
+    calls = [call for call in calls if call.word not in getters and "print" not in call.word]
+    starts = {
+        each.target: replay.read(each.value)
+        for line, each in function.meanings.items()
+        if line < loop.line and each.kind == "assignment" and each.target not in changed
+    }
+    for line, text in lines.items():
+        test, whole = replay.read(meaning(line).condition), replay.read(text)
+        counters = {name for name, value in starts.items() if _is_a_number(value)}
+        results = {side.own for term in whole.walk() for side in term.sides("return")}
+        names = counters & {*results, *re.findall(r"\[(\w+)\] *=[^=]", text)}
+        # A call may change any field, or the object that it is made on.
+        may_change = calls and test.words("field", "call")
+        if changed.isdisjoint(test.words("variable", "field")) and not may_change:
+            names |= test.names & starts.keys() - {name for call in calls for name in call.names}
+        yield from ((name, line) for name in sorted(names))
+
+
+def _is_a_number(value: Term) -> bool:
+    return value.kind == "constant" and value.word.isdigit()
