@@ -20,6 +20,7 @@ from wardemo.specs.effects import REMOVE_AT, REMOVE_FIRST, REMOVE_LAST, SET
 from wardemo.trace import Step, Value
 
 _LONG = 6
+_WORKS_INSIDE = "In the middle of a longer list it gets the items right"
 _FRONT, _INSIDE, _BACK = (0,), (2, 3), (_LONG - 1, _LONG)
 
 
@@ -73,7 +74,7 @@ def missing_case(trial: Trial) -> str:
     if _crashes_only_with_one_item(trial):
         return "It works on two to four different items, so a single item needs a case of its own."
     if _crashes_only_at_the_back(trial):
-        return "It gets the items right in the middle of a longer list: the back needs a working case of its own."
+        return f"{_WORKS_INSIDE}: the back needs a working case of its own."
     if _crashes_on_a_lone_front(trial):
         return (
             "It can take the first item of a longer list: one item needs a working case of its own."
@@ -101,9 +102,7 @@ def with_any_missing_front(trial: Trial, replay: Replay, blame: Blame) -> Blame:
         return blame
     why = "" if blame.how == "lacks" else f", to set {replay.trace.language.written(binding.head)}"
     why = ", to return the new head" if trial.reading.into else why
-    start = (
-        "It gets the items right in the middle of a longer list: the" if is_right_inside else "The"
-    )
+    start = f"{_WORKS_INSIDE}: the" if is_right_inside else "The"
     hint = f"{start} front needs a case of its own{why}."
     return Blame(blame.place, blame.remark * (not why), "lacks", hint, field=binding.head)
 

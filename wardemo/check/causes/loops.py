@@ -47,9 +47,7 @@ def _unmoved(
     lines = {n: Place(function, n).text for n in numbers}
     changed = {word for n in lines for word in re.findall(r"\w+$|\w+(?=,)", meaning(n).target)}
     changed |= {"".join(each) for text in lines.values() for each in re.findall(_SETS, text)}
-    links = trial.chain.binding.links if trial.chain else ()
-    item = trial.chain.binding.item if trial.chain else ""
-    getters = {name for field in (*links, item) for name in trial.subject.items.getters(field)}
+    getters = {m.name for m in trial.subject.items.methods for f in m.uses if m.is_a_getter_of(f)}
     calls = [t for text in lines.values() for t in replay.read(text).walk() if t.kind == "call"]
     calls = [call for call in calls if call.word not in getters and "print" not in call.word]
     starts = {

@@ -138,7 +138,8 @@ def _was_right_then(trial: Trial, replay: Replay, step: Step, flaw: Flaw) -> boo
 def _wrong_links(trial: Trial, replay: Replay, closing: Step) -> list[Step]:
     """The link that closes a cycle may be just as it should be, and another one wrong."""
     link = trial.chain.binding.next if trial.chain else ""
-    last = {write.target: (step, write) for step, write in replay.writes if write.field == link}
+    changes = [(step, write) for step, write in replay.writes if write.old != write.new]
+    last = {write.target: (step, write) for step, write in changes if write.field == link}
     wrong = [s for s, w in last.values() if not is_right(trial, replay, w.target, link, w.new)]
     return [] if trial.reading.effect is UNKNOWN or closing in wrong else wrong
 

@@ -36,7 +36,7 @@ def notes_on(subject: Subject, search: Search, faulty: Collection[Method]) -> It
         yield "No single chain of nodes was found, so only its answers were checked."
     yield from (f"{reading.name} counts positions from 1." for reading in reached if reading.base)
     if spared := [reading.name for reading in reached if _needs_an_item(subject, reading)]:
-        yield f"Needing an item is no fault where a comment or a caller sees to that: {', '.join(spared)}."
+        yield f"Let off the empty case, by a comment or a caller: {', '.join(spared)}."
     if loose := [r.name for r in reached if r.effect in (UNKNOWN, READ) and r.method not in faulty]:
         checked = "Checked only for crashes" + " and broken links" * bool(subject.shape)
         yield f"{checked}: {', '.join(dict.fromkeys(loose))}."
