@@ -131,7 +131,8 @@ def wrong(trial: Trial, right: object) -> str | None:
         if trial.subject.strict:
             fine = value == right or (value is None and effect is effects.REMOVE_NODE)
         else:
-            is_the_head = "head" in reading.roles and isinstance(value, Ref)
+            has_said_it = mentioned(trial, trial.outcome.printed) == [right]
+            is_the_head = ("head" in reading.roles or has_said_it) and isinstance(value, Ref)
             fine = right in given or is_the_head or not (reading.returns or other)
     elif effect in (effects.FIRST, effects.LAST, effects.GET):
         fine = (right in said or is_sentinel) if reading.promised else said == [right]

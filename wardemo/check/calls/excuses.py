@@ -9,7 +9,7 @@ from wardemo.check.calls.items import FIRST_ITEM, decoded, is_general
 from wardemo.check.calls.link_names import CURSOR, TAIL
 from wardemo.check.calls.links import reachable
 from wardemo.check.calls.readings import UNKNOWN, Reading
-from wardemo.check.calls.roles import is_item_name, takes_an_index
+from wardemo.check.calls.roles import is_index_name, is_item_name, takes_an_index
 from wardemo.check.calls.wording import StudentChain
 from wardemo.check.target import CELLS
 from wardemo.specs import effects
@@ -66,7 +66,9 @@ def may_be_our_crash(trial: Trial) -> bool:
     if is_in_an_item and outcome.ending == "crashed":
         return True
     on_link = shape and f"attribute '{shape.binding.next}'" in outcome.error
-    on_link = on_link and not {"member", "item", "index"} & set(reading.roles)
+    # A number of ours may have been given where a node is wanted, unless its name says otherwise.
+    plain = (p for role, p in reading.parameters if role in ("member", "item", "index"))
+    on_link = on_link and all(reading.promised and is_index_name(each) for each in plain)
     ends = (outcome.own_fields.get(end) for end in (shape.binding.ends if shape else ()))
     on_link = on_link or any(
         end == 0 and f"'{type(end).__name__}' object" in outcome.error for end in ends
@@ -315,6 +317,8 @@ def _orders_cards(trial: Trial) -> bool:
 def is_out_of_our_hands(trial: Trial, chain: StudentChain) -> bool:
     """A split, or a move to a new list, may spend it. A demonstration builds what it likes."""
     reading = trial.reading
+    if trial.end == "back" and "between" in words(reading.name) and chain.items == trial.expected:
+        return bool(chain.check_tail())
     may_be_a_demo = not reading.roles and reading.effect in (UNKNOWN, effects.READ)
     if may_be_a_demo and len(set(chain.items) - trial.known) > 2:
         return True

@@ -1,5 +1,6 @@
 """What a fault's message says beside its calls and its cause."""
 
+import re
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -12,6 +13,7 @@ from wardemo.check.causes.clues import Blame
 from wardemo.check.causes.nulls import about_the_null
 from wardemo.check.causes.replay import Replay
 from wardemo.check.causes.slips import left_by_its_maker, name_of_its_maker
+from wardemo.check.causes.variables import its_variables
 from wardemo.check.searching.search import Failure
 from wardemo.specs.effects import REMOVALS, REMOVE
 from wardemo.specs.exercises import exercise_named
@@ -64,6 +66,8 @@ def background(failure: Failure, remark: str) -> Iterator[str]:
     further = [str(FIRST_ITEM + number) for number in trial.reading.further]
     if any(item in trial.message for item in further if trial.reading.is_given_more):
         yield f"The items that it was given are {listed(further)}."
+    if private := re.search(r"has no attribute '_([A-Z]\w*?)(__\w+)'", trial.outcome.error):
+        yield f"Inside {private[1]}, Python takes {private[2]} for a private name of that class."
     if trial.outcome.error.endswith("takes no arguments"):
         yield "It has no __init__."
 
@@ -73,6 +77,8 @@ def the_way_there(trial: Trial, replay: Replay, blame: Blame) -> Iterator[str]:
     is_told = trial.advice or blame.remark or replay.trace.language.null in blame.hint
     if not is_told and (null := about_the_null(trial, replay)):
         yield null
+    elif not (trial.advice or blame.remark or blame.hint) and trial.outcome.ending != "endless":
+        yield from its_variables(trial, replay, blame)
     own = replay.steps[0].call
     for step in [each for each in replay.steps if each.place == blame.place][-1:]:
         site = replay.next_in(own, step)

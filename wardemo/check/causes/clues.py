@@ -21,6 +21,7 @@ class Blame(NamedTuple):
 
     `hint` is a further line. `walk` is the loop, or the call, that placed a variable of that line.
     `field` is what it lacks a write to, if the call's own flaw does not show that.
+    `proof` tells of a change to it that works.
     """
 
     place: Place | None
@@ -29,6 +30,7 @@ class Blame(NamedTuple):
     hint: str = ""
     walk: Place | None = None
     field: str | None = None
+    proof: str = ""
 
 
 def stops_at(trial: Trial, blamed: Place) -> str:
@@ -44,14 +46,10 @@ def is_undefined(outcome: Outcome) -> bool:
 
 
 def item_in(trial: Trial, replay: Replay, node: Value) -> Value:
-    held = trial.chain and isinstance(node, Ref) and replay.heap.get(node, trial.chain.binding.item)
-    return decoded(held or None, trial.known)
-
-
-def node_named(trial: Trial, replay: Replay, node: Value) -> str:
-    """By its item, if that tells which it is."""
-    item = item_in(trial, replay, node)
-    return f"node {item}" if item in trial.known and not trial.has_repeats else ""
+    """A node's. Anything else stands for itself."""
+    if not (trial.chain and isinstance(node, Ref)):
+        return node
+    return decoded(replay.heap.get(node, trial.chain.binding.item), trial.known, replay.heap)
 
 
 def choice_in(step: Step) -> str:

@@ -97,6 +97,10 @@ def _stopped_at(trial: Trial, replay: Replay, step: Step) -> Blame:
         if name in replay.read(step.text).followed and not is_set:
             null = replay.trace.language.null
             return Blame(step.place, hint=f"Line {test.line} has just found {name} to be {null}.")
+    if trial.kind == "empty" and any(
+        asks_if_empty(trial, e) for e in replay.test(step).sides("and")
+    ):
+        return Blame(step.place, hint="It checks for the empty case, but goes on to follow a link.")
     guarded = _past_its_guard(trial, replay, step) if trial.kind == "empty" else None
     return guarded or at_line(trial, replay, step)
 

@@ -11,7 +11,7 @@ from wardemo.check.causes import rewriting
 from wardemo.check.causes.branches import finished_early
 from wardemo.check.causes.clues import is_undefined
 from wardemo.check.causes.replay import Replay
-from wardemo.check.causes.rewriting import Names
+from wardemo.check.causes.rewriting import Names, code_of
 from wardemo.check.target import Edit, source_of
 from wardemo.languages import PYTHON, Function, Language, Place
 from wardemo.languages.terms import read_term
@@ -49,7 +49,7 @@ def changes(trial: Trial, replay: Replay) -> list[Change]:
 
     def rewritten(*ways: rewriting.Way) -> Iterator[Change]:
         for way, place in product(ways, working):
-            for new in rewriting.rewritten(_code(place, language), way, names[place]):
+            for new in rewriting.rewritten(code_of(place, language), way, names[place]):
                 yield Change(place, _edit(place, {place.line: new}), f"this line as `{new}`")
 
     may_give_nothing = trial.reading.effect.changes and trial.outcome.value is not False
@@ -116,13 +116,6 @@ def _breaks(test: Place) -> bool:
     return any(meaning(line).kind == "break" for line in meaning(test.line).body)
 
 
-def _code(place: Place, language: Language) -> str:
-    """Without its comment."""
-    comment = "#" if language is PYTHON else "//"
-    found = re.match(rf"({rewriting.TEXT}|(?!{comment}).)*", place.text)
-    return found[0].rstrip() if found else ""
-
-
 def _names(trial: Trial, steps: Sequence[Step], heap: Heap) -> Names:
     assert trial.chain
     binding, language = trial.chain.binding, trial.subject.target.language
@@ -169,12 +162,12 @@ def _names(trial: Trial, steps: Sequence[Step], heap: Heap) -> Names:
 
 def _decided(place: Place, language: Language) -> Iterator[Change]:
     """Many a change to a test does no more than this, so this is said instead."""
-    function, code = place.function, _code(place, language)
+    function, code = place.function, code_of(place, language)
     test = function.meaning(place.line)
     if not test.condition or code.count(test.condition) != 1:
         return
     end = max(test.body, default=place.line)
-    after = " ".join(_code(Place(function, n), language) for n in function.lines if n > end)
+    after = " ".join(code_of(Place(function, n), language) for n in function.lines if n > end)
     has_another = test.kind == "loop" or bool(re.match(r"[\s}]*(else|elif)\b", after))
     leaves = any(function.meaning(line).kind in ("return", "raise") for line in test.body)
     has_another = has_another or (leaves and bool(after.strip(" }")))
@@ -196,12 +189,12 @@ def _statement_after(place: Place) -> int | None:
 
 def _returning(place: Place, language: Language) -> Iterator[Change]:
     """Where a branch runs on into the code after it, or into its loop's next turn."""
-    after, code = _statement_after(place), _code(place, language)
+    after, code = _statement_after(place), code_of(place, language)
     around = [each for each in place.function.meanings.values() if place.line in each.body]
     ends_a_branch = any(each.kind == "test" and after not in each.body for each in around)
     goes_on = after or any(each.kind == "loop" for each in around)
     if ends_a_branch and goes_on and place.function.meaning(place.line).kind in _PLAIN:
-        last = _code(Place(place.function, max(_returns(place.function), default=0)), language)
+        last = code_of(Place(place.function, max(_returns(place.function), default=0)), language)
         leaving = f"{code}; return" if language is PYTHON else f"{{ {code} {last or 'return;'} }}"
         what = f"`{last}`" if language is not PYTHON and last not in ("", "return;") else "a return"
         above = [text for line, text in place.function.lines.items() if line < place.line]
@@ -217,7 +210,7 @@ def _returns(function: Function) -> Iterator[int]:
 
 def _moving_on(place: Place, names: Names, language: Language) -> Iterator[Change]:
     """Where a loop reads a node that it never moves along."""
-    function, code = place.function, _code(place, language)
+    function, code = place.function, code_of(place, language)
     loops = [e for e in function.meanings.values() if e.kind == "loop" and place.line in e.body]
     if not loops or function.meaning(place.line).kind not in _PLAIN:
         return
@@ -239,6 +232,14 @@ def _indented(place: Place) -> Iterator[Change]:
     for way, line, like in (("less", max(body), place.line), ("more", after, min(body))):
         if function.meaning(line).kind in (*_PLAIN, "return"):
             yield _indented_like(Place(function, line), like, way)
+    last_two = [Place(function, line) for line in body[1:][-2:]]
+    inner = {n for line in body for n in function.meaning(line).body}
+    if len(last_two) == 2 and all(
+        function.meaning(p.line).kind in _PLAIN and p.line not in inner for p in last_two
+    ):
+        first, second = (_indented_like(each, place.line, "less") for each in last_two)
+        edit = _edit(place, dict(first.edit.lines + second.edit.lines))
+        yield Change(first.place, edit, "this line and the next indented less")
 
 
 def _out_of_its_blocks(function: Function) -> Iterator[Change]:
@@ -261,8 +262,8 @@ def _with_another_else(place: Place) -> Iterator[Change]:
     def margin(line: int) -> str:
         return source[line - 1].removesuffix(source[line - 1].lstrip())
 
-    later = [n for n in function.lines if n > place.line and _code(Place(function, n), PYTHON)]
-    line = next((n for n in later if _code(Place(function, n), PYTHON) == "else:"), place.line)
+    later = [n for n in function.lines if n > place.line and code_of(Place(function, n), PYTHON)]
+    line = next((n for n in later if code_of(Place(function, n), PYTHON) == "else:"), place.line)
     old, new = margin(line), margin(place.line)
     if old != new:
         block = takewhile(lambda n: len(margin(n)) > len(old), (n for n in later if n > line))
@@ -278,7 +279,7 @@ def _as_an_else(place: Place, language: Language) -> Iterator[Change]:
     if function.meaning(line).kind == "assignment" and [e.kind for e in around[-1:]] == ["loop"]:
         before = max((n for n in function.meanings if n < line), default=0)
         for test in (n for n in around[-1].body if before in function.meaning(n).body[-1:]):
-            code = f"else{':' * (language is PYTHON)} {_code(place, language)}"
+            code = f"else{':' * (language is PYTHON)} {code_of(place, language)}"
             words = f"this line as the else of line {test}"
             yield Change(place, _edit(place, {line: code}), words)
             break
@@ -291,7 +292,7 @@ def _past_a_way_out(place: Place, language: Language) -> Iterator[Change]:
         after = Place(function, min((n for n in function.meanings if n > test.body[-1]), default=0))
         if function.meaning(after.line).kind == "assignment":
             nothing, joint = ("pass", "; ") if language is PYTHON else (";", " ")
-            both = _code(place, language) + joint + _code(after, language)
+            both = code_of(place, language) + joint + code_of(after, language)
             edit = _edit(place, {place.line: nothing, after.line: both})
             yield Change(place, edit, f"this line moved to just above line {after.line}")
 
@@ -308,7 +309,7 @@ def _moved(place: Place, language: Language) -> Iterator[Change]:
     declared = language is not PYTHON and _DECLARES.match(place.text)
     is_next = is_next and not (declared and declared[1] in function.lines[after or line])
     if after and is_next and function.meaning(after).kind in _PLAIN:
-        lines = {line: _code(Place(function, after), language), after: _code(place, language)}
+        lines = {line: code_of(Place(function, after), language), after: code_of(place, language)}
         yield Change(place, _edit(place, lines), f"this line moved below line {after}")
         words = f"this line moved above line {line}"
         yield Change(Place(function, after), _edit(place, lines), words)

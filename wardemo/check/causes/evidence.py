@@ -193,6 +193,8 @@ def _cause(failure: Failure, blame: Blame, recorded: Recorded) -> _Cause:
     place, remark, how, hint, *_ = blame
     if slip := slip_behind(trial, cause):
         file, line, message = slip.method.file, slip.line, f"{trial.message} {slip.remark}"
+        if outcome.ending == "null" and outcome.file == file and outcome.line != line:
+            message += f" (The crash is at line {outcome.line}.)"
         fault = fault_at(file, line, trial.kind, method.name, message, trial.calls)
         return _Cause((slip.method, slip.line), fault, Case(cause, Blame(None)), recorded)
     if place and place.function.file:
@@ -203,11 +205,12 @@ def _cause(failure: Failure, blame: Blame, recorded: Recorded) -> _Cause:
     # The class that has the stub reports it at its heading.
     stubs = (m for m in items.methods if m.is_stub and m.file == file and line in items.lines_of(m))
     line = next((stub.line for stub in stubs if stub.owner != method.owner), line)
-    message = f"{trial.message} {remark or trial.advice * (not hint)}"
+    message = f"{trial.message} {remark or trial.advice * (not hint + blame.proof)}"
     if cause is not trial and cause.leftover:
         later = re.sub("^A(?=fter | walk )", "a", trial.message)
-        message = f"After {cause.call}, {cause.leftover.message}. {remark} Then, {later}"
-    said = (opening(trial.subject), message, *background(failure, remark), hint)
+        message = f"After {cause.call}, {cause.leftover.message}. {remark} {hint} Then, {later}"
+        hint = ""
+    said = (opening(trial.subject), message, *background(failure, remark), hint, blame.proof)
     message = " ".join(said)
     fault = fault_at(file, line, trial.kind, method.name, " ".join(message.split()), trial.calls)
     # A missing write has no line of its own: it is one cause wherever its function goes.

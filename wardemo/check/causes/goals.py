@@ -2,19 +2,19 @@
 
 from collections.abc import Collection
 
-from wardemo.check.calls.items import decoded
 from wardemo.check.calls.links import follow
 from wardemo.check.calls.readings import UNKNOWN
 from wardemo.check.calls.trial import Trial
+from wardemo.check.causes.clues import item_in
 from wardemo.check.causes.replay import Replay
-from wardemo.trace import Ref, Step, Value, Write
+from wardemo.trace import Step, Value, Write
 
 
 def is_right(trial: Trial, replay: Replay, owner: Value, field: str, value: Value) -> bool:
     """Whether the head, or a node's link forwards, should lead to this in the recording."""
     assert trial.chain
     binding, expected = trial.chain.binding, trial.expected
-    own, other = (_item(trial, replay, node) for node in (owner, value))
+    own, other = (item_in(trial, replay, node) for node in (owner, value))
     after = [*expected, expected[0] if binding.circular and expected else None]
     if field == binding.next and own in expected:
         return other == after[expected.index(own) + 1]
@@ -42,7 +42,7 @@ def wrong_writes(trial: Trial, replay: Replay) -> list[tuple[Step, Write]]:
 
 
 def is_a_goal(trial: Trial, replay: Replay, write: Write) -> bool:
-    return _item(trial, replay, write.new) in _goals(trial, replay, write)
+    return item_in(trial, replay, write.new) in _goals(trial, replay, write)
 
 
 def _goals(trial: Trial, replay: Replay, write: Write) -> Collection[Value]:
@@ -56,17 +56,9 @@ def _goals(trial: Trial, replay: Replay, write: Write) -> Collection[Value]:
             binding.size: [len(items)],
         }
         return ends.get(write.field, ())
-    own = _item(trial, replay, write.target)
+    own = item_in(trial, replay, write.target)
     if own not in items or write.field not in binding.links:
         return ()
     order = items if write.field == binding.next else items[::-1]
     may_close = binding.circular or (trial.subject.shape and trial.subject.shape.may_close)
     return order[order.index(own) + 1 :][:1] or [None, *order[: bool(may_close)]]
-
-
-def _item(trial: Trial, replay: Replay, node: Value) -> Value:
-    """A node's. Anything else stands for itself."""
-    assert trial.chain
-    if not isinstance(node, Ref):
-        return node
-    return decoded(replay.heap.get(node, trial.chain.binding.item), trial.known, replay.heap)

@@ -9,7 +9,7 @@ from wardemo.check.calls.wording import show_items
 from wardemo.check.causes.clues import Blame
 from wardemo.check.target import ITERATORS_REMOVE
 from wardemo.languages import Place
-from wardemo.specs.effects import FIRST, LAST, REMOVE_AT, REMOVE_FIRST, REMOVE_LAST
+from wardemo.specs.effects import ADDS, FIRST, LAST, REMOVE_AT, REMOVE_FIRST, REMOVE_LAST
 
 
 class Case(NamedTuple):
@@ -33,7 +33,8 @@ def are_kin(new: Case, told: Case) -> bool:
         return True  # one that is too short is so for any number of items
     if new.trial.outcome.ending != "null":
         return _gives_what_it_wrongly_takes(new.trial, told.trial)
-    if not new.trial.items and _stop(new.trial) == _stop(told.trial) and told.blame.hint:
+    is_explained = told.blame.hint or told.blame.proof
+    if not new.trial.items and _stop(new.trial) == _stop(told.trial) and is_explained:
         return True
     if not new.trial.items and _turns_one_item_down(told):
         return True
@@ -60,6 +61,8 @@ def also_crashes(trial: Trial, told: Trial) -> str:
         return ""
     holds = f"on {trial.call} when it holds {show_items(trial.items)}"
     when = holds if trial.items else "when it is empty"
+    if trial.items and any(each.reading.effect not in ADDS for each in trial.actions[:-1]):
+        when = f"after {', '.join(trial.calls[:-1])}, on {trial.call}"
     where = f", at line {trial.outcome.line}" * (trial.outcome.line not in (0, told.outcome.line))
     return f" It also crashes {when}{where}." * (trial.kind in ("crash", "empty"))
 

@@ -10,6 +10,7 @@ from wardemo.check.causes.replay import Replay
 from wardemo.languages import Place
 from wardemo.languages.terms import Term
 
+_HARMLESS = re.compile("print|range$|len$|str$")
 _SETS = r"(?<![\w.])(\w+) *(?:[-+*/:]?=(?!=)|\+\+|--)|(?:\+\+|--)(\w+)"
 
 
@@ -47,9 +48,10 @@ def _unmoved(
     lines = {n: Place(function, n).text for n in numbers}
     changed = {word for n in lines for word in re.findall(r"\w+$|\w+(?=,)", meaning(n).target)}
     changed |= {"".join(each) for text in lines.values() for each in re.findall(_SETS, text)}
-    getters = {m.name for m in trial.subject.items.methods for f in m.uses if m.is_a_getter_of(f)}
+    items = trial.subject.items
+    asks = {m.name for m in items.methods if not any(e.writes for e in items.with_callees(m))}
     calls = [t for text in lines.values() for t in replay.read(text).walk() if t.kind == "call"]
-    calls = [call for call in calls if call.word not in getters and "print" not in call.word]
+    calls = [call for call in calls if call.word not in asks and not _HARMLESS.match(call.word)]
     starts = {
         each.target: replay.read(each.value)
         for line, each in function.meanings.items()

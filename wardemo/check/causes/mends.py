@@ -36,9 +36,9 @@ class Mend(NamedTuple):
         result = result if failure in self.cures else "the items come out right"
         proof = f"With {self.change.words}, {result}."
         if place == guess.place and guess.how != "lacks":
-            return guess._replace(hint=f"{guess.hint} {proof}")
+            return guess._replace(proof=proof)
         # Said last, so that "this line" is not taken for that one.
-        return Blame(place, hint=f"{proof} {stops_at(trial, place)}")
+        return Blame(place, proof=f"{proof} {stops_at(trial, place)}")
 
 
 def nearest(trial: Trial, found: Sequence[Mend], guess: Blame) -> Mend | None:

@@ -13,7 +13,7 @@ from wardemo.check.causes.vetting import matters
 from wardemo.check.target import source_of
 from wardemo.languages import PYTHON, Place
 from wardemo.languages.terms import NOTHING, RECEIVER, Term
-from wardemo.specs.effects import ADDS
+from wardemo.specs.effects import ADDS, SET
 from wardemo.specs.names import removes, spelling
 from wardemo.trace import Ref, Step
 
@@ -22,7 +22,7 @@ def mix_up(trial: Trial, replay: Replay) -> Blame | None:
     """The first that the call ran."""
     ways: list[Callable[[Trial, Replay, Step], Iterator[str]]] = [_node_for_item, _thrown_away]
     ways += [_found_node_for_item, _item_for_a_node, _only_while_null, _only_if_empty]
-    if trial.reading.effect in ADDS:
+    if trial.reading.effect in (*ADDS, SET):
         ways += [_overwritten]
     if trial.subject.target.language is not PYTHON:
         ways += [_cut_short]
@@ -56,6 +56,7 @@ def _node_for_item(trial: Trial, replay: Replay, step: Step) -> Iterator[str]:
         return
     ends = trial.chain.binding.ends if trial.chain else ()
     own = replay.heap.fields[replay.subject] if isinstance(replay.subject, Ref) else {}
+    is_of_a_walk = step.meaning.kind == "loop" or replay.before(step, "loop") or step.call.caller
     for sides in (term.sides("==", "!=") for term in test.walk()):
         for end, held in permutations(sides, 2):
             is_an_end = end.own in ends and end.own not in step.variables
@@ -65,8 +66,9 @@ def _node_for_item(trial: Trial, replay: Replay, step: Step) -> Iterator[str]:
             one, other = step.variables.get(node, own.get(node)), step.variables.get(item)
             parts = replay.heap.fields.get(one, {}) if isinstance(one, Ref) else {}
             is_sought = is_item(decoded(other, trial.known), trial.known)
-            # A test of an end matters only for the item that is there.
-            counts = node not in ends or (parts.get(field) == other and not trial.holds_right_items)
+            # A test of one node matters only for the item that is there.
+            counts = parts.get(field) == other and not trial.holds_right_items
+            counts = counts or (node not in ends and bool(is_of_a_walk))
             counts = counts and not (step.call.caller and item in _node_parameters(step))
             if field in parts and is_sought and counts and node not in test.followed:
                 yield f"This compares {item} with the node {node} itself, and not with its item."
@@ -78,7 +80,8 @@ def _found_node_for_item(trial: Trial, replay: Replay, step: Step) -> Iterator[s
         name, found = end.call.function.name, item_in(trial, replay, end.value)
         for sides in (term.sides("==") for term in replay.read(step.text).walk()):
             given = {decoded(step.variables.get(side.own), trial.known) for side in sides}
-            if found and found in given and any(side.word == name for side in sides):
+            is_a_node = isinstance(end.value, Ref) and found
+            if is_a_node and found in given and any(side.word == name for side in sides):
                 yield f"This compares the item with the node that {name} returns."
 
 
@@ -113,7 +116,7 @@ def _thrown_away(trial: Trial, replay: Replay, step: Step) -> Iterator[str]:
     if only_compares and matters(
         trial, step.call.function.file, step.line, step.text.replace("==", "=", 1)
     ):
-        yield "This compares, and stores nothing: = is meant."
+        yield "This compares, and stores nothing: an assignment is meant."
     if (
         line.sides("")
         and not (step.meaning.target or step.meaning.condition)
@@ -161,7 +164,10 @@ def _overwritten(trial: Trial, replay: Replay, step: Step) -> Iterator[str]:
     """As `new = head` does, where `new.next = head` was meant."""
     name = step.meaning.target
     old = next((each.variables.get(name) for each in replay.before(step)[-1:]), None)
-    if old in replay.new and step.variables.get(name) != old:
+    is_given = decoded(step.variables.get(name), trial.known) in trial.action.values[-1:]
+    if trial.reading.effect is SET and isinstance(old, Ref) and is_given:
+        yield f"This gives the item to the variable {name}, and not to its node."
+    elif old in replay.new and step.variables.get(name) != old:
         writes = [write for each in replay.steps for write in each.writes]
         has_the_item = any(
             w.target == old and decoded(w.new, trial.known) == trial.action.values[-1]

@@ -27,7 +27,7 @@ class Naming:
         """What a variable or a field has, if that is a node or short enough to give."""
         language = self._replay.trace.language
         if value is None or isinstance(value, Ref):
-            name = language.null if value is None else self._node(value)
+            name = language.null if value is None else self.node(value)
             return name and f"→ {name}"
         item = decoded(value, self._trial.known)
         shown = language.literal(value) if isinstance(value, bool) else repr(item)
@@ -38,9 +38,12 @@ class Naming:
         written = self._replay.trace.language.written(field)
         if self._before and owner in (self._before.holder, self._replay.subject):
             return written
-        return (name := self._node(owner)) and f"{name}'s {written}"
+        return (name := self.node(owner)) and f"{name}'s {written}"
 
-    def _node(self, ref: Ref) -> str:
+    def node(self, ref: Value) -> str:
+        """Anything else has no name."""
+        if not isinstance(ref, Ref):
+            return ""
         before, fields = self._before, self._replay.heap.fields[ref]
         if before is None or ref == before.holder:
             return ""

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from wardemo.check.calls.trial import Trial
-from wardemo.check.causes.clues import node_named
+from wardemo.check.causes.naming import Naming
 from wardemo.check.causes.replay import Replay
 from wardemo.languages import PYTHON
 from wardemo.languages.terms import NOTHING, NULL, RECEIVER, Term
@@ -73,7 +73,7 @@ def _origin(trial: Trial, replay: Replay, step: Step, term: Term) -> str:
         return f"line {wrote[-1].line} has made it so"
     if owner in replay.new:
         return "that node is new, and no line has set this link"
-    node, chain = node_named(trial, replay, owner), trial.chain
+    node, chain = Naming(trial, replay).node(owner), trial.chain
     if not (node and chain and term.parts):
         return ""
     ends = {chain.binding.next: (-1, "last"), chain.binding.prev: (0, "first")}

@@ -31,7 +31,8 @@ def missing_write(trial: Trial, replay: Replay, flaw: Flaw, owner: Value) -> Bla
     chain, linked = trial.chain, _of_links(trial, replay)
     if flaw.owner is None or flaw.field is None or chain is None:
         return _with_no_owner(trial, replay, flaw.field, linked)
-    if not linked and (
+    is_idle = all(write.new is None and write.target in replay.new for _, write in linked)
+    if is_idle and (
         blame := _turned_down(trial, replay) or _never_reached(trial, replay, flaw.field)
     ):
         return blame
@@ -66,8 +67,8 @@ def missing_write(trial: Trial, replay: Replay, flaw: Flaw, owner: Value) -> Bla
         remark = f"This condition leads to line {leaving.line}, and {name} never sets {pointer}."
     if flaw.field == binding.head and _is_handed_the_head(trial, step):
         remark = f"{name} is handed the head, and gives its caller no new one to store."
-    if not blame.hint and flaw.owner == chain.holder:
-        blame = blame._replace(hint=_line_that_sets(trial, replay, flaw.field))
+    if flaw.owner == chain.holder and not (blame.hint and trial.expected):
+        blame = blame._replace(hint=_line_that_sets(trial, replay, flaw.field) or blame.hint)
     blame = blame._replace(hint=blame.hint or near_miss(trial, replay, flaw.field, owner))
     return blame._replace(remark=remark, how="lacks")
 
@@ -89,12 +90,17 @@ def _is_handed_the_head(trial: Trial, step: Step) -> bool:
 
 
 def _line_that_sets(trial: Trial, replay: Replay, field: str) -> str:
-    """A sentence, if the method has one after a `return` that it took, or just one for its size."""
+    """A sentence, if the method has such a line that this call does not come to."""
     end, ran = replay.steps[-1], {step.line for step in replay.steps}
     items, lines = trial.subject.items, end.call.function.meanings
     able = {m.name for m in items.methods if field in m.writes}
     calls = [line for line in lines if able & {*lines[line].uses}]
     writes = [line for line in lines if line in calls or sets(trial, lines[line], field)]
+    null = replay.trace.language.null
+    for test in (step for step in replay.steps if step.call is end.call and not trial.expected):
+        for line in (n for n in test.meaning.body if n in writes and lines[n].value == null):
+            if test.meaning.kind == "test" and line not in ran and replay.is_passed_over(test):
+                return f"Line {line} would, but the condition at line {test.line} is false."
     if ran.isdisjoint(writes) and trial.kind == "size" and len(writes) == 1:
         return f"Line {writes[0]} would, but does not run in this case."
     is_early = end.meaning.kind == "return" and replay.guards(end) and not trial.holds_right_items

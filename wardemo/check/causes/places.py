@@ -7,12 +7,13 @@ from wardemo.check.calls.items import decoded
 from wardemo.check.calls.readings import actions_for
 from wardemo.check.calls.subject import apply
 from wardemo.check.calls.trial import Trial
-from wardemo.check.causes.clues import Blame, item_in, node_named
+from wardemo.check.causes.clues import Blame, item_in
 from wardemo.check.causes.ends import (
     missing_case,
     works_inside,
     wrong_case,
 )
+from wardemo.check.causes.naming import Naming
 from wardemo.check.causes.replay import Replay, Walk
 from wardemo.check.inference.indexes import AT_AN_INDEX
 from wardemo.specs.effects import ADD_LAST, GET, REMOVE, REMOVE_AT, REMOVE_LAST, REVERSE, SET
@@ -77,7 +78,7 @@ def _reached(trial: Trial, replay: Replay, step: Step, walk: Walk) -> str:
     if not earlier or any(walk.variable in each.assigned for each in since):
         return ""
     node = earlier[-1].variables.get(walk.variable, "")
-    return replay.trace.language.null if node is None else node_named(trial, replay, node)
+    return replay.trace.language.null if node is None else Naming(trial, replay).node(node)
 
 
 def _has_run(replay: Replay, walk: Walk) -> bool:
@@ -128,7 +129,7 @@ def _for_another_place(replay: Replay, test: Step, step: Step) -> Blame:
             and not replay.before(test, "loop")
         ):
             return Blame(moved[-1].place, f"This changes {name} to {test.variables[name]}.")
-    hint = f"This condition is true, but line {step.line} is for another index."
+    hint = f"This condition is true for the wrong index, and so leads to line {step.line}."
     return Blame(test.place, hint=hint)
 
 

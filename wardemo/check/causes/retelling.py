@@ -10,7 +10,8 @@ from wardemo.check.causes.clues import Blame
 from wardemo.check.causes.goals import wrong_writes
 from wardemo.check.causes.naming import Naming
 from wardemo.check.causes.replay import Replay
-from wardemo.languages import PYTHON, Place
+from wardemo.check.causes.rewriting import code_of
+from wardemo.languages import PYTHON, Language, Place
 from wardemo.trace import Call, Step, Write
 
 _FEWEST_ROWS, _FIRST_ROWS, _MOST_ROWS = 3, 6, 20
@@ -23,10 +24,9 @@ class _Row(NamedTuple):
     step: Step
     notes: Sequence[str]
 
-    def code(self, mark: str) -> str:
+    def code(self, language: Language) -> str:
         """Without its comment, and indented once for each call that led to it."""
-        text, before = self.step.text, self.step.text.partition(mark)[0]
-        code = text if any(quote in before for quote in "'\"") else before.rstrip()
+        code = code_of(self.step.place, language)
         depth = min(len([*self.step.call.stack()]) - 1, 4)
         return "  " * depth + code[:_LONGEST] + "…" * (len(code) > _LONGEST)
 
@@ -56,13 +56,13 @@ def _until_it_repeats(rows: Sequence[_Row]) -> Sequence[_Row]:
 
 def _set_out(rows: Sequence[_Row], replay: Replay, blamed: Place | None) -> list[str]:
     mark, home = "#" if replay.trace.language == PYTHON else "//", rows[0].step.call.function.file
-    lengths = (len(row.code(mark)) for row in rows)
+    lengths = (len(row.code(replay.trace.language)) for row in rows)
     width = max((each for each in lengths if each <= _LAST_COLUMN), default=0)
     passes = [row for row in reversed(rows) if row.step.place == blamed]
     marked = max(passes, key=lambda row: _WRONG in "".join(row.notes), default=None)
     lines = []
     for row in rows:
-        code, file = row.code(mark), row.step.call.function.file
+        code, file = row.code(replay.trace.language), row.step.call.function.file
         notes = ", ".join([*row.notes, *[f"in {Path(file).name}"] * (file != home)])
         # `count = 0` speaks for itself.
         is_plain = code.rstrip(";").replace(" ", "").endswith(notes.replace(" ", ""))

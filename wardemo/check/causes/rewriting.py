@@ -6,6 +6,8 @@ from difflib import get_close_matches
 from itertools import pairwise, product
 from typing import NamedTuple, TypeAlias
 
+from wardemo.languages import PYTHON, Language, Place
+
 _OPERATORS = {
     "<": ("<=", ">", ">="),
     "<=": ("<", ">="),
@@ -41,7 +43,7 @@ _NUMBER = re.compile(r"(?<![\w.*/%])(?<![*/%] )\d+(?![\w.])")
 _ONE_MORE = re.compile(r" ?[+-] ?1\b")
 _SCALED = re.compile(" ?[*/%]")
 _WORDS = {"true": "false", "false": "true", "True": "False", "False": "True", "break": "return"}
-TEXT = r""""(\\.|[^"\\])*"|'(\\.|[^'\\])*'"""
+_TEXT = r""""(\\.|[^"\\])*"|'(\\.|[^'\\])*'"""
 _TYPE = r"\b[A-Z]\w*<[\w<>,? ]*>"
 _IDLE = re.compile(r"(?<![\w.])([\w.]+) ?([=!]?=|is|is not) ?\1(?![\w.])|[+-]= ?0\b|-0\b")
 _IS_SET = re.compile(r"\s*([+-]?=(?!=)|\+\+|--|in\b)")
@@ -72,8 +74,15 @@ _Swaps: TypeAlias = Iterator[tuple[tuple[int, int], str]]
 Way: TypeAlias = Callable[[str, Names], _Swaps]
 
 
+def code_of(place: Place, language: Language) -> str:
+    """The line without its comment."""
+    comment = "#" if language == PYTHON else "//"
+    found = re.match(rf"({_TEXT}|(?!{comment}).)*", place.text)
+    return found[0].rstrip() if found else ""
+
+
 def rewritten(code: str, way: Way, names: Names) -> Iterator[str]:
-    masked = re.sub(f"{TEXT}|{_TYPE}", lambda text: "X" * len(text[0]), code)
+    masked = re.sub(f"{_TEXT}|{_TYPE}", lambda text: "X" * len(text[0]), code)
     lines = (code[:start] + new + code[end:] for (start, end), new in way(masked, names))
     return (line for line in lines if not _IDLE.search(line))
 

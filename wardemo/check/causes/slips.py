@@ -14,7 +14,8 @@ from wardemo.check.calls.trial import Trial
 from wardemo.check.causes.clues import is_undefined
 from wardemo.check.causes.vetting import matters
 from wardemo.check.inference.heads import HEAD_FIELD
-from wardemo.check.target import Method, Outcome
+from wardemo.check.target import Method, Outcome, source_of
+from wardemo.languages.terms import Term
 from wardemo.specs.effects import ADDS, IS_EMPTY, SIZE
 from wardemo.specs.invariants import Flaw
 from wardemo.specs.names import adds, spelling
@@ -46,6 +47,7 @@ def slip_behind(trial: Trial, cause: Trial) -> Slip | None:
         *(_hidden(trial) if "not callable" in trial.outcome.error else ()),
         *(_miswired(trial) if is_of_links else ()),
         *(_crossed(trial) if is_of_links else ()),
+        *(_declared_twice(trial) if is_of_links or is_null else ()),
         *_ill_made(trial),
         *_given_the_class(trial),
         *(_given_the_builtin(trial) if "builtin_function" in trial.outcome.error else ()),
@@ -254,7 +256,7 @@ def _given_the_builtin(trial: Trial) -> Iterator[Slip]:
 def _counted_by_a_look(trial: Trial) -> Iterator[Slip]:
     """As by `return size++;`, which spoils every call that asks for the size."""
     subject, readings = trial.subject, [action.reading for action in trial.actions]
-    called = {each for reading in readings for each in subject.items.with_callees(reading.method)}
+    called = dict.fromkeys(m for each in readings for m in subject.items.with_callees(each.method))
     for method in (each for each in called if len(each.uses) == 1 and each.writes):
         line = _last_line(subject, method, r"return (this\.)?\w+(\+\+|--);")
         text = subject.items.lines_of(method).get(line, "").strip()
@@ -294,6 +296,21 @@ def _stale(trial: Trial) -> Iterator[Slip]:
             yield Slip(last, last.line, remark)
 
 
+def _declared_twice(trial: Trial) -> Iterator[Slip]:
+    """In Java, an heir's field is not the one that its base's methods use."""
+    items, make = trial.subject.items, trial.subject.make.method
+    own, used = items.named(make.owner), items.all_uses(trial.reading.method)
+    if not (own and trial.chain):
+        return
+    lines = list(enumerate(source_of(own.file).split("\n"), 1))[own.line :]
+    for base in (each for each in items.classes if each.name in own.bases):
+        both = {field.name for field in base.fields if field.type} & {f.name for f in own.fields}
+        for name in sorted(both.intersection(trial.chain.binding.ends, used)):
+            declares = re.compile(rf"\s*(\w[\w<>.]* +)+(\w+, *)*{name} *[;,=]")
+            for line in [n for n, text in lines if declares.match(text)][:1]:
+                yield Slip(make, line, f"This {name} hides the one that {base.name}'s methods use.")
+
+
 def _crossed(trial: Trial) -> Iterator[Slip]:
     """A node's constructor gives each link the parameter that is named for the other."""
     subject, node = trial.subject, trial.subject.items.node
@@ -307,7 +324,7 @@ def _crossed(trial: Trial) -> Iterator[Slip]:
 
 
 def _miswired(trial: Trial) -> Iterator[Slip]:
-    """A node's getter or setter for one link uses the other."""
+    """A node's getter or setter for one link uses the other, or stores nothing."""
     items, binding = trial.subject.items, trial.chain and trial.chain.binding
     if not (items.node and binding):
         return
@@ -315,7 +332,19 @@ def _miswired(trial: Trial) -> Iterator[Slip]:
     used = {name for each in trial.actions for name in items.all_uses(each.reading.method)}
     for method in (each for each in items.node.methods if each.name in used):
         verb, noun = spelling(method.name)[:3], spelling(method.name)[3:7]
+        is_a_setter = verb == "set" and any(spelling(link)[:4] == noun for link in links)
+        for name in (each.name for each in method.parameters[:1] if is_a_setter):
+            if not _passes_on(trial.subject, method, Term("variable", name)):
+                yield Slip(method, method.line, f"{method.name} never stores {name}.")
         for meant, other in permutations(sorted(links), 2):
             is_named = verb in ("get", "set") and spelling(meant)[:4] == noun != spelling(other)[:4]
             if is_named and method.uses == (other,):
                 yield Slip(method, method.line, f"{method.name} {verb}s {other}, and not {meant}.")
+
+
+def _passes_on(subject: Subject, method: Method, given: Term) -> bool:
+    """It stores this parameter in something else, or hands it to a call."""
+    terms = subject.terms_of(method)
+    stores = (sides for term in terms if (sides := term.sides("=")) and sides[0] != given)
+    parts = [*(sides[-1] for sides in stores), *(term for term in terms if term.kind == "call")]
+    return any(given in part.walk() for part in parts)

@@ -5,7 +5,7 @@ from difflib import get_close_matches
 
 from wardemo.check.calls.links import reachable
 from wardemo.check.calls.trial import Trial
-from wardemo.check.causes.clues import Blame, item_in, node_named
+from wardemo.check.causes.clues import Blame, item_in
 from wardemo.check.causes.goals import is_a_goal, is_right, wrong_writes
 from wardemo.check.causes.naming import Naming
 from wardemo.check.causes.replay import Replay
@@ -147,7 +147,7 @@ def _to_a_neighbour(
         idle = [(step, write) for step, write in replay.writes if write.old == write.new]
         for step, write in (*wrong_writes(trial, replay), *idle) if trial.kind == "link" else ():
             is_alike = write.field == flaw.field and write.target not in replay.new
-            other = node_named(trial, replay, write.target)
+            other = Naming(trial, replay).node(write.target)
             if is_alike and other and is_a_goal(trial, replay, write._replace(target=owner)):
                 pointer = trial.chain.pointer(flaw.owner, flaw.field)
                 yield step, f"This writes to {other}, and should set {pointer}."

@@ -3,13 +3,17 @@
 import re
 from collections.abc import Iterator
 
+from wardemo.check.calls.items import is_item
 from wardemo.check.calls.trial import Trial
 from wardemo.check.causes.clues import Blame, sets
 from wardemo.check.causes.goals import wrong_writes
+from wardemo.check.causes.naming import Naming
 from wardemo.check.causes.replay import Replay
 from wardemo.languages import Place
 from wardemo.languages.terms import NULL
 from wardemo.trace import Step
+
+_MOST_NAMED = 2
 
 
 def with_its_variables(trial: Trial, replay: Replay, blame: Blame) -> Blame:
@@ -27,6 +31,29 @@ def with_its_variables(trial: Trial, replay: Replay, blame: Blame) -> Blame:
             remark = f"This leaves {name} {source.meaning.value}, which line {step.line} {verb}."
             return Blame(source.place, remark)
     return blame
+
+
+def its_variables(trial: Trial, replay: Replay, blame: Blame) -> Iterator[str]:
+    """The nodes that the blamed line goes by, and the lines that chose them and it."""
+    naming, said = Naming(trial, replay), []
+    passes = [each for each in replay.steps if each.place == blame.place]
+    for step in passes if len(passes) == 1 else ():
+        for guard in replay.guards(step)[-1:] if trial.kind == "answer" else ():
+            yield f"The condition at line {guard.line} leads here."
+        earlier = replay.before(step)[::-1]
+        read = replay.read(step.text).words("variable")
+        for name in dict.fromkeys(each for each in read if each != step.meaning.target):
+            last = next((each for each in earlier if name in each.assigned), None)
+            value = earlier[0].variables.get(name) if last else None
+            is_misused = trial.outcome.ending == "crashed" and is_item(value, trial.known)
+            if last and is_misused:
+                said.append(f"{name} is the item {value}, from line {last.line}")
+            elif last and value not in replay.new and (node := naming.node(value)):
+                walks = [each for each in replay.inside(last) if each.meaning.kind == "loop"]
+                by = f" and the walk at line {walks[-1].line}" if walks else ""
+                said.append(f"{name} is at {node}, from line {last.line}{by}")
+    if said:
+        yield f"Here {'; '.join(said[:_MOST_NAMED])}."
 
 
 def _field_that_misleads(trial: Trial, replay: Replay, blamed: Step) -> Blame | None:

@@ -81,7 +81,10 @@ def _is_garbled(trial: Trial) -> bool:
 def helps(trial: Trial, failed: Trial) -> bool:
     """A wrong size or back link may be a second fault, hidden behind wrong items."""
     is_behind = trial.kind in _LESSER and not (failed.holds_right_items or failed.is_futile)
-    return works(trial) or is_behind
+    # To say nothing at all may pass for a search's way of saying yes.
+    is_mute = trial.outcome.value is None and not (trial.outcome.printed or trial.is_futile)
+    falls_silent = is_mute and trial.reading.effect is FIND and trial.reading == failed.reading
+    return (works(trial) or is_behind) and not falls_silent
 
 
 def edited(asked: Sequence[tuple[Trial, Edit]]) -> list[Trial]:
@@ -112,7 +115,9 @@ def _is_worse(old: Trial, new: Trial) -> bool:
     # Wrong items hide whether an end was left behind.
     is_tidy = bool(old.leftover) or not new.leftover or old.kind in ("lost", "items")
     opens = old.holds_right_items and _is_closed(old) and not _is_closed(new)
-    return not (kept and is_tidy) or bool(new.kind and not old.kind) or opens
+    # A method that gave an item must not give its node, for all that either would pass.
+    gives_nodes = works(old) and type(old.outcome.value) is int and answers.is_one_object(new)
+    return not (kept and is_tidy) or gives_nodes or bool(new.kind and not old.kind) or opens
 
 
 def _is_closed(trial: Trial) -> bool:

@@ -99,18 +99,16 @@ def _gives_no_answer(trial: Trial, replay: Replay, step: Step) -> Blame | None:
 def _way_to_the_answer(trial: Trial, replay: Replay, step: Step, loop: Place) -> str:
     """Any of these lines may be at fault, and not the loop before this `return`."""
     earlier, body = replay.before(step), loop.function.meaning(loop.line).body
-    if body and trial.items and not any(each.line in body for each in earlier):
-        return f"This loop never runs, and line {step.line} then returns."
-    if guards := [each for each in replay.guards(step) if each.line > loop.line]:
-        return (
-            f"After this loop, the condition at line {guards[-1].line} leads to line {step.line}."
-        )
+    is_skipped = body and trial.items and not any(each.line in body for each in earlier)
+    start = "This loop makes no turn, and" if is_skipped else "After this loop,"
     for name in sorted(replay.read(step.text).names):
         setting = (s for s in earlier if name in (*s.assigned, s.meaning.target.partition("[")[0]))
         if lines := sorted({each.line for each in setting}):
             where = f"line{'s' * (len(lines) > 1)} {listed(list(map(str, lines)))}"
-            return f"After this loop, line {step.line} answers with {name}, as set at {where}."
-    return f"This loop ends with no answer, so line {step.line} gives one."
+            return f"{start} line {step.line} answers with {name}, as set at {where}."
+    if guards := [each for each in replay.guards(step) if each.line > loop.line]:
+        return f"{start} the condition at line {guards[-1].line} leads to line {step.line}."
+    return f"{start} line {step.line} gives the answer."
 
 
 def _silent_callee(replay: Replay, step: Step) -> str | None:
@@ -189,7 +187,7 @@ def _first_value(replay: Replay, step: Step) -> Step | None:
     names = {each.own for each in _returned(replay.read(step.text))} - {""}
     lines = [each for each in replay.before(step) if each.meaning.target in names]
     is_one = len(lines) == 1 and replay.read(lines[0].meaning.value).kind == "constant"
-    return lines[0] if is_one else None
+    return lines[0] if is_one and "++" not in step.text else None
 
 
 def _set_before(replay: Replay, step: Step, loop: Place) -> Step | None:

@@ -36,7 +36,8 @@ def guess_for(
         return [Reading(method, effects.READ, ("same",), field=field)]
     reads = effects.READ in meant or method.kind == "property"
     reads = reads and not (subject.shape and subject.shape.binding.item in method.writes)
-    is_a_helper = method.name in helpers and (method.parameters or not exercise_named(method.name))
+    is_a_job = exercise_named(method.name) or "rotate" in words(method.name)
+    is_a_helper = method.name in helpers and (method.parameters or not is_a_job)
     links = subject.shape.binding.links if subject.shape else ()
     only_links = len(method.uses) == 1 and method.uses[0] in links and not method.reads
     is_odd = _NOT_CALLED.fullmatch(method.name) or words(method.name) == ["init"]

@@ -17,7 +17,7 @@ from wardemo.specs.spec import Binding
 from wardemo.trace import Ref
 
 HEAD_FIELD = re.compile(
-    "_*(head(er)?|top|first|front|start|ini(cio)?|cabe[zc]a|primei?ro)(_?node)?[0-9]?",
+    r"(_[A-Z]\w*_)?_*(head(er)?|top[oe]?|first|front|start|ini(cio)?|cabe[zc]a|primei?ro)(_?node)?[0-9]?",
     re.IGNORECASE,
 )
 

@@ -178,7 +178,8 @@ def by_name(kind: Class, *, works: bool) -> Spec | None:
     stack, queue = (has_operation(kind, spec, 0) for spec in ONE_WAY)
     if queue and not stack and has_operation(kind, QUEUE, 1):
         return QUEUE
-    is_list = is_called_a_list(kind.name) or passed_head(kind) or own_name(kind) == "solution"
+    is_list = any(map(is_called_a_list, (kind.name, *kind.bases)))
+    is_list = is_list or bool(passed_head(kind)) or own_name(kind) == "solution"
     return (
         STACK if stack and not is_list and not (works and has_operation(kind, STACK, 1)) else None
     )

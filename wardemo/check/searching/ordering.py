@@ -12,6 +12,7 @@ from wardemo.check.calls.subject import Subject
 from wardemo.check.calls.trial import Trial, trials
 from wardemo.check.searching.search import Search
 from wardemo.specs.effects import ADD_FIRST, ADD_LAST
+from wardemo.specs.names import spelling
 
 IN_ORDER = {
     ADD_LAST: ADD_LAST._replace(model=insort),
@@ -36,9 +37,24 @@ def try_out_of_order(subject: Subject, search: Search) -> None:
             search.add(
                 (rising or _failed(subject, in_order, 4) or _on_equals(subject, in_order))[:1]
             )
+        elif is_plain and reading.method not in faulty and subject.has_no_ends:
+            search.add(_unsorted_rings(subject, reading)[:1])
         may_compare = reading.effect is UNKNOWN and {*reading.roles} <= {"self", "head", "member"}
         if may_compare and reading.method not in faulty:
             search.add(_failed_on_mixed_items(subject, reading, mixed()))
+
+
+def _unsorted_rings(subject: Subject, adder: Reading) -> list[Trial]:
+    """A ring may start at any of its items, but one that says "sorted" must go round in order."""
+
+    def is_in_order(trial: Trial) -> bool:
+        held = trial.chain.items if trial.chain else []
+        return any(held[n:] + held[:n] == trial.expected for n in range(len(held)))
+
+    if "sort" not in spelling(adder.name) or subject.cursor:
+        return []
+    in_order = replace(adder, effect=IN_ORDER[adder.effect], vague=False)
+    return [trial for trial in _failed(subject, in_order, 4) if not is_in_order(trial)]
 
 
 def _leaves_an_end(subject: Subject, adder: Reading) -> bool:

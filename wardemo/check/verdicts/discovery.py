@@ -95,10 +95,7 @@ def _has_no_adder(kind: Class, probe: Probe) -> bool:
 
 
 def _wants_other_items(probe: Probe) -> bool:
-    """It links one in, and then crashes as it joins a number to a string or adds up a record."""
-    card = probe.subject.items.card
-    if card and probe.filled and all(f"and '{card.name}'" in o.error for o in probe.filled):
-        return True
+    """It links one in, and then crashes as it joins a number to a string."""
     joins = [JOINS_TEXT.match(outcome.error) for outcome in probe.filled]
     return bool(joins) and all(joins) and not probe.subject.items.as_text
 

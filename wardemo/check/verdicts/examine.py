@@ -154,14 +154,17 @@ class Examination:
             if meant not in ([], [effects.READ]) or not is_no_operation(method)
             if method == adder.method or not is_for_a_ring(method, subject.shape)
             if not only_makes_one(method) and method != subject.starter
+            if meant or method.parameters or method.name not in subject.make.method.uses
         }
         if adder.is_a_last_resort:
             written.pop(adder.method, None)
         calibration = Calibration(subject, helpers_among(self.methods))
         found = calibration.readings(written)
         # An adder for the empty case alone would be tried on a full list.
-        found = (r for r in found if r.method == adder.method or not is_a_starter(r.method))
-        subject.readings = [*[adder] * adder.is_a_last_resort, *found]
+        kept = [r for r in found if r.method == adder.method or not is_a_starter(r.method)]
+        # A faulty adder may fit no meaning well, though it was seen to fill the class.
+        is_unread = seen and all(each.method != adder.method for each in kept)
+        subject.readings = [*[adder] * (adder.is_a_last_resort or is_unread), *kept]
         if calibration.wants_text and not subject.items.as_text:
             subject.pass_items_as_text()
             self._calibrate(adder)

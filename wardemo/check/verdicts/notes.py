@@ -18,7 +18,9 @@ from wardemo.specs.effects import READ
 
 def notes_on(subject: Subject, search: Search, faulty: Collection[Method]) -> Iterator[str]:
     yield from (f"It was set up with {call.method.name} first." for call in subject.setup)
-    for field, _ in subject.make.fields:
+    own = subject.items.named(subject.make.method.owner)
+    scanners = {field.name for field in (own.fields if own else ()) if field.type == "Scanner"}
+    for field in (name for name, _ in subject.make.fields if name not in scanners):
         yield f"The check stored {field} between calls, as a caller would."
     if subject.adder and subject.adder.links:
         yield "No method was seen to add an item, so the check linked the nodes itself."
@@ -67,7 +69,7 @@ def why_not_tested(
     def reason(method: Method) -> str:
         if is_for_a_ring(method, subject.shape):
             return "Meant for a ring, which this is not"
-        if method.name in used:
+        if method.name in used and not items.has_a_twin_in_the_node(method):
             return "Run by other methods, but not tested on their own"
         if method.owner != subject.make.method.owner:
             return "Inherited, and not tried here"
