@@ -163,8 +163,12 @@ class Examination:
         # An adder for the empty case alone would be tried on a full list.
         kept = [r for r in found if r.method == adder.method or not is_a_starter(r.method)]
         # A faulty adder may fit no meaning well, though it was seen to fill the class.
-        is_unread = seen and all(each.method != adder.method for each in kept)
-        subject.readings = [*[adder] * (adder.is_a_last_resort or is_unread), *kept]
+        own = [each for each in kept if each.method == adder.method]
+        if adder.is_a_last_resort or (
+            seen and all("member" in e.roles and e.is_guess for e in own)
+        ):
+            kept = [adder, *(each for each in kept if each not in own)]
+        subject.readings = kept
         if calibration.wants_text and not subject.items.as_text:
             subject.pass_items_as_text()
             self._calibrate(adder)
