@@ -38,6 +38,7 @@ _WORDS = {
     "last": "final fin fim ultimo ultima dernier ende letztes belakang akhir sona sondan",
     "peek": "tope cima topo sommet peak",
     "contains": "contem contiene",
+    "new": "novo nova nuevo nueva nouveau baru yeni",
     "element": "elemento",
     "node": "nodo",
     "palindrome": "pallindrome palindromo",

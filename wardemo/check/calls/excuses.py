@@ -134,10 +134,12 @@ def _is_a_fair_call(trial: Trial) -> bool:
         # It is in range however it is counted, but it may be at an end.
         is_for_the_middle = {"mid", "middle", "between"} & set(words(trial.reading.name))
         return not (is_for_the_middle or goes_on_from_a_cursor(trial))
-    if not all(
-        role in ("item", "member") and (is_item_name(p) or p.use == "item") for role, p in given
-    ):
-        return False
+    types = set(trial.subject.item_types) - {""}
+    for role, each in given:
+        is_an_item = is_item_name(each) or each.use == "item"
+        is_stored = role == "item" and each.type in types and len(given) == 2
+        if role not in ("item", "member") or not (is_an_item or is_stored):
+            return False
     members = [parameter for role, parameter in given if role == "member"]
     if not trial.items or not members:
         return True

@@ -103,7 +103,7 @@ class Items(NamedTuple):
     @property
     def fit_in_a_node(self) -> bool:
         is_passed = self.node is not None and any(m.parameters for m in self.node.constructors)
-        return is_passed or len(self._plain_fields()) == 1
+        return is_passed or bool(self._settable_fields())
 
     @property
     def are_in_parts(self) -> bool:
@@ -115,6 +115,11 @@ class Items(NamedTuple):
 
     def _plain_fields(self) -> list[Parameter]:
         return [field for field in self._node_fields() if not self._is_link(field)]
+
+    def _settable_fields(self) -> list[Parameter]:
+        """Its one field that is no link, or else all its numbers and strings."""
+        plain = self._plain_fields()
+        return [each for each in plain if not plain[1:] or each.type in ("String", *NUMBER_TYPES)]
 
     def _node_fields(self) -> Sequence[Parameter]:
         if self.node is None:
@@ -130,7 +135,7 @@ class Items(NamedTuple):
         return bool(LINK_NAME.fullmatch(parameter.name))
 
     def in_new_node(self, item: Value) -> Request:
-        """If no constructor takes the item, it is put into the node's one other field."""
+        """If no constructor takes the item, it is put into the node's other fields."""
         assert self.node is not None
 
         # Each part of a record gets the item, since a search may look at any of them.
@@ -141,7 +146,7 @@ class Items(NamedTuple):
 
         make = min(self.node.constructors, key=fitness)
         given = (None if self._is_link(p) else self.item(item, p.type) for p in make.parameters)
-        unset = self._plain_fields()[:1] if all(map(self._is_link, make.parameters)) else []
+        unset = self._settable_fields() if all(map(self._is_link, make.parameters)) else []
         fields = tuple((field.name, self.item(item, field.type)) for field in unset)
         return Request(make, tuple(given), fields=fields)
 

@@ -262,6 +262,7 @@ def guessed(method: Method, effect: Effect, items: Items, types: Sequence[str]) 
     roles: list[Role] = []
     needed = [parameter for parameter in method.parameters if parameter.required]
     unsought = [p for p in needed if not (p.use in ("item", "index") and len(needed) > 1)]
+    said_to_be_new = [each for each in needed if "new" in words(each.name)]
     counts = re.search("[kn]th|rotat|from(last|end)", bare(spelling(method.name)))
     for parameter in needed:
         able = [
@@ -270,7 +271,7 @@ def guessed(method: Method, effect: Effect, items: Items, types: Sequence[str]) 
         if not able or is_beyond_guessing(parameter):
             return None
         is_new = adds(method.name) and "item" not in roles and parameter is (unsought or needed)[-1]
-        is_new = is_new or words(parameter.name)[:1] == ["new"]
+        is_new = parameter in said_to_be_new if said_to_be_new else is_new
         role = "member" if able[0] == "item" and not is_new else able[0]
         if role == "member" and "index" in able and parameter.name in ("k", "n") and counts:
             role = "index"

@@ -197,9 +197,11 @@ def _returning(place: Place, language: Language) -> Iterator[Change]:
         last = code_of(Place(place.function, max(_returns(place.function), default=0)), language)
         leaving = f"{code}; return" if language is PYTHON else f"{{ {code} {last or 'return;'} }}"
         what = f"`{last}`" if language is not PYTHON and last not in ("", "return;") else "a return"
-        above = [text for line, text in place.function.lines.items() if line < place.line]
-        is_bare = language is not PYTHON and _is_a_whole_body(place) and "{" not in above[-1]
-        words = f"{what} after this line" + ", and braces round both" * is_bare
+        lines = place.function.lines
+        start = max((line for line in place.function.meanings if line < place.line), default=0)
+        above = " ".join(lines[line] for line in lines if start <= line < place.line)
+        is_bare = language is not PYTHON and _is_a_whole_body(place) and "{" not in above
+        words = f"{what} after this line" + ", both inside braces" * is_bare
         yield Change(place, _edit(place, {place.line: leaving}), words)
 
 

@@ -72,7 +72,7 @@ def missing_case(trial: Trial) -> str:
     if _is_a_ring_that_keeps_its_only_node(trial):
         return "A ring of one node needs a working case of its own."
     if _crashes_only_with_one_item(trial):
-        return "It works on two to four different items, so a single item needs a case of its own."
+        return "With two different items it does not crash: one item needs a case of its own."
     if _crashes_only_at_the_back(trial):
         return f"{_WORKS_INSIDE}: the back needs a working case of its own."
     if _crashes_on_a_lone_front(trial):
@@ -196,7 +196,9 @@ def _case_for_the_front(trial: Trial, replay: Replay) -> Step | None:
         is_for_it = any(takers.intersection(replay.read(text).words("call")) for text in lines)
         is_for_one = Term("constant", "1") in replay.test(test).parts
         is_of_a_link = trial.chain and trial.chain.binding.next in replay.test(test).words("field")
-        if is_for_it and not is_for_one and not is_of_a_link:
+        if is_for_it and not (
+            is_for_one or is_of_a_link or asks_if_empty(trial, replay.test(test))
+        ):
             return test
     return None
 

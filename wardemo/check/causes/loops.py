@@ -50,7 +50,10 @@ def _unmoved(
     changed |= {"".join(each) for text in lines.values() for each in re.findall(_SETS, text)}
     items = trial.subject.items
     asks = {m.name for m in items.methods if not any(e.writes for e in items.with_callees(m))}
-    calls = [t for text in lines.values() for t in replay.read(text).walk() if t.kind == "call"]
+    ran = {step.line for step in replay.steps} or lines.keys()
+    calls = [
+        t for n in ran & lines.keys() for t in replay.read(lines[n]).walk() if t.kind == "call"
+    ]
     calls = [call for call in calls if call.word not in asks and not _HARMLESS.match(call.word)]
     starts = {
         each.target: replay.read(each.value)

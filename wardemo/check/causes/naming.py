@@ -57,7 +57,9 @@ class Naming:
     def _unused(self, held: Value, ref: Ref) -> str:
         if self._before and ref not in self._replay.new and self._before.is_sentinel(ref):
             return self._before.name(ref)
-        item = decoded(held, self._trial.known, self._replay.heap)
+        item = decoded(
+            held, {*self._trial.known, *self._trial.action.values[-1:]}, self._replay.heap
+        )
         name = f"node {item}" if type(item) is int else "a blank node"
         taken = {each.partition(" (at")[0] for each in self._names.values()}
         later = (f"{ordinal} {name.removeprefix('a ')}" for ordinal in _ORDINALS)

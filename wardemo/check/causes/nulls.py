@@ -87,7 +87,7 @@ def _of_a_variable(replay: Replay, step: Step, name: str) -> str:
     lines = [each for each in replay.before(step) if name in (*each.assigned, each.meaning.target)]
     if not lines:
         site = replay.next_in(step.call.caller, step)
-        return f"line {site.line} passed that" if site is not step else ""
+        return f"the call at line {site.line} passed that" if site is not step else ""
     last = lines[-1]
     ends = [end for end in replay.returns_to(last) if end.value is None]
     if ends and replay.read(last.meaning.value).word == ends[-1].call.function.name:
@@ -95,6 +95,8 @@ def _of_a_variable(replay: Replay, step: Step, name: str) -> str:
         return f"line {last.line} got that from {callee}, which ended at line {ends[-1].line}"
     if last.meaning.kind != "assignment" or not last.meaning.value:
         return f"line {last.line} has made it so"
+    if last.line == step.line:
+        return "this line made it so, one turn earlier"
     if replay.read(last.meaning.value) == NULL:
         return f"no line has changed it since line {last.line}"
     return f"line {last.line} last set it, to {last.meaning.value}"

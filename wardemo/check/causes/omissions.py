@@ -45,6 +45,8 @@ def missing_write(trial: Trial, replay: Replay, flaw: Flaw, owner: Value) -> Bla
         step = replay.making(owner)
     # A sort's helper sees only a part, and a list knows nothing of its heir's own fields.
     is_sorting = flaw.field == binding.tail and len(chain.nodes) == len(trial.items)
+    lines = step.call.function.meanings.values()
+    is_sorting = is_sorting and not any(sets(trial, line, flaw.field) for line in lines)
     is_ours = flaw.field in (*binding.links, *binding.ends, binding.item, binding.size)
     if is_sorting or not is_ours or _is_told_only_its_neighbours(trial, step, flaw.field):
         step = replay.next_in(replay.steps[0].call, step)
@@ -102,7 +104,7 @@ def _line_that_sets(trial: Trial, replay: Replay, field: str) -> str:
             if test.meaning.kind == "test" and line not in ran and replay.is_passed_over(test):
                 return f"Line {line} would, but the condition at line {test.line} is false."
     if ran.isdisjoint(writes) and trial.kind == "size" and len(writes) == 1:
-        return f"Line {writes[0]} would, but does not run in this case."
+        return f"It does so only in another case, at line {writes[0]}."
     is_early = end.meaning.kind == "return" and replay.guards(end) and not trial.holds_right_items
     later = [line for line in calls if line > end.line] if is_early else []
     return f"It returns at line {end.line}, before the call at line {later[0]}." if later else ""

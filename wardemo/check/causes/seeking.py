@@ -63,7 +63,8 @@ def missed_item(trial: Trial, replay: Replay) -> Blame | None:
         test, meaning = tests[0].meaning, tests[0].call.function.meaning
         if all(meaning(line).kind == "call" for line in test.body):
             return Blame(tests[0].place, "This condition finds it, but its branch returns nothing.")
-    if tests and manner(trial) == trial.reading.absent and type(trial.outcome.value) is int:
+    is_its_own = any(test.call is replay.answering().call for test in tests)
+    if is_its_own and manner(trial) == trial.reading.absent and type(trial.outcome.value) is int:
         return Blame(replay.answering().place)  # it did find it
     return None
 

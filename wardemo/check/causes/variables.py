@@ -38,7 +38,7 @@ def its_variables(trial: Trial, replay: Replay, blame: Blame) -> Iterator[str]:
     naming, said = Naming(trial, replay), []
     passes = [each for each in replay.steps if each.place == blame.place]
     for step in passes if len(passes) == 1 else ():
-        for guard in replay.guards(step)[-1:] if trial.kind == "answer" else ():
+        for guard in replay.guards(step)[-1:]:
             yield f"The condition at line {guard.line} leads here."
         earlier = replay.before(step)[::-1]
         read = replay.read(step.text).words("variable")

@@ -244,7 +244,10 @@ def _shows_with_a_slip(fit: Fit) -> bool:
     )
     is_garbled = may_be_for_all and all(map(answers.prints_only_addresses, fit.trials))
     is_garbled = is_garbled and "id" not in fit.reading.method.uses  # it asks for an address
-    return is_plain and bool((prints and for_all and is_blank) or is_garbled)
+    # A text of fixed words will do, but not from a walk along the chain.
+    is_mute = _is_its_text(fit) and _follows_a_link(fit) and not any(map(answers.told, fit.trials))
+    is_mute = is_mute and not any(o.error or re.search("[0-9]", str(o.value)) for o in outcomes)
+    return is_plain and bool((prints and for_all and is_blank) or is_garbled or is_mute)
 
 
 def _near_misses(fit: Fit) -> tuple[int, ...]:
@@ -269,7 +272,8 @@ def _follows_a_link(fit: Fit) -> bool:
     """Then it is meant to show more than the first item."""
     chain = fit.trials[-1].chain
     fields = set(chain.heap.fields[chain.nodes[0]]) if chain and chain.nodes else set()
-    return bool(chain and (fields - {chain.binding.item}) & set(fit.reading.method.uses))
+    uses = fit.trials[-1].subject.items.all_uses(fit.reading.method)
+    return bool(chain and (fields - {chain.binding.item}).intersection(uses))
 
 
 def _breaks_promise(fit: Fit, seen: Reading) -> bool:

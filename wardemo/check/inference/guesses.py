@@ -55,14 +55,15 @@ def guess_for(
         guess = replace(guess, roles=("head",))
         if len(method.parameters) > 1 or not subject.can_give(guess):
             return []
-    if "node" in guess.roles and subject.shape and subject.items.fit_in_a_node:
+    is_open = "node" in guess.roles and "new node" not in guess.roles
+    if is_open and subject.shape and subject.items.fit_in_a_node:
         guess = _with_a_new_node(subject, fills, guess) or guess
     guess = replace(guess, promised=reads)
     if {"node", "head", "structure"} & set(guess.roles):
         tried = fits(subject, fills, [guess])[0].trials if subject.shape else ()
         if not tried or any(isinstance(trial.outcome.value, Ref) for trial in tried):
-            is_open = tried and "head" in guess.roles and method.name not in helpers
-            return _returning_a_node(subject, guess) if is_open else []
+            has_the_head = tried and "head" in guess.roles and method.name not in helpers
+            return _returning_a_node(subject, guess) if has_the_head else []
     joins = {"structure", "collection"} & set(guess.roles)
     return [guess, replace(guess, further=())] if joins else [guess]
 

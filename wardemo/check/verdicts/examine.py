@@ -97,7 +97,8 @@ class Examination:
         bind_counter(subject, self.kind, self._probe.made)
         doubly = "doubly linked " * bool(subject.shape and subject.shape.binding.prev)
         self.report.kind = doubly + self.spec.name
-        self.report.called = "circular " * is_ring + doubly + kinds.called(self.kind, self.spec)
+        closes = is_ring or bool(subject.shape and subject.shape.headed_ring)
+        self.report.called = "circular " * closes + doubly + kinds.called(self.kind, self.spec)
 
     def check(self) -> None:
         if not self.can_be_made:

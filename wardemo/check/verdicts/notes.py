@@ -39,15 +39,33 @@ def notes_on(subject: Subject, search: Search, faulty: Collection[Method]) -> It
     yield from (f"{reading.name} counts positions from 1." for reading in reached if reading.base)
     if spared := [reading.name for reading in reached if _needs_an_item(subject, reading)]:
         yield f"Let off the empty case, by a comment or a caller: {', '.join(spared)}."
-    if loose := [r.name for r in reached if r.effect in (UNKNOWN, READ) and r.method not in faulty]:
+    unsure = (r for r in reached if r.effect in (UNKNOWN, READ) and r.method not in faulty)
+    if loose := [_told_apart(each.method, search.tested) for each in unsure]:
         checked = "Checked only for crashes" + " and broken links" * bool(subject.shape)
         yield f"{checked}: {', '.join(dict.fromkeys(loose))}."
+    if faulty and (record := _record_of(subject)):
+        yield f"Each item is a made-up {record}, and goes by a number here."
     yield from note_on_equality(subject, [r for r in reached if r.method not in faulty])
     yield from note_on_sharing(subject)
     if subject.unread:
         yield f"{subject.unread} No method counts on that field."
     if search.leftover and not faulty:
         yield _harmless(search.leftover)
+
+
+def _told_apart(method: Method, others: Collection[Method]) -> str:
+    """An overload goes with its parameters."""
+    is_one = any(each.name == method.name and each.line != method.line for each in others)
+    return method.name + f"({', '.join(each.name for each in method.parameters)})" * is_one
+
+
+def _record_of(subject: Subject) -> str:
+    items = subject.items
+    names = [
+        *filter(items.is_theirs, subject.item_types),
+        *([items.card.name] if items.card else []),
+    ]
+    return next(iter(names), "")
 
 
 def _needs_an_item(subject: Subject, reading: Reading) -> bool:
