@@ -31,7 +31,7 @@ def test_a_removal_may_take_one_of_the_equal_items_or_all(check, then):
 
 def test_a_removal_must_not_take_only_some(fault):
     found = fault(linked("List", APPEND, ("remove(key)", REMOVE.format(""))))
-    assert "neither one nor all" in found["message"]
+    assert "one of the equal items, or all of them" in found["message"]
     assert "With a return after this line" in found["message"]
 
 

@@ -135,7 +135,9 @@ def test_a_class_of_stubs_is_reported_as_that(check):
     source = linked("Playlist", *((name, '"""To do."""') for name in ("add_song(x)", "length()")))
     report = check(source.replace("self.head = None", "pass"))[1]
     assert summary(report) == [("unwritten", "length")]
-    assert "Not written yet: add_song." in report["notes"]
+    assert (
+        "Not written yet, but no fault unless the course asks for it: add_song." in report["notes"]
+    )
 
 
 @pytest.mark.parametrize(("other", "status"), [("LinkedStack", 0), ("LinkedList", 1)])

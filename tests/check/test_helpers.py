@@ -246,6 +246,6 @@ def test_the_report_says_why_a_method_was_not_tested(check):
     report = check(linked("Stack", *methods, POP))[1]
     assert report["not_tested"] == ["link", "each"]
     assert report["notes"] == [
-        "No arguments could be made up for: each.",
         "Run by other methods, but not tested on their own: link.",
+        "wardemo has no way to make the arguments of: each.",
     ]

@@ -88,7 +88,7 @@ def test_cards_that_are_kept_in_order_need_not_go_last(judge):
 
 def test_an_empty_that_returns_nothing_is_a_clear(judge):
     [fault] = judge(java(ADD, "void empty() { if (head != null) head.next = null; }"))[1]["faults"]
-    assert fault["method"] == "empty" and "should give nothing" in fault["message"]
+    assert fault["method"] == "empty" and "should give no items" in fault["message"]
 
 
 def test_an_overload_may_leave_the_counting_to_its_namesake(judge):

@@ -31,7 +31,7 @@ def test_a_write_to_the_wrong_node_is_put_down_to_the_loop_that_chose_it(fault):
     found = fault(linked("List", APPEND, ("set(index, x)", body)))
     assert found["source"] == "for _ in range(min(index, 1)):"
     assert (
-        f"leaves node at node 4, which is the wrong node for line {found['line'] + 2}."
+        f"leaves node at node 2, which is the wrong node for line {found['line'] + 2}."
         in found["message"]
     )
 
@@ -488,7 +488,7 @@ def test_a_single_item_is_said_to_need_a_case_only_if_more_work(check, cut, says
     walk = "if not self.head:\n    return\nat = self.head\nwhile at.next.next:\n    at = at.next"
     faults = check(linked("List", APPEND, ("remove_last()", f"{walk}\n{cut}")))[1]["faults"]
     [crash] = (each for each in faults if each["kind"] == "crash")
-    assert ("one item needs a working case of its own" in crash["message"]) == says_so
+    assert ("one item needs a case of its own" in crash["message"]) == says_so
 
 
 def test_a_test_that_was_passed_by_is_not_said_to_lead_to_a_line(fault):
@@ -511,7 +511,7 @@ def test_a_search_that_never_counts_is_blamed_at_its_loop(fault):
     body = "index = 0\n" + WALK.format("if node.data == key:\n        return index") + "\nreturn -1"
     found = fault(linked("List", APPEND, ("index_of(key)", body)))
     assert found["source"] == "while node:"
-    assert "This loop never changes index." in found["message"]
+    assert "No line in this loop changes index," in found["message"]
 
 
 def test_a_size_that_is_changed_inside_the_walk_is_blamed_there(fault):
@@ -558,7 +558,10 @@ def test_a_counter_that_never_moves_is_named(fault):
     front = "if index == 0:\n    self.head = self.head.next\n    return\n"
     remove = f"{front}count = 0\n{WALK.format(cut)}"
     found = fault(linked("List", APPEND, ("remove_at(index)", remove)))
-    assert found["source"] == "while node:" and "never changes count" in found["message"]
+    assert (
+        found["source"] == "while node:"
+        and "No line in this loop changes count" in found["message"]
+    )
 
 
 def test_a_wrong_link_is_blamed_and_not_the_line_that_follows_it(fault):

@@ -87,7 +87,9 @@ def test_a_search_of_a_ring_is_not_tried_on_a_plain_chain(check):
 
 def test_a_method_that_opens_a_file_is_not_called(check):
     report = check(linked("List", APPEND, ("write_to_file()", "open('out', 'w').close()")))[1]
-    assert report["notes"] == ["Not called, since their job could not be told: write_to_file."]
+    assert report["notes"] == [
+        "Not called, since wardemo does not know what to expect of them: write_to_file."
+    ]
 
 
 def test_a_counter_that_nothing_reads_may_be_forgotten_and_then_go_below_zero(check):

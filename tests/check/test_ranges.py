@@ -217,7 +217,7 @@ def test_reversed_may_reverse_in_place(check):
 
 def test_delete_list_must_delete_it_all(check):
     [fault] = check(linked("List", FRONT, ("delete_list()", OFF_FRONT)))[1]["faults"]
-    assert "should give nothing" in fault["message"]
+    assert "should give no items" in fault["message"]
 
 
 def test_a_method_that_takes_a_function_is_not_given_an_item(check):

@@ -37,7 +37,7 @@ def test_a_break_before_the_comparison_is_put_down_to_its_test(fault):
 def test_a_removal_takes_one_or_all_wherever_they_are(check, ending, faults):
     body = FRONT + FURTHER.replace("at.next.next", f"at.next.next{ending}")
     found = check(linked("List", APPEND, ("remove(x)", body)))[1]["faults"]
-    assert ["all here, but not in every case" in each["message"] for each in found] == [
+    assert ["but in other cases it leaves some" in each["message"] for each in found] == [
         True
     ] * faults
 

@@ -32,7 +32,7 @@ print((at.next or at).data)"""
     ("method", "line", "words"),
     [
         (("walk()", LOOP.format("at.next = at")), "at.next = at", "wrong way round"),
-        (("walk()", LOOP.format("at == at.next")), "at == at.next", "= is meant"),
+        (("walk()", LOOP.format("at == at.next")), "at == at.next", "an assignment is meant"),
         (("walk()", LOOP.format("at.data = at.data")), "while at and at.next:", "changes at."),
         (
             ("prepend(x)", "new = Node(x)\nnew = self.head\nself.head = new"),

@@ -149,3 +149,64 @@ def test_a_copy_in_the_other_order_is_put_down_to_its_add(judge):
     walk = "for (Node at = other.head; at != null; at = at.next) {\nadd(at.item);\n}"
     [found] = judge(java(ADD, "Chain() {}", f"Chain(Chain other) {{\n{walk}\n}}"))[1]["faults"]
     assert found["source"] == "add(at.item);"
+
+
+def test_methods_that_are_indented_into_the_constructor_are_named(fault):
+    start = "class LinkedList:\n    def __init__(self):\n        self.head = None\n"
+    found = fault(f"{NODE}\n\n{start}        def push(self, x):\n            {PUSH[1]}\n")
+    assert found["source"] == "def push(self, x):" and "inside __init__" in found["message"]
+
+
+def test_a_sorted_ring_may_start_anywhere_but_must_go_round_in_order(check):
+    first = (
+        "if not self.head:\n    self.head = Node(x)\n    self.head.next = self.head\n    return\n"
+    )
+    walk = (
+        "at = self.head\nwhile at.next is not self.head and at.next.data < x:\n    at = at.next\n"
+    )
+    link = "at.next = Node(x, at.next)\n"
+    swap = "if x < at.data:\n    at.data, at.next.data = x, at.data"
+    for ending, code in (("", 1), (swap, 0)):
+        add = ("sorted_insert(x)", f"{first}{walk}{link}{ending}")
+        assert check(linked("CircularList", add))[0] == code
+
+
+def test_an_index_removal_that_takes_an_item_for_a_node_is_at_fault(fault):
+    get = ("get(index)", "at = self.head\nfor _ in range(index):\n    at = at.next\nreturn at.data")
+    front = "if index == 0:\n    self.head = self.head.next\n    return\n"
+    cut = (
+        "remove_at(index)",
+        f"{front}before = self.get(index - 1)\nbefore.next = before.next.next",
+    )
+    message = fault(linked("List", APPEND, get, cut))["message"]
+    assert "before is the item" in message and "With this line" not in message
+
+
+def test_an_item_that_is_given_to_a_variable_is_named(fault):
+    body = "at = self.head\nfor _ in range(index):\n    at = at.next\nat = x"
+    found = fault(linked("List", APPEND, ("set(index, x)", body)))
+    assert found["source"] == "at = x" and "not to its node" in found["message"]
+
+
+def test_the_back_is_not_said_to_need_a_case_if_its_neighbour_crashes_too(check):
+    front = f"{GUARD}if self.head.data == x:\n    self.head = self.head.next\n    return\n"
+    walk = "at = self.head\nwhile at.next and at.next.data != x:\n    at = at.next\n"
+    cut = "if at.next:\n    at.next = at.next.next\n    print(at.next.next.data)"
+    report = check(linked("List", APPEND, ("remove(x)", f"{front}{walk}{cut}")))[1]
+    assert faulty(report) == {"remove"} and "the back needs" not in str(report)
+
+
+@needs_jdk
+def test_a_new_node_with_no_constructor_gets_its_item_in_every_part(judge):
+    source = java("void addFirst(Node n) { n.next = head; head = n; }")
+    code, report = judge(
+        source.replace("class Node { int item;", "static class Node { String name; int age;")
+    )
+    assert code == 0 and report["tested"] == ["addFirst"]
+
+
+@needs_jdk
+def test_a_text_that_walks_and_shows_nothing_is_at_fault(judge):
+    walk = 'for (Node at = head; at != null; at = at.next) {\ntext += at.item;\n}\ntext = "--";'
+    source = java(ADD, f'public String toString() {{\nString text = "";\n{walk}\nreturn text;\n}}')
+    assert faulty(judge(source)[1]) == {"toString"}

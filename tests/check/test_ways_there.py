@@ -1,10 +1,12 @@
 """What a message says of the way to its line: a null's origin, a variable's, and a call."""
 
 import pytest
+from click.testing import CliRunner
 
 from tests.check.parts import APPEND, POP, PUSH, linked
 from tests.check.test_java_habits import ADD, java
 from tests.java.jdk import needs_jdk
+from wardemo.cli import main
 
 GUARD = "if self.head is None:\n    return\n"
 FRONT = f"{GUARD}if self.head.data == x:\n    self.head = self.head.next\n    return\n"
@@ -110,13 +112,14 @@ def test_a_condition_that_keeps_a_call_from_its_write_is_named(fault):
         ("append(x)", f"{first}{walk}{test}\n    at.next = Node(x)\n    at.next.next = at"),
     )
     found = fault(source)
-    assert f"the condition at line {line_of(source, test)} keeps it from there." in found["message"]
+    assert f"The condition at line {line_of(source, test)} keeps it from there." in found["message"]
 
 
-def test_a_report_says_how_nodes_are_named_only_where_it_names_one(check):
-    empty = check(linked("Stack", PUSH, ("pop()", "self.head = self.head.next")))[1]
-    assert not any("named by its item" in note for note in empty["notes"])
-    loops = check(linked("Stack", ("push(x)", "self.head = Node(x)\nself.head.next = self.head")))[
-        1
-    ]
-    assert any("named by its item" in note for note in loops["notes"])
+def test_a_report_says_how_nodes_are_named_only_where_it_names_one(write):
+    def text(*methods):
+        return CliRunner().invoke(main, ["check", str(write(linked("Stack", *methods)))]).stdout
+
+    assert "named by its item" not in text(PUSH, ("pop()", "self.head = self.head.next"))
+    assert "named by its item" in text(
+        ("push(x)", "self.head = Node(x)\nself.head.next = self.head")
+    )

@@ -140,9 +140,16 @@ class Findings:
     def ok(self) -> bool:
         return not self.faults
 
+    @property
+    def footnotes(self) -> list[str]:
+        """Its notes, and what a reader needs to know of the faults' words."""
+        names_a_node = any(re.search(r"node \d", fault.message) for fault in self.faults)
+        legend = 'A node is named by its item: "node 2" is the one that holds 2.'
+        return self.notes + [legend] * names_a_node
+
     def text(self) -> str:
         required = ", ".join(f"{name} is {state}" for name, state in self.required.items())
-        ending = "\n".join([f"Required: {required}."] * bool(required) + self.notes)
+        ending = "\n".join([f"Required: {required}."] * bool(required) + self.footnotes)
         return "\n\n".join(
             filter(None, [*(report.text(self._owner) for report in self.reports), ending])
         )

@@ -1,6 +1,5 @@
 """The check of a whole submission: every structure and shuffle in its targets."""
 
-import re
 from collections.abc import Collection, Sequence
 from contextlib import suppress
 
@@ -51,8 +50,6 @@ def check_targets(targets: Sequence[Target], files: Collection[str], options: Op
     for each in others:
         each.let_off()
     states = required.states(options.require, [e for e in examined if e not in others], reports)
-    if any(re.search(r"node \d", f.message) for e in examined for f in e.report.faults):
-        notes.append('A node is named by its item: "node 2" is the one that holds 2.')
     findings = Findings([each.report for each in examined] + reports, notes, states)
     if options.page:
         # Graphviz is slow to import, and most checks never draw.

@@ -73,6 +73,14 @@ def asks_if_empty(trial: Trial, test: Term) -> bool:
     return (missing is not None and missing.own == head) or any(map(says_so, test.walk()))
 
 
+def walks_round(trial: Trial) -> bool:
+    """Its method compares some node with the head, as a walk round a ring does."""
+    subject = trial.subject
+    tests = (term.sides("==", "!=") for term in subject.terms_of(trial.reading.method))
+    head = subject.shape and subject.shape.binding.head
+    return any(sides and sides[1].own == head for sides in tests)
+
+
 def sets(trial: Trial, line: Line, field: str) -> bool:
     """In any object, by itself or through a setter."""
     setters = {method.name for method in trial.subject.items.methods if method.writes == {field}}

@@ -237,6 +237,9 @@ def _was_to_catch_it(trial: Trial, replay: Replay, test: Step) -> bool:
     binding, condition = trial.chain and trial.chain.binding, replay.test(test)
     if not binding or binding.has_sentinel or not replay.is_passed_over(test):
         return False
+    earlier = replay.steps[: replay.index(test)]
+    if any(write.field == binding.head and write.new for each in earlier for write in each.writes):
+        return False  # it is no longer empty
     names, operators = condition.names, condition.words("operator")
     walks = any(t.kind in ("field", "call") and not t.own for t in condition.walk())
     is_plain = "==" in operators and {"!=", "not"}.isdisjoint(operators) and not walks

@@ -98,6 +98,9 @@ def with_any_missing_front(trial: Trial, replay: Replay, blame: Blame) -> Blame:
         return blame
     is_right_inside = works_inside(trial)
     crashes = trial.items and trial.outcome.ending == "null" and "index" in trial.reading.roles
+    # A line that crashes further in too has more wrong with it than the front.
+    inside = _on_a_long_chain(trial, _INSIDE) if crashes and not is_right_inside else []
+    crashes = crashes and not any(each.outcome.line == trial.outcome.line for each in inside)
     if not (is_right_inside or crashes):
         return blame
     why = "" if blame.how == "lacks" else f", to set {replay.trace.language.written(binding.head)}"
@@ -141,7 +144,7 @@ def _emptying_too_soon(trial: Trial, replay: Replay, step: Step) -> Step | None:
 
 def _crashes_only_at_the_back(trial: Trial) -> bool:
     if trial.end == "back" and trial.outcome.ending == "null":
-        return works_inside(trial) and not _works_at(trial, _BACK)
+        return _works_at(trial, range(1, _LONG - 1)) and not _works_at(trial, _BACK)
     if not (_crashes_on_a_lone_front(trial) and works_inside(trial)):
         return False
     # An only item is the last too, if it takes the way that the last takes.

@@ -6,7 +6,7 @@ from wardemo.check.calls.answers import mentioned
 from wardemo.check.calls.leftovers import open_ring
 from wardemo.check.calls.trial import Trial
 from wardemo.check.calls.wording import show_items
-from wardemo.check.causes.clues import Blame
+from wardemo.check.causes.clues import Blame, walks_round
 from wardemo.check.target import ITERATORS_REMOVE
 from wardemo.languages import Place
 from wardemo.specs.effects import ADDS, FIRST, LAST, REMOVE_AT, REMOVE_FIRST, REMOVE_LAST
@@ -49,8 +49,7 @@ def waits_for_the_ring(trial: Trial, told: Trial) -> bool:
         is_open and shape and shape.may_close and trial.items and trial.outcome.ending == "null"
     ):
         return False
-    tests = (term.sides("==", "!=") for term in subject.terms_of(trial.reading.method))
-    return any(sides and sides[1].own == shape.binding.head for sides in tests)
+    return walks_round(trial)
 
 
 def also_crashes(trial: Trial, told: Trial) -> str:

@@ -63,7 +63,7 @@ def _unmoved(
     for line, text in lines.items():
         test, whole = replay.read(meaning(line).condition), replay.read(text)
         counters = {name for name, value in starts.items() if _is_a_number(value)}
-        results = {side.own for term in whole.walk() for side in term.sides("return")}
+        results = {name for term in whole.walk() if term.sides("return") for name in term.names}
         names = counters & {*results, *re.findall(r"\[(\w+)\] *=[^=]", text)}
         # A call may change any field, or the object that it is made on.
         may_change = calls and test.words("field", "call")

@@ -36,7 +36,7 @@ class Mend(NamedTuple):
         result = result if failure in self.cures else "the items come out right"
         proof = f"With {self.change.words}, {result}."
         if place == guess.place and guess.how != "lacks":
-            return guess._replace(proof=proof)
+            return guess._replace(hint="" if guess.remark else guess.hint, proof=proof)
         # Said last, so that "this line" is not taken for that one.
         return Blame(place, proof=f"{proof} {stops_at(trial, place)}")
 

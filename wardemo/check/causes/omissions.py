@@ -230,8 +230,8 @@ def _never_reached(trial: Trial, replay: Replay, field: str) -> Blame | None:
         start = "This loop ends before it gets"
     shut = (s for s in tests if s.meaning.kind == "test" and replay.is_passed_over(s))
     guards = [each.line for each in shut if line in each.meaning.body and each.line != step.line]
-    why = f": the condition at line {guards[-1]} keeps it from there" if guards else ""
-    return Blame(step.place, f"{start} to line {line}, which sets {name}{why}.")
+    hint = f"The condition at line {guards[-1]} keeps it from there." if guards else ""
+    return Blame(step.place, f"{start} to line {line}, which sets {name}.", hint=hint)
 
 
 def _goes_by_index(replay: Replay, test: Step, line: int) -> bool:

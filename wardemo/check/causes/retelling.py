@@ -15,7 +15,7 @@ from wardemo.languages import PYTHON, Language, Place
 from wardemo.trace import Call, Step, Write
 
 _FEWEST_ROWS, _FIRST_ROWS, _MOST_ROWS = 3, 6, 20
-_LAST_COLUMN, _LONGEST = 48, 120
+_LAST_COLUMN, _LONGEST, _DEEPEST = 48, 120, 4
 # With more, it is the place that is wrong, and each write may be right for that place.
 _MOST_MARKED, _WRONG = 2, " (wrong)"
 
@@ -27,7 +27,7 @@ class _Row(NamedTuple):
     def code(self, language: Language) -> str:
         """Without its comment, and indented once for each call that led to it."""
         code = code_of(self.step.place, language)
-        depth = min(len([*self.step.call.stack()]) - 1, 4)
+        depth = min(len([*self.step.call.stack()]) - 1, _DEEPEST)
         return "  " * depth + code[:_LONGEST] + "…" * (len(code) > _LONGEST)
 
 
@@ -48,9 +48,14 @@ def retold(trial: Trial, replay: Replay, blame: Blame) -> list[str]:
 
 
 def _until_it_repeats(rows: Sequence[_Row]) -> Sequence[_Row]:
-    """Up to the turn of a loop that starts with the variables of an earlier one."""
+    """Up to the turn of a loop that starts with the variables of an earlier one, or a deep call."""
     turns = [(row.step.place, row.step.variables) for row in rows]
-    again = (n for n, row in enumerate(rows) if _is_a_loop(row.step) and turns[n] in turns[:n])
+    again = (
+        n
+        for n, row in enumerate(rows)
+        if (_is_a_loop(row.step) and turns[n] in turns[:n])
+        or len([*row.step.call.stack()]) > _DEEPEST
+    )
     return rows[: min(next(again, _MOST_ROWS) + 1, _MOST_ROWS)]
 
 

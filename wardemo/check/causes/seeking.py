@@ -125,7 +125,9 @@ def passes_on_a_stranger(trial: Trial, replay: Replay) -> Blame | None:
         return None
     for step in (each for each in replay.steps if each.kind == "call" and each.call.caller is own):
         name, given = step.call.function.name, step.call.arguments.values()
-        is_own = name in by_item - {own.function.name} and replay.subject in given
+        is_own = (
+            name in by_item - {own.function.name} and replay.subject in given and len(given) > 1
+        )
         if is_own and not any(decoded(each, trial.known) in trial.items for each in given):
             site = replay.next_in(own, step)
             return Blame(site.place, f"{name} seeks an item, and this gives it none.", "is wrong")

@@ -11,7 +11,7 @@ from wardemo.check.calls.items import LINK_NAME
 from wardemo.check.calls.leftovers import open_ring
 from wardemo.check.calls.subject import Subject
 from wardemo.check.calls.trial import Trial
-from wardemo.check.causes.clues import is_undefined
+from wardemo.check.causes.clues import is_undefined, walks_round
 from wardemo.check.causes.vetting import matters
 from wardemo.check.inference.heads import HEAD_FIELD
 from wardemo.check.target import Method, Outcome, source_of
@@ -180,6 +180,8 @@ def _inborn(trial: Trial) -> Iterator[Slip]:
         return
     is_read = partial(subject.items.is_read_by, trial.reading.method)
     is_open = trial.chain and flaw.field == trial.chain.binding.next
+    if is_open and subject.shape and subject.shape.may_close and not walks_round(trial):
+        return  # it is a ring only by its name
     if subject.start and not subject.setup and is_open:
         is_cause = trial.outcome.ending == "null" and len(trial.actions) == 1
     elif subject.start:

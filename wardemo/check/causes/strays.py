@@ -56,8 +56,9 @@ def near_miss(trial: Trial, replay: Replay, field: str, owner: Value) -> str:
     naming, wrong = Naming(trial, replay), [write for _, write in wrong_writes(trial, replay)]
     held = trial.chain.items if trial.chain else []
     for step, write in replay.writes:
+        is_a_start = write.first and write.target in replay.new
         pointer, is_alike = naming.field(write.target, write.field), write.field == field
-        if is_alike and owner == replay.subject != write.target and not write.first:
+        if is_alike and owner == replay.subject != write.target and not is_a_start:
             return f"Line {step.line} sets it in another object."
         if not pointer or trial.kind == "size":
             continue

@@ -69,6 +69,8 @@ def bad_write(trial: Trial, replay: Replay, flaw: Flaw) -> Blame:
         return Blame(wrote[-1].place, "This changes the chain as it walks.")
     if walks and exercise_named(trial.reading.name):
         return Blame(wrote[-1].place, "This changes the chain, and nothing puts it back.")
+    if wrote and (earlier := _link_that_it_follows(trial, replay, wrote[-1])):
+        return Blame(earlier.place, hint=f"Line {wrote[-1].line} then follows this link.")
     if wrote:
         return at_line(trial, replay, wrote[-1])
     if loop := _loop_of_a_sort(trial, replay):
@@ -88,6 +90,19 @@ def _takes_the_other_end(trial: Trial, replay: Replay) -> Step | None:
 
 def _only_asks(trial: Trial) -> bool:
     return not trial.reading.effect.changes or "palindrom" in trial.reading.name.lower()
+
+
+def _link_that_it_follows(trial: Trial, replay: Replay, step: Step) -> Step | None:
+    """A removal's line copies a link that the line before it has set wrongly."""
+    if not trial.chain or trial.reading.effect not in REMOVALS or trial.holds_right_items:
+        return None
+    link, before = trial.chain.binding.next, replay.before(step)[-1:]
+    if not before or replay.read(step.meaning.value).word != link:
+        return None
+    copied = {write.new for write in step.writes}
+    links = (w for w in before[0].writes if w.field == link and w.new in copied - {w.old})
+    is_wrong = any(not is_right(trial, replay, w.target, link, w.new) for w in links)
+    return before[0] if is_wrong else None
 
 
 def _moves_them_for_a_look(trial: Trial, replay: Replay) -> Step | None:

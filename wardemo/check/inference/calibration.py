@@ -189,10 +189,12 @@ def _sets_a_part(subject: Subject, reading: Reading) -> bool:
 
 
 def _seeks_what_it_stores(subject: Subject, reading: Reading) -> bool:
-    """Of two items, the new one is the one that goes into a node."""
+    """Of two items, the new one is called so, or else is the one that goes into a node."""
     node = subject.items.node
     if not (node and {"member", "item"} <= set(reading.roles) and reading.effect in effects.ADDS):
         return False
+    if new := {role for role, each in reading.parameters if "new" in words(each.name)}:
+        return new == {"member"}
     makes = (t for t in subject.terms_of(reading.method) if t.word == node.name.split(".")[-1])
     stored = {part.own for term in makes for part in term.parts}
     return {role for role, each in reading.parameters if each.name in stored} == {"member"}

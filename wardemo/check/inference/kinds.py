@@ -22,7 +22,9 @@ SPECS = {spec.name: spec for spec in (*ONE_WAY, LIST)}
 _OTHER_STRUCTURE = re.compile("tree|bst|heap|graph|hash|trie$|cache|skip|matrix")
 _SOMETHING_ELSE = re.compile(f"{_OTHER_STRUCTURE.pattern}|test|exception|error|(?<!with)iterator")
 _ENDS_A_CHAIN = re.compile("sentinel|(empty|null|nil).*node")
-_WALKS_ROUND = re.compile(r"while.*(!=|is not) ?(self\.|this\.)?_*(head|first|start)\b(?!\.)")
+_WALKS_ROUND = re.compile(
+    r"while.*(!=|is not) ?(self\.|this\.)?_*(head|first|start|cabeza|inicio|primei?ro)\b(?!\.)"
+)
 _CLOSES = re.compile(r"(tail|rear|last)\.next ?= ?(self\.|this\.)?_*(head|front|first)\b(?!\.)")
 TAKES = (effects.REMOVE_FIRST, effects.REMOVE_LAST)
 

@@ -12,7 +12,7 @@ from wardemo.check.causes.constructors import crashes_with_no_items, never_made
 from wardemo.check.causes.evidence import Evidence, explain
 from wardemo.check.causes.slips import inborn_flaw
 from wardemo.check.causes.unlinked import not_linked
-from wardemo.check.causes.unwritten import not_written, relies_on
+from wardemo.check.causes.unwritten import buried, not_written, relies_on
 from wardemo.check.inference import kinds, promises
 from wardemo.check.inference.calibration import Calibration
 from wardemo.check.inference.counter import bind_counter, unbind_if_unused
@@ -112,6 +112,8 @@ class Examination:
             self._report(self._search())
             for each in crashes_with_no_items(self.subject, self.kind):
                 self.add(*each)
+            for fault in buried(self.kind, self.subject.items) if not self.can_be_filled else ():
+                self.add(fault)
         tested = set(self.report.tested)
         left = [m for m in self.methods if m.name not in tested and m not in self.faulty]
         self.report.not_tested = list(dict.fromkeys(method.name for method in left))

@@ -38,7 +38,8 @@ def notes_on(subject: Subject, search: Search, faulty: Collection[Method]) -> It
         yield "No single chain of nodes was found, so only its answers were checked."
     yield from (f"{reading.name} counts positions from 1." for reading in reached if reading.base)
     if spared := [reading.name for reading in reached if _needs_an_item(subject, reading)]:
-        yield f"Let off the empty case, by a comment or a caller: {', '.join(spared)}."
+        why = "A comment or a caller sees to it that these have an item"
+        yield f"{why}, so they were not tried empty: {', '.join(spared)}."
     unsure = (r for r in reached if r.effect in (UNKNOWN, READ) and r.method not in faulty)
     if loose := [_told_apart(each.method, search.tested) for each in unsure]:
         checked = "Checked only for crashes" + " and broken links" * bool(subject.shape)
