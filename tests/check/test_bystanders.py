@@ -26,7 +26,7 @@ def reverse_by(*steps):
 def test_a_walk_has_no_say_in_a_variable_that_is_set_afresh_after_it(fault):
     found = fault(linked("List", APPEND, ("remove_last()", REMOVE_LAST)))
     assert found["source"] == "at.next = None"
-    assert found["message"] == (
+    assert "walk" not in found["message"] and found["message"].startswith(
         "After remove_last(), following next from head gives 1, but should give 1 2: "
         "nothing leads to 2."
     )

@@ -23,7 +23,7 @@ def test_a_wrong_answer_is_put_down_to_the_loop_that_came_to_it(fault):
     walk = WALK.format("count += 1").replace("while node:", "while node and node.next:")
     found = fault(linked("List", APPEND, ("size()", f"count = 0\n{walk}\nreturn count")))
     assert found["source"] == "while node and node.next:"
-    assert f"Line {found['line'] + 3} gives the answer after this loop." in found["message"]
+    assert f"line {found['line'] + 3} answers with count" in found["message"]
 
 
 def test_a_write_to_the_wrong_node_is_put_down_to_the_loop_that_chose_it(fault):
@@ -175,7 +175,7 @@ def test_a_sound_method_that_is_called_in_the_wrong_case_names_the_test(fault):
     body = f"if index <= 1:\n    self.add_first(x)\n    return\n{inside}"
     found = fault(linked("List", ("add_first(x)", AT_FRONT), ("insert(index, x)", body)))
     assert found["source"] == "if index <= 1:"
-    assert f"This condition leads to line {found['line'] + 1}," in found["message"]
+    assert f"wrong index, and so leads to line {found['line'] + 1}." in found["message"]
 
 
 def test_an_error_that_is_raised_on_purpose_is_put_down_to_its_test(fault):

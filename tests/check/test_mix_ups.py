@@ -88,6 +88,7 @@ if found:
     assert lost["source"] == "while at.next:"
     assert lost["message"].endswith(
         "After this loop it never gets to line 28, which sets next. "
+        "The condition at line 27 keeps it from there. "
         "It also crashes when it is empty, at line 22."
     )
 

@@ -4,9 +4,10 @@ import re
 from typing import Literal, NamedTuple
 
 from wardemo.check.calls.items import decoded
+from wardemo.check.calls.subject import Subject
 from wardemo.check.calls.trial import Trial
 from wardemo.check.causes.replay import Replay
-from wardemo.check.target import Outcome
+from wardemo.check.target import Method, Outcome
 from wardemo.languages import PYTHON, Function, Line, Place
 from wardemo.languages.terms import Term
 from wardemo.specs.names import spelling
@@ -31,6 +32,19 @@ class Blame(NamedTuple):
     walk: Place | None = None
     field: str | None = None
     proof: str = ""
+
+
+class Slip(NamedTuple):
+    """A line at fault that no recording has a step for."""
+
+    method: Method
+    line: int
+    remark: str
+
+
+def last_line(subject: Subject, method: Method, pattern: str) -> int:
+    lines = subject.items.lines_of(method)
+    return max((n for n in lines if re.search(pattern, lines[n])), default=method.line)
 
 
 def stops_at(trial: Trial, blamed: Place) -> str:

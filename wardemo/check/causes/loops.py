@@ -60,6 +60,11 @@ def _unmoved(
         for line, each in function.meanings.items()
         if line < loop.line and each.kind == "assignment" and each.target not in changed
     }
+    # Any other number, such as the size, may be meant to stay as it is.
+    held = next((step.variables for step in replay.steps if step.place == loop), {})
+    starts = {
+        n: v for n, v in starts.items() if _is_a_number(v) or not isinstance(held.get(n), int | str)
+    }
     for line, text in lines.items():
         test, whole = replay.read(meaning(line).condition), replay.read(text)
         counters = {name for name, value in starts.items() if _is_a_number(value)}

@@ -20,11 +20,8 @@ def about_the_null(trial: Trial, replay: Replay) -> str:
     if trial.outcome.ending != "null" or len({term for _, term in found}) != 1:
         return ""
     step, term = found[0]
-    why = _origin(trial, replay, step, term)
-    return (
-        why
-        and f"At line {step.line}, {_text(replay, term)} is {replay.trace.language.null}: {why}."
-    )
+    why, null = _origin(trial, replay, step, term), replay.trace.language.null
+    return f"At line {step.line}, {_text(replay, term)} is {null}: {why}." if why else ""
 
 
 def _followed(trial: Trial, replay: Replay, step: Step) -> Iterator[Term]:
@@ -46,10 +43,12 @@ def _slot(trial: Trial, replay: Replay, step: Step, term: Term) -> _Slot | None:
     [first] = term.parts or [NOTHING]
     inner = _slot(trial, replay, step, RECEIVER if first == NOTHING else first)
     owner = inner and _held(replay, step, inner)
-    for field in replay.heap.fields[owner] if isinstance(owner, Ref) else ():
+    if not isinstance(owner, Ref):
+        return None
+    for field in replay.heap.fields[owner]:
         getters = trial.subject.items.getters(field)
         if term.word in (getters if term.kind == "call" else [language.written(field)]):
-            return (owner, field) if isinstance(owner, Ref) else None
+            return owner, field
     return None
 
 
@@ -60,9 +59,8 @@ def _held(replay: Replay, step: Step, slot: _Slot) -> Value:
 
 def _text(replay: Replay, term: Term) -> str:
     owners = [_text(replay, part) for part in term.parts if part != NOTHING]
-    return ".".join([*owners, term.word or replay.trace.language.receiver]) + "()" * (
-        term.kind == "call"
-    )
+    name = (term.word or replay.trace.language.receiver) + "()" * (term.kind == "call")
+    return ".".join([*owners, name])
 
 
 def _origin(trial: Trial, replay: Replay, step: Step, term: Term) -> str:

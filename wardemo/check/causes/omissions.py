@@ -7,17 +7,15 @@ from wardemo.check.calls.items import decoded
 from wardemo.check.calls.links import follow, reachable
 from wardemo.check.calls.roles import takes_its_neighbours
 from wardemo.check.calls.trial import Trial
-from wardemo.check.calls.wording import StudentChain
 from wardemo.check.causes.clues import (
     Blame,
-    asks_if_empty,
     choice_in,
     lines_for_the_empty_case,
     sets,
 )
+from wardemo.check.causes.near_misses import branch_for_the_tail, line_that_sets, near_miss
 from wardemo.check.causes.places import at_line
 from wardemo.check.causes.replay import Replay
-from wardemo.check.causes.strays import near_miss
 from wardemo.languages import Place
 from wardemo.languages.terms import Term
 from wardemo.specs.invariants import Flaw
@@ -53,7 +51,7 @@ def missing_write(trial: Trial, replay: Replay, flaw: Flaw, owner: Value) -> Bla
     if flaw.field == binding.prev and (guard := _guard_of_the_link_back(trial, replay, step)):
         return Blame(guard.place, f"This condition is false, so its branch does not set {pointer}.")
     blame = at_line(trial, replay, step)
-    if flaw.field == binding.tail and (skipped := _branch_for_the_tail(trial, replay, chain)):
+    if flaw.field == binding.tail and (skipped := branch_for_the_tail(trial, replay, chain)):
         hint = f"The case at line {skipped.line} sets it, but does not run here."
         blame = blame._replace(hint=hint)
     if blame.remark or blame.place != step.place:
@@ -67,10 +65,10 @@ def missing_write(trial: Trial, replay: Replay, flaw: Flaw, owner: Value) -> Bla
         remark = f"After this loop, {trial.reading.name} never sets {pointer}."
     if leaving := _way_out(replay, step):
         remark = f"This condition leads to line {leaving.line}, and {name} never sets {pointer}."
-    if flaw.field == binding.head and _is_handed_the_head(trial, step):
+    if flaw.field == binding.head and _is_handed_the_head(trial, step, binding.head):
         remark = f"{name} is handed the head, and gives its caller no new one to store."
     if flaw.owner == chain.holder and not (blame.hint and trial.expected):
-        blame = blame._replace(hint=_line_that_sets(trial, replay, flaw.field) or blame.hint)
+        blame = blame._replace(hint=line_that_sets(trial, replay, flaw.field) or blame.hint)
     blame = blame._replace(hint=blame.hint or near_miss(trial, replay, flaw.field, owner))
     return blame._replace(remark=remark, how="lacks")
 
@@ -82,32 +80,11 @@ def _way_out(replay: Replay, test: Step) -> Step | None:
     return own[-1] if leaves and test.meaning.kind == "test" else None
 
 
-def _is_handed_the_head(trial: Trial, step: Step) -> bool:
+def _is_handed_the_head(trial: Trial, step: Step, head: str) -> bool:
     """And has no field for it to set."""
-    reading = trial.reading
-    is_lent = any(
-        name == trial.chain.binding.head for name, _ in trial.subject.make.fields if trial.chain
-    )
-    return is_lent and "head" in reading.roles and not (reading.into or step.call.caller)
-
-
-def _line_that_sets(trial: Trial, replay: Replay, field: str) -> str:
-    """A sentence, if the method has such a line that this call does not come to."""
-    end, ran = replay.steps[-1], {step.line for step in replay.steps}
-    items, lines = trial.subject.items, end.call.function.meanings
-    able = {m.name for m in items.methods if field in m.writes}
-    calls = [line for line in lines if able & {*lines[line].uses}]
-    writes = [line for line in lines if line in calls or sets(trial, lines[line], field)]
-    null = replay.trace.language.null
-    for test in (step for step in replay.steps if step.call is end.call and not trial.expected):
-        for line in (n for n in test.meaning.body if n in writes and lines[n].value == null):
-            if test.meaning.kind == "test" and line not in ran and replay.is_passed_over(test):
-                return f"Line {line} would, but the condition at line {test.line} is false."
-    if ran.isdisjoint(writes) and trial.kind == "size" and len(writes) == 1:
-        return f"It does so only in another case, at line {writes[0]}."
-    is_early = end.meaning.kind == "return" and replay.guards(end) and not trial.holds_right_items
-    later = [line for line in calls if line > end.line] if is_early else []
-    return f"It returns at line {end.line}, before the call at line {later[0]}." if later else ""
+    reading, lent = trial.reading, dict(trial.subject.make.fields)
+    gives_one = reading.into or isinstance(trial.outcome.value, Ref)
+    return head in lent and "head" in reading.roles and not (gives_one or step.call.caller)
 
 
 def _is_told_only_its_neighbours(trial: Trial, step: Step, field: str) -> bool:
@@ -286,26 +263,6 @@ def _guard_of_the_link_back(trial: Trial, replay: Replay, step: Step) -> Step | 
     body = [*map(test.call.function.meaning, test.meaning.body)]
     is_for_it = len(body) == 1 and sets(trial, body[0], trial.chain.binding.prev or "")
     return test if is_for_it and not replay.test(test).beside_null("!=") else None
-
-
-def _branch_for_the_tail(trial: Trial, replay: Replay, chain: StudentChain) -> Step | None:
-    """A test that was meant to catch the last place."""
-    binding = chain.binding
-    able = {m.name for m in trial.subject.items.methods if binding.tail in m.writes}
-    for step in reversed(replay.before(replay.steps[-1], "test")):
-        test, body = replay.test(step), [*map(step.call.function.meaning, step.meaning.body)]
-        named = {term.word for term in test.walk()} | {e.target.rpartition(".")[2] for e in body}
-        is_first = test.beside_null("==") or asks_if_empty(trial, test)
-        is_for_the_front = binding.head in named or (is_first and binding.next not in named)
-        # A case for one fixed number is not meant for the last place.
-        is_fixed = any(
-            side.word in ("0", "1") or len(side.sides("-")) == 1
-            for side in test.sides("==", "<", "<=")
-        )
-        sets_it = any(sets(trial, e, binding.tail or "") or able & {*e.uses} for e in body)
-        if sets_it and not (is_for_the_front or is_fixed) and replay.is_passed_over(step):
-            return step
-    return None
 
 
 def twin(trial: Trial, replay: Replay, owner: Ref | None) -> Value:

@@ -3,33 +3,23 @@
 import re
 from collections.abc import Iterator
 from functools import partial
-from itertools import permutations
-from typing import NamedTuple
 
-from wardemo.check.calls.excuses import surely_lost
-from wardemo.check.calls.items import LINK_NAME
 from wardemo.check.calls.leftovers import open_ring
 from wardemo.check.calls.subject import Subject
 from wardemo.check.calls.trial import Trial
-from wardemo.check.causes.clues import is_undefined, walks_round
+from wardemo.check.causes.clues import Slip, is_undefined, last_line, walks_round
+from wardemo.check.causes.node_slips import in_the_node
 from wardemo.check.causes.vetting import matters
 from wardemo.check.inference.heads import HEAD_FIELD
 from wardemo.check.target import Method, Outcome, source_of
-from wardemo.languages.terms import Term
-from wardemo.specs.effects import ADDS, IS_EMPTY, SIZE
+from wardemo.specs.effects import IS_EMPTY, SIZE
 from wardemo.specs.invariants import Flaw
-from wardemo.specs.names import adds, spelling
+from wardemo.specs.names import adds
 from wardemo.trace import Ref
 
 # A line that stores something other than a number, and not in a cursor.
 _SETS = r"(?i)^\s*(?!\S*cur)[\w.]+( ?= ?[^\d= ]|\.set\w+\()"
 _INIT = re.compile(r"(?i)(_\w+_)?_*init_*|__(int|inti)__")
-
-
-class Slip(NamedTuple):
-    method: Method
-    line: int
-    remark: str
 
 
 def slip_behind(trial: Trial, cause: Trial) -> Slip | None:
@@ -45,12 +35,8 @@ def slip_behind(trial: Trial, cause: Trial) -> Slip | None:
         *_stopped_by_hand(trial),
         *_inborn(trial),
         *(_hidden(trial) if "not callable" in trial.outcome.error else ()),
-        *(_miswired(trial) if is_of_links else ()),
-        *(_crossed(trial) if is_of_links else ()),
+        *in_the_node(trial, is_of_links=is_of_links),
         *(_declared_twice(trial) if is_of_links or is_null else ()),
-        *_ill_made(trial),
-        *_given_the_class(trial),
-        *(_given_the_builtin(trial) if "builtin_function" in trial.outcome.error else ()),
         *_counted_by_a_look(trial),
         *_uncounted(trial),
         *(_never_started(trial) if is_null and len(trial.actions) == 1 else ()),
@@ -84,11 +70,6 @@ def name_of_its_maker(subject: Subject) -> str:
     return subject.maker.name if subject.setup else "The constructor"
 
 
-def _last_line(subject: Subject, method: Method, pattern: str) -> int:
-    lines = subject.items.lines_of(method)
-    return max((n for n in lines if re.search(pattern, lines[n])), default=method.line)
-
-
 def _makers(subject: Subject) -> list[Method]:
     """The constructors of its class and of its bases, and the methods that they call."""
     own = subject.items.named(subject.make.method.owner)
@@ -107,7 +88,7 @@ def _shadowed(trial: Trial) -> Iterator[Slip]:
                 remark = f"This declares a variable called {name}, so the field is never set."
                 yield Slip(method, line, remark)
         lacks = re.search(r"object has no attribute '(\w+)'", trial.outcome.error)
-        line = _last_line(trial.subject, method, rf"^\s*{lacks[1]} *=") if lacks else method.line
+        line = last_line(trial.subject, method, rf"^\s*{lacks[1]} *=") if lacks else method.line
         if lacks and line != method.line and trial.outcome.ending == "crashed":
             yield Slip(method, line, f"This sets a variable, and not self.{lacks[1]}.")
 
@@ -149,15 +130,15 @@ def _without_a_slot(trial: Trial) -> Iterator[Slip]:
     kind = named and trial.subject.items.named(named[1])
     if named and kind and named[2] in kind.constructors[0].writes:
         heading = kind.constructors[0]._replace(line=kind.line)
-        if (line := _last_line(trial.subject, heading, r"^\s*__slots__")) != kind.line:
+        if (line := last_line(trial.subject, heading, r"^\s*__slots__")) != kind.line:
             yield Slip(heading, line, f"{named[2]} is not among the __slots__.")
 
 
 def _stopped_by_hand(trial: Trial) -> Iterator[Slip]:
     if "generator raised StopIteration" in trial.outcome.error:
         for method in trial.subject.items.methods:
-            line = _last_line(trial.subject, method, r"\braise StopIteration")
-            yields = _last_line(trial.subject, method, r"\byield\b") != method.line
+            line = last_line(trial.subject, method, r"\braise StopIteration")
+            yields = last_line(trial.subject, method, r"\byield\b") != method.line
             if yields and line != method.line:
                 yield Slip(method, line, "A generator ends by returning, and must not raise this.")
 
@@ -169,7 +150,7 @@ def _hidden(trial: Trial) -> Iterator[Slip]:
     used = {called.name, *trial.subject.items.all_uses(called)} & {m.name for m in methods}
     for name in sorted(used & set(trial.outcome.own_fields)):
         for method in (each for each in methods if name in each.writes):
-            line = _last_line(trial.subject, method, rf"\.{name} *=")
+            line = last_line(trial.subject, method, rf"\.{name} *=")
             yield Slip(method, line, f"The field {name} hides the method of that name.")
 
 
@@ -192,7 +173,7 @@ def _inborn(trial: Trial) -> Iterator[Slip]:
         is_cause = any(map(is_read, fields)) and is_first_crash and subject.lead > 0
     if is_cause:
         maker = next((m for m in (subject.maker, *_makers(subject)) if m.uses), subject.maker)
-        yield Slip(maker, _last_line(subject, maker, _SETS), left_by_its_maker(subject, flaw))
+        yield Slip(maker, last_line(subject, maker, _SETS), left_by_its_maker(subject, flaw))
 
 
 def _never_started(trial: Trial) -> Iterator[Slip]:
@@ -212,47 +193,7 @@ def _never_started(trial: Trial) -> Iterator[Slip]:
                 f"A new one's {head} is {null}, and no adder sets it. Either the adders need a "
                 "case for that, or the constructor must make a first node."
             )
-            yield Slip(maker, _last_line(subject, maker, rf"\b{head} *="), remark)
-
-
-def _ill_made(trial: Trial) -> Iterator[Slip]:
-    """A node's constructor drops its item."""
-    items, node = trial.subject.items, trial.subject.items.node
-    if node is None or not trial.known or trial.holds_right_items:
-        return
-    if trial.kind == "lost" and trial.reading.effect in ADDS and surely_lost(trial):
-        for make in node.constructors:
-            given = [p for p in make.parameters if not items.is_node_type(p.type)][:1]
-            lines = items.lines_of(make).items()
-            named = [
-                n
-                for p in given
-                for n, text in lines
-                for _ in re.findall(rf"(?<![\w.]){p.name}\b", text)
-            ]
-            if named == [make.line]:
-                yield Slip(make, make.line, f"This constructor never stores {given[0].name}.")
-
-
-def _given_the_class(trial: Trial) -> Iterator[Slip]:
-    """A constructor stores the node's class in a link or in the head."""
-    subject, node = trial.subject, trial.subject.items.node
-    if node is None or trial.holds_right_items:
-        return
-    for make in (*node.constructors, subject.make.method):
-        line = _last_line(subject, make, rf"= *{node.name}\s*(#|$)")
-        mended = subject.items.lines_of(make).get(line, "").strip().replace(node.name, "None")
-        is_a_link = any(LINK_NAME.fullmatch(name) for name in re.findall(r"\.(\w+)", mended))
-        if line != make.line and is_a_link and matters(trial, make.file, line, mended):
-            yield Slip(make, line, f"This stores the class {node.name} itself, and not None.")
-
-
-def _given_the_builtin(trial: Trial) -> Iterator[Slip]:
-    node = trial.subject.items.node
-    for make in node.constructors if node else ():
-        line = _last_line(trial.subject, make, r"= *next\s*(#|$)")
-        if line != make.line and all(each.name != "next" for each in make.parameters):
-            yield Slip(make, line, "With no parameter called next, this stores Python's function.")
+            yield Slip(maker, last_line(subject, maker, rf"\b{head} *="), remark)
 
 
 def _counted_by_a_look(trial: Trial) -> Iterator[Slip]:
@@ -260,7 +201,7 @@ def _counted_by_a_look(trial: Trial) -> Iterator[Slip]:
     subject, readings = trial.subject, [action.reading for action in trial.actions]
     called = dict.fromkeys(m for each in readings for m in subject.items.with_callees(each.method))
     for method in (each for each in called if len(each.uses) == 1 and each.writes):
-        line = _last_line(subject, method, r"return (this\.)?\w+(\+\+|--);")
+        line = last_line(subject, method, r"return (this\.)?\w+(\+\+|--);")
         text = subject.items.lines_of(method).get(line, "").strip()
         mended = re.sub(r"(\+\+|--);", ";", text)
         if mended != text and matters(trial, method.file, line, mended):
@@ -281,7 +222,7 @@ def _uncounted(trial: Trial) -> Iterator[Slip]:
         remark = f"{name_of_its_maker(subject)} makes a node, and does not count it."
         yield Slip(maker, maker.line, remark)
     elif effect is SIZE and not subject.start and trial.outcome.own_fields.get(uses[0]) == value:
-        line = _last_line(subject, maker, rf"\b{re.escape(uses[0])} *\+?=")
+        line = last_line(subject, maker, rf"\b{re.escape(uses[0])} *\+?=")
         yield Slip(maker, line, f"{name_of_its_maker(subject)} leaves {uses[0]} at {value}.")
 
 
@@ -311,42 +252,3 @@ def _declared_twice(trial: Trial) -> Iterator[Slip]:
             declares = re.compile(rf"\s*(\w[\w<>.]* +)+(\w+, *)*{name} *[;,=]")
             for line in [n for n, text in lines if declares.match(text)][:1]:
                 yield Slip(make, line, f"This {name} hides the one that {base.name}'s methods use.")
-
-
-def _crossed(trial: Trial) -> Iterator[Slip]:
-    """A node's constructor gives each link the parameter that is named for the other."""
-    subject, node = trial.subject, trial.subject.items.node
-    for make in node.constructors if node else ():
-        sides = (term.sides("=") for term in subject.terms_of(make))
-        given = {each[0].word: each[-1].word for each in sides if each}
-        for one, other in permutations(subject.items.links, 2):
-            if all(b.startswith(given.get(a) or "?") for a, b in ((one, other), (other, one))):
-                line = _last_line(subject, make, rf"{one} *=")
-                yield Slip(make, line, f"This stores {given[one]} in {one}, and not in {other}.")
-
-
-def _miswired(trial: Trial) -> Iterator[Slip]:
-    """A node's getter or setter for one link uses the other, or stores nothing."""
-    items, binding = trial.subject.items, trial.chain and trial.chain.binding
-    if not (items.node and binding):
-        return
-    links = {*binding.links, *items.links}
-    used = {name for each in trial.actions for name in items.all_uses(each.reading.method)}
-    for method in (each for each in items.node.methods if each.name in used):
-        verb, noun = spelling(method.name)[:3], spelling(method.name)[3:7]
-        is_a_setter = verb == "set" and any(spelling(link)[:4] == noun for link in links)
-        for name in (each.name for each in method.parameters[:1] if is_a_setter):
-            if not _passes_on(trial.subject, method, Term("variable", name)):
-                yield Slip(method, method.line, f"{method.name} never stores {name}.")
-        for meant, other in permutations(sorted(links), 2):
-            is_named = verb in ("get", "set") and spelling(meant)[:4] == noun != spelling(other)[:4]
-            if is_named and method.uses == (other,):
-                yield Slip(method, method.line, f"{method.name} {verb}s {other}, and not {meant}.")
-
-
-def _passes_on(subject: Subject, method: Method, given: Term) -> bool:
-    """It stores this parameter in something else, or hands it to a call."""
-    terms = subject.terms_of(method)
-    stores = (sides for term in terms if (sides := term.sides("=")) and sides[0] != given)
-    parts = [*(sides[-1] for sides in stores), *(term for term in terms if term.kind == "call")]
-    return any(given in part.walk() for part in parts)

@@ -5,7 +5,7 @@ from difflib import get_close_matches
 
 from wardemo.check.calls.links import reachable
 from wardemo.check.calls.trial import Trial
-from wardemo.check.causes.clues import Blame, item_in
+from wardemo.check.causes.clues import Blame
 from wardemo.check.causes.goals import is_a_goal, is_right, wrong_writes
 from wardemo.check.causes.naming import Naming
 from wardemo.check.causes.replay import Replay
@@ -49,30 +49,6 @@ def to_a_new_field(
             remark = f"This makes a new field called {name}, and sets no node's {meant}."
             return Blame(step.place, remark, "lacks")
     return None
-
-
-def near_miss(trial: Trial, replay: Replay, field: str, owner: Value) -> str:
-    """A sentence on a write that may have been meant as the missing one."""
-    naming, wrong = Naming(trial, replay), [write for _, write in wrong_writes(trial, replay)]
-    held = trial.chain.items if trial.chain else []
-    for step, write in replay.writes:
-        is_a_start = write.first and write.target in replay.new
-        pointer, is_alike = naming.field(write.target, write.field), write.field == field
-        if is_alike and owner == replay.subject != write.target and not is_a_start:
-            return f"Line {step.line} sets it in another object."
-        if not pointer or trial.kind == "size":
-            continue
-        if write in wrong:
-            return f"Line {step.line} sets {pointer}, and that is wrong."
-        is_a_link = is_alike and isinstance(write.new, Ref) and write.target not in replay.new
-        if is_a_link and write.old == write.new:
-            walk = replay.walk_to(step)
-            after = f", after the walk at line {walk.place.line}," if walk else ""
-            return f"Line {step.line}{after} only gives {pointer} the value that it had."
-        is_out = item_in(trial, replay, write.target) in set(trial.items) - set(held)
-        if is_a_link and is_out and trial.kind == "link":
-            return f"Line {step.line} sets {pointer}, though that node is taken out."
-    return ""
 
 
 def _to_a_namesake(replay: Replay, flaw: Flaw, owner: Value) -> Iterator[tuple[Step, str]]:
