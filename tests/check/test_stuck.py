@@ -210,3 +210,9 @@ def test_a_text_that_walks_and_shows_nothing_is_at_fault(judge):
     walk = 'for (Node at = head; at != null; at = at.next) {\ntext += at.item;\n}\ntext = "--";'
     source = java(ADD, f'public String toString() {{\nString text = "";\n{walk}\nreturn text;\n}}')
     assert faulty(judge(source)[1]) == {"toString"}
+
+
+def test_an_iterator_that_extends_its_list_is_no_structure(check):
+    walker = "class Iterator(List):\n    def __init__(self, head=None):\n        self.head = head\n"
+    report = check(f"{linked('List', APPEND)}\n\n{walker}")[1]
+    assert report["name"] == "List"

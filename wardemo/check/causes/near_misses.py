@@ -25,7 +25,7 @@ def near_miss(trial: Trial, replay: Replay, field: str, owner: Value) -> str:
         if not pointer or trial.kind == "size":
             continue
         if write in wrong:
-            return f"Line {step.line} sets {pointer}, and that is wrong."
+            return f"Line {step.line} gives {pointer} a wrong value."
         is_a_link = is_alike and isinstance(write.new, Ref) and write.target not in replay.new
         if is_a_link and write.old == write.new:
             walk = replay.walk_to(step)

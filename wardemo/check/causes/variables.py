@@ -1,7 +1,7 @@
 """The earlier lines that gave a faulty line's variables their values."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from wardemo.check.calls.items import is_item
 from wardemo.check.calls.trial import Trial
@@ -35,25 +35,39 @@ def with_its_variables(trial: Trial, replay: Replay, blame: Blame) -> Blame:
 
 def its_variables(trial: Trial, replay: Replay, blame: Blame) -> Iterator[str]:
     """The nodes that the blamed line goes by, and the lines that chose them and it."""
-    naming, said = Naming(trial, replay), []
     passes = [each for each in replay.steps if each.place == blame.place]
-    for step in passes if len(passes) == 1 else ():
-        for guard in replay.guards(step)[-1:]:
-            yield f"The condition at line {guard.line} leads here."
-        earlier = replay.before(step)[::-1]
-        read = replay.read(step.text).words("variable")
-        for name in dict.fromkeys(each for each in read if each != step.meaning.target):
-            last = next((each for each in earlier if name in each.assigned), None)
-            value = earlier[0].variables.get(name) if last else None
-            is_misused = trial.outcome.ending == "crashed" and is_item(value, trial.known)
-            if last and is_misused:
-                said.append(f"{name} is the item {value}, from line {last.line}")
-            elif last and value not in replay.new and (node := naming.node(value)):
-                walks = [each for each in replay.inside(last) if each.meaning.kind == "loop"]
-                by = f" and the walk at line {walks[-1].line}" if walks else ""
-                said.append(f"{name} is at {node}, from line {last.line}{by}")
-    if said:
-        yield f"Here {'; '.join(said[:_MOST_NAMED])}."
+    if len(passes) != 1:
+        return
+    [step], has_slipped = passes, trial.outcome.ending == "crashed"
+    for guard in replay.guards(step)[-1:] if not has_slipped else ():
+        yield f"The condition at line {guard.line} leads here."
+    say = _items_followed if has_slipped else _nodes_read
+    if said := [*say(trial, replay, step)][:_MOST_NAMED]:
+        yield f"Here {'; '.join(said)}."
+
+
+def _nodes_read(trial: Trial, replay: Replay, step: Step) -> Iterator[str]:
+    naming, read = Naming(trial, replay), replay.read(step.text).words("variable")
+    for name, source in _last_set(replay, step, [e for e in read if e != step.meaning.target]):
+        value = source.variables[name]
+        if value not in replay.new and (node := naming.node(value)):
+            walks = [each for each in replay.inside(source) if each.meaning.kind == "loop"]
+            by = f" and the walk at line {walks[-1].line}" if walks else ""
+            yield f"{name} is at {node}, from line {source.line}{by}"
+
+
+def _items_followed(trial: Trial, replay: Replay, step: Step) -> Iterator[str]:
+    for name, source in _last_set(replay, step, sorted(replay.read(step.text).followed)):
+        if is_item(value := source.variables[name], trial.known):
+            yield f"{name} is the item {value}, from line {source.line}"
+
+
+def _last_set(replay: Replay, step: Step, names: Sequence[str]) -> Iterator[tuple[str, Step]]:
+    """Each variable, with the line of this call that last gave it a new value."""
+    earlier = replay.before(step)[::-1]
+    for name in dict.fromkeys(names):
+        if last := next((each for each in earlier if name in each.assigned), None):
+            yield name, last
 
 
 def _field_that_misleads(trial: Trial, replay: Replay, blamed: Step) -> Blame | None:
@@ -77,10 +91,8 @@ def _field_that_misleads(trial: Trial, replay: Replay, blamed: Step) -> Blame | 
 
 def _sources(replay: Replay, step: Step) -> Iterator[tuple[str, Step]]:
     """Each with the line that last set it, unless that made a node or moved along the chain."""
-    earlier = replay.before(step)[::-1]
-    for name in dict.fromkeys(replay.read(step.text).words("variable")):
-        last = next((each for each in earlier if name in each.assigned), None)
-        if last and last.meaning.target == name and last.line < step.line:
+    for name, last in _last_set(replay, step, replay.read(step.text).words("variable")):
+        if last.meaning.target == name and last.line < step.line:
             moves = name in replay.read(last.meaning.value).names
             if not (moves or last.variables[name] in replay.new):
                 yield name, last

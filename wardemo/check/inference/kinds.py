@@ -77,7 +77,11 @@ def may_be_one(kind: Class) -> bool:
     if (held or has_a_head) and any(adds(method.name) for method in kind.methods):
         names = names.replace("test", "")
     # So may one that is named for its cursor.
-    if name == kind.name and has_a_head:
+    if (
+        name == kind.name
+        and has_a_head
+        and any(adds(m.name) and m.owner == name for m in kind.methods)
+    ):
         names = names.replace("iterator", "")
     return (
         bool(kind.constructors)
