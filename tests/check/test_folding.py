@@ -25,7 +25,7 @@ def test_a_crash_for_an_absent_item_and_on_an_empty_list_are_one(fault):
     found = fault(
         linked("List", APPEND, ("insert_after(key, x)", f"{SEEK}at.next = Node(x, at.next)"))
     )
-    assert "not there. insert_after has no working case for that." in found["message"]
+    assert "not there, and insert_after must allow for that." in found["message"]
     assert "It also crashes when it is empty" in found["message"]
 
 

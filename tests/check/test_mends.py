@@ -234,7 +234,7 @@ else:
     methods = [("append(x)", f"{append}self.tail = node\nself.size += 1"), ("remove_first()", take)]
     source = linked("List", *methods, ("__len__()", "return self.size"))
     found = fault(having("self.tail = None; self.size = 0", source))
-    assert "never sets size. It does so only in another case, at line 27." in found["message"]
+    assert "never sets size. It does so in another case, at line 27." in found["message"]
     assert "With" not in found["message"]
 
 

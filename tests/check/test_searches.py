@@ -67,4 +67,4 @@ def test_a_miss_that_follows_a_faulty_call_is_not_said_to_lack_a_case(fault):
     seeks += "    if at is self.head:\n        return False\nreturn True"
     methods = ("append(x)", opens + "at.next = Node(x, self.head)"), ("contains(x)", seeks)
     message = fault(linked("CircularList", *methods))["message"]
-    assert "the ring is open" in message and "no working case" not in message
+    assert "the ring is open" in message and "must allow for" not in message

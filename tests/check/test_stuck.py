@@ -216,3 +216,39 @@ def test_an_iterator_that_extends_its_list_is_no_structure(check):
     walker = "class Iterator(List):\n    def __init__(self, head=None):\n        self.head = head\n"
     report = check(f"{linked('List', APPEND)}\n\n{walker}")[1]
     assert report["name"] == "List"
+
+
+def test_a_line_that_clears_a_variable_is_not_said_to_move_it_on(fault):
+    walk = (
+        "at = self.head\nwhile at:\n    if at.data == x:\n        at = None\n        return True\n"
+    )
+    found = fault(linked("List", APPEND, ("contains(x)", f"{walk}return False")))
+    assert "No line in this loop moves at on." in found["message"]
+
+
+def test_a_link_that_is_set_under_another_name_is_named_beside_the_missing_one(fault):
+    walk = "at = self.head\nfor _ in range(index - 1):\n    at = at.next\nnew = Node(x)\n"
+    body = f"{FRONT}{walk}new.after = at.next\nat.next = new"
+    found = fault(linked("List", APPEND, ("insert(index, x)", body)))
+    assert f"Line {found['line'] - 1} sets" in found["message"] and "after" in found["message"]
+
+
+def test_a_reverse_that_takes_a_node_is_given_the_head(check):
+    walk = "while at:\n    at.next, before, at = before, at, at.next\n"
+    turn = f"before = None\n{walk}self.head = before"
+    code, report = check(linked("List", APPEND, ("reverse(at)", turn)))
+    assert code == 0 and "reverse" in report["tested"]
+
+
+def test_a_name_that_only_ends_in_ring_is_no_ring(check):
+    code, report = check(linked("OrderingList", APPEND))
+    assert code == 0 and "ring is open" not in str(report)
+
+
+@needs_jdk
+def test_an_abstract_node_is_made_as_its_heir(judge):
+    node = "abstract class Job {\nint id;\nJob next;\nJob(int id) { this.id = id; }\n}"
+    heir = "class Print extends Job {\nPrint(int id) { super(id); }\n}"
+    chain = "public class Chain {\nJob head;\nvoid addFirst(Job j) { j.next = head; head = j; }\n}"
+    code, report = judge(f"{node}\n{heir}\n{chain}")
+    assert code == 0 and report["tested"] == ["addFirst"]

@@ -153,7 +153,7 @@ while at:
     append = ("append(x)", f"self.size += 1\n{APPEND[1]}")
     source = linked("List", append, ("__len__()", "return self.size"), ("remove(x)", body))
     message = fault(having("self.size = 0", source))["message"]
-    assert "only in another case" in message and "With this" not in message
+    assert "in another case" in message and "With this" not in message
 
 
 def test_an_early_return_that_skips_a_call_is_named(fault):

@@ -102,8 +102,15 @@ class Items(NamedTuple):
 
     @property
     def fit_in_a_node(self) -> bool:
-        is_passed = self.node is not None and any(m.parameters for m in self.node.constructors)
-        return is_passed or bool(self._settable_fields())
+        is_passed = any(make.parameters for make in self._node_makers())
+        return is_passed or bool(self._node_makers() and self._settable_fields())
+
+    def _node_makers(self) -> Sequence[Method]:
+        """An abstract node is made as one of its heirs."""
+        kind = self.node
+        if kind and kind.is_abstract:
+            kind = self._record_for(kind.name.split(".")[-1])
+        return kind.constructors if kind else ()
 
     @property
     def are_in_parts(self) -> bool:
@@ -136,7 +143,6 @@ class Items(NamedTuple):
 
     def in_new_node(self, item: Value) -> Request:
         """If no constructor takes the item, it is put into the node's other fields."""
-        assert self.node is not None
 
         # Each part of a record gets the item, since a search may look at any of them.
         def fitness(make: Method) -> tuple[bool, int, int]:
@@ -144,7 +150,7 @@ class Items(NamedTuple):
             is_plain = bool(parts) and not any(map(is_node_class, self._classes_of(parts)))
             return not is_plain, -len(parts), len(make.parameters)
 
-        make = min(self.node.constructors, key=fitness)
+        make = min(self._node_makers(), key=fitness)
         given = (None if self._is_link(p) else self.item(item, p.type) for p in make.parameters)
         unset = self._settable_fields() if all(map(self._is_link, make.parameters)) else []
         fields = tuple((field.name, self.item(item, field.type)) for field in unset)

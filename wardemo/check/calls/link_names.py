@@ -20,5 +20,6 @@ CURSOR = re.compile("cur|fence", re.I)
 DOUBLY = re.compile("doubl(?!e_?end)|doble|dupl[ao]", re.I)
 # A CycleList is a ring, and DetectCycle an exercise on a plain chain.
 RING = re.compile(
-    "(?i:cir[cu]|ring(?<!tring)|cycl(ic|ed$|ed?_?(li|qu|dou|sin))|^c[sd]?l(l|ink))|(C[SD]?|[SD]C)L(L|ink)"
+    "(?i:cir[cu]|(?<![a-z])ring|linkedring|cycl(ic|ed$|ed?_?(li|qu|dou|sin))|^c[sd]?l(l|ink))"
+    "|Ring|(C[SD]?|[SD]C)L(L|ink)"
 )

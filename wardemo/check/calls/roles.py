@@ -7,7 +7,7 @@ from typing import Literal, TypeAlias
 from wardemo.check.calls.items import COLLECTION_TYPE, NUMBER_TYPES, Items, is_general
 from wardemo.check.calls.link_names import NEXT
 from wardemo.check.target import Class, Method, Parameter
-from wardemo.specs.effects import SHOW, SIZE
+from wardemo.specs.effects import REVERSE, SHOW, SIZE
 from wardemo.specs.linked_list import LIST
 from wardemo.specs.names import adds, promised, removes, spelling, words
 
@@ -201,9 +201,10 @@ def passed_holder(kind: Class | None, items: Items) -> Class | None:
     return holder if has_ends and is_usual and is_plain else None
 
 
-def _looks_at_all(method: Method) -> bool:
+def _is_for_all(method: Method) -> bool:
     """As `printList(node)` does, unlike `printNode(node)`."""
-    is_named = {SHOW, SIZE} & set(promised(method.name, LIST))
+    whole = {SHOW, SIZE} if method.parameters[1:] else {SHOW, SIZE, REVERSE}
+    is_named = whole & set(promised(method.name, LIST))
     return bool(is_named) and "node" not in words(method.name)
 
 
@@ -242,7 +243,7 @@ def _allowed(
         is_node |= _is_named_as_a_node(parameter, [use for m in known for use in m.uses])
     if is_node or items.is_node_type(kind):
         is_first = parameter == method.parameters[0]
-        is_head = is_first and (is_headless or _is_head_name(parameter) or _looks_at_all(method))
+        is_head = is_first and (is_headless or _is_head_name(parameter) or _is_for_all(method))
         is_head = is_head or parameter == _head_at_the_end(method)
         if is_head and is_headless and parameter.name == "head":
             return ["head"]

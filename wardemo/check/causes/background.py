@@ -43,9 +43,9 @@ def background(failure: Failure, remark: str) -> Iterator[str]:
     is_absent = any(value == ABSENT for _, value in trial.action.passed(trial.items))
     if is_absent and (trial.items or trial.flaw) and "is not there" not in trial.message:
         breaks_down = trial.outcome.ending in ("null", "endless") and not remark
-        yield f"{ABSENT} stands for an item that is not there."
-        if breaks_down and failure.cause is trial:
-            yield f"{trial.reading.name} has no working case for that."
+        duty = f", and {trial.reading.name} must allow for that"
+        duty *= breaks_down and failure.cause is trial
+        yield f"{ABSENT} stands for an item that is not there{duty}."
     namesakes = (r for r in trial.subject.readings if r.name == trial.reading.name)
     if trial.reading.roles == ("item",) and any(r.roles == ("index",) for r in namesakes):
         yield f"The call is to the {trial.reading.name} that takes an item, and not an index."

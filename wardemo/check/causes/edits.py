@@ -79,7 +79,7 @@ def changes(trial: Trial, replay: Replay) -> list[Change]:
         *(each for place in sure for each in _decided(place, language)),
         *rewritten(rewriting.other_tests, rewriting.no_offsets, rewriting.other_numbers),
         *rewritten(rewriting.other_nodes, rewriting.other_links),
-        *(each for each in rewritten(rewriting.as_a_loop) if not _breaks(each.place)),
+        *(each for each in rewritten(rewriting.as_a_loop) if not _is_no_loop(each.place)),
         *rewritten(rewriting.other_orders, rewriting.other_setters, rewriting.other_counts),
         *(each for place in working for each in _moving_on(place, names[place], language)),
     ]
@@ -110,10 +110,12 @@ def _edit(place: Place, lines: dict[int, str]) -> Edit:
     return Edit(place.function.file, tuple(lines.items()))
 
 
-def _breaks(test: Place) -> bool:
-    """As a loop, it would catch a `break` that is meant for another."""
-    meaning = test.function.meaning
-    return any(meaning(line).kind == "break" for line in meaning(test.line).body)
+def _is_no_loop(test: Place) -> bool:
+    """As a loop, it would catch a `break` that is meant for another, or always run its `else`."""
+    function, body = test.function, test.function.meaning(test.line).body
+    later = (text.strip() for n, text in function.lines.items() if n > max(body, default=test.line))
+    has_an_else = test.text.startswith("if") and next(filter(None, later), "").startswith("else")
+    return has_an_else or any(function.meaning(line).kind == "break" for line in body)
 
 
 def _names(trial: Trial, steps: Sequence[Step], heap: Heap) -> Names:

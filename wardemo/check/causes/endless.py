@@ -8,6 +8,7 @@ from wardemo.check.causes.clues import Blame
 from wardemo.check.causes.loops import never_moved
 from wardemo.check.causes.replay import Replay
 from wardemo.languages import Place
+from wardemo.languages.terms import NULL
 from wardemo.trace import Heap, Ref, Step, Value
 
 _SPARE_TURNS = 3
@@ -58,8 +59,11 @@ def _in_the_loop(trial: Trial, replay: Replay, loop: Place) -> Blame:
     }
     if len(names) != 1 or setting & ran or loop.text.startswith("for"):
         return Blame(loop, never_moved(trial, replay, loop))
+    movers = [n for n in setting if replay.read(loop.function.meaning(n).value) != NULL]
+    if movers:
+        return Blame(loop, f"It never gets to line {max(movers)}, which moves {names[0]} on.")
     if setting:
-        return Blame(loop, f"It never gets to line {max(setting)}, which moves {names[0]} on.")
+        return Blame(loop, f"No line in this loop moves {names[0]} on.")
     for place in (Place(loop.function, line) for line in meaning.body):
         line = loop.function.meaning(place.line)
         if line.target.rpartition(".")[0] == line.value == names[0]:

@@ -24,6 +24,9 @@ def near_miss(trial: Trial, replay: Replay, field: str, owner: Value) -> str:
             return f"Line {step.line} sets it in another object."
         if not pointer or trial.kind == "size":
             continue
+        is_unread = write.first and not trial.subject.items.is_read(write.field)
+        if is_unread and write.target == owner and isinstance(write.new, Ref):
+            return f"Line {step.line} sets {pointer}, which no method reads."
         if write in wrong:
             return f"Line {step.line} gives {pointer} a wrong value."
         is_a_link = is_alike and isinstance(write.new, Ref) and write.target not in replay.new
@@ -50,7 +53,7 @@ def line_that_sets(trial: Trial, replay: Replay, field: str) -> str:
             if test.meaning.kind == "test" and line not in ran and replay.is_passed_over(test):
                 return f"Line {line} would, but the condition at line {test.line} is false."
     if ran.isdisjoint(writes) and trial.kind == "size" and len(writes) == 1:
-        return f"It does so only in another case, at line {writes[0]}."
+        return f"It does so in another case, at line {writes[0]}."
     is_early = end.meaning.kind == "return" and replay.guards(end) and not trial.holds_right_items
     later = [line for line in calls if line > end.line] if is_early else []
     return f"It returns at line {end.line}, before the call at line {later[0]}." if later else ""

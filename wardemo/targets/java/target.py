@@ -235,6 +235,6 @@ def _outcome(reply: list[Any], program: Program) -> Outcome:
 def _lost(status: int, before: list[Outcome]) -> Outcome:
     """For the call during which the JVM ended."""
     ending: Ending = "endless" if status == _STUCK else "crashed"
-    error = "it never finished" if status == _STUCK else "it ended the JVM"
+    error = "it never finished" if status == _STUCK else "an error that ended the JVM"
     last = before[-1] if before else Outcome(ending, None, Heap(Trace()), {}, None)
     return Outcome(ending, None, last.heap, last.classes, last.subject, error=error)
