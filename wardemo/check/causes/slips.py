@@ -161,8 +161,9 @@ def _inborn(trial: Trial) -> Iterator[Slip]:
         return
     is_read = partial(subject.items.is_read_by, trial.reading.method)
     is_open = trial.chain and flaw.field == trial.chain.binding.next
-    if is_open and subject.shape and subject.shape.may_close and not walks_round(trial):
-        return  # it is a ring only by its name
+    is_only_named = is_open and subject.shape and subject.shape.may_close
+    if is_only_named and trial.outcome.ending == "null" and not walks_round(trial):
+        return  # nothing says that this null was to be a link of a ring
     if subject.start and not subject.setup and is_open:
         is_cause = trial.outcome.ending == "null" and len(trial.actions) == 1
     elif subject.start:
