@@ -325,7 +325,7 @@ while at.next:
     else:
         at = at.next"""
     found = fault(linked("List", APPEND, ("delete_all(key)", body)))
-    assert found["source"] == "while at.next:" and "With" not in found["message"]
+    assert found["source"] == "while at.next:" and "With this" not in found["message"]
 
 
 def test_a_mend_may_uncover_an_end_that_no_call_reads(fault):

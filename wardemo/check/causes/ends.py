@@ -98,9 +98,6 @@ def with_any_missing_front(trial: Trial, replay: Replay, blame: Blame) -> Blame:
         return blame
     is_right_inside = works_inside(trial)
     crashes = trial.items and trial.outcome.ending == "null" and "index" in trial.reading.roles
-    # A line that crashes further in too has more wrong with it than the front.
-    inside = _on_a_long_chain(trial, _INSIDE) if crashes and not is_right_inside else []
-    crashes = crashes and not any(each.outcome.line == trial.outcome.line for each in inside)
     if not (is_right_inside or crashes):
         return blame
     why = "" if blame.how == "lacks" else f", to set {replay.trace.language.written(binding.head)}"
