@@ -123,3 +123,9 @@ def test_a_report_says_how_nodes_are_named_only_where_it_names_one(write):
     assert "named by its item" in text(
         ("push(x)", "self.head = Node(x)\nself.head.next = self.head")
     )
+
+
+def test_source_that_a_message_quotes_cannot_steer_the_terminal(fault):
+    body = f"{GUARD}at = self.head.next and '\x1b[31m'\nreturn at.upper()"
+    found = fault(linked("List", APPEND, ("second()", body)))
+    assert "last set it, to self.head.next" in found["message"] and "\x1b" not in found["message"]

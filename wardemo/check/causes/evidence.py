@@ -78,9 +78,8 @@ class _Cause:
         """Its line is only read from the recording, so the way there may hold the cause."""
         trial, blame = self.case
         if blame.place and replay.steps:
-            self.fault.message = " ".join(
-                [self.fault.message, *the_way_there(trial, replay, blame)]
-            )
+            said = map(plain, the_way_there(trial, replay, blame))
+            self.fault.message = " ".join([self.fault.message, *said])
         if _needs_retelling(trial, blame):
             self.fault.steps = list(map(plain, retold(trial, replay, blame)))
 
