@@ -45,11 +45,8 @@ def waits_for_the_ring(trial: Trial, told: Trial) -> bool:
     """It runs off a ring that an adder never closes, on its way back to the head."""
     subject, shape = trial.subject, trial.subject.shape
     is_open = told.chain and told.leftover and told.leftover == open_ring(subject, told.chain)
-    if not (
-        is_open and shape and shape.may_close and trial.items and trial.outcome.ending == "null"
-    ):
-        return False
-    return walks_round(trial)
+    runs_off = shape and shape.may_close and trial.items and trial.outcome.ending == "null"
+    return bool(is_open and runs_off) and walks_round(trial)
 
 
 def also_crashes(trial: Trial, told: Trial) -> str:

@@ -17,7 +17,7 @@ _SETS = r"(?<![\w.])(\w+) *(?:[-+*/:]?=(?!=)|\+\+|--)|(?:\+\+|--)(\w+)"
 def stuck_loop(trial: Trial, replay: Replay) -> Blame | None:
     """The first that has run, and is to blame for what follows."""
     ran = {step.place for step in replay.steps}
-    for loop in (step.place for step in replay.steps if step.meaning.kind == "loop"):
+    for loop in dict.fromkeys(s.place for s in replay.steps if s.meaning.kind == "loop"):
         body = (Place(loop.function, line) for line in loop.function.meaning(loop.line).body)
         if not ran.isdisjoint(body) and (remark := never_moved(trial, replay, loop)):
             return Blame(loop, remark)
@@ -65,9 +65,9 @@ def _unmoved(
     starts = {
         n: v for n, v in starts.items() if _is_a_number(v) or not isinstance(held.get(n), int | str)
     }
+    counters = {name for name, value in starts.items() if _is_a_number(value)}
     for line, text in lines.items():
         test, whole = replay.read(meaning(line).condition), replay.read(text)
-        counters = {name for name, value in starts.items() if _is_a_number(value)}
         results = {name for term in whole.walk() if term.sides("return") for name in term.names}
         names = counters & {*results, *re.findall(r"\[(\w+)\] *=[^=]", text)}
         # A call may change any field, or the object that it is made on.

@@ -15,9 +15,11 @@ _Slot = tuple[Ref | None, str]
 
 def about_the_null(trial: Trial, replay: Replay) -> str:
     """A sentence, if the line of the crash follows just one."""
+    if trial.outcome.ending != "null":
+        return ""
     crash = [s for s in replay.steps if s.kind == "raise" and s.line == trial.outcome.line][:1]
     found = [(step, term) for step in crash for term in _followed(trial, replay, step)]
-    if trial.outcome.ending != "null" or len({term for _, term in found}) != 1:
+    if len({term for _, term in found}) != 1:
         return ""
     step, term = found[0]
     why, null = _origin(trial, replay, step, term), replay.trace.language.null

@@ -41,13 +41,8 @@ def wrong_answer(trial: Trial, replay: Replay) -> Blame:
         return at_line(trial, replay, _read_by(replay, step) or step)
     if unanswered := _gives_no_answer(trial, replay, step):
         return unanswered
-    links = [
-        s for s, write in replay.writes if write.new in replay.new and replay.before(s, "loop")
-    ]
-    if trial.copy and links and sorted(trial.copy.items, key=str) == sorted(trial.items, key=str):
-        return Blame(
-            replay.next_in(replay.steps[0].call, links[-1]).place, "This sets the copy's order."
-        )
+    if site := _orders_the_copy(trial, replay):
+        return Blame(site.place, "This sets the copy's order.")
     prints = [each for each in replay.steps if _prints_a_finding(replay, each)]
     if prints and prints_only_addresses(trial):
         return Blame(prints[-1].place)
@@ -78,6 +73,14 @@ def wrong_answer(trial: Trial, replay: Replay) -> Blame:
     if gives_up and (guards := replay.guards(step)):
         return Blame(guards[-1].place, hint=f"This condition wrongly leads to line {step.line}.")
     return at_line(trial, replay, step)
+
+
+def _orders_the_copy(trial: Trial, replay: Replay) -> Step | None:
+    """The line of a loop that links each item into a copy, if that has them all."""
+    if not trial.copy or sorted(trial.copy.items, key=str) != sorted(trial.items, key=str):
+        return None
+    links = [s for s, w in replay.writes if w.new in replay.new and replay.before(s, "loop")]
+    return replay.next_in(replay.steps[0].call, links[-1]) if links else None
 
 
 def _gives_no_answer(trial: Trial, replay: Replay, step: Step) -> Blame | None:
