@@ -26,9 +26,9 @@ def reverse_by(*steps):
 def test_a_walk_has_no_say_in_a_variable_that_is_set_afresh_after_it(fault):
     found = fault(linked("List", APPEND, ("remove_last()", REMOVE_LAST)))
     assert found["source"] == "at.next = None"
-    assert "walk" not in found["message"] and found["message"].startswith(
+    assert found["message"] == (
         "After remove_last(), following next from head gives 1, but should give 1 2: "
-        "nothing leads to 2."
+        "nothing leads to 2. Here at is at node 1, from line 27."
     )
 
 

@@ -194,4 +194,6 @@ def test_a_crash_in_the_case_for_the_front_is_not_put_down_to_the_back(check):
     rest = "at = self.head\nfor _ in range(index - 1):\n    at = at.next\n"
     rest += "at.next = at.next.next\nat.next.data"
     first, *_ = check(linked("List", APPEND, ("remove_at(index)", front + rest)))[1]["faults"]
-    assert first["source"] == "self.head.data" and "one item needs a" in first["message"]
+    assert (
+        first["source"] == "self.head.data" and "one item needs a working case" in first["message"]
+    )

@@ -325,7 +325,8 @@ while at.next:
     else:
         at = at.next"""
     found = fault(linked("List", APPEND, ("delete_all(key)", body)))
-    assert found["source"] == "while at.next:" and "With this" not in found["message"]
+    rest = found["message"].replace("With two different items", "")
+    assert found["source"] == "while at.next:" and "With" not in rest
 
 
 def test_a_mend_may_uncover_an_end_that_no_call_reads(fault):

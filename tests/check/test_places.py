@@ -107,7 +107,10 @@ def test_a_crash_only_at_the_back_is_called_that(fault, case, source, words):
 
 def test_a_crash_on_the_only_item_is_called_that(fault):
     body = TAKE.replace("self.head.next\n", "self.head.next\n    print(self.head.data)\n")
-    assert "one item needs a" in fault(linked("List", APPEND, ("delete(index)", body)))["message"]
+    assert (
+        "one item needs a case of its own"
+        in fault(linked("List", APPEND, ("delete(index)", body)))["message"]
+    )
 
 
 def test_a_walk_that_ignores_the_index_is_blamed_and_not_the_test_after_it(fault):
